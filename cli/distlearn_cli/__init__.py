@@ -1,0 +1,1 @@
+"""The `distlearn` command: arguments in, text out."""

@@ -1,0 +1,1 @@
+"""Literal definitions, Hypothesis strategies and the laws that learners obey."""

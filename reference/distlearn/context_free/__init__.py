@@ -1,0 +1,1 @@
+"""Context-free grammars in full generality: parsing, counting, enumeration, normal forms."""

@@ -1,0 +1,153 @@
+"""A binary form without ε-rules and unit cycles: the one that charts and encodings work on."""
+
+import heapq
+import math
+from collections import defaultdict
+from dataclasses import dataclass
+from functools import cached_property
+
+from distlearn.context_free.binary_form import ROOT, BinaryForm, first_steps
+from distlearn.graphs import strong_components
+from distlearn.words.word import Token
+
+
+@dataclass(frozen=True)
+class AcyclicForm:
+    """Symbols are 0 ≤ s < size, and each derives at least one word and never ε.
+
+    A unit rule leads from a higher number to a lower one, so counting upwards settles all the
+    symbols of one span. Symbols that derive each other are one symbol here.
+    """
+
+    size: int
+    root: int | None
+    """Derives the language's non-empty words; None if there are none."""
+    has_empty_word: bool
+    terminals: dict[Token, int]
+    units: list[list[int]]
+    """units[A] lists each B with A → B."""
+    pairs: list[list[tuple[int, int]]]
+    """pairs[A] lists each (B, C) with A → B C."""
+    symbol_of: dict[int, int]
+    """From a symbol of the binary form, if it derives a non-empty word."""
+
+    @cached_property
+    def unit_heads(self) -> list[list[int]]:
+        """unit_heads[B] lists each A with A → B."""
+        heads: list[list[int]] = [[] for _ in range(self.size)]
+        for head, children in enumerate(self.units):
+            for child in children:
+                heads[child].append(head)
+        return heads
+
+    @cached_property
+    def heads_by_left(self) -> list[dict[int, list[int]]]:
+        """heads_by_left[B][C] lists each A with A → B C."""
+        heads: list[dict[int, list[int]]] = [{} for _ in range(self.size)]
+        for head, pairs in enumerate(self.pairs):
+            for left, right in pairs:
+                heads[left].setdefault(right, []).append(head)
+        return heads
+
+    @cached_property
+    def heads_by_right(self) -> list[dict[int, list[int]]]:
+        """heads_by_right[C][B] lists each A with A → B C."""
+        heads: list[dict[int, list[int]]] = [{} for _ in range(self.size)]
+        for left, by_right in enumerate(self.heads_by_left):
+            for right, shared in by_right.items():
+                heads[right][left] = shared
+        return heads
+
+    @cached_property
+    def shortest(self) -> dict[int, int]:
+        """The length of each symbol's shortest word."""
+        lengths: dict[int, int] = {}
+        queue = sorted((1, symbol) for symbol in self.terminals.values())
+        while queue:
+            length, symbol = heapq.heappop(queue)
+            if symbol in lengths:
+                continue
+            lengths[symbol] = length
+            for head in self.unit_heads[symbol]:
+                heapq.heappush(queue, (length, head))
+            for partners in (self.heads_by_left[symbol], self.heads_by_right[symbol]):
+                for partner in partners.keys() & lengths.keys():
+                    for head in partners[partner]:
+                        heapq.heappush(queue, (length + lengths[partner], head))
+        return lengths
+
+    @cached_property
+    def shortest_context(self) -> dict[int, int]:
+        """For each symbol that the root reaches, the fewest tokens around it in a word."""
+        lengths: dict[int, int] = {}
+        queue = [] if self.root is None else [(0, self.root)]
+        while queue:
+            length, symbol = heapq.heappop(queue)
+            if symbol in lengths:
+                continue
+            lengths[symbol] = length
+            for child in self.units[symbol]:
+                heapq.heappush(queue, (length, child))
+            for left, right in self.pairs[symbol]:
+                heapq.heappush(queue, (length + self.shortest[right], left))
+                heapq.heappush(queue, (length + self.shortest[left], right))
+        return lengths
+
+    @cached_property
+    def longest_word(self) -> float:
+        """The length of the longest word: infinity if there is no bound, and 0 if no word."""
+        if self.root is None:
+            return 0
+        longest = dict.fromkeys(self.terminals.values(), 1)
+        for symbol, *others in strong_components([self.root], self.children):
+            if others or symbol in self.children(symbol):
+                return math.inf
+            lengths = [longest[child] for child in self.units[symbol]]
+            lengths += [longest[left] + longest[right] for left, right in self.pairs[symbol]]
+            longest[symbol] = max(lengths, default=1)
+        return longest[self.root]
+
+    def children(self, symbol: int) -> list[int]:
+        """The symbols in the bodies of a symbol's rules."""
+        return [*self.units[symbol], *(child for pair in self.pairs[symbol] for child in pair)]
+
+
+def acyclic_form(binary: BinaryForm) -> AcyclicForm:
+    """Turn a nullable sibling into a unit rule, drop barren symbols, and merge unit cycles."""
+    tokens = {each: number for each, number in binary.numbers.items() if isinstance(each, str)}
+    nullable = binary.empty_steps
+    steps = [step for step in binary.steps if step.body]
+    if nullable:
+        steps += [
+            step._replace(body=(kept,))
+            for step in steps
+            if len(step.body) == 2
+            for kept, dropped in (step.body, step.body[::-1])
+            if dropped in nullable
+        ]
+    productive = {*tokens.values(), *first_steps(steps, given=set(tokens.values()))}
+    steps = [step for step in steps if productive.issuperset(step.body)]
+
+    unit_children = defaultdict(list)
+    for head, body, _ in steps:
+        if len(body) == 1:
+            unit_children[head].append(body[0])
+    cycles = list(strong_components(sorted(productive), lambda head: unit_children.get(head, ())))
+    symbol_of = {member: symbol for symbol, cycle in enumerate(cycles) for member in cycle}
+
+    units: list[dict[int, None]] = [{} for _ in cycles]
+    pairs: list[dict[tuple[int, int], None]] = [{} for _ in cycles]
+    for head, body, _ in steps:
+        if len(body) == 2:
+            pairs[symbol_of[head]][symbol_of[body[0]], symbol_of[body[1]]] = None
+        elif symbol_of[body[0]] != symbol_of[head]:
+            units[symbol_of[head]][symbol_of[body[0]]] = None
+    return AcyclicForm(
+        size=len(cycles),
+        root=symbol_of.get(ROOT),
+        has_empty_word=ROOT in nullable,
+        terminals={token: symbol_of[number] for token, number in sorted(tokens.items())},
+        units=list(map(list, units)),
+        pairs=list(map(list, pairs)),
+        symbol_of=symbol_of,
+    )

@@ -1,0 +1,83 @@
+"""A grammar's words in shortlex order, and the number of derivations of each length."""
+
+from collections.abc import Collection, Iterator
+from itertools import count
+
+from distlearn.context_free.acyclic_form import AcyclicForm
+from distlearn.errors import LimitError
+from distlearn.progress import Progress, silent
+from distlearn.words.alphabet import Alphabet, Packed
+from distlearn.words.word import Word
+
+MAX_WORDS = 5_000_000
+"""The words of one length are held in memory together, to sort them and to drop repeats."""
+
+
+def _stages(form: AcyclicForm, up_to: int | None) -> Iterator[list[tuple[int, int]]]:
+    """For n = 1, 2, …, the symbols and lengths that first fit in a word of n tokens.
+
+    Within a stage, each comes after all that it is made from.
+    """
+    around, shortest = form.shortest_context, form.shortest
+    symbols = sorted(around, key=lambda symbol: (-around[symbol], symbol))
+    last = form.longest_word if up_to is None else min(up_to, form.longest_word)
+    for total in count(1):
+        if total > last:
+            return
+        yield [(s, total - around[s]) for s in symbols if total - around[s] >= shortest[s]]
+
+
+def split_lengths(lefts: Collection[int], rights: Collection[int], length: int) -> list[int]:
+    """The lengths of a left child for which a right child makes up `length`."""
+    if len(lefts) <= len(rights):
+        return [first for first in lefts if length - first in rights]
+    return [length - second for second in rights if length - second in lefts]
+
+
+def enumerate_words(
+    form: AcyclicForm, up_to: int | None, max_words: int, progress: Progress = silent
+) -> Iterator[Word]:
+    """Each word once, built from the sets of shorter words of each symbol."""
+    if form.has_empty_word:
+        yield ()
+    if form.root is None:
+        return
+    alphabet = Alphabet(form.terminals)
+    letters = {symbol: alphabet.letter_of[token] for token, symbol in form.terminals.items()}
+    words: list[dict[int, set[Packed]]] = [{} for _ in range(form.size)]
+    for total, stage in enumerate(_stages(form, up_to), start=1):
+        for symbol, length in stage:
+            progress("listing words", total - 1, up_to)
+            made = {letters[symbol]} if length == 1 and symbol in letters else set()
+            for child in form.units[symbol]:
+                made.update(words[child].get(length, ()))
+            for left, right in form.pairs[symbol]:
+                for first in split_lengths(words[left], words[right], length):
+                    prefixes, suffixes = words[left][first], words[right][length - first]
+                    if max(len(made), len(prefixes) * len(suffixes)) > max_words:
+                        cause = f"there are too many words of length {total} or less to list"
+                        raise LimitError(cause, max_words, "max_words")
+                    made.update([prefix + suffix for prefix in prefixes for suffix in suffixes])
+            if made:
+                words[symbol][length] = made
+        yield from map(alphabet.unpack, sorted(words[form.root].get(total, ())))
+
+
+def count_derivations(form: AcyclicForm, up_to: int) -> list[dict[int, int]]:
+    """counts[A][n] is the number of derivations, in the acyclic form, of n tokens from A.
+
+    It bounds the number of words from above. Only what fits in a word of `up_to` tokens is
+    counted, and zeros are left out.
+    """
+    terminals = set(form.terminals.values())
+    counts: list[dict[int, int]] = [{} for _ in range(form.size)]
+    for stage in _stages(form, up_to):
+        for symbol, length in stage:
+            total = int(length == 1 and symbol in terminals)
+            total += sum(counts[child].get(length, 0) for child in form.units[symbol])
+            for left, right in form.pairs[symbol]:
+                for first in split_lengths(counts[left], counts[right], length):
+                    total += counts[left][first] * counts[right][length - first]
+            if total:
+                counts[symbol][length] = total
+    return counts

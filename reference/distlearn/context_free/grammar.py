@@ -1,0 +1,176 @@
+"""The context-free grammar as users hold it."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import chain, islice
+from typing import Self
+
+from distlearn.context_free.acyclic_form import AcyclicForm, acyclic_form
+from distlearn.context_free.binary_form import BinaryForm, binary_form
+from distlearn.context_free.chart import MAX_LENGTH, check_length, recognise
+from distlearn.context_free.enumeration import MAX_WORDS, enumerate_words
+from distlearn.context_free.forest import Forest
+from distlearn.context_free.random_words import draw_words
+from distlearn.context_free.rules import Nonterminal, Rule, Rules, Starts, Symbol
+from distlearn.context_free.tree import Tree
+from distlearn.errors import InputError
+from distlearn.files import grammar_json, grammar_text
+from distlearn.progress import Progress, silent
+from distlearn.words.tokens import splitter
+from distlearn.words.word import Token, Word, WordLike
+
+
+@dataclass(frozen=True, init=False, eq=False)
+class Grammar:
+    """A set of start symbols and a set of rules, kept in the order given.
+
+    Any rules will do: ε-rules, unit cycles, long bodies, ambiguity, useless symbols.
+
+    >>> grammar = Grammar.from_text("S -> a S b | c")
+    >>> "aacbb" in grammar
+    True
+    >>> list(grammar.words(up_to=3))
+    [('c',), ('a', 'c', 'b')]
+    >>> print(grammar.parse("acb"))
+    (S a (S c) b)
+    """
+
+    starts: Starts
+    rules: Rules
+
+    def __init__(self, starts: Iterable[Nonterminal], rules: Iterable[Rule]) -> None:
+        try:
+            object.__setattr__(self, "starts", tuple(dict.fromkeys(starts)))
+            object.__setattr__(self, "rules", tuple(dict.fromkeys(rules)))
+        except TypeError as error:
+            raise InputError(f"a grammar takes Nonterminals and Rules of tuples: {error}") from None
+        for rule in self.rules:
+            if not (isinstance(rule, Rule) and isinstance(rule.body, tuple)):
+                raise InputError(f"not a Rule whose body is a tuple: {rule!r}")
+        for head in dict.fromkeys(chain(self.starts, (rule.head for rule in self.rules))):
+            if not isinstance(head, Nonterminal):
+                raise InputError(f"a start symbol or head must be a Nonterminal, not {head!r}")
+        for symbol in self._symbols:
+            name = symbol.name if isinstance(symbol, Nonterminal) else symbol
+            if not (isinstance(name, str) and name):
+                raise InputError(f"not a non-empty token or a named Nonterminal: {symbol!r}")
+
+    @classmethod
+    def from_text(cls, text: str) -> Self:
+        """Read NLTK's syntax, or a grammar as people type it."""
+        return cls(*grammar_text.read(text))
+
+    @classmethod
+    def from_json(cls, text: str) -> Self:
+        """Read what `to_json` writes."""
+        return cls(*grammar_json.read(text))
+
+    def to_text(self) -> str:
+        """The grammar in NLTK's syntax, one line for each head."""
+        return grammar_text.write(self.starts, self.rules)
+
+    def to_json(self) -> str:
+        """The grammar as one line of versioned JSON."""
+        return grammar_json.write(self.starts, self.rules)
+
+    @cached_property
+    def alphabet(self) -> tuple[Token, ...]:
+        """The terminals that the rules mention, sorted."""
+        return tuple(sorted(each for each in self._symbols if isinstance(each, str)))
+
+    @cached_property
+    def nonterminals(self) -> tuple[Nonterminal, ...]:
+        """The start symbols, the other heads, and then any nonterminal without a rule."""
+        return tuple(each for each in self._symbols if isinstance(each, Nonterminal))
+
+    def __contains__(self, word: WordLike) -> bool:
+        return self.accepts([word])[0]
+
+    def accepts(
+        self,
+        words: Iterable[WordLike],
+        *,
+        max_length: int = MAX_LENGTH,
+        progress: Progress = silent,
+    ) -> list[bool]:
+        """Membership for a batch of words: much faster than asking for one at a time."""
+        if isinstance(words, str):
+            raise InputError("accepts takes a list of words; for one word, use `word in grammar`")
+        return recognise(self.acyclic_form, list(map(self._split, words)), max_length, progress)
+
+    def parse(
+        self, word: WordLike, *, max_length: int = MAX_LENGTH, progress: Progress = silent
+    ) -> Tree | None:
+        """One finite parse tree, the same every time, or None if the word is rejected."""
+        return next(self.trees(word, max_length=max_length, progress=progress), None)
+
+    def trees(
+        self, word: WordLike, *, max_length: int = MAX_LENGTH, progress: Progress = silent
+    ) -> Iterator[Tree]:
+        """Each parse tree once, lazily. Where `count_trees` is infinite, it never ends."""
+        return self._forest(word, max_length, progress).trees()
+
+    def count_trees(
+        self, word: WordLike, *, max_length: int = MAX_LENGTH, progress: Progress = silent
+    ) -> int | float:
+        """The exact number of parse trees, or `math.inf` if a cycle of rules can be used."""
+        return self._forest(word, max_length, progress).count()
+
+    def words(
+        self, up_to: int | None = None, *, max_words: int = MAX_WORDS, progress: Progress = silent
+    ) -> Iterator[Word]:
+        """The words of at most `up_to` tokens, or all of them, each once, in shortlex order."""
+        if up_to is not None and up_to < 0:
+            raise InputError(f"a length cannot be negative: {up_to}")
+        return enumerate_words(self.acyclic_form, up_to, max_words, progress)
+
+    def random_words(self, count: int, *, seed: int = 0, up_to: int | None = None) -> list[Word]:
+        """Independent draws: a uniform length, then a uniform derivation of that length."""
+        if count < 0:
+            raise InputError(f"a number of words cannot be negative: {count}")
+        return list(islice(draw_words(self.acyclic_form, seed, up_to), count))
+
+    def is_empty(self) -> bool:
+        """Whether the language has no word at all, not even ε."""
+        return self.acyclic_form.root is None and not self.acyclic_form.has_empty_word
+
+    @cached_property
+    def binary_form(self) -> BinaryForm:
+        """The numbered form that has the same trees."""
+        return binary_form(self.starts, self.rules)
+
+    @cached_property
+    def acyclic_form(self) -> AcyclicForm:
+        """The numbered form that has the same words, for charts and solver encodings."""
+        return acyclic_form(self.binary_form)
+
+    @cached_property
+    def _symbols(self) -> tuple[Symbol, ...]:
+        heads = (rule.head for rule in self.rules)
+        bodies = chain.from_iterable(rule.body for rule in self.rules)
+        return tuple(dict.fromkeys(chain(self.starts, heads, bodies)))
+
+    @cached_property
+    def _split(self) -> Callable[[WordLike], Word]:
+        return splitter(self.alphabet)
+
+    def _forest(self, word: WordLike, max_length: int, progress: Progress) -> Forest:
+        tokens = self._split(word)
+        check_length(tokens, max_length)
+        return Forest(self.binary_form, self.acyclic_form, tokens, progress)
+
+    def __eq__(self, other: object) -> bool:
+        """The same start symbols and rules, in any order. This does not compare languages."""
+        if not isinstance(other, Grammar):
+            return NotImplemented
+        return set(self.starts) == set(other.starts) and set(self.rules) == set(other.rules)
+
+    def __hash__(self) -> int:
+        return hash((frozenset(self.starts), frozenset(self.rules)))
+
+    def __reduce__(self) -> tuple[type[Self], tuple[Starts, Rules]]:
+        return type(self), (self.starts, self.rules)
+
+    def __str__(self) -> str:
+        return self.to_text().rstrip("\n")

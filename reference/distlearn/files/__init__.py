@@ -1,0 +1,1 @@
+"""File formats: samples and grammars, as text and as JSON."""

@@ -1,0 +1,1 @@
+"""Languages: what checks and teachers take, however it is described."""

@@ -1,0 +1,1 @@
+"""Words: tuples of tokens, their order, and their spelling as text."""

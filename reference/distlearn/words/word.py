@@ -1,0 +1,52 @@
+"""Words, contexts and the shortlex order that breaks every tie."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple, TypeAlias
+
+Token: TypeAlias = str
+Word: TypeAlias = tuple[Token, ...]
+WordLike: TypeAlias = str | Iterable[Token]
+"""Tokens, or plain text that is still to be split into tokens."""
+
+EPSILON = "ε"
+
+
+class Context(NamedTuple):
+    """A word with one hole, written l□r."""
+
+    left: Word
+    right: Word
+
+    def wrap(self, word: Word) -> Word:
+        """(l, r) ⊙ u = lur."""
+        return self.left + word + self.right
+
+    def __str__(self) -> str:
+        return " ".join((*self.left, "□", *self.right))
+
+
+def shortlex(word: Word) -> tuple[int, Word]:
+    """The sort key that puts shorter words first, and orders tokens by code point."""
+    return len(word), word
+
+
+def context_order(context: Context) -> tuple[int, int, Word, Word]:
+    """The sort key for contexts: total length, then the left side by shortlex, then the right."""
+    left, right = context
+    return len(left) + len(right), len(left), left, right
+
+
+def occurrences(word: Word) -> Iterator[tuple[Context, Word]]:
+    """Every way to cut a word into a context and a non-empty substring.
+
+    >>> [f"{context}: {show(part)}" for context, part in occurrences(("a", "b"))]
+    ['□ b: a', '□: a b', 'a □: b']
+    """
+    for start in range(len(word)):
+        for end in range(start + 1, len(word) + 1):
+            yield Context(word[:start], word[end:]), word[start:end]
+
+
+def show(word: Word) -> str:
+    """Tokens joined by spaces, and the empty word as ε."""
+    return " ".join(word) if word else EPSILON
