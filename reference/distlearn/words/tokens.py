@@ -1,22 +1,196 @@
-"""Splitting text into tokens."""
+"""Splitting text into tokens: by a sample's own look, or to suit a language's alphabet."""
 
-from collections.abc import Callable, Collection, Iterable
+import re
+from collections.abc import Callable, Collection, Iterable, Sequence
+from enum import StrEnum
+from functools import cache
+from itertools import chain
 
+from distlearn.errors import InputError
+from distlearn.words.characters import PROSE, RUNS, characters, cut, is_simple, normalise
 from distlearn.words.word import EPSILON, Token, Word, WordLike
+
+_SENTENCE_ENDS = tuple(".?!…。？！")
+_CLOSERS = "\"'”’»)"
+
+
+class Tokens(StrEnum):
+    """What a token is. White space only ever separates tokens."""
+
+    CHARS = "chars"
+    WORDS = "words"
+    TEXT = "text"
+    """Words, with punctuation split off."""
 
 
 def as_word(word: WordLike) -> Word:
-    """One word on its own: text is split at spaces if it has any, or else into characters."""
-    if not isinstance(word, str):
-        return tuple(word)
-    return () if word == EPSILON else tuple(word.split() if " " in word else word)
+    """One word on its own: text is split at spaces if it has any, or else into characters.
+
+    >>> as_word("ab"), as_word("ab c"), as_word(["ab"]), as_word("ε")
+    (('a', 'b'), ('ab', 'c'), ('ab',), ())
+    """
+    if isinstance(word, str):
+        text = normalise(word).strip()
+        return _split(text, Tokens.WORDS if _is_spaced(text) else Tokens.CHARS)
+    try:
+        tokens = tuple(word)
+        "".join(tokens)  # the quickest test that all are strings
+    except TypeError:
+        raise InputError(f"a word is a string or a sequence of strings, not {word!r:.60}") from None
+    if "" in tokens:
+        raise InputError(f"a token cannot be empty, as one is in {tokens!r:.60}")
+    return tokens
 
 
-def as_words(words: Iterable[WordLike]) -> list[Word]:
-    """A sample's words in the order given, its texts all split in the same way."""
-    return [as_word(word) for word in words]
+def as_words(words: Iterable[WordLike], tokens: Tokens | None = None) -> list[Word]:
+    """A sample's words in the order given, its texts all split as the lines of one file are.
+
+    >>> as_words(["the man", "he", ""])
+    [('the', 'man'), ('he',), ()]
+    """
+    if isinstance(words, str | bytes) or not isinstance(words, Iterable):
+        raise InputError(f"a sample is a list of words, such as ['c', 'acb'], not {words!r:.60}")
+    given = list(words)
+    texts = [normalise(word).strip() for word in given if isinstance(word, str)]
+    split = iter(split_all(texts, choose_tokens(texts, tokens)))
+    return [next(split) if isinstance(word, str) else as_word(word) for word in given]
 
 
-def splitter(alphabet: Collection[Token]) -> Callable[[WordLike], Word]:
-    """The function that splits text to suit a language over `alphabet`."""
-    return as_word
+def choose_tokens(texts: Sequence[str], tokens: Tokens | None = None) -> Tokens:
+    """The way to split these normalised, stripped texts: as asked, or else as they suggest.
+
+    An error's line is the place of a text in the sequence, counted from 1.
+    """
+    if tokens is not None:
+        return _validated(tokens)
+    if not _is_spaced("".join(texts)):
+        return Tokens.CHARS
+    spaced = filter(_is_spaced, texts)
+    if all(_is_letter(chunk) for text in spaced for chunk in text.split()):
+        for line, text in enumerate(texts, start=1):
+            if text and not _is_spaced(text) and not _is_letter(text):
+                raise InputError(
+                    f"{text[:40]!r} has no spaces, while other words are spaced single letters; "
+                    "pass --tokens chars to split it, or --tokens words to keep it as one token",
+                    line,
+                )
+    ends = (*_SENTENCE_ENDS, *_CLOSERS)
+    sentences = {text for text in texts if text.endswith(ends) and _ends_sentence(text)}
+    if sentences and 2 * len(sentences) > len(set(texts) - {"", EPSILON}):
+        line, text = next(each for each in enumerate(texts, start=1) if each[1] in sentences)
+        raise InputError(
+            f"most sentences end in attached punctuation, as in {text.split()[-1][-40:]!r}; "
+            "pass --tokens text to split it off, or --tokens words to keep it attached",
+            line,
+        )
+    return Tokens.WORDS
+
+
+def split_all(texts: Sequence[str], tokens: Tokens) -> list[Word]:
+    """Split many normalised, stripped texts, with no Python call for each where none is needed."""
+    pieces: Iterable[Iterable[Token]]
+    if tokens is Tokens.WORDS:
+        pieces = map(str.split, texts)
+    elif tokens is Tokens.CHARS and is_simple(whole := "".join(texts)):
+        pieces = map("".join, map(str.split, texts)) if _is_spaced(whole) else texts
+    else:
+        split_chunk = cache(characters if tokens is Tokens.CHARS else lambda text: cut(text, PROSE))
+        pieces = (chain.from_iterable(map(split_chunk, text.split())) for text in texts)
+    words = list(map(tuple, pieces))
+    return [() if word == (EPSILON,) else word for word in words] if EPSILON in texts else words
+
+
+def splitter(
+    alphabet: Collection[Token], tokens: Tokens | None = None
+) -> Callable[[WordLike], Word]:
+    """The function that splits text as `tokens` says, or else to suit the alphabet.
+
+    Letters are parted only if every token is one character. A token that the alphabet lacks is
+    kept, so that the word is rejected.
+
+    >>> split = splitter({"id", "+", "(", ")"})
+    >>> split("(id+id)"), split("idid")
+    (('(', 'id', '+', 'id', ')'), ('idid',))
+    """
+    chosen = None if tokens is None else _validated(tokens)
+    token_of = {normalise(token): token for token in sorted(alphabet)}
+    token_of.update({token: token for token in alphabet})
+    respelt = any(spelling != token for spelling, token in token_of.items())
+    suit = _to_letters(token_of) if all(map(_is_letter, token_of)) else _to_words(token_of)
+
+    def split(word: WordLike) -> Word:
+        if type(word) is tuple:
+            return word
+        if not isinstance(word, str):
+            return as_word(word)
+        if not word.isascii() and (word := normalise(word)).strip() == EPSILON:
+            return ()
+        found = suit(word) if chosen is None else _split(word.strip(), chosen)
+        return tuple(map(token_of.get, found, found)) if respelt else found
+
+    return split
+
+
+def _to_letters(known: Collection[Token]) -> Callable[[str], Word]:
+    """Split into characters, dropping any white space that is not itself a token."""
+    if any(map(str.isspace, known)):
+        return lambda text: tuple(c for c in characters(text) if c in known or not c.isspace())
+    return lambda text: (
+        tuple("".join(text.split()))
+        if is_simple(text)
+        else tuple(chain.from_iterable(map(characters, text.split())))
+    )
+
+
+def _to_words(known: Collection[Token]) -> Callable[[str], Word]:
+    """Split at spaces, and beside punctuation where a chunk is not a token."""
+    is_known = frozenset(known).issuperset
+    most_runs = max(len(cut(token, RUNS)) for token in known)
+    most_chunks = max(len(token.split()) for token in known)
+
+    def split(text: str) -> Word:
+        chunks = text.split()
+        if not is_known(chunks):
+            parts = ([chunk] if chunk in known else cut(chunk, RUNS) for chunk in chunks)
+            chunks = [each for runs in parts for each in _join_longest(runs, "", known, most_runs)]
+        return tuple(_join_longest(chunks, " ", known, most_chunks))
+
+    return split
+
+
+def _join_longest(pieces: list[str], glue: str, known: Collection[Token], most: int) -> list[str]:
+    """From the left, join up to `most` pieces wherever that makes a known token."""
+    if most <= 1 or len(pieces) == 1:
+        return pieces
+    joined, start = [], 0
+    while start < len(pieces):
+        end = min(start + most, len(pieces))
+        while (token := glue.join(pieces[start:end])) not in known and end > start + 1:
+            end -= 1
+        joined.append(token)
+        start = end
+    return joined
+
+
+def _split(text: str, tokens: Tokens) -> Word:
+    return split_all([text], tokens)[0]
+
+
+def _validated(tokens: Tokens) -> Tokens:
+    try:
+        return Tokens(tokens)
+    except ValueError:
+        raise InputError(f"tokens are chars, words or text, not {tokens!r}") from None
+
+
+def _is_spaced(text: str) -> bool:
+    return len(text.split(maxsplit=1)) > 1
+
+
+def _is_letter(text: str) -> bool:
+    return len(text) == 1 or len(characters(text)) == 1
+
+
+def _ends_sentence(text: str) -> bool:
+    last = text.rsplit(maxsplit=1)[-1].rstrip(_CLOSERS)
+    return last.endswith(_SENTENCE_ENDS) and re.search(r"\w", last) is not None

@@ -1,0 +1,64 @@
+"""Bytes into text."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import webencodings  # type: ignore[import-untyped]
+
+from distlearn.errors import InputError
+
+CONTROLS = "".join(map(chr, (*range(0x09), *range(0x0E, 0x20), 0x7F)))
+"""The characters that mark a file as binary."""
+
+_MEND = "save it as UTF-8, or name its encoding with --encoding"
+
+
+def decode(data: bytes, encoding: str = "utf-8") -> str:
+    """Decode as a byte order mark says, or else as `encoding` does. Nothing is guessed."""
+    try:
+        text: str
+        text, _ = webencodings.decode(data, encoding, errors="strict")
+    except LookupError:
+        raise InputError(
+            f"unknown encoding {encoding!r}; --encoding takes names such as utf-8, utf-16le, "
+            "latin1, windows-1252 and shift_jis"
+        ) from None
+    except UnicodeDecodeError as error:
+        # Single-byte codecs all report the name "charmap", and agree with ASCII on line ends.
+        before = error.object[: error.start].decode(error.encoding, errors="replace")
+        name = encoding if error.encoding == "charmap" else error.encoding
+        cause = f"byte 0x{error.object[error.start]:02x} is not {name} text"
+        raise InputError(
+            f"{cause}; unless the file is binary, {_MEND}", _line_after(before)
+        ) from None
+    if places := [place for place in map(text.find, CONTROLS) if place >= 0]:
+        first = min(places)
+        cause = f"the control character 0x{ord(text[first]):02x} suggests binary data or UTF-16"
+        raise InputError(f"{cause}; if the file is text, {_MEND}", _line_after(text[:first]))
+    return text
+
+
+def read_text(path: str | os.PathLike[str], encoding: str = "utf-8") -> str:
+    """The text of a file. Any failure is an `InputError` that names the file."""
+    with naming(path):
+        try:
+            with open(path, "rb") as file:
+                data = file.read()
+        except (OSError, ValueError) as error:
+            reason = getattr(error, "strerror", None) or str(error)
+            raise InputError(f"cannot read the file: {reason.lower()}") from None
+        return decode(data, encoding)
+
+
+@contextmanager
+def naming(path: str | os.PathLike[str]) -> Iterator[None]:
+    """Make `path` the source of any `InputError` that has none."""
+    try:
+        yield
+    except InputError as error:
+        raise InputError(error.cause, error.line, error.source or os.fspath(path)) from None
+
+
+def _line_after(text: str) -> int:
+    return len(f"{text}.".splitlines())
