@@ -1,0 +1,1 @@
+"""What every bounded check shares: windows, engines, deadlines and deepening."""

@@ -1,0 +1,40 @@
+"""The two ways to search a window, and the choice between them."""
+
+from enum import StrEnum
+from typing import NoReturn
+
+from distlearn import Grammar, InputError, Language
+from distlearn.context_free.enumeration import count_derivations
+from distlearn_proofs.bounded.window import MAX_GRAMMAR_WORDS
+
+_FEW_WORDS = 5_000  # listed and searched in the time that Z3 takes to start
+_FEW_STRINGS = 2**20
+
+
+class Engine(StrEnum):
+    """`auto` enumerates while that is cheaper, and then turns to Z3."""
+
+    AUTO = "auto"
+    Z3 = "z3"
+    ENUMERATE = "enumerate"
+
+    @classmethod
+    def _missing_(cls, value: object) -> NoReturn:
+        raise InputError(f"an engine is one of {', '.join(cls)}, not {value!r}")
+
+
+def cheaper_engine(language: Language, bound: int) -> Engine:
+    """Weigh the number of words up to `bound` against the size of a chart over symbolic words."""
+    if not isinstance(language, Grammar):
+        return Engine.ENUMERATE  # Z3 would need the words listed first
+    form = language.acyclic_form
+    if form.root is None:
+        return Engine.ENUMERATE
+    derivations = sum(count_derivations(form, bound)[form.root].values())
+    strings = len(form.terminals) ** bound
+    if derivations > 2 * strings:
+        # The grammar is very ambiguous: the count says little, and such charts are hard for Z3.
+        return Engine.ENUMERATE if strings <= _FEW_STRINGS else Engine.Z3
+    chart = (form.size + sum(map(len, form.pairs))) * bound**3
+    affordable = min(max(chart, _FEW_WORDS), MAX_GRAMMAR_WORDS)
+    return Engine.ENUMERATE if derivations <= affordable else Engine.Z3

@@ -1,0 +1,1 @@
+"""Symbolic words, and their membership in a language, as formulas."""

@@ -1,0 +1,85 @@
+"""Pieces: strings whose length and letters are unknown. A symbolic word is a row of them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+from distlearn import Token, Word
+from distlearn_proofs.solver.formula import FALSE, TRUE, Formula, Literal, Model
+from distlearn_proofs.solver.least_model import Choice
+
+
+@dataclass(frozen=True)
+class Length:
+    """An unknown number in unary: steps[n] says that it is more than n."""
+
+    steps: Sequence[Literal]
+
+    def at_least(self, number: int) -> Literal:
+        """Whether it is `number` or more."""
+        return (
+            TRUE if number <= 0 else self.steps[number - 1] if number <= len(self.steps) else FALSE
+        )
+
+    def values(self, formula: Formula) -> list[Literal]:
+        """values[n] says that it is exactly n."""
+        steps = pairwise((TRUE, *self.steps, FALSE))
+        return [formula.all_of([reached, -passed]) for reached, passed in steps]
+
+    def plus(self, other: "Length", formula: Formula, cap: int) -> "Length":
+        """The sum, or `cap` if that is less."""
+        return Length(
+            [
+                formula.any_of(
+                    formula.all_of([self.at_least(own), other.at_least(total - own)])
+                    for own in range(total + 1)
+                )
+                for total in range(1, cap + 1)
+            ]
+        )
+
+
+@dataclass(frozen=True)
+class Piece:
+    """slots[i][a] says that slot i holds the alphabet's token number a. Slots fill from 0.
+
+    A backward piece has its last token in slot 0, so a slot lies at a fixed distance from
+    whatever follows the piece.
+    """
+
+    alphabet: Sequence[Token]
+    slots: Sequence[Sequence[Literal]]
+    length: Length
+    backward: bool
+
+    def letters(self) -> Sequence[Choice]:
+        """The slots in reading order. After the length, they order pieces by shortlex."""
+        return self.slots[::-1] if self.backward else self.slots
+
+    def far_letter(self, formula: Formula) -> list[Literal]:
+        """The token in the highest slot that is filled: the last one, in a forward piece."""
+        ends = self.length.values(formula)[1:]
+        return [
+            formula.any_of(map(formula.all_of, zip(ends, column, strict=True)))
+            for column in zip(*self.slots, strict=True)
+        ]
+
+    def read(self, model: Model) -> Word:
+        """The piece's value in a model."""
+        return tuple(
+            token
+            for slot in self.letters()
+            for token, literal in zip(self.alphabet, slot, strict=True)
+            if literal in model
+        )
+
+
+def new_piece(
+    formula: Formula, alphabet: Sequence[Token], capacity: int, *, backward: bool = False
+) -> Piece:
+    """Any string of at most `capacity` tokens."""
+    slots = [[formula.variable() for _ in alphabet] for _ in range(capacity)]
+    filled = [formula.at_most_one(slot) for slot in slots]
+    for lower, higher in pairwise(filled):
+        formula.require(lower, -higher)
+    return Piece(alphabet, slots, Length(filled), backward)

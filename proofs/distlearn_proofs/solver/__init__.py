@@ -1,0 +1,1 @@
+"""Propositional formulas, and the Z3 process that decides them."""

@@ -1,0 +1,103 @@
+"""Z3 in a process of its own: a deadline or Ctrl-C ends it, whatever it is doing."""
+
+import json
+import re
+import subprocess
+import sys
+from collections.abc import Callable, Iterable, Sequence
+from concurrent.futures import ThreadPoolExecutor, wait
+from contextlib import ExitStack, suppress
+from functools import cached_property
+from pathlib import Path
+from typing import IO, Self, TypeAlias
+
+from distlearn import Progress
+from distlearn_proofs.bounded.deadline import UndecidedError
+from distlearn_proofs.solver.formula import Formula, Literal, Model, term
+
+Queries: TypeAlias = Callable[[str], None]
+"""Receives each query as a standalone SMT-LIB script."""
+
+_COMMAND = (sys.executable, "-P", str(Path(__file__).with_name("z3_process.py")))
+_SECONDS_BETWEEN_POLLS = 0.05
+
+
+class Solver:
+    """A context manager. The process starts when it is first needed, and is gone on exit.
+
+    >>> formula = Formula()
+    >>> p, q = formula.variable(), formula.variable()
+    >>> formula.require(p, q)
+    >>> with Solver() as solver:
+    ...     solver.load(formula, "p or q")
+    ...     solver.solve([-p], [q], formula.progress) == {q}
+    True
+    """
+
+    def __init__(self, queries: Queries | None = None) -> None:
+        self._queries = queries
+        self._cleanup = ExitStack()
+        self._reader = ThreadPoolExecutor(max_workers=1)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self._cleanup.close()
+
+    def load(self, formula: Formula, meaning: str) -> None:
+        """Replace the solver's formula. `meaning` heads the query as a comment."""
+        commands: Iterable[str] = formula.commands()
+        if self._queries is not None:
+            commands = list(commands)
+            self._queries(f"; {meaning}\n(set-logic QF_UF)\n{''.join(commands)}(check-sat)\n")
+        self._tell("(reset)(set-logic QF_FD)")  # Z3's own name, which selects its SAT engine
+        for batch in commands:
+            self._tell(batch)
+
+    def solve(
+        self, assumptions: Iterable[Literal], wanted: Sequence[Literal], progress: Progress
+    ) -> Model | None:
+        """The values of `wanted` in a model of the formula and the assumptions, if there is one."""
+        answer = self._ask(f"(check-sat-assuming ({' '.join(map(term, assumptions))}))", progress)
+        if answer == "unsat":
+            return None
+        if answer != "sat":
+            raise UndecidedError(f"Z3 answered {answer}")
+        names = " ".join(term(abs(literal)) for literal in wanted)
+        values = re.findall(r"x(\d+) (true|false)", self._ask(f"(get-value ({names}))", progress))
+        return frozenset(int(name) if value == "true" else -int(name) for name, value in values)
+
+    def _tell(self, commands: str) -> None:
+        requests, _ = self._pipes
+        with suppress(OSError):  # a process that has died shows in the next answer
+            requests.write(json.dumps(commands).encode() + b"\n")
+            requests.flush()
+
+    def _ask(self, command: str, progress: Progress) -> str:
+        self._tell(command)
+        _, answers = self._pipes
+        line = self._reader.submit(answers.readline)
+        progress("solving", 0, None)
+        while not wait([line], _SECONDS_BETWEEN_POLLS).done:
+            progress("solving", 0, None)
+        if not line.result():
+            raise UndecidedError("Z3 stopped without an answer: out of memory, or not installed")
+        return " ".join(json.loads(line.result()).split())
+
+    @cached_property
+    def _pipes(self) -> tuple[IO[bytes], IO[bytes]]:
+        # In its own session it never sees Ctrl-C, which Z3 would turn into an answer.
+        process = subprocess.Popen(
+            _COMMAND,
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.DEVNULL,
+            start_new_session=True,
+        )
+        self._cleanup.callback(process.communicate)  # closes the pipes, and waits
+        self._cleanup.callback(self._reader.shutdown)
+        self._cleanup.callback(process.kill)
+        assert process.stdin
+        assert process.stdout
+        return process.stdin, process.stdout

@@ -1,0 +1,1 @@
+"""Whether substrings that share one context share them all (Clark and Eyraud 2007)."""

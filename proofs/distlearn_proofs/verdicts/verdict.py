@@ -1,0 +1,105 @@
+"""The answer of a check: what was established, how far, and on what evidence."""
+
+import json
+from dataclasses import KW_ONLY, dataclass
+from enum import StrEnum
+from typing import Generic, Protocol, TypeVar, runtime_checkable
+
+from distlearn import InputError
+
+FORMAT_VERSION = 1
+
+
+class Outcome(StrEnum):
+    """True at every length, true within a bound, false, or undecided."""
+
+    PROVED = "proved"
+    HOLDS = "holds"
+    REFUTED = "refuted"
+    UNKNOWN = "unknown"
+
+
+@runtime_checkable
+class Evidence(Protocol):
+    """A witness or a certificate. Its `str` is for a person."""
+
+    def to_data(self) -> dict[str, object]:
+        """Plain values that JSON can hold."""
+
+
+Witness_co = TypeVar("Witness_co", bound=Evidence, covariant=True)
+
+
+@dataclass(frozen=True)
+class Verdict(Generic[Witness_co]):
+    """True only if the claim is proved or holds: a check that gave up never passes.
+
+    >>> print(Verdict(Outcome.HOLDS, bound=12, method="z3"))
+    holds up to length 12 (z3)
+    >>> bool(Verdict(Outcome.UNKNOWN, bound=7, method="z3", reason="time ran out"))
+    False
+    """
+
+    outcome: Outcome
+    _: KW_ONLY
+    method: str
+    bound: int | None = None
+    """The bound asked for or, if unknown, the largest one finished. A proof needs none."""
+    witness: Witness_co | None = None
+    certificate: Evidence | None = None
+    reason: str | None = None
+
+    def __post_init__(self) -> None:
+        if self.outcome not in list(Outcome):
+            raise InputError(f"an outcome is one of {', '.join(Outcome)}, not {self.outcome!r}")
+        outcome = Outcome(self.outcome)
+        object.__setattr__(self, "outcome", outcome)
+        if not (isinstance(self.method, str) and self.method):
+            raise InputError("a verdict names its method")
+        if self.bound is not None and (type(self.bound) is not int or self.bound < 0):
+            raise InputError(f"a bound is a whole number, 0 or more, not {self.bound!r}")
+        if outcome is Outcome.HOLDS and self.bound is None:
+            raise InputError("a verdict that holds needs its bound")
+        if outcome is Outcome.UNKNOWN and not self.reason:
+            raise InputError("an unknown verdict needs its reason")
+        if (outcome is Outcome.REFUTED) != (self.witness is not None):
+            raise InputError("a refuted verdict has a witness, and no other verdict does")
+        if outcome is not Outcome.PROVED and self.certificate is not None:
+            raise InputError("only a proved verdict has a certificate")
+        for evidence in (self.witness, self.certificate):
+            if not (evidence is None or isinstance(evidence, Evidence)):
+                raise InputError(f"a witness or certificate needs to_data(): {evidence!r}")
+
+    def __bool__(self) -> bool:
+        return self.outcome in (Outcome.PROVED, Outcome.HOLDS)
+
+    @property
+    def exit_code(self) -> int:
+        """0 if proved or holds, 1 if refuted, 3 if unknown. 2 is left for bad input."""
+        return 0 if self else 1 if self.outcome is Outcome.REFUTED else 3
+
+    def to_data(self) -> dict[str, object]:
+        """Plain values, with the same keys whatever the outcome."""
+        return {
+            "version": FORMAT_VERSION,
+            "verdict": self.outcome.value,
+            "bound": self.bound,
+            "method": self.method,
+            "witness": None if self.witness is None else self.witness.to_data(),
+            "certificate": None if self.certificate is None else self.certificate.to_data(),
+            "reason": self.reason,
+        }
+
+    def to_json(self) -> str:
+        """The verdict as one line of versioned JSON."""
+        return json.dumps(self.to_data(), ensure_ascii=False)
+
+    def __str__(self) -> str:
+        headline = self.outcome.value
+        if self.outcome is Outcome.HOLDS:
+            headline += f" up to length {self.bound}"
+        elif self.outcome is Outcome.UNKNOWN and self.bound is not None:
+            headline += f" beyond length {self.bound}"
+        headline += f" ({self.method})" + (f": {self.reason}" if self.reason else "")
+        evidence = (each for each in (self.witness, self.certificate) if each is not None)
+        return "\n".join((headline, *map(str, evidence)))
