@@ -1,32 +1,51 @@
 """Distributional learning of formal languages."""
 
 from distlearn.context_free.grammar import Grammar
+from distlearn.context_free.normal_forms import chomsky_normal_form, trim
 from distlearn.context_free.rules import Nonterminal, Rule, Symbol
 from distlearn.context_free.tree import Tree
+from distlearn.distributions.substitution_graph import SubstitutionGraph
 from distlearn.errors import DistlearnError, InputError, LimitError
 from distlearn.languages.language import Language
 from distlearn.languages.predicate import Predicate
 from distlearn.languages.word_list import WordList
+from distlearn.learners.learner import Hypothesis, Learner
+from distlearn.learners.learning import characteristic_sample, hypotheses, learn
+from distlearn.learners.registry import LEARNERS
 from distlearn.progress import Progress
+from distlearn.settings import Options, Settings
+from distlearn.words.tokens import Tokens
 from distlearn.words.word import Context, Token, Word, WordLike, shortlex, show
 
 __all__ = [
+    "LEARNERS",
     "Context",
     "DistlearnError",
     "Grammar",
+    "Hypothesis",
     "InputError",
     "Language",
+    "Learner",
     "LimitError",
     "Nonterminal",
+    "Options",
     "Predicate",
     "Progress",
     "Rule",
+    "Settings",
+    "SubstitutionGraph",
     "Symbol",
     "Token",
+    "Tokens",
     "Tree",
     "Word",
     "WordLike",
     "WordList",
+    "characteristic_sample",
+    "chomsky_normal_form",
+    "hypotheses",
+    "learn",
     "shortlex",
     "show",
+    "trim",
 ]

@@ -1,6 +1,6 @@
 """Words, contexts and the shortlex order that breaks every tie."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from typing import NamedTuple, TypeAlias
 
 Token: TypeAlias = str
@@ -34,17 +34,6 @@ def context_order(context: Context) -> tuple[int, int, Word, Word]:
     """The sort key for contexts: total length, then the left side by shortlex, then the right."""
     left, right = context
     return len(left) + len(right), len(left), left, right
-
-
-def occurrences(word: Word) -> Iterator[tuple[Context, Word]]:
-    """Every way to cut a word into a context and a non-empty substring.
-
-    >>> [f"{context}: {show(part)}" for context, part in occurrences(("a", "b"))]
-    ['□ b: a', '□: a b', 'a □: b']
-    """
-    for start in range(len(word)):
-        for end in range(start + 1, len(word) + 1):
-            yield Context(word[:start], word[end:]), word[start:end]
 
 
 def show(word: Word) -> str:

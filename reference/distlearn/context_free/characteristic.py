@@ -1,0 +1,95 @@
+"""The characteristic sample of a grammar (Clark and Eyraud 2007, section 4.2.1)."""
+
+import heapq
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from itertools import chain
+
+from distlearn.context_free.chart import MAX_LENGTH
+from distlearn.context_free.grammar import Grammar
+from distlearn.context_free.normal_forms import trim, without_empty_rules
+from distlearn.context_free.rules import Nonterminal, Symbol
+from distlearn.errors import LimitError
+from distlearn.words.word import Context, Word, context_order, shortlex
+
+
+def _check_length(length: int, max_length: int) -> None:
+    if length > max_length:
+        cause = f"the grammar needs a word of at least {length:,} tokens to show one of its rules"
+        raise LimitError(cause, max_length, "max_length")
+
+
+def least_yield(symbols: Iterable[Symbol], yields: Mapping[Nonterminal, Word]) -> Word:
+    """w(α): the least word that a string of symbols derives."""
+    return tuple(chain.from_iterable((s,) if isinstance(s, str) else yields[s] for s in symbols))
+
+
+def least_yields(grammar: Grammar, max_length: int = MAX_LENGTH) -> dict[Nonterminal, Word]:
+    """w(A) for each nonterminal that derives a word. It can be exponentially long."""
+    missing = [{s for s in body if isinstance(s, Nonterminal)} for _, body in grammar.rules]
+    users = defaultdict(list)
+    for index, children in enumerate(missing):
+        for child in children:
+            users[child].append(index)
+    yields: dict[Nonterminal, Word] = {}
+    queue: list[tuple[tuple[int, Word], Nonterminal]] = []
+
+    def offer(index: int) -> None:
+        head, body = grammar.rules[index]
+        if not missing[index] and head not in yields:
+            heapq.heappush(queue, (shortlex(least_yield(body, yields)), head))
+
+    for index in range(len(missing)):
+        offer(index)
+    while queue:
+        (length, word), head = heapq.heappop(queue)
+        if head not in yields:
+            _check_length(length, max_length)
+            yields[head] = word
+            for index in users[head]:
+                missing[index].remove(head)
+                offer(index)
+    return yields
+
+
+def least_contexts(
+    grammar: Grammar, yields: Mapping[Nonterminal, Word], max_length: int = MAX_LENGTH
+) -> dict[Nonterminal, Context]:
+    """c(A): the least (l, r) such that a start symbol derives lAr. The grammar must be trim."""
+    bodies = defaultdict(list)
+    for head, body in grammar.rules:
+        bodies[head].append(body)
+    contexts: dict[Nonterminal, Context] = {}
+    queue = sorted((context_order(Context((), ())), start) for start in grammar.starts)
+    while queue:
+        (length, _, left, right), head = heapq.heappop(queue)
+        if head in contexts:
+            continue
+        _check_length(length, max_length)
+        contexts[head] = Context(left, right)
+        for body in bodies[head]:
+            for index, child in enumerate(body):
+                if isinstance(child, Nonterminal) and child not in contexts:
+                    context = Context(
+                        left + least_yield(body[:index], yields),
+                        least_yield(body[index + 1 :], yields) + right,
+                    )
+                    heapq.heappush(queue, (context_order(context), child))
+    return contexts
+
+
+def rule_witnesses(grammar: Grammar, max_length: int = MAX_LENGTH) -> tuple[Word, ...]:
+    """χ(G) = {c(A) ⊙ w(α) : A → α}, in shortlex order.
+
+    No learner over non-empty substrings can observe an ε-rule, so those are removed first, and ε
+    is added if it is a word.
+
+    >>> rule_witnesses(Grammar.from_text("S -> 'a' S | "))
+    ((), ('a',), ('a', 'a'))
+    """
+    proper = trim(without_empty_rules(grammar))
+    yields = least_yields(proper, max_length)
+    contexts = least_contexts(proper, yields, max_length)
+    words = {contexts[head].wrap(least_yield(body, yields)) for head, body in proper.rules}
+    _check_length(max(map(len, words), default=0), max_length)
+    return tuple(sorted(words | ({()} if () in grammar else set()), key=shortlex))

@@ -1,0 +1,75 @@
+"""From numbered rules to a grammar as a person would write it, with the same language."""
+
+from collections import Counter
+from itertools import chain
+from string import ascii_uppercase
+from typing import TypeAlias
+
+from distlearn.context_free.grammar import Grammar
+from distlearn.context_free.rules import Nonterminal, Rule, Symbol
+from distlearn.words.word import Token
+
+NumberedBody: TypeAlias = tuple[int | Token, ...]
+"""A number n in it is the nonterminal whose bodies are `bodies[n]`."""
+
+_NAMES = "S" + ascii_uppercase.replace("S", "")
+
+
+def tidy_grammar(start_bodies: list[NumberedBody], bodies: list[list[NumberedBody]]) -> Grammar:
+    """Write out each nonterminal that has one body and is short or used once; rename the rest.
+
+    Every nonterminal must derive a word. Longer bodies come first, and names go S, A, B, ….
+
+    >>> print(tidy_grammar([(0,)], [[("c",), (1, "b")], [("a", 0)]]))
+    S -> 'a' S 'b' | 'c'
+    """
+    uses = Counter(chain(*start_bodies, chain.from_iterable(chain.from_iterable(bodies))))
+    bodies, start = _with_start(start_bodies, bodies, uses)
+    written_out = {
+        number: own[0][::-1]
+        for number, own in enumerate(bodies)
+        if len(own) == 1 and number != start and (uses[number] == 1 or len(own[0]) == 1)
+    }
+    names = {start: Nonterminal(_NAMES[0])}
+    heads = [start]
+    rules: list[Rule] = []
+    for head in heads:
+        expanded = []
+        for body in bodies[head]:
+            symbols: list[Symbol] = []
+            waiting = list(reversed(body))
+            while waiting:
+                symbol = waiting.pop()
+                if isinstance(symbol, str):
+                    symbols.append(symbol)
+                elif symbol in written_out:
+                    waiting += written_out[symbol]
+                else:
+                    if symbol not in names:
+                        names[symbol] = _name(len(heads))
+                        heads.append(symbol)
+                    symbols.append(names[symbol])
+            expanded.append(tuple(symbols))
+        expanded.sort(key=len, reverse=True)
+        rules += [Rule(names[head], body) for body in expanded]
+    return Grammar([names[start]], rules)
+
+
+def _with_start(
+    start_bodies: list[NumberedBody], bodies: list[list[NumberedBody]], uses: Counter[int | Token]
+) -> tuple[list[list[NumberedBody]], int]:
+    """Number the start symbol, without unit rules to nonterminals that it can stand in for."""
+    own: list[NumberedBody] = []
+    for body in start_bodies:
+        match body:
+            case (int(child),) if len(start_bodies) == 1:
+                return bodies, child
+            case (int(child),) if uses[child] == 1:
+                own += bodies[child]
+            case _:
+                own.append(body)
+    return [*bodies, own], len(bodies)
+
+
+def _name(index: int) -> Nonterminal:
+    return Nonterminal(_NAMES[index] if index < len(_NAMES) else f"N{index}")

@@ -1,0 +1,1 @@
+"""What a sample or a language shows about its substrings: contexts, classes, primes."""

@@ -1,0 +1,1 @@
+"""Formalisms: how examples are cut into parts and contexts, and how parts compose."""

@@ -1,0 +1,74 @@
+"""What a strategy needs to know about strings, tuples, trees or graphs."""
+
+from abc import ABC, abstractmethod
+from collections import defaultdict
+from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Generic, TypeAlias, TypeVar
+
+Part = TypeVar("Part", bound=Hashable)
+Context = TypeVar("Context", bound=Hashable)
+Operation = TypeVar("Operation", bound=Hashable)
+Result = TypeVar("Result")
+
+Decomposition: TypeAlias = tuple[Operation, tuple[Part, ...]]
+"""An operation and the smaller parts that it composes. An atom has no smaller parts."""
+
+
+@dataclass(frozen=True)
+class Productions(Generic[Part, Operation]):
+    """A grammar in any formalism. Nonterminals are numbers, each named after a part."""
+
+    names: list[Part]
+    starts: list[int]
+    bodies: list[list[Decomposition[Operation, int]]]
+
+
+class Formalism(ABC, Generic[Part, Context, Operation, Result]):
+    """An example is itself a part: the one that fits the empty context.
+
+    The abstract methods are the definitions. The others have a right default, which a formalism
+    may replace with something faster.
+    """
+
+    @abstractmethod
+    def cuts(self, example: Part) -> Iterable[tuple[Context, Part]]:
+        """Every way to cut an example into a context and a part."""
+
+    @abstractmethod
+    def glue(self, context: Context, part: Part) -> Part:
+        """The example that has this cut."""
+
+    @abstractmethod
+    def decompositions(self, part: Part) -> Iterable[Decomposition[Operation, Part]]:
+        """Every way to compose the part by one rule."""
+
+    @abstractmethod
+    def compose(self, operation: Operation, parts: Sequence[Part]) -> Part:
+        """The part that has this decomposition."""
+
+    @abstractmethod
+    def order(self, part: Part) -> tuple[int, str]:
+        """A sort key: the part's size, then a spelling that breaks every tie."""
+
+    @abstractmethod
+    def grammar(self, productions: Productions[Part, Operation]) -> Result:
+        """The formalism's own grammar, with exactly these nonterminals and rules."""
+
+    def tidy_grammar(self, productions: Productions[Part, Operation]) -> Result:
+        """A grammar for the same language, as readable as can be had cheaply."""
+        return self.grammar(productions)
+
+    def shared_contexts(self, sample: Collection[Part]) -> Iterator[tuple[Context, list[Part]]]:
+        """The contexts in which two or more parts occur, each with those parts."""
+        table = defaultdict(list)
+        for example in sample:
+            for context, part in self.cuts(example):
+                table[context].append(part)
+        return ((context, parts) for context, parts in table.items() if len(parts) > 1)
+
+    def needed_decompositions(
+        self, merged: Collection[Part]
+    ) -> Callable[[Part], Iterable[Decomposition[Operation, Part]]]:
+        """Enough decompositions for the same language, if all but `merged` parts stand alone."""
+        return self.decompositions

@@ -1,0 +1,129 @@
+"""Strings: a part is a non-empty substring, and parts compose by concatenation."""
+
+from collections import defaultdict
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import chain
+from typing import Self, TypeAlias
+
+from distlearn.context_free.grammar import Grammar
+from distlearn.context_free.naming import named_after
+from distlearn.context_free.rules import Nonterminal, Rule
+from distlearn.context_free.tidy import NumberedBody, tidy_grammar
+from distlearn.formalisms.formalism import Decomposition, Formalism, Productions
+from distlearn.words.alphabet import Alphabet, Packed, packed_shortlex
+from distlearn.words.word import Word
+
+PackedContext: TypeAlias = tuple[Packed, Packed]
+Split: TypeAlias = Decomposition[Packed, Packed]
+"""A letter and no parts, or CONCATENATION and two parts."""
+
+CONCATENATION = ""
+
+
+@dataclass(frozen=True)
+class Strings(Formalism[Packed, PackedContext, Packed, Grammar]):
+    """Packed words over one alphabet. ε is no part, so a flag says whether it is a word."""
+
+    alphabet: Alphabet
+    has_empty_word: bool = False
+
+    @classmethod
+    def of(cls, sample: Collection[Word]) -> tuple[Self, list[Packed]]:
+        """The formalism for a sample, and the sample's distinct non-empty words in shortlex."""
+        alphabet = Alphabet(chain.from_iterable(sample))
+        packed = set(map(alphabet.pack, sample))
+        return cls(alphabet, "" in packed), sorted(packed - {""}, key=packed_shortlex)
+
+    def cuts(self, example: Packed) -> Iterator[tuple[PackedContext, Packed]]:
+        for start in range(len(example)):
+            left = example[:start]
+            for end in range(start + 1, len(example) + 1):
+                yield (left, example[end:]), example[start:end]
+
+    def glue(self, context: PackedContext, part: Packed) -> Packed:
+        return context[0] + part + context[1]
+
+    def decompositions(self, part: Packed) -> list[Split]:
+        if len(part) == 1:
+            return [(part, ())]
+        return [(CONCATENATION, (part[:cut], part[cut:])) for cut in range(1, len(part))]
+
+    def compose(self, operation: Packed, parts: Sequence[Packed]) -> Packed:
+        return operation + "".join(parts)
+
+    def order(self, part: Packed) -> tuple[int, str]:
+        return packed_shortlex(part)
+
+    def grammar(self, productions: Productions[Packed, Packed]) -> Grammar:
+        names = named_after(map(self.alphabet.unpack, productions.names))
+        starts = [names[start] for start in productions.starts]
+        rules = [
+            Rule(head, tuple([each if isinstance(each, str) else names[each] for each in body]))
+            for head, bodies in zip(names, self._numbered(productions), strict=True)
+            for body in bodies
+        ]
+        if self.has_empty_word:
+            starts.append(Nonterminal("Empty"))
+            rules.append(Rule(starts[-1], ()))
+        return Grammar(starts, rules)
+
+    def tidy_grammar(self, productions: Productions[Packed, Packed]) -> Grammar:
+        start_bodies: list[NumberedBody] = [(start,) for start in productions.starts]
+        return tidy_grammar(start_bodies + [()] * self.has_empty_word, self._numbered(productions))
+
+    def _numbered(self, productions: Productions[Packed, Packed]) -> list[list[NumberedBody]]:
+        token_of = self.alphabet.token_of
+        return [
+            [children or (token_of[letter],) for letter, children in bodies]
+            for bodies in productions.bodies
+        ]
+
+    def shared_contexts(
+        self, sample: Collection[Packed]
+    ) -> Iterator[tuple[PackedContext, list[Packed]]]:
+        """Only a prefix and a suffix that two words share can be the sides of such a context."""
+        for start, words in sharing_a_prefix(sample):
+            left = words[0][:start]
+            for end, group in sharing_a_prefix([word[start:][::-1] for word in words]):
+                yield (left, group[0][:end][::-1]), [word[end:][::-1] for word in group]
+
+    def needed_decompositions(self, merged: Collection[Packed]) -> Callable[[Packed], list[Split]]:
+        """Cut off only a last letter or a merged part: any other can be re-bracketed leftwards."""
+        seen = defaultdict(set)
+        for member in merged:
+            seen[member[-2:]].add(len(member))
+        lengths = {ending: sorted(found) for ending, found in seen.items()}
+
+        def splits(part: Packed) -> list[Split]:
+            size = len(part)
+            if size == 1:
+                return [(part, ())]
+            found: list[Split] = [(CONCATENATION, (part[:-1], part[-1]))]
+            for length in lengths.get(part[-2:], ()):
+                if length >= size:
+                    break
+                if (right := part[-length:]) in merged:
+                    found.append((CONCATENATION, (part[:-length], right)))
+            return found
+
+        return splits
+
+
+def sharing_a_prefix(words: Iterable[Packed]) -> Iterator[tuple[int, list[Packed]]]:
+    """For each proper prefix of two or more words: its length, and those words.
+
+    >>> list(sharing_a_prefix(["ab", "ac", "a", "b"]))
+    [(0, ['ab', 'ac', 'a', 'b']), (1, ['ab', 'ac'])]
+    """
+    waiting = [(0, list(words))]
+    while waiting:
+        length, group = waiting.pop()
+        if len(group) > 1:
+            yield length, group
+            longer = length + 1
+            by_letter = defaultdict(list)
+            for word in group:
+                if len(word) > longer:
+                    by_letter[word[length]].append(word)
+            waiting += [(longer, each) for each in by_letter.values() if len(each) > 1]

@@ -1,0 +1,1 @@
+"""The learners by name, and the loops that drive them."""

@@ -1,0 +1,56 @@
+"""What the registry knows about a learner."""
+
+from collections.abc import Callable, Collection
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Generic, Protocol, TypeVar
+
+from distlearn.context_free.grammar import Grammar
+from distlearn.errors import InputError
+from distlearn.languages.language import Language
+from distlearn.settings import UNIVERSAL_OPTIONS, Options, Settings
+from distlearn.words.word import Word
+
+
+class Hypothesis(Language, Protocol):
+    """A learner's answer: a language that can be written to a file."""
+
+    def to_text(self) -> str: ...
+
+    def to_json(self) -> str: ...
+
+
+Learned = TypeVar("Learned", bound=Hypothesis, covariant=True)
+
+
+class Needs(StrEnum):
+    """What a learner is given, which decides the loop that drives it."""
+
+    TEXT = "positive examples"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Learner(Generic[Learned]):
+    """One entry of the registry."""
+
+    name: str
+    summary: str
+    source: str
+    language_class: str
+    """The languages that it identifies in the limit."""
+    needs: Needs = Needs.TEXT
+    parameters: tuple[str, ...] = ()
+    """The fields of `Settings` that it takes, beyond the universal ones."""
+    build: Callable[[Collection[Word], Settings], Learned]
+    characteristic_sample: Callable[[Grammar, Settings], tuple[Word, ...]]
+    determined: bool = True
+    """Whether the published construction fixes the language on every sample, converged or not."""
+    conservative: bool = True
+    """Whether its loop keeps the hypothesis for as long as each new word is accepted."""
+
+    def settings(self, options: Options) -> Settings:
+        """Refuse an option that this learner would ignore."""
+        for option in sorted(options.keys() - UNIVERSAL_OPTIONS - set(self.parameters)):
+            takes = ", ".join(self.parameters) or "no parameters"
+            raise InputError(f"the {self.name} learner does not take {option}; it takes {takes}")
+        return Settings(**options)

@@ -1,0 +1,86 @@
+"""The three things to do with a learner: a batch, a presentation, a characteristic sample."""
+
+from collections.abc import Collection, Iterable, Iterator
+from typing import Literal, TypeAlias, Unpack, overload
+
+from distlearn.context_free.grammar import Grammar
+from distlearn.learners.learner import Hypothesis, Learned, Learner
+from distlearn.learners.loops import from_text
+from distlearn.learners.registry import find_learner
+from distlearn.settings import Options
+from distlearn.words.tokens import as_word, as_words
+from distlearn.words.word import Word, WordLike
+
+GrammarLearner: TypeAlias = Literal["substitutable"]
+
+
+@overload
+def learn(
+    sample: Iterable[WordLike], learner: GrammarLearner = ..., **options: Unpack[Options]
+) -> Grammar: ...
+@overload
+def learn(
+    sample: Iterable[WordLike], learner: Learner[Learned], **options: Unpack[Options]
+) -> Learned: ...
+@overload
+def learn(sample: Iterable[WordLike], learner: str, **options: Unpack[Options]) -> Hypothesis: ...
+def learn(
+    sample: Iterable[WordLike],
+    learner: str | Learner[Hypothesis] = "substitutable",
+    **options: Unpack[Options],
+) -> Hypothesis:
+    """Build a hypothesis from the whole sample. Order and repeats make no difference.
+
+    >>> "aacbb" in learn(["c", "acb"])
+    True
+    """
+    entry = find_learner(learner)
+    return entry.build(set(as_words(sample)), entry.settings(options))
+
+
+@overload
+def hypotheses(
+    presentation: Iterable[WordLike], learner: GrammarLearner = ..., **options: Unpack[Options]
+) -> Iterator[Grammar]: ...
+@overload
+def hypotheses(
+    presentation: Iterable[WordLike], learner: Learner[Learned], **options: Unpack[Options]
+) -> Iterator[Learned]: ...
+@overload
+def hypotheses(
+    presentation: Iterable[WordLike], learner: str, **options: Unpack[Options]
+) -> Iterator[Hypothesis]: ...
+def hypotheses(
+    presentation: Iterable[WordLike],
+    learner: str | Learner[Hypothesis] = "substitutable",
+    **options: Unpack[Options],
+) -> Iterator[Hypothesis]:
+    """The hypothesis after each word, in the order given. The presentation may be endless.
+
+    >>> ["aacbb" in hypothesis for hypothesis in hypotheses(["c", "acb", "aacbb"])]
+    [False, True, True]
+    """
+    entry = find_learner(learner)
+    settings = entry.settings(options)
+    is_finite = isinstance(presentation, Collection)
+    return from_text(
+        lambda sample: entry.build(sample, settings),
+        as_words(presentation) if is_finite else map(as_word, presentation),
+        lambda hypothesis, word: entry.conservative and word in hypothesis,
+    )
+
+
+def characteristic_sample(
+    grammar: Grammar,
+    learner: str | Learner[Hypothesis] = "substitutable",
+    **options: Unpack[Options],
+) -> tuple[Word, ...]:
+    """Words from which, with any others of the language, `learn` finds the language.
+
+    That is promised only if the language is in the learner's class.
+
+    >>> characteristic_sample(Grammar.from_text("S -> a S b | c"))
+    (('c',), ('a', 'c', 'b'))
+    """
+    entry = find_learner(learner)
+    return entry.characteristic_sample(grammar, entry.settings(options))

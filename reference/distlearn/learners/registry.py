@@ -1,0 +1,21 @@
+"""Every learner by name. The command line, the docs and the tests all read this."""
+
+from collections.abc import Mapping
+from types import MappingProxyType
+
+from distlearn.errors import InputError
+from distlearn.learners.learner import Hypothesis, Learner
+from distlearn.learners.substitutable import SUBSTITUTABLE
+
+_ALL: tuple[Learner[Hypothesis], ...] = (SUBSTITUTABLE,)
+
+LEARNERS: Mapping[str, Learner[Hypothesis]] = MappingProxyType({each.name: each for each in _ALL})
+
+
+def find_learner(learner: str | Learner[Hypothesis]) -> Learner[Hypothesis]:
+    """The registered learner of that name; an entry of your own stands for itself."""
+    if isinstance(learner, Learner):
+        return learner
+    if learner not in LEARNERS:
+        raise InputError(f"no learner is named {learner!r}; there are {', '.join(LEARNERS)}")
+    return LEARNERS[learner]

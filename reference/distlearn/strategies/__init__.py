@@ -1,0 +1,1 @@
+"""Strategies: ways to read a grammar off the table of parts and contexts, in any formalism."""

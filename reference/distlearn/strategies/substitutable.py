@@ -1,0 +1,127 @@
+"""The substitutable strategy: parts that are once seen to be interchangeable always are.
+
+This is Algorithm 1 of Clark and Eyraud (2007), stated for any formalism and grouping key.
+"""
+
+from collections import defaultdict
+from collections.abc import Callable, Collection, Hashable, Iterable, Iterator
+from dataclasses import dataclass
+from typing import Generic
+
+from distlearn.errors import LimitError
+from distlearn.formalisms.formalism import (
+    Context,
+    Decomposition,
+    Formalism,
+    Operation,
+    Part,
+    Productions,
+    Result,
+)
+from distlearn.graphs import components
+from distlearn.progress import Progress, counting
+from distlearn.settings import Settings
+
+
+@dataclass(frozen=True)
+class Grouping(Generic[Context, Part]):
+    """Two occurrences with the same key join their parts. The key None joins nothing."""
+
+    key: Callable[[Context, Part], Hashable]
+    includes_context: bool
+    """Whether equal keys mean equal contexts, so that only shared contexts need a look."""
+
+
+def same_context() -> Grouping[Context, Part]:
+    """The plain key: u ≐ v when some context holds both."""
+    return Grouping(lambda context, _: context, includes_context=True)
+
+
+@dataclass(frozen=True)
+class Classes(Generic[Part]):
+    """A partition of parts, each class named by its least member. Singletons are implicit."""
+
+    members: dict[Part, list[Part]]
+    """For each class of two or more, from its name to its sorted members."""
+    name_of: dict[Part, Part]
+
+
+def groups(
+    formalism: Formalism[Part, Context, Operation, Result],
+    sample: Collection[Part],
+    grouping: Grouping[Context, Part],
+    progress: Progress,
+) -> Iterator[Collection[Part]]:
+    """The cliques of the substitution graph: for each key, the parts that have it."""
+    batches: Iterable[Iterable[tuple[Context, Part]]]
+    if grouping.includes_context:
+        shared = counting(formalism.shared_contexts(sample), "comparing contexts", progress)
+        batches = ([(context, part) for part in parts] for context, parts in shared)
+    else:
+        examples = counting(sample, "comparing contexts", progress, every=1)
+        batches = [(cut for example in examples for cut in formalism.cuts(example))]
+    key_of = grouping.key
+    for batch in batches:
+        by_key: defaultdict[Hashable, set[Part]] = defaultdict(set)
+        for context, part in batch:
+            if (key := key_of(context, part)) is not None:
+                by_key[key].add(part)
+        yield from (group for group in by_key.values() if len(group) > 1)
+
+
+def connected_classes(
+    formalism: Formalism[Part, Context, Operation, Result], cliques: Iterable[Iterable[Part]]
+) -> Classes[Part]:
+    """The connected components of the graph that has these cliques."""
+    ordered = (sorted(component, key=formalism.order) for component in components(cliques))
+    members = {component[0]: component for component in ordered if len(component) > 1}
+    return Classes(members, {part: name for name, parts in members.items() for part in parts})
+
+
+def productions(
+    sample: Iterable[Part],
+    classes: Classes[Part],
+    decompositions: Callable[[Part], Iterable[Decomposition[Operation, Part]]],
+    settings: Settings,
+) -> Productions[Part, Operation]:
+    """⌈f(u, v, …)⌉ → f(⌈u⌉, ⌈v⌉, …), for all that the classes of the sample lead to."""
+    names: list[Part] = []
+    name_of = classes.name_of
+
+    class Numbers(dict[Part, int]):
+        def __missing__(self, part: Part) -> int:
+            name = name_of.get(part, part)
+            self[part] = number = self.setdefault(name, len(names))
+            if number == len(names):
+                names.append(name)
+            return number
+
+    number_of = Numbers().__getitem__
+    starts = list(dict.fromkeys(map(number_of, sample)))
+    bodies = []
+    total = 0
+    for name in counting(names, "writing rules", settings.progress):
+        own = {
+            (operation, tuple(map(number_of, children))): None
+            for member in classes.members.get(name) or (name,)
+            for operation, children in decompositions(member)
+        }
+        bodies.append(list(own))
+        total += len(own)
+        if total > settings.max_rules:
+            raise LimitError("the grammar has too many rules", settings.max_rules, "max_rules")
+    return Productions(names, starts, bodies)
+
+
+def build(
+    formalism: Formalism[Part, Context, Operation, Result],
+    sample: Collection[Part],
+    grouping: Grouping[Context, Part],
+    settings: Settings,
+) -> Result:
+    """The grammar for a sorted sample: the paper's own, or a smaller one for its language."""
+    classes = connected_classes(formalism, groups(formalism, sample, grouping, settings.progress))
+    if settings.literal:
+        return formalism.grammar(productions(sample, classes, formalism.decompositions, settings))
+    needed = formalism.needed_decompositions(classes.name_of)
+    return formalism.tidy_grammar(productions(sample, classes, needed, settings))
