@@ -1,0 +1,25 @@
+"""What any correct learner from text must do. A broken law raises `BrokenLawError`."""
+
+from distlearn_properties.laws.comparison import BrokenLawError
+from distlearn_properties.laws.text import (
+    Learn,
+    commutes_with_renaming,
+    commutes_with_reversal,
+    converges_to_target,
+    generates_its_sample,
+    grows_with_the_sample,
+    ignores_order_and_duplicates,
+    stays_inside_target,
+)
+
+__all__ = [
+    "BrokenLawError",
+    "Learn",
+    "commutes_with_renaming",
+    "commutes_with_reversal",
+    "converges_to_target",
+    "generates_its_sample",
+    "grows_with_the_sample",
+    "ignores_order_and_duplicates",
+    "stays_inside_target",
+]

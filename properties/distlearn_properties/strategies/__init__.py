@@ -1,0 +1,18 @@
+"""Hypothesis strategies for words, samples, grammars and targets."""
+
+from distlearn_properties.strategies.strings import grammars, renamings, samples, words
+from distlearn_properties.strategies.targets import (
+    finite_substitutable_languages,
+    samples_of,
+    substitutable_targets,
+)
+
+__all__ = [
+    "finite_substitutable_languages",
+    "grammars",
+    "renamings",
+    "samples",
+    "samples_of",
+    "substitutable_targets",
+    "words",
+]
