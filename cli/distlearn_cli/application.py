@@ -1,0 +1,83 @@
+"""From a command line to the one command that it names, and from errors to one line each."""
+
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from types import ModuleType
+from typing import Annotated
+
+import typer
+
+from distlearn import DistlearnError, LimitError
+from distlearn_cli import checks, commands
+from distlearn_cli.arguments.groups import flag, flatten
+from distlearn_cli.output.files import writing
+from distlearn_cli.output.terminal import note
+
+REFUSED = 2
+
+
+def execute(arguments: Sequence[str]) -> int:
+    """The command's exit code, or `REFUSED` after an error that the user can mend."""
+    try:
+        return _invoke(arguments)
+    except typer.TyperException as error:
+        context = getattr(error, "ctx", None)
+        path = context.command_path if context else "distlearn"
+        message = f"{' '.join(error.format_message().split())} See '{path} --help'."
+    except LimitError as error:
+        message = error.explain(flag(error.parameter))
+    except DistlearnError as error:
+        message = str(error)
+    except MemoryError:
+        message = "memory ran out; try a smaller input or bound"
+    except SystemExit as error:
+        message = f"your Python code called exit({error.code!r})"
+    note(f"error: {message}")
+    return REFUSED
+
+
+def _invoke(arguments: Sequence[str]) -> int:
+    application = _group(commands, arguments)
+    application.callback()(_options)
+    if not arguments or arguments[0] not in commands.COMMANDS:
+        application.add_typer(_group(checks, arguments[1:]), name="check")
+    root = typer.main.get_command(application)
+    # Typer's own main loop exits with 1 on a closed pipe, which would read as refuted.
+    try:
+        with writing("standard output"):
+            context = root.make_context("distlearn", list(arguments) or ["--help"])
+        with context:
+            return int(root.invoke(context) or 0)
+    except typer.Exit as stop:
+        return stop.exit_code if arguments else REFUSED
+
+
+def _group(package: ModuleType, arguments: Sequence[str]) -> typer.Typer:
+    """Only the command that is asked for is loaded. Help and misspellings need them all."""
+    group = typer.Typer(
+        help=package.__doc__,
+        add_completion=False,
+        rich_markup_mode=None,
+        context_settings={"help_option_names": ["-h", "--help"]},
+    )
+    for name in set(arguments[:1]).intersection(package.COMMANDS) or package.COMMANDS:
+        module = import_module(f"{package.__name__}.{name.replace('-', '_')}")
+        group.command(name)(flatten(module.command))
+    return group
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        print("distlearn", version("distlearn"), file=sys.stdout, flush=True)
+        raise typer.Exit
+
+
+def _options(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, help="Print the version.")
+    ] = False,
+) -> None:
+    pass

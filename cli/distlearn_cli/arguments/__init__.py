@@ -1,0 +1,1 @@
+"""What the user typed, turned into the library's values."""

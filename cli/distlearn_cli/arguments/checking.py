@@ -1,0 +1,55 @@
+"""The options and the report that every check shares."""
+
+from dataclasses import dataclass
+from typing import Annotated, TypedDict
+
+from typer import Option
+
+from distlearn import InputError, Progress
+from distlearn_cli.session import Session
+from distlearn_proofs import Engine, Evidence, Verdict
+from distlearn_proofs.solver.solver import Queries
+
+
+class CheckOptions(TypedDict):
+    """The keyword arguments of every check in `distlearn_proofs`."""
+
+    engine: Engine
+    timeout: float | None
+    progress: Progress
+    queries: Queries | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Checking:
+    """A check is `checking.report(check_something(..., **checking.options()))`."""
+
+    session: Session
+    engine: Annotated[Engine, Option(help="How to search.")] = Engine.AUTO
+    timeout: Annotated[
+        float | None, Option(metavar="SECONDS", help="Answer unknown after this long.")
+    ] = None
+    smt: Annotated[
+        str | None,
+        Option(metavar="FILE", help="Write the queries as SMT-LIB. This selects the z3 engine."),
+    ] = None
+
+    def options(self) -> CheckOptions:
+        """Call this once: it opens the file for the queries."""
+        engine, queries = self.engine, None
+        if self.smt is not None:
+            if engine is Engine.ENUMERATE:
+                raise InputError("--engine enumerate asks no solver, so --smt would be empty")
+            engine, queries = Engine.Z3, self._queries(self.smt)
+        return CheckOptions(
+            engine=engine, timeout=self.timeout, progress=self.session.progress, queries=queries
+        )
+
+    def report(self, verdict: Verdict[Evidence]) -> int:
+        """Print the verdict, and return its exit code."""
+        self.session.print_lines([verdict.to_json() if self.session.as_json else str(verdict)])
+        return verdict.exit_code
+
+    def _queries(self, path: str) -> Queries:
+        writer = self.session.open(path)
+        return lambda script: writer.write([script, "(reset)\n"])

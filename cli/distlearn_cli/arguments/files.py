@@ -1,0 +1,85 @@
+"""The files that a command reads."""
+
+import sys
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from itertools import chain
+from typing import Annotated
+
+from typer import Option
+
+from distlearn import Grammar, InputError, Token, Tokens, Word
+from distlearn.files.grammars import parse_grammar
+from distlearn.files.samples import parse_sample, parse_words
+from distlearn.files.text import decode, naming
+from distlearn_cli.arguments.json_words import is_json_words, parse_json_words
+from distlearn_cli.output.files import STANDARD
+from distlearn_cli.output.terminal import plural
+from distlearn_cli.session import Session
+
+_SPLIT = {
+    Tokens.CHARS: "each character is a token (--tokens chars)",
+    Tokens.WORDS: "tokens are split at spaces (--tokens words)",
+    Tokens.TEXT: "tokens are split at spaces and punctuation (--tokens text)",
+}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Files:
+    """Readers whose errors name the file. `-` is standard input."""
+
+    session: Session
+    tokens: Annotated[
+        Tokens | None,
+        Option(help="Split lines into characters, at spaces, or at spaces and punctuation."),
+    ] = None
+    encoding: Annotated[str, Option(metavar="NAME", help="The encoding of the input.")] = "utf-8"
+
+    def sample(self, path: str) -> Sequence[Word]:
+        """The words in the file's order. Standard error says how they were split."""
+        with self._reading(path) as data:
+            text = decode(data, self.encoding)
+            if self.tokens is None and is_json_words(text):
+                words, how = parse_json_words(text), "tokens are as the JSON lists them"
+            else:
+                sample = parse_sample(text, self.tokens)
+                words, how = sample.words, _SPLIT[sample.tokens]
+        alphabet = plural(len(set(chain.from_iterable(words))), "distinct token")
+        self.session.note(f"{_name(path)}: {plural(len(words), 'word')}, {alphabet}; {how}")
+        return words
+
+    def words(self, path: str, alphabet: Collection[Token]) -> Sequence[Word]:
+        """Words to test against a language, split to suit its alphabet."""
+        with self._reading(path) as data:
+            text = decode(data, self.encoding)
+            if self.tokens is None and is_json_words(text):
+                return parse_json_words(text)
+            return parse_words(text, alphabet, self.tokens)
+
+    def grammar(self, path: str) -> Grammar:
+        """The grammar in a text or JSON file."""
+        with self._reading(path) as data:
+            try:
+                text = decode(data)  # `learn` writes UTF-8, whatever the words beside it are in
+            except InputError:
+                text = decode(data, self.encoding)
+            return parse_grammar(text)
+
+    @contextmanager
+    def _reading(self, path: str) -> Iterator[bytes]:
+        self.session.protect(path)
+        with naming(_name(path)):
+            try:
+                if path != STANDARD:
+                    with open(path, "rb") as file:
+                        data = file.read()
+                else:
+                    data = sys.stdin.buffer.read() if sys.stdin else b""
+            except OSError as error:
+                raise InputError(f"cannot read the file: {error.strerror}".lower()) from None
+            yield data
+
+
+def _name(path: str) -> str:
+    return "standard input" if path == STANDARD else path or "''"

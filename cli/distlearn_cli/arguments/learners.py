@@ -1,0 +1,50 @@
+"""The options that choose and tune a learner. A field has the name that `Settings` gives it."""
+
+from dataclasses import dataclass
+from typing import Annotated, TypeAlias, cast
+
+from typer import Option
+
+from distlearn import Options, Settings
+from distlearn_cli.session import Session
+
+
+def limit(what: str, default: int) -> object:
+    """The option for a limit, which stays None unless the user gives it."""
+    return Option(min=0, metavar="N", help=f"The most {what}.  [default: {default:,}]")
+
+
+MaxLength: TypeAlias = Annotated[int | None, limit("tokens in a word", Settings.max_length)]
+
+
+@dataclass(frozen=True, kw_only=True)
+class LearnerChoice:
+    """What a characteristic sample depends on."""
+
+    session: Session
+    learner: Annotated[str, Option(metavar="NAME", help="One of `distlearn learners`.")] = (
+        "substitutable"
+    )
+    max_length: MaxLength = None
+
+    def options(self) -> Options:
+        """Only what the user gave, since a learner refuses an option that it does not take."""
+        given = {
+            name: value
+            for name, value in vars(self).items()
+            if name not in ("session", "learner") and value is not None
+        }
+        return cast(Options, {**given, "progress": self.session.progress})
+
+
+@dataclass(frozen=True, kw_only=True)
+class Learning(LearnerChoice):
+    """What a hypothesis depends on."""
+
+    literal: Annotated[
+        bool | None, Option("--literal", help="Give the paper's own grammar, not a smaller one.")
+    ] = None
+    max_size: Annotated[
+        int | None, limit("occurrences of substrings in the sample", Settings.max_size)
+    ] = None
+    max_rules: Annotated[int | None, limit("rules in the grammar", Settings.max_rules)] = None

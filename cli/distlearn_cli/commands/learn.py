@@ -1,0 +1,73 @@
+"""`distlearn learn`."""
+
+import json
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Annotated
+
+from typer import Argument, Option
+
+from distlearn import Grammar, Hypothesis, InputError, Word, hypotheses, learn, show
+from distlearn_cli.arguments.files import Files
+from distlearn_cli.arguments.learners import Learning
+from distlearn_cli.output.terminal import inert, plural
+from distlearn_cli.session import Session
+
+
+def command(
+    sample: Annotated[str, Argument(help="A file with one word on each line, or -.")],
+    learning: Learning,
+    files: Files,
+    session: Session,
+    trace: Annotated[
+        bool, Option("--trace", help="Present the words one by one, and show each hypothesis.")
+    ] = False,
+) -> None:
+    """Learn a grammar from a sample of words.
+
+    \b
+    Example:
+      distlearn learn sample.txt -o grammar.cfg
+      distlearn learn sentences.txt --tokens text --trace
+    """
+    words = files.sample(sample)
+    if not words:
+        raise InputError("the sample has no words", source=sample)
+    if trace:
+        steps = _steps(words, hypotheses(words, learning.learner, **learning.options()))
+        result = (_trace_json if session.as_json else _trace_text)(steps, session)
+    else:
+        result = learn(words, learning.learner, **learning.options())
+        session.result.write([f"{result.to_json()}\n" if session.as_json else result.to_text()])
+    if isinstance(result, Grammar):
+        rules, heads = len(result.rules), len(result.nonterminals)
+        session.note(f"learned {plural(rules, 'rule')} over {plural(heads, 'nonterminal')}")
+
+
+def _steps(
+    words: Sequence[Word], guesses: Iterable[Hypothesis]
+) -> Iterator[tuple[Word, Hypothesis, bool]]:
+    """Each word, the hypothesis after it, and whether that was built anew."""
+    previous = None
+    for word, guess in zip(words, guesses, strict=True):
+        yield word, guess, guess is not previous
+        previous = guess
+
+
+def _trace_text(steps: Iterable[tuple[Word, Hypothesis, bool]], session: Session) -> Hypothesis:
+    """The steps are comments, so that the whole reads back as the last hypothesis."""
+    for number, (word, guess, is_new) in enumerate(steps, start=1):
+        outcome = "new hypothesis" if is_new else "hypothesis kept"
+        session.print_lines([f"# word {number}: {inert(show(word))} ({outcome})"])
+        if is_new:
+            session.print_lines(f"#   {line}" for line in guess.to_text().splitlines())
+    session.result.write([guess.to_text()])
+    return guess
+
+
+def _trace_json(steps: Iterable[tuple[Word, Hypothesis, bool]], session: Session) -> Hypothesis:
+    """The last hypothesis, with the steps under one more key."""
+    trace = []
+    for word, guess, is_new in steps:
+        trace.append({"word": word, "hypothesis": json.loads(guess.to_json()) if is_new else None})
+    session.print_json({**json.loads(guess.to_json()), "trace": trace})
+    return guess

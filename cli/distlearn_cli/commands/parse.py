@@ -1,0 +1,101 @@
+"""`distlearn parse`."""
+
+import math
+from collections.abc import Callable, Iterator, Sequence
+from decimal import Decimal
+from itertools import islice
+from typing import Annotated, NamedTuple
+
+from typer import Argument, Option
+
+from distlearn import Grammar, Progress, Settings, Tree, Word
+from distlearn.files import grammar_json
+from distlearn_cli.arguments.languages import LanguageName, Languages
+from distlearn_cli.arguments.learners import MaxLength
+from distlearn_cli.output.word_lines import word_printer
+from distlearn_cli.session import Session
+
+
+class _Answer(NamedTuple):
+    word: Word
+    accepted: bool
+    total: str | None = None
+    trees: Sequence[Tree] | None = None
+
+
+def command(
+    grammar: LanguageName,
+    words: Annotated[str, Argument(help="A file with one word on each line, or -.")],
+    languages: Languages,
+    session: Session,
+    count: Annotated[bool, Option("--count", help="Add the number of parse trees.")] = False,
+    trees: Annotated[bool, Option("--trees", help="Add a parse tree.")] = False,
+    max_trees: Annotated[
+        int | None, Option(min=1, max=10**9, metavar="N", help="Add up to N trees, not just one.")
+    ] = None,
+    max_length: MaxLength = None,
+) -> None:
+    """Say whether each word is in a language.
+
+    Each line has yes or no, the word, and then its count and its trees, with tabs between.
+
+    \b
+    Example:
+      distlearn parse grammar.cfg words.txt
+      echo aacbb | distlearn parse grammar.cfg - --trees --count
+    """
+    wanted = max_trees or int(trees)
+    longest = Settings.max_length if max_length is None else max_length
+    detailed = languages.read_grammar(grammar, "a parse tree") if count or wanted else None
+    language = detailed or languages.read(grammar)
+    batch = languages.files.words(words, language.alphabet)
+    if isinstance(language, Grammar):
+        accepted = language.accepts(batch, max_length=longest, progress=session.progress)
+    else:
+        accepted = language.accepts(batch, progress=session.progress)
+
+    def answers() -> Iterator[_Answer]:
+        for done, (word, is_in) in enumerate(zip(batch, accepted, strict=True)):
+            total, found = "0", []
+            if detailed and is_in:
+                progress = _at(done, len(batch), session.progress)
+                if count:
+                    total = _digits(
+                        detailed.count_trees(word, max_length=longest, progress=progress)
+                    )
+                if wanted:
+                    every = detailed.trees(word, max_length=longest, progress=progress)
+                    found = list(islice(every, wanted))
+            yield _Answer(word, is_in, total if count else None, found if wanted else None)
+
+    if session.as_json:
+        session.print_json_list("results", map(_data, answers()))
+    else:
+        show = word_printer(language)
+        session.print_lines(_line(answer, show) for answer in answers())
+
+
+def _at(done: int, words: int, progress: Progress) -> Progress:
+    """In a batch, the work on one word shows as its place in the batch."""
+    return progress if words == 1 else lambda *_: progress("reading trees", done, words)
+
+
+def _digits(count: int | float) -> str:
+    """Through Decimal, since `str` refuses an integer of over 4,300 digits."""
+    return "infinite" if count == math.inf else str(Decimal(count))
+
+
+def _line(answer: _Answer, show: Callable[[Word], str]) -> str:
+    line = ("yes\t" if answer.accepted else "no\t") + show(answer.word)
+    if answer.total is not None:
+        line += f"\t{answer.total}"
+    return "\t".join((line, *map(str, answer.trees))) if answer.trees else line
+
+
+def _data(answer: _Answer) -> dict[str, object]:
+    data: dict[str, object] = {"word": answer.word, "accepted": answer.accepted}
+    if answer.total is not None:
+        data["count"] = answer.total
+    if answer.trees is not None:
+        data["trees"] = [grammar_json.to_data((), tree.rules)["rules"] for tree in answer.trees]
+    return data

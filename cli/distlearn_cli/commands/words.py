@@ -1,0 +1,43 @@
+"""`distlearn words`."""
+
+from itertools import chain, islice
+from typing import Annotated
+
+from distlearn.context_free.enumeration import MAX_WORDS
+from distlearn.words.word import EPSILON
+from distlearn_cli.arguments.languages import LanguageName, Languages, UpTo
+from distlearn_cli.arguments.learners import limit
+from distlearn_cli.output.word_lines import why_no_words, word_printer
+from distlearn_cli.session import Session
+
+
+def command(
+    grammar: LanguageName,
+    up_to: UpTo,
+    languages: Languages,
+    session: Session,
+    max_words: Annotated[int | None, limit("words of one length", MAX_WORDS)] = None,
+) -> None:
+    """List a language's words, shortest first.
+
+    \b
+    Example:
+      distlearn words grammar.cfg --up-to 5
+    """
+
+    def progress(step: str, done: int, total: int | None) -> None:
+        session.result.flush()  # the next length may take long
+        session.progress(step, done, total)
+
+    language = languages.read(grammar)
+    max_words = MAX_WORDS if max_words is None else max_words
+    words = language.words(up_to, max_words=max_words, progress=progress)
+    first = list(islice(words, 1))
+    if not first:
+        session.note(why_no_words(language, up_to))
+    if session.as_json:
+        session.print_json_list("words", chain(first, words))
+        return
+    if any(token.split() != [token] or token == EPSILON for token in language.alphabet):
+        session.note("a token holds white space or is ε, so only --json shows the words exactly")
+    session.print_lines(map(word_printer(language), chain(first, words)))

@@ -1,0 +1,1 @@
+"""Where results, notes and progress go."""

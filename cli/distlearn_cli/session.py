@@ -1,0 +1,110 @@
+"""One run of a command: the files that it reads and writes, its notes and its progress."""
+
+import json
+import os
+import stat
+import sys
+from collections.abc import Iterable, Mapping
+from contextlib import ExitStack, redirect_stdout, suppress
+from dataclasses import dataclass
+from typing import Annotated, Self
+
+from typer import Option
+
+from distlearn import InputError
+from distlearn_cli.output.files import STANDARD, Writer, open_output
+from distlearn_cli.output.progress_bar import ProgressBar
+from distlearn_cli.output.terminal import note
+
+FORMAT_VERSION = 1
+
+
+@dataclass(kw_only=True)
+class Session(ExitStack):
+    """A context manager. Output files appear only if it ends without an exception."""
+
+    as_json: Annotated[bool, Option("--json", help="Write the result as JSON.")] = False
+    output: Annotated[
+        str,
+        Option(
+            "--output",
+            "-o",
+            metavar="FILE",
+            show_default=False,
+            help="Write the result to FILE, whole or not at all.",
+        ),
+    ] = STANDARD
+
+    def __post_init__(self) -> None:
+        super().__init__()
+        self.progress = ProgressBar()
+        self._inputs: set[object] = set()
+        self._outputs: dict[object, str] = {}
+        self._stdout = sys.stdout
+        self._summary: list[str] = []
+
+    def __enter__(self) -> Self:
+        self.push(self._summarise)
+        self.result = self.open(self.output)
+        self.enter_context(redirect_stdout(sys.stderr))  # a user's predicate may print
+        self.callback(self.progress.hide)
+        return self
+
+    def open(self, path: str) -> Writer:
+        """A further output, which fails now if it could not be written later."""
+        if path != STANDARD:
+            identity = _identity(path) or os.path.realpath(path)
+            if identity in self._outputs:
+                raise InputError("two outputs cannot share one file", source=path)
+            self._outputs[identity] = path
+            self._refuse_overwriting()
+        return self.enter_context(open_output(path, self._stdout, self.progress.hide))
+
+    def protect(self, path: str) -> None:
+        """Record an input, which no output may then replace."""
+        if path == STANDARD:
+            if STANDARD in self._inputs:
+                raise InputError("standard input can be read only once; name a file in place of -")
+            self._inputs.add(STANDARD)
+        self._inputs.add(_identity(0 if path == STANDARD else path))
+        self._refuse_overwriting()
+
+    def note(self, message: str) -> None:
+        """A line for standard error, kept until the end so that an error stands alone."""
+        self._summary.append(message)
+
+    def print_lines(self, lines: Iterable[str]) -> None:
+        """Add lines to the result, each as soon as it is known."""
+        self.result.write(f"{line}\n" for line in lines)
+
+    def print_json(self, data: Mapping[str, object]) -> None:
+        """The result as one line of JSON, with the format version."""
+        self.print_lines([json.dumps({"version": FORMAT_VERSION, **data}, check_circular=False)])
+
+    def print_json_list(self, key: str, items: Iterable[object]) -> None:
+        """The same as `print_json({key: list(items)})`, without holding the list."""
+        opening = json.dumps({"version": FORMAT_VERSION, key: []}).removesuffix("]}")
+        texts = map(json.dumps, items)
+        self.result.write([opening, next(texts, "")])
+        self.result.write(f", {text}" for text in texts)
+        self.result.write(["]}\n"])
+
+    def _summarise(self, failure: type[BaseException] | None, *details: object) -> None:
+        if failure is None:
+            for message in self._summary:
+                note(message)
+
+    def _refuse_overwriting(self) -> None:
+        for identity, path in self._outputs.items():
+            if identity in self._inputs:
+                cause = "this is an input of the command; write the output to another file"
+                raise InputError(cause, source=path)
+
+
+def _identity(file: str | int) -> tuple[int, int] | None:
+    """What all the names of a regular file share."""
+    with suppress(OSError, ValueError):
+        status = os.stat(file)
+        if stat.S_ISREG(status.st_mode):
+            return status.st_dev, status.st_ino
+    return None
