@@ -45,7 +45,7 @@ def tree_count(grammar: Grammar, word: Word, most: int = 10**9) -> int | float:
         for head, body in grammar.rules:
             ways: Counter[Word] = Counter([()])
             for symbol in body:
-                endings = Counter([(symbol,)]) if isinstance(symbol, str) else trees[symbol]
+                endings = Counter[Word]([(symbol,)]) if isinstance(symbol, str) else trees[symbol]
                 ways, shorter = Counter(), ways
                 for u, v in product(shorter, endings):
                     if u + v in pieces:

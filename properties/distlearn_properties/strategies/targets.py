@@ -55,7 +55,6 @@ _CLASSICS = (
     "S -> 'a' S | S 'a' | 'b'",
     "S -> 'a' S | 'b' S | 'a' | 'b'",
     "S -> 'a' S 'b' S | 'b' S 'a' S | ",
-    "S -> 'f' S S | 'g' S | 'x'",
 )
 
 

@@ -54,13 +54,18 @@ def enumerate_words(
             for left, right in form.pairs[symbol]:
                 for first in split_lengths(words[left], words[right], length):
                     prefixes, suffixes = words[left][first], words[right][length - first]
-                    if max(len(made), len(prefixes) * len(suffixes)) > max_words:
-                        cause = f"there are too many words of length {total} or less to list"
-                        raise LimitError(cause, max_words, "max_words")
+                    _check_count(len(prefixes) * len(suffixes), total, max_words)
                     made.update([prefix + suffix for prefix in prefixes for suffix in suffixes])
+                    _check_count(len(made), total, max_words)
             if made:
                 words[symbol][length] = made
         yield from map(alphabet.unpack, sorted(words[form.root].get(total, ())))
+
+
+def _check_count(words: int, length: int, max_words: int) -> None:
+    if words > max_words:
+        cause = f"there are too many words of length {length} to list"
+        raise LimitError(cause, max_words, "max_words")
 
 
 def count_derivations(form: AcyclicForm, up_to: int) -> list[dict[int, int]]:

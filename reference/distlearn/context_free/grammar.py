@@ -12,7 +12,7 @@ from distlearn.context_free.chart import MAX_LENGTH, check_length, recognise
 from distlearn.context_free.enumeration import MAX_WORDS, enumerate_words
 from distlearn.context_free.forest import Forest
 from distlearn.context_free.random_words import draw_words
-from distlearn.context_free.rules import Nonterminal, Rule, Rules, Starts, Symbol
+from distlearn.context_free.rules import Nonterminal, Rule, Rules, Starts, Symbol, check_well_formed
 from distlearn.context_free.tree import Tree
 from distlearn.errors import InputError
 from distlearn.files import grammar_json, grammar_text
@@ -45,16 +45,7 @@ class Grammar:
             object.__setattr__(self, "rules", tuple(dict.fromkeys(rules)))
         except TypeError as error:
             raise InputError(f"a grammar takes Nonterminals and Rules of tuples: {error}") from None
-        for rule in self.rules:
-            if not (isinstance(rule, Rule) and isinstance(rule.body, tuple)):
-                raise InputError(f"not a Rule whose body is a tuple: {rule!r}")
-        for head in dict.fromkeys(chain(self.starts, (rule.head for rule in self.rules))):
-            if not isinstance(head, Nonterminal):
-                raise InputError(f"a start symbol or head must be a Nonterminal, not {head!r}")
-        for symbol in self._symbols:
-            name = symbol.name if isinstance(symbol, Nonterminal) else symbol
-            if not (isinstance(name, str) and name):
-                raise InputError(f"not a non-empty token or a named Nonterminal: {symbol!r}")
+        check_well_formed(self.starts, self.rules)
 
     @classmethod
     def from_text(cls, text: str) -> Self:

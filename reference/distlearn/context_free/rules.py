@@ -2,6 +2,7 @@
 
 from typing import NamedTuple, TypeAlias
 
+from distlearn.errors import InputError
 from distlearn.words.word import Token
 
 
@@ -30,3 +31,20 @@ class Rule(NamedTuple):
 
 Starts: TypeAlias = tuple[Nonterminal, ...]
 Rules: TypeAlias = tuple[Rule, ...]
+
+
+def check_well_formed(starts: Starts, rules: Rules) -> None:
+    """Raise `InputError` unless every value has the type that it is declared with."""
+    for start in starts:
+        if not _is_nonterminal(start):
+            raise InputError(f"a start symbol must be a named Nonterminal, not {start!r}")
+    for rule in rules:
+        if not (isinstance(rule, Rule) and _is_nonterminal(rule[0]) and type(rule[1]) is tuple):
+            raise InputError(f"not a Rule with a named Nonterminal and a tuple: {rule!r}")
+        for symbol in rule[1]:
+            if not (symbol if isinstance(symbol, str) else _is_nonterminal(symbol)):
+                raise InputError(f"not a non-empty token or a named Nonterminal: {symbol!r}")
+
+
+def _is_nonterminal(value: object) -> bool:
+    return isinstance(value, Nonterminal) and isinstance(value[0], str) and value[0] != ""

@@ -1,0 +1,38 @@
+import pickle
+
+import pytest
+
+from distlearn import Grammar, InputError, Language, LimitError, Predicate, WordList
+
+
+def is_short_run(word):
+    return 1 <= len(word) <= 2
+
+
+@pytest.mark.parametrize(
+    "language",
+    [
+        Grammar.from_text("S -> 'a' 'a' | 'a'"),
+        WordList(["aa", "a", "a"]),
+        WordList(["aa", "a"]).to_grammar(),
+        Predicate(is_short_run, "a"),
+    ],
+)
+def test_every_description_of_one_language_answers_alike(language):
+    assert isinstance(language, Language)
+    assert language.alphabet == ("a",)
+    assert list(language.words(5)) == [("a",), ("a", "a")]
+    assert list(language.words(1)) == [("a",)]
+    assert language.accepts(["", "a", "a a", ("a", "a"), "aaa", "z"]) == [0, 1, 1, 1, 0, 0]
+    assert "aa" in language
+    assert pickle.loads(pickle.dumps(language)) == language
+
+
+def test_a_failing_predicate_is_reported_with_its_word():
+    with pytest.raises(InputError, match=r"IndexError.* on the word ε"):
+        list(Predicate(lambda word: word[0] == "a", "ab").words(2))
+
+
+def test_a_predicate_is_not_tried_on_too_many_strings():
+    with pytest.raises(LimitError):
+        list(Predicate(is_short_run, "ab").words(4, max_words=8))
