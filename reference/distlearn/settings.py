@@ -14,6 +14,14 @@ class Settings:
 
     literal: bool = False
     """Give the paper's own grammar, not a smaller one."""
+    k: int = 1
+    """How many letters a grouping key looks at on the left."""
+    l: int = 1
+    """How many letters a grouping key looks at on the right."""
+    padded: bool = True
+    """Whether the ends of a word count as a local context."""
+    polynomial: bool = False
+    """Use the variant of ReGLiS that gives up where the reduction is not unique."""
     max_size: int = 25_000_000
     """The most occurrences of parts in the sample, or with `literal` their decompositions."""
     max_rules: int = 3_000_000
@@ -22,7 +30,7 @@ class Settings:
     progress: Progress = silent
 
     def __post_init__(self) -> None:
-        for name in ("max_size", "max_rules", "max_length"):
+        for name in ("k", "l", "max_size", "max_rules", "max_length"):
             value = getattr(self, name)
             if not isinstance(value, int) or value < 0:
                 raise InputError(f"{name} must be a whole number, 0 or more, not {value!r}")
@@ -32,6 +40,10 @@ class Options(TypedDict, total=False):
     """The fields of `Settings`, as keyword arguments."""
 
     literal: bool
+    k: int
+    l: int
+    padded: bool
+    polynomial: bool
     max_size: int
     max_rules: int
     max_length: int

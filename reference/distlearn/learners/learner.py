@@ -7,6 +7,7 @@ from typing import Generic, Protocol, TypeVar
 
 from distlearn.context_free.grammar import Grammar
 from distlearn.errors import InputError
+from distlearn.formalisms.string_keys import StringGrouping
 from distlearn.languages.language import Language
 from distlearn.settings import UNIVERSAL_OPTIONS, Options, Settings
 from distlearn.words.word import Word
@@ -43,6 +44,8 @@ class Learner(Generic[Learned]):
     """The fields of `Settings` that it takes, beyond the universal ones."""
     build: Callable[[Collection[Word], Settings], Learned]
     characteristic_sample: Callable[[Grammar, Settings], tuple[Word, ...]]
+    grouping: Callable[[Settings], StringGrouping] | None = None
+    """Its key, if its language is always that of the substitutable strategy with one."""
     determined: bool = True
     """Whether the published construction fixes the language on every sample, converged or not."""
     conservative: bool = True

@@ -1,0 +1,58 @@
+"""The four grouping keys on strings (Coste, Garet and Nicolas 2014, section 2.2)."""
+
+from collections.abc import Hashable
+from typing import TypeAlias
+
+from distlearn.formalisms.strings import PackedContext
+from distlearn.strategies.substitutable import Grouping, same_context
+from distlearn.words.alphabet import Packed
+
+StringGrouping: TypeAlias = Grouping[PackedContext, Packed]
+
+
+def ends(part: Packed, k: int, l: int) -> tuple[Packed, Packed] | None:
+    """The first k letters and the last l, or None if they would overlap.
+
+    >>> ends("abc", 2, 1), ends("abc", 2, 2)
+    (('ab', 'c'), None)
+    """
+    return (part[:k], part[len(part) - l :]) if len(part) >= k + l else None
+
+
+def plain_key() -> StringGrouping:
+    """Join substrings that share a context (Clark and Eyraud 2007)."""
+    return same_context()
+
+
+def kl_key(k: int, l: int) -> StringGrouping:
+    """Join substrings that share a context, their first k letters and their last l."""
+
+    def key(context: PackedContext, part: Packed) -> Hashable:
+        outer = ends(part, k, l)
+        return None if outer is None else (context, outer)
+
+    return Grouping(key, includes_context=True)
+
+
+def local_key(k: int, l: int, *, padded: bool = True) -> StringGrouping:
+    """Join substrings that follow the same k letters and precede the same l.
+
+    Padding marks the ends of a word, and a side that is cut short stands for those marks. Without
+    it, an occurrence so near an end joins nothing.
+
+    >>> local_key(1, 1).key(("", "cd"), "ab"), local_key(1, 1, padded=False).key(("", "cd"), "ab")
+    (('', 'c'), None)
+    """
+
+    def key(context: PackedContext, _: Packed) -> Hashable:
+        left, right = context
+        if padded or (len(left) >= k and len(right) >= l):
+            return left[-k:] if k else "", right[:l]
+        return None
+
+    return Grouping(key, includes_context=False)
+
+
+def local_context_key(k: int, l: int) -> StringGrouping:
+    """Join substrings that have the same first k letters and last l, wherever they occur."""
+    return Grouping(lambda _, part: ends(part, k, l), includes_context=False)
