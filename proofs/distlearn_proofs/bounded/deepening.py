@@ -7,7 +7,9 @@ from typing import Generic, TypeVar
 
 from distlearn import DistlearnError, LimitError, Progress
 from distlearn.context_free.chart import MAX_LENGTH
+from distlearn.progress import silent
 from distlearn_proofs.bounded.deadline import UndecidedError
+from distlearn_proofs.bounded.lengths import Lengths
 from distlearn_proofs.verdicts.verdict import Evidence, Outcome, Verdict
 
 Witness = TypeVar("Witness", bound=Evidence)
@@ -28,35 +30,34 @@ class Search(Generic[Witness]):
 
 
 def deepen(
-    choose: Callable[[int], Search[Witness]],
+    choose: Callable[[int, Progress], Search[Witness]],
     replay: Callable[[Witness, int], bool],
     *,
     up_to: int,
-    first: int,
-    last: float,
+    sizes: Lengths,
     deadline: Progress,
     progress: Progress,
 ) -> Verdict[Witness]:
     """Search each bound in turn, with the engine chosen for it, and replay what is found.
 
-    The caller knows that a shortest witness, if there is one, has a size from `first` to `last`.
-    So reaching `last` is a proof.
+    The caller knows that a shortest witness, if there is one, has one of the `sizes`.
+    So to try them all is a proof.
     """
-    final = int(min(up_to, last))
-    method, finished = choose(0).method, None
+    final = int(min(up_to, sizes.most))
+    method, finished = choose(0, silent).method, None
     try:
-        for bound in range(first, final + 1):
+        for bound in range(sizes.least, final + 1, sizes.step):
             if bound > MAX_LENGTH:
                 raise UndecidedError(f"words of over {MAX_LENGTH:,} tokens are too long to parse")
             watch = _watch(bound, final, deadline, progress)
-            search = choose(bound)
+            search = choose(bound, watch)
             method = search.method
             witness = search.find(bound, watch)
             if witness is not None:
                 if not replay(witness, bound):
                     raise ReplayError(f"{method} gave a witness that does not replay: {witness!r}")
                 return Verdict(Outcome.REFUTED, bound=up_to, method=method, witness=witness)
-            finished = bound
+            finished = min(bound + sizes.step - 1, final)
     except UndecidedError as error:
         reason = str(error)
     except LimitError as error:
@@ -64,7 +65,7 @@ def deepen(
     except MemoryError:
         reason = "memory ran out"
     else:
-        if last > up_to:
+        if sizes.most > up_to:
             return Verdict(Outcome.HOLDS, bound=up_to, method=method)
         reason = f"there is no counterexample up to length {final}, and none can be longer"
         return Verdict(Outcome.PROVED, method=method, reason=reason)

@@ -1,17 +1,18 @@
 """A window: the words of a language up to some length."""
 
-import math
 from collections.abc import Iterator
 from contextlib import suppress
 
 from distlearn import Grammar, InputError, Language, LimitError, Progress, Word, WordList
 from distlearn.context_free.enumeration import MAX_WORDS
 from distlearn_proofs.bounded.deadline import UndecidedError
+from distlearn_proofs.bounded.lengths import word_lengths
 
 MAX_GRAMMAR_WORDS = 250_000
 """A grammar lists the words of one length in one step, which a deadline cannot cut short."""
 
 _LOOK_AHEAD = 64
+_LOOK_AHEAD_WORDS = 100_000
 
 
 def validate_window(language: Language, up_to: int) -> None:
@@ -43,29 +44,16 @@ def window_grammar(language: Language, bound: int, progress: Progress) -> Gramma
     return WordList(words).to_grammar()
 
 
-def length_range(language: Language) -> tuple[int, float]:
-    """Bounds on the lengths of the non-empty words: (1, 0) if there is none.
-
-    They are exact for a grammar or a word list. Other languages do not tell.
-    """
-    if isinstance(language, Grammar):
-        form = language.acyclic_form
-        return (1, 0) if form.root is None else (form.shortest[form.root], form.longest_word)
-    if isinstance(language, WordList):
-        lengths = {len(word) for word in language.members if word}
-        return min(lengths, default=1), max(lengths, default=0)
-    return 1, math.inf if language.alphabet else 0
-
-
 def vacuity(language: Language, up_to: int, deadline: Progress) -> str | None:
     """Why the window is too small to say anything, if it is."""
     needed = None
     if isinstance(language, Grammar | WordList):
-        needed, _ = length_range(language)
+        needed = word_lengths(language).least
     else:
         with suppress(LimitError, UndecidedError):
-            words = filter(None, window_words(language, up_to + _LOOK_AHEAD, deadline))
-            needed = next(map(len, words), None)
+            limit = max(len(language.alphabet) ** up_to, _LOOK_AHEAD_WORDS)
+            words = language.words(up_to + _LOOK_AHEAD, max_words=limit, progress=deadline)
+            needed = next((len(word) for word in words if word), None)
     if needed is not None and needed <= up_to:
         return None
     bound = f"more than {up_to}" if needed is None else f"at least {needed}"

@@ -7,7 +7,8 @@ from distlearn.progress import silent
 from distlearn_proofs.bounded.deadline import deadline
 from distlearn_proofs.bounded.deepening import Search, deepen
 from distlearn_proofs.bounded.engine import Engine, cheaper_engine
-from distlearn_proofs.bounded.window import length_range, vacuity, validate_window
+from distlearn_proofs.bounded.lengths import word_lengths
+from distlearn_proofs.bounded.window import vacuity, validate_window
 from distlearn_proofs.solver.solver import Queries, Solver
 from distlearn_proofs.substitutability.enumerative import enumerate_for_violation
 from distlearn_proofs.substitutability.symbolic import solve_for_violation
@@ -40,24 +41,24 @@ def check_substitutable(
     keep_time = deadline(timeout)
     validate_window(language, up_to)
     engine = Engine(engine)
-    shortest, longest = length_range(language)
+    lengths = word_lengths(language)
+    # The missing word has |l′ur′| + |lvr| - |lur| tokens, so the step of the lengths carries over.
+    sizes = lengths._replace(most=max(0, 2 * lengths.most - 1))
     with Solver(queries) as solver:
         finders = {
             Engine.Z3: partial(solve_for_violation, solver, language),
             Engine.ENUMERATE: partial(enumerate_for_violation, language),
         }
 
-        def choose(bound: int) -> Search[Violation]:
-            chosen = cheaper_engine(language, bound) if engine is Engine.AUTO else engine
+        def choose(bound: int, watch: Progress) -> Search[Violation]:
+            chosen = cheaper_engine(language, bound, watch) if engine is Engine.AUTO else engine
             return Search(chosen.value, finders[chosen])
 
         verdict = deepen(
             choose,
             lambda witness, bound: witness.refutes(language, bound),
             up_to=up_to,
-            first=shortest,
-            # The missing word is a whole word at most, in the context of a single token.
-            last=max(0, 2 * longest - 1),
+            sizes=sizes,
             deadline=keep_time,
             progress=progress,
         )

@@ -2,8 +2,8 @@
 
 from collections.abc import Collection, Iterator, Sequence
 from functools import cached_property
-from itertools import pairwise
-from os.path import commonprefix
+from itertools import compress, count, pairwise
+from operator import ne
 from typing import NamedTuple, TypeAlias
 
 from distlearn import Progress
@@ -78,7 +78,8 @@ class ListedWindow:
         shared = dict.fromkeys(words, 0)
         for earlier, later in pairwise(sorted(words)):
             self.progress("comparing words", 0, None)
-            shared[later] = length = len(commonprefix([earlier, later]))
+            differences = compress(count(), map(ne, earlier, later))
+            shared[later] = length = next(differences, len(earlier))
             shared[earlier] = max(shared[earlier], length)
         return list(shared.values())
 
