@@ -1,11 +1,16 @@
 """Distributional learning of formal languages."""
 
+from distlearn.automata.automaton import Automaton
+from distlearn.automata.conversion import automaton_of
+from distlearn.automata.semigroup import SyntacticSemigroup
 from distlearn.context_free.grammar import Grammar
+from distlearn.context_free.isomorphism import is_isomorphism, isomorphism
 from distlearn.context_free.normal_forms import chomsky_normal_form, trim
 from distlearn.context_free.rules import Nonterminal, Rule, Symbol
 from distlearn.context_free.tree import Tree
 from distlearn.distributions.substitution_graph import SubstitutionGraph
 from distlearn.errors import DistlearnError, InputError, LimitError
+from distlearn.languages.classes import Family, LanguageClass
 from distlearn.languages.language import Language
 from distlearn.languages.predicate import Predicate
 from distlearn.languages.word_list import WordList
@@ -19,12 +24,15 @@ from distlearn.words.word import Context, Token, Word, WordLike, shortlex, show
 
 __all__ = [
     "LEARNERS",
+    "Automaton",
     "Context",
     "DistlearnError",
+    "Family",
     "Grammar",
     "Hypothesis",
     "InputError",
     "Language",
+    "LanguageClass",
     "Learner",
     "LimitError",
     "Nonterminal",
@@ -35,15 +43,19 @@ __all__ = [
     "Settings",
     "SubstitutionGraph",
     "Symbol",
+    "SyntacticSemigroup",
     "Token",
     "Tokens",
     "Tree",
     "Word",
     "WordLike",
     "WordList",
+    "automaton_of",
     "characteristic_sample",
     "chomsky_normal_form",
     "hypotheses",
+    "is_isomorphism",
+    "isomorphism",
     "learn",
     "shortlex",
     "show",

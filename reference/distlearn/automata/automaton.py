@@ -1,0 +1,144 @@
+"""The deterministic finite automaton as users hold it."""
+
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from types import MappingProxyType
+from typing import Self
+
+from distlearn.automata.enumeration import enumerate_words
+from distlearn.automata.minimisation import minimise
+from distlearn.automata.table import START, Description, Moves, NamedArc, arcs_of, numbered
+from distlearn.context_free.enumeration import MAX_WORDS
+from distlearn.context_free.grammar import Grammar
+from distlearn.context_free.rules import Nonterminal, Rule
+from distlearn.errors import InputError
+from distlearn.files import automaton_json, automaton_text
+from distlearn.progress import Progress, counting, silent
+from distlearn.words.tokens import splitter
+from distlearn.words.word import Token, Word, WordLike
+
+
+@dataclass(frozen=True, init=False, eq=False, repr=False)
+class Automaton:
+    """A deterministic automaton, in which a missing arc rejects.
+
+    States may be given any names. Those that the start reaches are kept, and numbered from 0 in
+    shortlex order of their least words. So `==` is isomorphism, and on minimal automata it is
+    equality of languages.
+
+    >>> even = Automaton("even", [("even", "a", "odd"), ("odd", "a", "even")], ["even"])
+    >>> "aa" in even, "aaa" in even
+    (True, False)
+    >>> print(even)
+    automaton
+    start 0
+    accept 0
+    0 'a' 1
+    1 'a' 0
+    """
+
+    moves: Moves
+    accepting: frozenset[int]
+
+    def __init__(
+        self, start: Hashable, arcs: Iterable[NamedArc], accepting: Iterable[Hashable]
+    ) -> None:
+        if isinstance(accepting, str):
+            raise InputError(f"the accepting states are a list, such as [{accepting!r:.40}]")
+        try:
+            moves, final = numbered(Description(start, arcs, accepting))
+        except InputError:
+            raise
+        except (TypeError, ValueError) as error:
+            cause = "an automaton takes a state, (state, token, state) arcs and a list of states"
+            raise InputError(f"{cause}: {error}") from None
+        object.__setattr__(self, "moves", tuple(map(MappingProxyType, moves)))
+        object.__setattr__(self, "accepting", final)
+
+    @classmethod
+    def from_text(cls, text: str) -> Self:
+        """Read what `to_text` writes, or the same as people type it."""
+        return cls(*automaton_text.read(text))
+
+    @classmethod
+    def from_json(cls, text: str) -> Self:
+        """Read what `to_json` writes."""
+        return cls(*automaton_json.read(text))
+
+    def to_text(self) -> str:
+        """A header, the start, the accepting states, and one line for each arc."""
+        return automaton_text.write(self.moves, self.accepting)
+
+    def to_json(self) -> str:
+        """The automaton as one line of versioned JSON."""
+        return automaton_json.write(self.moves, self.accepting)
+
+    def to_grammar(self) -> Grammar:
+        """The right-linear grammar with a nonterminal for each state. It is unambiguous."""
+        names = [Nonterminal(f"Q{state}") for state in range(len(self.moves))]
+        rules = [Rule(names[q], (token, names[r])) for q, token, r in self.arcs]
+        rules += [Rule(names[state], ()) for state in sorted(self.accepting)]
+        return Grammar([names[START]], rules)
+
+    @cached_property
+    def arcs(self) -> tuple[tuple[int, Token, int], ...]:
+        """Each source, token and target, sorted."""
+        return tuple(arcs_of(self.moves))
+
+    @cached_property
+    def alphabet(self) -> tuple[Token, ...]:
+        """The tokens on the arcs, sorted."""
+        return tuple(sorted({token for row in self.moves for token in row}))
+
+    def run(self, word: WordLike, state: int = START) -> int | None:
+        """The state that the word leads to, or None if an arc is missing."""
+        moves = self.moves
+        try:
+            for token in self._split(word):
+                state = moves[state][token]
+        except KeyError:
+            return None
+        return state
+
+    def __contains__(self, word: WordLike) -> bool:
+        return self.run(word) in self.accepting
+
+    def accepts(self, words: Iterable[WordLike], *, progress: Progress = silent) -> list[bool]:
+        """Membership for a batch of words."""
+        if isinstance(words, str):
+            raise InputError("accepts takes a list of words; for one, use `word in automaton`")
+        return [word in self for word in counting(words, "reading words", progress)]
+
+    def words(
+        self, up_to: int | None = None, *, max_words: int = MAX_WORDS, progress: Progress = silent
+    ) -> Iterator[Word]:
+        """The words of at most `up_to` tokens, or all of them, each once, in shortlex order."""
+        if up_to is not None and up_to < 0:
+            raise InputError(f"a length cannot be negative: {up_to}")
+        return enumerate_words(self.moves, self.accepting, up_to, max_words, progress)
+
+    def minimal(self) -> "Automaton":
+        """The one automaton for this language with the fewest states and arcs."""
+        return Automaton(*minimise(self.moves, self.accepting))
+
+    @cached_property
+    def _split(self) -> Callable[[WordLike], Word]:
+        return splitter(self.alphabet)
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Automaton):
+            return NotImplemented
+        return (self.arcs, self.accepting) == (other.arcs, other.accepting)
+
+    def __hash__(self) -> int:
+        return hash((self.arcs, self.accepting))
+
+    def __reduce__(self) -> tuple[type[Self], tuple[int, Iterable[NamedArc], frozenset[int]]]:
+        return type(self), (START, self.arcs, self.accepting)
+
+    def __repr__(self) -> str:
+        return f"Automaton({START}, {list(self.arcs)}, {sorted(self.accepting)})"
+
+    def __str__(self) -> str:
+        return self.to_text().rstrip("\n")

@@ -1,0 +1,53 @@
+"""An automaton's words in shortlex order."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence, Set
+
+from distlearn.automata.table import START, Moves, entering
+from distlearn.errors import LimitError
+from distlearn.progress import Progress
+from distlearn.words.word import Token, Word
+
+
+def enumerate_words(
+    moves: Moves, accepting: Set[int], up_to: int | None, max_words: int, progress: Progress
+) -> Iterator[Word]:
+    """Count the words of each length from each state, and walk only where there are some."""
+    arcs_into = entering(moves)
+    counts: list[Mapping[int, int]] = [dict.fromkeys(accepting, 1)]
+    while counts[-1] and (up_to is None or len(counts) <= up_to + 1):
+        length = len(counts) - 1
+        progress("listing words", length, up_to)
+        if START in counts[-1]:
+            if counts[-1][START] > max_words:
+                cause = f"there are too many words of length {length} to list"
+                raise LimitError(cause, max_words, "max_words")
+            for tried, word in enumerate(_words_of_length(moves, counts), start=1):
+                if tried % 4096 == 0:
+                    progress("listing words", length, up_to)
+                yield word
+        longer: Counter[int] = Counter()
+        for state, count in counts[-1].items():
+            for _, source in arcs_into[state]:
+                longer[source] += count
+        counts.append(longer)
+
+
+def _words_of_length(moves: Moves, counts: Sequence[Mapping[int, int]]) -> Iterator[Word]:
+    length = len(counts) - 1
+    if length == 0:
+        yield ()
+        return
+    word: list[Token] = [""] * length
+    path = [iter(moves[START].items())]
+    while path:
+        depth = len(path)
+        useful = counts[length - depth]
+        for word[depth - 1], state in path[-1]:
+            if state in useful:
+                if depth < length:
+                    path.append(iter(moves[state].items()))
+                    break
+                yield tuple(word)
+        else:
+            path.pop()

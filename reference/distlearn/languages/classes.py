@@ -1,0 +1,63 @@
+"""The classes of languages that learners identify, by name and parameters."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from distlearn.errors import InputError
+
+
+class Family(StrEnum):
+    """A class of languages, or one class for each value of its `parameters`."""
+
+    FINITE = "finite"
+    REGULAR = "regular"
+    SUBSTITUTABLE = "substitutable context-free"
+    FINITELY_MANY_PRIMES = "substitutable with finitely many primes"
+    """Clark's L_sc: also not empty, and without ε."""
+    KL_SUBSTITUTABLE = "k,l-substitutable context-free"
+    LOCAL = "k,l-local substitutable"
+    LOCAL_CONTEXT = "k,l-local-context substitutable"
+
+    @property
+    def parameters(self) -> tuple[str, ...]:
+        """The fields of `LanguageClass`, and of `Settings`, that pick one class of the family."""
+        return _PARAMETERS.get(self, ())
+
+
+_PARAMETERS = {
+    Family.KL_SUBSTITUTABLE: ("k", "l"),
+    Family.LOCAL: ("k", "l", "padded"),
+    Family.LOCAL_CONTEXT: ("k", "l"),
+}
+
+
+@dataclass(frozen=True)
+class LanguageClass:
+    """A family, with a value for each of its parameters and for no other.
+
+    >>> print(LanguageClass(Family.LOCAL, k=1, l=2, padded=False))
+    k,l-local substitutable (k=1, l=2, padded=False)
+    """
+
+    family: Family
+    k: int | None = None
+    l: int | None = None
+    padded: bool | None = None
+
+    def __post_init__(self) -> None:
+        given = tuple(key for key, value in vars(self).items() if value is not None)[1:]
+        if given != self.family.parameters:
+            takes = ", ".join(self.family.parameters) or "no parameters"
+            raise InputError(f"the class of {self.family} languages takes {takes}")
+        for name, value in self.arguments.items():
+            if not isinstance(value, int) or value < 0:
+                raise InputError(f"{name} must be a whole number, 0 or more, not {value!r}")
+
+    @property
+    def arguments(self) -> dict[str, int]:
+        """The value of each parameter."""
+        return {name: getattr(self, name) for name in self.family.parameters}
+
+    def __str__(self) -> str:
+        values = ", ".join(f"{name}={value}" for name, value in self.arguments.items())
+        return f"{self.family} ({values})" if values else str(self.family)
