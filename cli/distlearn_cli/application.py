@@ -24,7 +24,7 @@ def execute(arguments: Sequence[str]) -> int:
     except typer.TyperException as error:
         context = getattr(error, "ctx", None)
         path = context.command_path if context else "distlearn"
-        message = f"{' '.join(error.format_message().split())} See '{path} --help'."
+        message = f"{' '.join(error.format_message().split()).rstrip('.')} (see {path} --help)"
     except LimitError as error:
         message = error.explain(flag(error.parameter))
     except DistlearnError as error:

@@ -22,10 +22,14 @@ def main() -> NoReturn:
     """The `distlearn` command."""
     # Large grammars are millions of tuples without cycles, which the collector rescans in vain.
     gc.set_threshold(1_000_000)
-    signal.signal(signal.SIGTERM, _terminate)
+    for each in signal.Signals:
+        if each.name in ("SIGTERM", "SIGHUP") and signal.getsignal(each) == signal.SIG_DFL:
+            signal.signal(each, _terminate)
     streams = [each for each in (sys.stdout, sys.stderr) if isinstance(each, io.TextIOWrapper)]
     for stream in streams:
-        stream.reconfigure(encoding="utf-8", errors="backslashreplace", newline="\n")
+        stream.reconfigure(
+            encoding="utf-8", errors="backslashreplace", newline="\n", write_through=False
+        )
     code = run(sys.argv[1:])
     for stream in streams:
         try:
@@ -44,8 +48,8 @@ def run(arguments: Sequence[str]) -> int:
         return execute(arguments)
     except KeyboardInterrupt:
         return SIGNALLED + signal.SIGINT
-    except _Terminated:
-        return SIGNALLED + signal.SIGTERM
+    except _Terminated as stop:
+        return SIGNALLED + int(stop.args[0])
     except BrokenPipeError:
         return SIGNALLED + _CLOSED_PIPE
     except Exception:
@@ -60,4 +64,4 @@ def run(arguments: Sequence[str]) -> int:
 
 
 def _terminate(number: int, frame: object) -> NoReturn:
-    raise _Terminated
+    raise _Terminated(number)

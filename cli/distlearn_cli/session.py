@@ -7,6 +7,7 @@ import sys
 from collections.abc import Iterable, Mapping
 from contextlib import ExitStack, redirect_stdout, suppress
 from dataclasses import dataclass
+from itertools import islice
 from typing import Annotated, Self
 
 from typer import Option
@@ -17,6 +18,7 @@ from distlearn_cli.output.progress_bar import ProgressBar
 from distlearn_cli.output.terminal import note
 
 FORMAT_VERSION = 1
+_ITEMS_PER_BATCH = 64
 
 
 @dataclass(kw_only=True)
@@ -84,7 +86,9 @@ class Session(ExitStack):
     def print_json_list(self, key: str, items: Iterable[object]) -> None:
         """The same as `print_json({key: list(items)})`, without holding the list."""
         opening = json.dumps({"version": FORMAT_VERSION, key: []}).removesuffix("]}")
-        texts = map(json.dumps, items)
+        remaining = iter(items)
+        batches = iter(lambda: list(islice(remaining, _ITEMS_PER_BATCH)), [])
+        texts = (json.dumps(batch, check_circular=False)[1:-1] for batch in batches)
         self.result.write([opening, next(texts, "")])
         self.result.write(f", {text}" for text in texts)
         self.result.write(["]}\n"])

@@ -5,6 +5,7 @@ import pytest
 
 from distlearn import LEARNERS
 from distlearn.learners import registry
+from distlearn_cli.arguments.groups import flag
 
 SENTENCES = """\
 the man who is hungry asked a beer.
@@ -84,6 +85,14 @@ def test_only_the_options_given_reach_the_learner(cli, monkeypatch):
     monkeypatch.setattr(registry, "LEARNERS", {"plain": plain})
     assert cli("learn sample --learner plain").code == 0
     assert "does not take literal" in cli("learn sample --learner plain --literal").error
+
+
+def test_every_parameter_of_a_learner_has_a_flag(cli):
+    offered = cli("learn --help").out.split()
+    wanted = {flag(name) for learner in LEARNERS.values() for name in learner.parameters}
+    assert wanted <= set(offered)
+    assert "does not take k" in cli("learn sample -k 0").error
+    assert "does not take padded" in cli("sample ancbn --unpadded").error
 
 
 def test_the_encoding_is_that_of_the_words(cli):

@@ -82,3 +82,17 @@ def test_progress_needs_a_terminal_and_a_delay(cli, monkeypatch, is_terminal, de
     result = cli(WORDS)
     assert result.lines == ["c", "a c b"]
     assert ("listing words" in result.err) == is_drawn
+
+
+def test_progress_never_erases_an_unfinished_line(monkeypatch, capsys):
+    monkeypatch.setattr("sys.stderr.isatty", lambda: True)
+    monkeypatch.setattr(progress_bar, "DELAY", 0)
+    bar = progress_bar.ProgressBar()
+    bar.hide(before='{"words": [')
+    bar("listing words", 1, 2)
+    bar.hide()
+    assert capsys.readouterr().err == ""
+
+
+def test_a_long_json_list_is_whole(cli):
+    assert len(cli("words dense --up-to 8 --json").data["words"]) == 2**9 - 2

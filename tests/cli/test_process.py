@@ -16,14 +16,16 @@ def wait(word):
 """
 
 
-@pytest.mark.parametrize(("sent", "code"), [(signal.SIGINT, 130), (signal.SIGTERM, 143)])
+@pytest.mark.parametrize(
+    ("sent", "code"), [(signal.SIGINT, 130), (signal.SIGTERM, 143), (signal.SIGHUP, 129)]
+)
 def test_an_interruption_is_quiet_and_leaves_the_old_file(spawn, sent, code):
     Path("p.py").write_text(WAITS)
     Path("out").write_text("old")
     before = set(os.listdir())
     process = spawn(
         "words python:p.py:wait --alphabet ab --up-to 3 -o out",
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # `pytest &` ignores it
+        preexec_fn=lambda: signal.signal(sent, signal.SIG_DFL),  # a background job may ignore it
     )
     assert process.stderr.readline() == b"waiting\n"
     process.send_signal(sent)

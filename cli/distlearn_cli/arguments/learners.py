@@ -14,6 +14,11 @@ def limit(what: str, default: int) -> object:
     return Option(min=0, metavar="N", help=f"The most {what}.  [default: {default:,}]")
 
 
+def _width(flag: str, side: str, default: int) -> object:
+    text = f"The tokens that a local learner sees on the {side}.  [default: {default}]"
+    return Option(flag, min=0, metavar="N", help=text)
+
+
 MaxLength: TypeAlias = Annotated[int | None, limit("tokens in a word", Settings.max_length)]
 
 
@@ -25,6 +30,12 @@ class LearnerChoice:
     learner: Annotated[str, Option(metavar="NAME", help="One of `distlearn learners`.")] = (
         "substitutable"
     )
+    k: Annotated[int | None, _width("-k", "left", Settings.k)] = None
+    l: Annotated[int | None, _width("-l", "right", Settings.l)] = None
+    padded: Annotated[
+        bool | None,
+        Option("--padded/--unpadded", help="Whether a word's ends count as a local context."),
+    ] = None
     max_length: MaxLength = None
 
     def options(self) -> Options:
@@ -43,6 +54,9 @@ class Learning(LearnerChoice):
 
     literal: Annotated[
         bool | None, Option("--literal", help="Give the paper's own grammar, not a smaller one.")
+    ] = None
+    polynomial: Annotated[
+        bool | None, Option("--polynomial", help="Use the polynomial variant of ReGLiS.")
     ] = None
     max_size: Annotated[
         int | None, limit("occurrences of substrings in the sample", Settings.max_size)

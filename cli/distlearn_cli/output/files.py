@@ -21,7 +21,7 @@ class Writer:
 
     name: str
     stream: TextIO
-    clear_terminal: Callable[[], None]
+    clear_terminal: Callable[[str], None]
 
     def write(self, pieces: Iterable[str]) -> None:
         """Files and pipes get the text as it is. A terminal gets nothing that it would obey."""
@@ -30,7 +30,7 @@ class Writer:
                 self.stream.writelines(pieces)
                 return
             for piece in pieces:
-                self.clear_terminal()
+                self.clear_terminal(piece)
                 self.stream.write(inert(piece, keep="\n\t"))
 
     def flush(self) -> None:
@@ -53,7 +53,7 @@ def writing(name: str) -> Iterator[None]:
 
 @contextmanager
 def open_output(
-    path: str, stdout: TextIO | None, clear_terminal: Callable[[], None]
+    path: str, stdout: TextIO | None, clear_terminal: Callable[[str], None]
 ) -> Iterator[Writer]:
     """The output that `path` names, finished if the block ends without an exception."""
     name = "standard output" if path == STANDARD else path

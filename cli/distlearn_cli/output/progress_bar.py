@@ -35,9 +35,9 @@ class ProgressBar:
                 self._bar.remove_task(task.id)
             self._bar.add_task(step, completed=done, total=total)
 
-    def hide(self) -> None:
-        """Clear the line for other text. The bar returns if the work goes on."""
-        self._due = monotonic() + self._delay
+    def hide(self, before: str = "\n") -> None:
+        """Make way for some text. The bar may return, unless it would erase an unfinished line."""
+        self._due = monotonic() + self._delay if before.endswith("\n") else math.inf
         if self._bar is not None:
             self._bar.stop()
             self._bar = None
