@@ -17,6 +17,20 @@ from distlearn.languages.word_list import WordList
 from distlearn.learners.learner import Hypothesis, Learner
 from distlearn.learners.learning import characteristic_sample, hypotheses, learn
 from distlearn.learners.registry import LEARNERS
+from distlearn.primes import (
+    CanonicalGrammar,
+    CongruenceClass,
+    canonical_grammar,
+    congruence_classes,
+    congruence_of,
+    is_correct,
+    is_pleonastic,
+    is_prime,
+    is_valid,
+    observed_congruence,
+    prime_decomposition,
+    prime_decompositions,
+)
 from distlearn.progress import Progress
 from distlearn.settings import Options, Settings
 from distlearn.words.tokens import Tokens
@@ -25,6 +39,8 @@ from distlearn.words.word import Context, Token, Word, WordLike, shortlex, show
 __all__ = [
     "LEARNERS",
     "Automaton",
+    "CanonicalGrammar",
+    "CongruenceClass",
     "Context",
     "DistlearnError",
     "Family",
@@ -51,12 +67,22 @@ __all__ = [
     "WordLike",
     "WordList",
     "automaton_of",
+    "canonical_grammar",
     "characteristic_sample",
     "chomsky_normal_form",
+    "congruence_classes",
+    "congruence_of",
     "hypotheses",
+    "is_correct",
     "is_isomorphism",
+    "is_pleonastic",
+    "is_prime",
+    "is_valid",
     "isomorphism",
     "learn",
+    "observed_congruence",
+    "prime_decomposition",
+    "prime_decompositions",
     "shortlex",
     "show",
     "trim",

@@ -11,7 +11,7 @@ from distlearn.settings import Options
 from distlearn.words.tokens import as_word, as_words
 from distlearn.words.word import Word, WordLike
 
-GrammarLearner: TypeAlias = Literal["substitutable"]
+GrammarLearner: TypeAlias = Literal["substitutable", "strong"]
 
 
 @overload

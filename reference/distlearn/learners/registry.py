@@ -5,9 +5,13 @@ from types import MappingProxyType
 
 from distlearn.errors import InputError
 from distlearn.learners.learner import Hypothesis, Learner
+from distlearn.learners.strong import STRONG
 from distlearn.learners.substitutable import SUBSTITUTABLE
 
-_ALL: tuple[Learner[Hypothesis], ...] = (SUBSTITUTABLE,)
+_ALL: tuple[Learner[Hypothesis], ...] = (
+    SUBSTITUTABLE,
+    STRONG,
+)
 
 LEARNERS: Mapping[str, Learner[Hypothesis]] = MappingProxyType({each.name: each for each in _ALL})
 

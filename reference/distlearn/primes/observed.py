@@ -1,0 +1,158 @@
+"""The congruence that a sample shows: steps 1 and 2 of Clark (2013, section 6)."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import replace
+from itertools import chain, compress
+
+from distlearn.distributions.substitution_graph import SubstitutionGraph
+from distlearn.graphs import components
+from distlearn.learners import substitutable
+from distlearn.learners.size import check_size
+from distlearn.primes.fitting import Fitting
+from distlearn.primes.weights import inverse, product
+from distlearn.settings import Settings
+from distlearn.words.word import Context, Word, context_order, shortlex
+
+_BATCH = 2048  # pairs parsed between two looks at what is already joined
+
+
+def least_contexts_in(sample: Collection[Word]) -> dict[Word, Context]:
+    """For each non-empty substring, its least context in the sample."""
+    found: dict[Word, Context] = {}
+    for word in sorted(sample, key=shortlex):
+        for start in range(len(word)):
+            left = word[:start]
+            for end in range(start + 1, len(word) + 1):
+                part, context = word[start:end], Context(left, word[end:])
+                known = found.setdefault(part, context)
+                if known is not context and context_order(context) < context_order(known):
+                    found[part] = context
+    return found
+
+
+class ObservedCongruence:
+    """Sub⁺(D), with v put with u when the weak grammar accepts v in u's least context.
+
+    If the weak grammar generates a substitutable language, these are that language's classes, cut
+    down to the substrings of the sample.
+    """
+
+    exact = False
+
+    def __init__(self, sample: Collection[Word], settings: Settings) -> None:
+        # Every substring is held whole, so memory goes by the number of splits.
+        check_size(sample, replace(settings, literal=True))
+        graph = SubstitutionGraph(sample, max_size=settings.max_size)
+        self.examples = graph.sample
+        self.alphabet = tuple(sorted(set(chain.from_iterable(sample))))
+        self._context = least_contexts_in(sample)
+        self._substrings = sorted(self._context, key=shortlex)
+        weak = substitutable.build(sample, settings)
+        self._fitting = Fitting(weak, self._substrings, graph.classes, settings)
+        self.members: Mapping[Word, Sequence[Word]] = self._partition(graph.classes)
+        self.names = tuple(self.members)
+        self._name_of = {word: name for name, words in self.members.items() for word in words}
+
+    def _partition(self, seen: Sequence[Sequence[Word]]) -> dict[Word, list[Word]]:
+        """Short candidates are tried first: they join the most, which saves trying the rest."""
+        substrings, fitting = self._substrings, self._fitting
+        place = {word: at for at, word in enumerate(substrings)}
+        contexts = [self._context[word] for word in substrings]
+        candidates = [
+            fitting.candidates(left, fitting.weight(word), right)
+            for word, (left, right) in zip(substrings, contexts, strict=True)
+        ]
+        least = list(range(len(substrings)))
+        joined: list[list[int]] = []
+
+        def join(groups: Sequence[Sequence[int]]) -> None:
+            joined[:] = components(chain(joined, groups))
+            for component in joined:
+                name = min(component)
+                for member in component:
+                    least[member] = name
+
+        join([[place[word] for word in words] for words in seen if len(words) > 1])
+        budget = fitting.budget()
+        start, end = 0, 1
+        while any(len(each) > start for each in candidates):
+            pairs = []
+            for u, (left, right) in enumerate(contexts):
+                apart = [v for v in candidates[u][start:end] if least[v] != least[u]]
+                budget.spend(sum(len(left) + len(substrings[v]) + len(right) for v in apart))
+                pairs += [(u, v) for v in apart]
+            for first in range(0, len(pairs), _BATCH):
+                batch = [(u, v) for u, v in pairs[first : first + _BATCH] if least[u] != least[v]]
+                fits = fitting.accepts([contexts[u].wrap(substrings[v]) for u, v in batch])
+                if any(fits):
+                    join(list(compress(batch, fits)))
+            start, end = end, 4 * end
+        members = defaultdict(list)
+        for word, name in zip(substrings, least, strict=True):
+            members[substrings[name]].append(word)
+        return dict(members)
+
+    def classes_of(
+        self, words: Sequence[Word], among: Collection[Word] | None = None
+    ) -> list[Word | None]:
+        """A string that the sample lacks is in the least class whose least context takes it."""
+        allowed = self.members if among is None else among
+        found = {word: self._name_of[word] for word in words if word in self._name_of}
+        if unseen := [word for word in dict.fromkeys(words) if word and word not in found]:
+            letters = set(self.alphabet)
+            by_weight = defaultdict(list)
+            for name in sorted(allowed, key=shortlex):
+                by_weight[self._fitting.weight(name)].append(name)
+            pairs = (
+                (name, word)
+                for word in filter(letters.issuperset, unseen)
+                for name in by_weight[self._fitting.weight(word)]
+            )
+            found.update((word, name) for name, word in reversed(self._congruent(pairs)))
+        return [name if name and name in allowed else None for name in map(found.get, words)]
+
+    def outside(self, whole: Word, factors: Sequence[Word]) -> Word | None:
+        """Only the words that the sample shows count, on both sides."""
+        for word in self.members[whole]:
+            rests = {word}
+            for factor in factors[:-1]:
+                rests = {
+                    rest[cut:]
+                    for rest in rests
+                    for cut in range(len(factor), len(rest))
+                    if self._name_of[rest[:cut]] == factor
+                }
+            if not any(self._name_of[rest] == factors[-1] for rest in rests):
+                return word
+        return None
+
+    def products(self, primes: Sequence[Word]) -> list[tuple[Word, Word, Word]]:
+        """M·Q ⊆ N is tried on the least words of M and Q."""
+        triples = list(self._possible_products(primes))
+        congruent = set(self._congruent((head, m + q) for head, m, q in triples))
+        return [(head, m, q) for head, m, q in triples if (head, m + q) in congruent]
+
+    def _possible_products(self, primes: Sequence[Word]) -> Iterator[tuple[Word, Word, Word]]:
+        fitting, budget = self._fitting, self._fitting.budget()
+        budget.spend(len(primes) ** 2)
+        inverses = [inverse(fitting.weight(first)) for first in primes]
+        for head in primes:
+            (left, right), weight = self._context[head], fitting.weight(head)
+            for first, undone in zip(primes, inverses, strict=True):
+                if fitting.meet(left, first):
+                    places = fitting.candidates(first, product([undone, weight]), right)
+                    budget.spend(len(places))
+                    rests = (self._substrings[place] for place in places)
+                    yield from ((head, first, rest) for rest in rests if rest in self.members)
+
+    def _congruent(self, pairs: Iterator[tuple[Word, Word]]) -> list[tuple[Word, Word]]:
+        """The pairs of a class and a string that the weak grammar accepts in its least context."""
+        budget, tried, words = self._fitting.budget(), [], []
+        for name, word in pairs:
+            left, right = self._context[name]
+            if self._fitting.meet(left, word) and self._fitting.meet(word, right):
+                tried.append((name, word))
+                words.append(left + word + right)
+                budget.spend(len(words[-1]))
+        return list(compress(tried, self._fitting.accepts(words)))
