@@ -12,6 +12,7 @@ from distlearn.distributions.substitution_graph import SubstitutionGraph
 from distlearn.errors import DistlearnError, InputError, LimitError
 from distlearn.languages.classes import Family, LanguageClass
 from distlearn.languages.language import Language
+from distlearn.languages.letter_counts import LetterCounts
 from distlearn.languages.predicate import Predicate
 from distlearn.languages.word_list import WordList
 from distlearn.learners.learner import Hypothesis, Learner
@@ -32,6 +33,7 @@ from distlearn.primes import (
     prime_decompositions,
 )
 from distlearn.progress import Progress
+from distlearn.rewriting.system import RewritingSystem
 from distlearn.settings import Options, Settings
 from distlearn.words.tokens import Tokens
 from distlearn.words.word import Context, Token, Word, WordLike, shortlex, show
@@ -50,11 +52,13 @@ __all__ = [
     "Language",
     "LanguageClass",
     "Learner",
+    "LetterCounts",
     "LimitError",
     "Nonterminal",
     "Options",
     "Predicate",
     "Progress",
+    "RewritingSystem",
     "Rule",
     "Settings",
     "SubstitutionGraph",

@@ -93,7 +93,7 @@ def _pair_all(colouring: Colouring, max_retries: int, progress: Progress) -> boo
     """Guess partners until each colour is one pair.
 
     A guess is final once all that hangs on it is paired: what is left then falls into separate
-    pieces, and isomorphic pieces are interchangeable. So symmetry costs no backtracking.
+    pieces, and isomorphic pieces are interchangeable. So symmetry multiplies no work.
     """
     choices = [_Choice(0, [], len(colouring.cells), iter(range(colouring.half)))]
     retries = 0

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from distlearn.errors import InputError
+from distlearn.graphs import reachable
 
 
 class Family(StrEnum):
@@ -58,6 +59,42 @@ class LanguageClass:
         """The value of each parameter."""
         return {name: getattr(self, name) for name in self.family.parameters}
 
+    def is_within(self, other: "LanguageClass | Family") -> bool:
+        """Whether the known inclusions put this class inside the other, or one of the family.
+
+        >>> LanguageClass(Family.FINITE).is_within(LanguageClass(Family.REGULAR))
+        True
+        """
+        larger = reachable([self], _next_larger)
+        if isinstance(other, Family):
+            return any(each.family is other for each in larger)
+        return any(
+            each.family is other.family
+            and (each.k or 0) <= (other.k or 0)
+            and (each.l or 0) <= (other.l or 0)
+            and bool(each.padded) >= bool(other.padded)
+            for each in larger
+        )
+
     def __str__(self) -> str:
         values = ", ".join(f"{name}={value}" for name, value in self.arguments.items())
         return f"{self.family} ({values})" if values else str(self.family)
+
+
+def _next_larger(smaller: LanguageClass) -> list[LanguageClass]:
+    """Inclusions between families. The local ones have finitely many congruence classes."""
+    regular, substitutable = LanguageClass(Family.REGULAR), LanguageClass(Family.SUBSTITUTABLE)
+    match smaller:
+        case LanguageClass(Family.FINITE) | LanguageClass(Family.LOCAL, padded=False):
+            return [regular]
+        case LanguageClass(Family.LOCAL):
+            return [regular, substitutable]
+        case LanguageClass(Family.LOCAL_CONTEXT, k, l):
+            return [regular, LanguageClass(Family.KL_SUBSTITUTABLE, k, l)]
+        case LanguageClass(Family.SUBSTITUTABLE):
+            return [LanguageClass(Family.KL_SUBSTITUTABLE, 0, 0)]
+        case LanguageClass(Family.FINITELY_MANY_PRIMES) | LanguageClass(
+            Family.KL_SUBSTITUTABLE, 0, 0
+        ):
+            return [substitutable]
+    return []

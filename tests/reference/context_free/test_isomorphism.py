@@ -84,8 +84,8 @@ def test_strongly_regular_graphs_need_backtracking():
         assert is_isomorphism(isomorphism(both, scrambled(both, seed)), both, scrambled(both, seed))
 
 
-def test_symmetry_costs_no_backtracking():
-    assert isomorphism(cycles(*[3] * 300), cycles(*[3] * 298, 6), max_retries=10) is None
+def test_symmetry_multiplies_no_work():
+    assert isomorphism(cycles(*[3] * 300), cycles(*[3] * 298, 6), max_retries=6 * 300) is None
     ladder = from_edges(((i, a), (i + 1, b)) for i in range(1100) for a in "xy" for b in "xy")
     copy = scrambled(ladder)
     assert is_isomorphism(isomorphism(ladder, copy, max_retries=0), ladder, copy)

@@ -1,0 +1,31 @@
+"""Short ways to write an entry's classes and its predicate. The predicates can be pickled."""
+
+import re
+from collections.abc import Callable
+from functools import partial
+
+from distlearn.languages.classes import Family, LanguageClass
+from distlearn.languages.predicate import Predicate
+from distlearn.words.word import Word
+
+FINITE = LanguageClass(Family.FINITE)
+REGULAR = LanguageClass(Family.REGULAR)
+SUBSTITUTABLE = LanguageClass(Family.SUBSTITUTABLE)
+FINITELY_MANY_PRIMES = LanguageClass(Family.FINITELY_MANY_PRIMES)
+
+kl_substitutable = partial(LanguageClass, Family.KL_SUBSTITUTABLE)
+local = partial(LanguageClass, Family.LOCAL)
+local_context = partial(LanguageClass, Family.LOCAL_CONTEXT)
+
+
+def matching(pattern: str, exponents: Callable[..., bool] | None = None) -> Predicate:
+    """The words over the pattern's letters that match it, with groups of acceptable lengths."""
+    letters = tuple(filter(str.isalpha, pattern))
+    return Predicate(partial(_matches, re.compile(pattern), exponents), letters)
+
+
+def _matches(pattern: re.Pattern[str], exponents: Callable[..., bool] | None, word: Word) -> bool:
+    match = pattern.fullmatch("".join(word))
+    if match is None or exponents is None:
+        return match is not None
+    return exponents(*(len(group) for group in match.groups() if group is not None))
