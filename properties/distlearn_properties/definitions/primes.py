@@ -6,7 +6,6 @@ from typing import TypeAlias
 
 from distlearn import Word, shortlex
 from distlearn.words.word import context_order
-from distlearn_properties.definitions.grammars import language_up_to
 from distlearn_properties.definitions.substitutability import (
     contexts_of,
     literal_grammar,
@@ -25,7 +24,7 @@ def congruence_classes(language: Collection[Word]) -> set[Class]:
 
 def observed_classes(sample: Collection[Word]) -> set[Class]:
     """Sub⁺(D), with v joined to u when the weak grammar accepts v in u's least context."""
-    weak = language_up_to(literal_grammar(sample), 2 * max(map(len, sample), default=0))
+    weak = literal_grammar(sample)
     least = {u: min(contexts_of(u, sample), key=context_order) for u in substrings(sample)}
     return substitution_classes(sample, lambda u, v: least[u].wrap(v) in weak)
 

@@ -1,20 +1,18 @@
 """The congruence that a sample shows: steps 1 and 2 of Clark (2013, section 6)."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from itertools import chain, compress
 
 from distlearn.distributions.substitution_graph import SubstitutionGraph
-from distlearn.graphs import components
 from distlearn.learners import substitutable
 from distlearn.learners.size import check_size
-from distlearn.primes.fitting import Fitting
+from distlearn.primes.fitting import Fitting, parsing_cost
+from distlearn.primes.partition import partition
 from distlearn.primes.weights import inverse, product
 from distlearn.settings import Settings
 from distlearn.words.word import Context, Word, context_order, shortlex
-
-_BATCH = 2048  # pairs parsed between two looks at what is already joined
 
 
 def least_contexts_in(sample: Collection[Word]) -> dict[Word, Context]:
@@ -47,51 +45,11 @@ class ObservedCongruence:
         self.examples = graph.sample
         self.alphabet = tuple(sorted(set(chain.from_iterable(sample))))
         self._context = least_contexts_in(sample)
-        self._substrings = sorted(self._context, key=shortlex)
         weak = substitutable.build(sample, settings)
-        self._fitting = Fitting(weak, self._substrings, graph.classes, settings)
-        self.members: Mapping[Word, Sequence[Word]] = self._partition(graph.classes)
+        self._fitting = Fitting(weak, graph.substrings, graph.classes, settings)
+        self.members = partition(self._fitting, self._context, graph.classes)
         self.names = tuple(self.members)
         self._name_of = {word: name for name, words in self.members.items() for word in words}
-
-    def _partition(self, seen: Sequence[Sequence[Word]]) -> dict[Word, list[Word]]:
-        """Short candidates are tried first: they join the most, which saves trying the rest."""
-        substrings, fitting = self._substrings, self._fitting
-        place = {word: at for at, word in enumerate(substrings)}
-        contexts = [self._context[word] for word in substrings]
-        candidates = [
-            fitting.candidates(left, fitting.weight(word), right)
-            for word, (left, right) in zip(substrings, contexts, strict=True)
-        ]
-        least = list(range(len(substrings)))
-        joined: list[list[int]] = []
-
-        def join(groups: Sequence[Sequence[int]]) -> None:
-            joined[:] = components(chain(joined, groups))
-            for component in joined:
-                name = min(component)
-                for member in component:
-                    least[member] = name
-
-        join([[place[word] for word in words] for words in seen if len(words) > 1])
-        budget = fitting.budget()
-        start, end = 0, 1
-        while any(len(each) > start for each in candidates):
-            pairs = []
-            for u, (left, right) in enumerate(contexts):
-                apart = [v for v in candidates[u][start:end] if least[v] != least[u]]
-                budget.spend(sum(len(left) + len(substrings[v]) + len(right) for v in apart))
-                pairs += [(u, v) for v in apart]
-            for first in range(0, len(pairs), _BATCH):
-                batch = [(u, v) for u, v in pairs[first : first + _BATCH] if least[u] != least[v]]
-                fits = fitting.accepts([contexts[u].wrap(substrings[v]) for u, v in batch])
-                if any(fits):
-                    join(list(compress(batch, fits)))
-            start, end = end, 4 * end
-        members = defaultdict(list)
-        for word, name in zip(substrings, least, strict=True):
-            members[substrings[name]].append(word)
-        return dict(members)
 
     def classes_of(
         self, words: Sequence[Word], among: Collection[Word] | None = None
@@ -143,7 +101,7 @@ class ObservedCongruence:
                 if fitting.meet(left, first):
                     places = fitting.candidates(first, product([undone, weight]), right)
                     budget.spend(len(places))
-                    rests = (self._substrings[place] for place in places)
+                    rests = (fitting.substrings[place] for place in places)
                     yield from ((head, first, rest) for rest in rests if rest in self.members)
 
     def _congruent(self, pairs: Iterator[tuple[Word, Word]]) -> list[tuple[Word, Word]]:
@@ -154,5 +112,5 @@ class ObservedCongruence:
             if self._fitting.meet(left, word) and self._fitting.meet(word, right):
                 tried.append((name, word))
                 words.append(left + word + right)
-                budget.spend(len(words[-1]))
+                budget.spend(parsing_cost(words[-1]))
         return list(compress(tried, self._fitting.accepts(words)))

@@ -1,0 +1,68 @@
+"""Step 2 of Clark (2013, section 6): v goes with u if the weak grammar takes it in u's context."""
+
+from collections import defaultdict
+from collections.abc import Hashable, Iterable, Mapping, Sequence
+from itertools import chain, compress, islice
+
+from distlearn.graphs import components
+from distlearn.primes.fitting import Fitting, parsing_cost
+from distlearn.words.word import Context, Word
+
+_BATCH = 2048  # pairs parsed between two looks at what is already joined
+_EARLY = 16  # candidates tried in each context before giving up on joining them in bulk
+
+
+def partition(
+    fitting: Fitting, least_context: Mapping[Word, Context], seen: Iterable[Sequence[Word]]
+) -> dict[Word, list[Word]]:
+    """The classes, from each name to its members, in shortlex order. `seen` are known to be joined.
+
+    Short candidates are tried first: they join the most, which spares trying the rest.
+    """
+    substrings = fitting.substrings
+    least = list(range(len(substrings)))
+    joined: list[list[int]] = []
+
+    def join(groups: Iterable[Sequence[int]]) -> None:
+        joined[:] = components(chain(joined, (group for group in groups if len(group) > 1)))
+        for component in joined:
+            name = min(component)
+            for member in component:
+                least[member] = name
+
+    place = {word: at for at, word in enumerate(substrings)}
+    contexts = [least_context[word] for word in substrings]
+    alike = _grouped((*map(fitting.plain, context),) for context in contexts)
+    join([place[word] for word in words] for words in seen)
+    join([*alike, *_grouped(map(fitting.plain, substrings))])
+    waiting = {
+        u: fitting.candidates(contexts[u].left, fitting.weight(substrings[u]), contexts[u].right)
+        for u, *_ in alike
+    }
+    lengths = list(map(len, substrings))
+    budget = fitting.budget()
+    start, end = 0, 1
+    while waiting := {u: each for u, each in waiting.items() if len(each) > start}:
+        apart = {}
+        for u, candidates in waiting.items():
+            apart[u] = own = [v for v in candidates[start:end] if least[v] != least[u]]
+            around = parsing_cost(contexts[u].wrap(()))
+            budget.spend(around * len(own) + sum(map(lengths.__getitem__, own)))
+        pairs = ((u, v) for u, own in apart.items() for v in own if least[u] != least[v])
+        tried = fitted = 0
+        while batch := list(islice(pairs, _BATCH)):
+            fits = fitting.accepts([contexts[u].wrap(substrings[v]) for u, v in batch])
+            tried, fitted = tried + len(fits), fitted + sum(fits)
+            if any(fits):
+                join(compress(batch, fits))
+        # Once few pairs fit, few will be spared, so all the rest are counted before any is parsed.
+        is_stuck = end >= _EARLY and 20 * fitted < tried
+        start, end = end, len(substrings) if is_stuck else 4 * end
+    return {substrings[group[0]]: [substrings[at] for at in group] for group in _grouped(least)}
+
+
+def _grouped(keys: Iterable[Hashable]) -> list[list[int]]:
+    places = defaultdict(list)
+    for place, key in enumerate(keys):
+        places[key].append(place)
+    return list(places.values())
