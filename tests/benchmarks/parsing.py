@@ -122,9 +122,8 @@ def beside_peers():
             ratios.append(compare(f"{name}, {job}", partial(grammar.accepts, words), theirs))
         theirs = [words and partial(words, 14) for _, words in others]
         ratios.append(compare(f"{name}, words to 14", lambda g=grammar: set(g.words(14)), theirs))
-    print(
-        f"\nLeast ratio {min(ratios):.1f}; geometric mean {statistics.geometric_mean(ratios):.0f}"
-    )
+    mean = statistics.geometric_mean(ratios)
+    print(f"\nLeast ratio {min(ratios):.1f}; geometric mean {mean:.0f}")
 
 
 def large_inputs():

@@ -19,7 +19,7 @@ Chart: TypeAlias = dict[int, dict[int, int]]
 MAX_LENGTH = 20_000
 """A chart's memory is quadratic in the length of the word, and its time cubic at worst."""
 
-_BATCH_TOKENS = 8192  # wider bit sets gain little, and cost more where a symbol is rare
+_BATCH_TOKENS = 16_384  # wider bit sets gain little, and cost more where a symbol is rare
 
 
 def fill_chart(

@@ -47,12 +47,12 @@ def enumerate_words(
     words: list[dict[int, set[Packed]]] = [{} for _ in range(form.size)]
     for total, stage in enumerate(_stages(form, up_to), start=1):
         for symbol, length in stage:
-            progress("listing words", total - 1, up_to)
             made = {letters[symbol]} if length == 1 and symbol in letters else set()
             for child in form.units[symbol]:
                 made.update(words[child].get(length, ()))
             for left, right in form.pairs[symbol]:
                 for first in split_lengths(words[left], words[right], length):
+                    progress("listing words", total - 1, up_to)
                     prefixes, suffixes = words[left][first], words[right][length - first]
                     _check_count(len(prefixes) * len(suffixes), total, max_words)
                     made.update([prefix + suffix for prefix in prefixes for suffix in suffixes])

@@ -6,6 +6,8 @@ from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, 
 from dataclasses import dataclass
 from typing import Generic, TypeAlias, TypeVar
 
+from distlearn.progress import Progress
+
 Part = TypeVar("Part", bound=Hashable)
 Context = TypeVar("Context", bound=Hashable)
 Operation = TypeVar("Operation", bound=Hashable)
@@ -13,6 +15,15 @@ Result = TypeVar("Result")
 
 Decomposition: TypeAlias = tuple[Operation, tuple[Part, ...]]
 """An operation and the smaller parts that it composes. An atom has no smaller parts."""
+
+
+@dataclass(frozen=True)
+class Classes(Generic[Part]):
+    """A partition of parts, each class named by its least member. Singletons are implicit."""
+
+    members: dict[Part, list[Part]]
+    """For each class of two or more, from its name to its sorted members."""
+    name_of: dict[Part, Part]
 
 
 @dataclass(frozen=True)
@@ -58,6 +69,20 @@ class Formalism(ABC, Generic[Part, Context, Operation, Result]):
     def tidy_grammar(self, productions: Productions[Part, Operation]) -> Result:
         """A grammar for the same language, as readable as can be had cheaply."""
         return self.grammar(productions)
+
+    def short_grammar(
+        self,
+        sample: Sequence[Part],
+        classes_of_first: Callable[[int], Classes[Part]],
+        is_plain: bool,
+        progress: Progress,
+    ) -> Result | None:
+        """A far smaller grammar with the language that the classes give, if one is found.
+
+        `classes_of_first(n)` are the classes of the first n examples alone. `is_plain` says that
+        they come from shared contexts.
+        """
+        return None
 
     def shared_contexts(self, sample: Collection[Part]) -> Iterator[tuple[Context, list[Part]]]:
         """The contexts in which two or more parts occur, each with those parts."""

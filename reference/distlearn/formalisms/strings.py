@@ -1,7 +1,7 @@
 """Strings: a part is a non-empty substring, and parts compose by concatenation."""
 
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import chain
 from typing import Self, TypeAlias
@@ -10,8 +10,12 @@ from distlearn.context_free.grammar import Grammar
 from distlearn.context_free.naming import named_after
 from distlearn.context_free.rules import Nonterminal, Rule
 from distlearn.context_free.tidy import NumberedBody, tidy_grammar
-from distlearn.formalisms.formalism import Decomposition, Formalism, Productions
+from distlearn.formalisms.formalism import Classes, Decomposition, Formalism, Productions
+from distlearn.progress import Progress
+from distlearn.reduction.certified import certified_grammar
+from distlearn.reduction.equations import generating_equations
 from distlearn.words.alphabet import Alphabet, Packed, packed_shortlex
+from distlearn.words.prefixes import sharing_a_prefix
 from distlearn.words.word import Word
 
 PackedContext: TypeAlias = tuple[Packed, Packed]
@@ -72,6 +76,24 @@ class Strings(Formalism[Packed, PackedContext, Packed, Grammar]):
         start_bodies: list[NumberedBody] = [(start,) for start in productions.starts]
         return tidy_grammar(start_bodies + [()] * self.has_empty_word, self._numbered(productions))
 
+    def short_grammar(
+        self,
+        sample: Sequence[Packed],
+        classes_of_first: Callable[[int], Classes[Packed]],
+        is_plain: bool,
+        progress: Progress,
+    ) -> Grammar | None:
+        """The plain key's equations can be had without the classes of the whole sample."""
+        if not sample:
+            return None
+        equations = (
+            generating_equations(sample)
+            if is_plain
+            else classes_of_first(len(sample)).name_of.items()
+        )
+        found = certified_grammar(sample, equations, classes_of_first, progress)
+        return None if found is None else found.to_grammar(self.alphabet, self.has_empty_word)
+
     def _numbered(self, productions: Productions[Packed, Packed]) -> list[list[NumberedBody]]:
         token_of = self.alphabet.token_of
         return [
@@ -108,22 +130,3 @@ class Strings(Formalism[Packed, PackedContext, Packed, Grammar]):
             return found
 
         return splits
-
-
-def sharing_a_prefix(words: Iterable[Packed]) -> Iterator[tuple[int, list[Packed]]]:
-    """For each proper prefix of two or more words: its length, and those words.
-
-    >>> list(sharing_a_prefix(["ab", "ac", "a", "b"]))
-    [(0, ['ab', 'ac', 'a', 'b']), (1, ['ab', 'ac'])]
-    """
-    waiting = [(0, list(words))]
-    while waiting:
-        length, group = waiting.pop()
-        if len(group) > 1:
-            yield length, group
-            longer = length + 1
-            by_letter = defaultdict(list)
-            for word in group:
-                if len(word) > longer:
-                    by_letter[word[length]].append(word)
-            waiting += [(longer, each) for each in by_letter.values() if len(each) > 1]

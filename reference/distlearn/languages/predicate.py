@@ -46,9 +46,8 @@ class Predicate:
             if len(self.alphabet) ** length > max_words:
                 cause = f"there are too many strings of length {length} to try the predicate on"
                 raise LimitError(cause, max_words, "max_words")
-            for tried, word in enumerate(product(self.alphabet, repeat=length)):
-                if tried % 256 == 0:
-                    progress("listing words", length, up_to)
+            for word in product(self.alphabet, repeat=length):
+                progress("listing words", length, up_to)
                 if self._holds_for(word):
                     yield word
 

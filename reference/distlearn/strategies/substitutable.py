@@ -4,12 +4,14 @@ This is Algorithm 1 of Clark and Eyraud (2007), stated for any formalism and gro
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Collection, Hashable, Iterable, Iterator
+from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cache
 from typing import Generic
 
 from distlearn.errors import LimitError
 from distlearn.formalisms.formalism import (
+    Classes,
     Context,
     Decomposition,
     Formalism,
@@ -30,20 +32,13 @@ class Grouping(Generic[Context, Part]):
     key: Callable[[Context, Part], Hashable]
     includes_context: bool
     """Whether equal keys mean equal contexts, so that only shared contexts need a look."""
+    is_plain: bool = False
+    """Whether the key is the context and nothing more."""
 
 
 def same_context() -> Grouping[Context, Part]:
     """The plain key: u ≐ v when some context holds both."""
-    return Grouping(lambda context, _: context, includes_context=True)
-
-
-@dataclass(frozen=True)
-class Classes(Generic[Part]):
-    """A partition of parts, each class named by its least member. Singletons are implicit."""
-
-    members: dict[Part, list[Part]]
-    """For each class of two or more, from its name to its sorted members."""
-    name_of: dict[Part, Part]
+    return Grouping(lambda context, _: context, includes_context=True, is_plain=True)
 
 
 def groups(
@@ -56,6 +51,9 @@ def groups(
     batches: Iterable[Iterable[tuple[Context, Part]]]
     if grouping.includes_context:
         shared = counting(formalism.shared_contexts(sample), "comparing contexts", progress)
+        if grouping.is_plain:
+            yield from (parts for _, parts in shared)
+            return
         batches = ([(context, part) for part in parts] for context, parts in shared)
     else:
         examples = counting(sample, "comparing contexts", progress, every=1)
@@ -115,13 +113,23 @@ def productions(
 
 def build(
     formalism: Formalism[Part, Context, Operation, Result],
-    sample: Collection[Part],
+    sample: Sequence[Part],
     grouping: Grouping[Context, Part],
     settings: Settings,
 ) -> Result:
     """The grammar for a sorted sample: the paper's own, or a smaller one for its language."""
-    classes = connected_classes(formalism, groups(formalism, sample, grouping, settings.progress))
+
+    @cache
+    def classes_of_first(size: int) -> Classes[Part]:
+        cliques = groups(formalism, sample[:size], grouping, settings.progress)
+        return connected_classes(formalism, cliques)
+
     if settings.literal:
+        classes = classes_of_first(len(sample))
         return formalism.grammar(productions(sample, classes, formalism.decompositions, settings))
+    short = formalism.short_grammar(sample, classes_of_first, grouping.is_plain, settings.progress)
+    if short is not None:
+        return short
+    classes = classes_of_first(len(sample))
     needed = formalism.needed_decompositions(classes.name_of)
     return formalism.tidy_grammar(productions(sample, classes, needed, settings))

@@ -163,4 +163,4 @@ def test_a_wrong_name_or_option_is_refused():
 def test_progress_is_reported():
     reports = []
     learn(PALINDROMES, literal=True, progress=lambda *report: reports.append(report))
-    assert {step for step, _, _ in reports} == {"comparing contexts", "writing rules"}
+    assert {step for step, _, _ in reports} >= {"comparing contexts", "writing rules"}

@@ -1,0 +1,38 @@
+"""A few pairs of substrings from which every shared context of a sample follows."""
+
+from collections.abc import Collection
+from itertools import pairwise
+from typing import TypeAlias
+
+from distlearn.words.alphabet import Packed
+from distlearn.words.prefixes import common_prefix_length, sharing_a_prefix
+
+Equation: TypeAlias = tuple[Packed, Packed]
+
+
+def shortest_first(equation: Equation) -> tuple[int, Equation]:
+    """A sort key."""
+    return len(equation[0]) + len(equation[1]), equation
+
+
+def generating_equations(sample: Collection[Packed]) -> set[Equation]:
+    """Pairs u ≐ v that generate the same congruence as all such pairs do.
+
+    A pair follows from a shorter one if both sides can lose a first or a last letter. So under
+    each left context only the longest right context matters, and once the words are sorted by
+    their endings, only neighbours do.
+
+    >>> generating_equations(["xcy", "xacby"])
+    {('c', 'acb')}
+    """
+    equations = set()
+    for start, words in sharing_a_prefix(sample):
+        # Each rest is reversed, and its first letter, which must stay in the part, is set apart.
+        rests = sorted([(word[:start:-1], word[start]) for word in words])
+        for (ending, letter), (next_ending, next_letter) in pairwise(rests):
+            if letter != next_letter or next_ending.startswith(ending):
+                shared = common_prefix_length(ending, next_ending)
+                equations.add(
+                    (letter + ending[shared:][::-1], next_letter + next_ending[shared:][::-1])
+                )
+    return equations
