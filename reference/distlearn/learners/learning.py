@@ -7,17 +7,24 @@ from distlearn.context_free.grammar import Grammar
 from distlearn.learners.learner import Hypothesis, Learned, Learner
 from distlearn.learners.loops import from_text
 from distlearn.learners.registry import find_learner
+from distlearn.rewriting.system import RewritingSystem
 from distlearn.settings import Options
 from distlearn.words.tokens import as_word, as_words
 from distlearn.words.word import Word, WordLike
 
-GrammarLearner: TypeAlias = Literal["substitutable", "strong"]
+GrammarLearner: TypeAlias = Literal[
+    "substitutable", "strong", "kl-substitutable", "local", "local-context", "reglis"
+]
 
 
 @overload
 def learn(
     sample: Iterable[WordLike], learner: GrammarLearner = ..., **options: Unpack[Options]
 ) -> Grammar: ...
+@overload
+def learn(
+    sample: Iterable[WordLike], learner: Literal["rewriting"], **options: Unpack[Options]
+) -> RewritingSystem: ...
 @overload
 def learn(
     sample: Iterable[WordLike], learner: Learner[Learned], **options: Unpack[Options]
@@ -42,6 +49,10 @@ def learn(
 def hypotheses(
     presentation: Iterable[WordLike], learner: GrammarLearner = ..., **options: Unpack[Options]
 ) -> Iterator[Grammar]: ...
+@overload
+def hypotheses(
+    presentation: Iterable[WordLike], learner: Literal["rewriting"], **options: Unpack[Options]
+) -> Iterator[RewritingSystem]: ...
 @overload
 def hypotheses(
     presentation: Iterable[WordLike], learner: Learner[Learned], **options: Unpack[Options]

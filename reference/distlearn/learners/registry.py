@@ -4,13 +4,23 @@ from collections.abc import Mapping
 from types import MappingProxyType
 
 from distlearn.errors import InputError
+from distlearn.learners.kl_substitutable import KL_SUBSTITUTABLE
 from distlearn.learners.learner import Hypothesis, Learner
+from distlearn.learners.local import LOCAL
+from distlearn.learners.local_context import LOCAL_CONTEXT
+from distlearn.learners.reglis import REGLIS
+from distlearn.learners.rewriting import REWRITING
 from distlearn.learners.strong import STRONG
 from distlearn.learners.substitutable import SUBSTITUTABLE
 
 _ALL: tuple[Learner[Hypothesis], ...] = (
     SUBSTITUTABLE,
     STRONG,
+    REWRITING,
+    KL_SUBSTITUTABLE,
+    LOCAL,
+    LOCAL_CONTEXT,
+    REGLIS,
 )
 
 LEARNERS: Mapping[str, Learner[Hypothesis]] = MappingProxyType({each.name: each for each in _ALL})

@@ -1,0 +1,60 @@
+"""Grammars for what is left of the words once their first or last letters are taken off."""
+
+from collections.abc import Callable, Iterable
+
+from distlearn.context_free.grammar import Grammar
+from distlearn.context_free.normal_forms import fresh_nonterminals, trim, without_empty_rules
+from distlearn.context_free.rules import Nonterminal, Rule
+from distlearn.errors import LimitError
+from distlearn.words.word import Context, Token, Word, shortlex
+
+
+def quotient(grammar: Grammar, letter: Token, *, from_left: bool) -> Grammar:
+    """A trim grammar for a⁻¹L = {w : aw ∈ L}, or else for La⁻¹.
+
+    >>> list(quotient(Grammar.from_text("S -> a S b | c"), "b", from_left=False).words(4))
+    [('a', 'c'), ('a', 'a', 'c', 'b')]
+    """
+    proper = without_empty_rules(grammar)
+    rest = dict(zip(proper.nonterminals, fresh_nonterminals(proper, "Q"), strict=False))
+    step = 1 if from_left else -1
+    rules = list(proper.rules)
+    for head, body in proper.rules:
+        outer, *inner = body[::step]
+        if isinstance(outer, Nonterminal):
+            rules.append(Rule(rest[head], (rest[outer], *inner)[::step]))
+        elif outer == letter:
+            rules.append(Rule(rest[head], tuple(inner)[::step]))
+    return trim(Grammar(map(rest.__getitem__, proper.starts), rules))
+
+
+def within_margins(
+    grammar: Grammar, k: int, l: int, sample_of: Callable[[Grammar], Iterable[Word]], max_rules: int
+) -> tuple[Word, ...]:
+    """p·sample_of(p⁻¹Lq⁻¹)·q for each p of k letters and q of l, and the words too short for that.
+
+    Without padding, a local key sees nothing in those margins, so each pair of them needs a
+    sample of its own for what lies between.
+    """
+    words: set[Word] = set()
+    waiting = [(Context((), ()), grammar)]
+    total = 0
+    while waiting:
+        margins, middle = waiting.pop()
+        left, right = margins
+        if len(left) + len(right) == k + l:
+            words.update(map(margins.wrap, sample_of(middle)))
+            continue
+        if () in middle:
+            words.add(left + right)
+        from_left = len(left) < k
+        for letter in middle.alphabet:
+            total += len(middle.rules)
+            if total > max_rules:
+                cause = f"the grammar has too many rules once split by k = {k} and l = {l}"
+                raise LimitError(cause, max_rules, "max_rules")
+            rest = quotient(middle, letter, from_left=from_left)
+            wider = ((*left, letter), right) if from_left else (left, (letter, *right))
+            if not rest.is_empty():
+                waiting.append((Context(*wider), rest))
+    return tuple(sorted(words, key=shortlex))

@@ -1,0 +1,37 @@
+"""What the variants of the substitutable learner share: all but the grouping key."""
+
+from collections.abc import Callable, Collection
+
+from distlearn.context_free.characteristic import rule_witnesses
+from distlearn.context_free.grammar import Grammar
+from distlearn.context_free.typed_form import typed_grammar
+from distlearn.formalisms.string_keys import StringGrouping
+from distlearn.formalisms.strings import Strings
+from distlearn.learners.size import check_size
+from distlearn.settings import Settings
+from distlearn.strategies import substitutable
+from distlearn.words.word import Word
+
+
+def build_with(
+    grouping_for: Callable[[Settings], StringGrouping],
+) -> Callable[[Collection[Word], Settings], Grammar]:
+    """The substitutable strategy, on strings, with the key that the settings give."""
+
+    def build(sample: Collection[Word], settings: Settings) -> Grammar:
+        grouping = grouping_for(settings)
+        check_size(sample, settings, splits=not grouping.includes_context)
+        strings, words = Strings.of(sample)
+        return substitutable.build(strings, words, grouping, settings)
+
+    return build
+
+
+def typed_witnesses(grammar: Grammar, settings: Settings) -> tuple[Word, ...]:
+    """χ of the typed grammar, in which the words of a nonterminal begin and end alike.
+
+    >>> typed_witnesses(Grammar.from_text("S -> a S b | c"), Settings())
+    (('c',), ('a', 'c', 'b'), ('a', 'a', 'c', 'b', 'b'))
+    """
+    typed = typed_grammar(grammar, settings.k, settings.l, settings.max_rules)
+    return rule_witnesses(typed, settings.max_length)

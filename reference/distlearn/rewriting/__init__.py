@@ -1,0 +1,1 @@
+"""Reduction systems: a language as the words that rewrite to an axiom (Clark and Eyraud 2007)."""

@@ -1,0 +1,53 @@
+"""The words that rewrite to an axiom, found by applying the rules backwards."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+
+from distlearn.errors import LimitError
+from distlearn.progress import Progress
+from distlearn.words.alphabet import Packed
+
+
+def ancestors(
+    axiom: Packed,
+    rules: Iterable[tuple[Packed, Packed]],
+    up_to: int,
+    max_words: int,
+    progress: Progress,
+) -> Iterator[Packed]:
+    """Each once, in shortlex order. No step backwards shortens a word, so none is missed."""
+    lefts: defaultdict[int, dict[Packed, list[Packed]]] = defaultdict(dict)
+    for left, right in rules:
+        lefts[len(left) - len(right)].setdefault(right, []).append(left)
+    sizes = {growth: sorted(set(map(len, of))) for growth, of in lefts.items()}
+    reach = max(lefts, default=0)
+    recent: dict[int, list[Packed]] = {}
+    for length in range(len(axiom), up_to + 1):
+        found = recent[length] = [axiom] if length == len(axiom) else []
+        seen = set(found)
+        # The rules that keep the length come last, and run over a list that they extend.
+        for growth in sorted(lefts, reverse=True):
+            for done, word in enumerate(recent.get(length - growth, ())):
+                if done % 256 == 0:
+                    progress("listing words", length - 1, up_to)
+                new = set(_predecessors(word, lefts[growth], sizes[growth])) - seen
+                seen |= new
+                found += new
+                if len(found) > max_words:
+                    cause = f"there are too many words of length {length} to list"
+                    raise LimitError(cause, max_words, "max_words")
+        yield from sorted(found)
+        recent.pop(length - reach, None)
+        if not any(recent.values()):
+            return
+
+
+def _predecessors(
+    word: Packed, lefts: Mapping[Packed, Sequence[Packed]], sizes: Sequence[int]
+) -> list[Packed]:
+    return [
+        word[:start] + left + word[start + size :]
+        for size in sizes
+        for start in range(len(word) - size + 1)
+        for left in lefts.get(word[start : start + size], ())
+    ]

@@ -1,0 +1,169 @@
+"""The rewriting system as users hold it."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import chain
+from typing import Self
+
+from distlearn.context_free.enumeration import MAX_WORDS
+from distlearn.context_free.grammar import Grammar
+from distlearn.context_free.rules import Nonterminal, Rule
+from distlearn.errors import InputError, LimitError
+from distlearn.files import rewriting_json, rewriting_text
+from distlearn.progress import Progress, counting, silent
+from distlearn.rewriting.enumeration import ancestors
+from distlearn.rewriting.rewriter import Rewriter
+from distlearn.rewriting.rules import Description, RewritingRule, reducing_rule
+from distlearn.settings import Settings
+from distlearn.words.alphabet import Alphabet, Packed
+from distlearn.words.tokens import as_word, splitter
+from distlearn.words.word import Token, Word, WordLike, shortlex
+
+
+@dataclass(frozen=True, init=False)
+class RewritingSystem:
+    """The words from which some sequence of steps reaches the axiom.
+
+    >>> system = RewritingSystem("ad", [("dd", "a")])
+    >>> "ddd" in system, "da" in system
+    (True, False)
+    """
+
+    axiom: Word | None
+    """None if the language has no non-empty word."""
+    rules: tuple[RewritingRule, ...]
+    has_empty_word: bool
+    max_steps: int = field(compare=False)
+    """The most steps that deciding one word may take, before `LimitError`."""
+
+    def __init__(
+        self,
+        axiom: WordLike | None,
+        rules: Iterable[tuple[WordLike, WordLike]],
+        has_empty_word: bool = False,
+        *,
+        max_steps: int = Settings.max_steps,
+    ) -> None:
+        word = None if axiom is None else as_word(axiom)
+        checked = {reducing_rule(as_word(left), as_word(right)) for left, right in rules}
+        ordered = sorted(checked, key=lambda rule: (shortlex(rule.left), shortlex(rule.right)))
+        object.__setattr__(self, "axiom", word or None)
+        object.__setattr__(self, "rules", tuple(ordered))
+        object.__setattr__(self, "has_empty_word", has_empty_word or word == ())
+        object.__setattr__(self, "max_steps", max_steps)
+
+    @classmethod
+    def from_text(cls, text: str) -> Self:
+        """Read what `to_text` writes."""
+        return cls(*rewriting_text.read(text))
+
+    @classmethod
+    def from_json(cls, text: str) -> Self:
+        """Read what `to_json` writes."""
+        return cls(*rewriting_json.read(text))
+
+    def to_text(self) -> str:
+        """An `%axiom` line, and one line for each rule."""
+        return rewriting_text.write(self._description)
+
+    def to_json(self) -> str:
+        """The system as one line of versioned JSON."""
+        return rewriting_json.write(self._description)
+
+    @cached_property
+    def alphabet(self) -> tuple[Token, ...]:
+        """The tokens of the axiom and the rules, sorted."""
+        return self._packing.tokens
+
+    def is_confluent(self) -> bool:
+        """Whether every string has one irreducible form, so that no order of steps is wrong."""
+        reduce = self._rewriter.reduce
+        return all(reduce(u) == reduce(v) for u, v in self._rewriter.critical_pairs())
+
+    def __contains__(self, word: WordLike) -> bool:
+        return self.accepts([word])[0]
+
+    def accepts(self, words: Iterable[WordLike], *, progress: Progress = silent) -> list[bool]:
+        """Membership for a batch. A word is rejected only if no order of steps would do."""
+        if isinstance(words, str):
+            raise InputError("accepts takes a list of words; for one word, use `word in system`")
+        batch = list(map(self._split, words))
+        if self._monadic_grammar is not None:
+            return self._monadic_grammar.accepts(batch, progress=progress)
+        return list(map(self._reaches_axiom, counting(batch, "rewriting", progress, every=1)))
+
+    def words(
+        self, up_to: int, *, max_words: int = MAX_WORDS, progress: Progress = silent
+    ) -> Iterator[Word]:
+        """The words of at most `up_to` tokens, each once, in shortlex order."""
+        if up_to < 0:
+            raise InputError(f"a length cannot be negative: {up_to}")
+        found: Iterable[Packed] = ()
+        if self.axiom is not None:
+            axiom = self._packing.pack(self.axiom)
+            found = ancestors(axiom, self._packed_rules, up_to, max_words, progress)
+        return map(self._packing.unpack, chain([""] * self.has_empty_word, found))
+
+    def _reaches_axiom(self, word: Word) -> bool:
+        if not word:
+            return self.has_empty_word
+        if self.axiom is None or not self._packing.letter_of.keys() >= set(word):
+            return False
+        packed, axiom = self._packing.pack(word), self._packing.pack(self.axiom)
+        reduced = self._rewriter.reduce(packed)
+        if reduced == axiom:
+            return True
+        if self._is_known_confluent and reduced != self._rewriter.reduce(axiom):
+            return False
+        return axiom in self._rewriter.descendants(packed, self._doomed_letters)
+
+    @cached_property
+    def _doomed_letters(self) -> frozenset[Packed]:
+        """Letters that only a rule of their own can remove, and must: it may as well come first."""
+        used = set(chain(self.axiom or (), *(left for left, _ in self.rules if len(left) > 1)))
+        return frozenset(self._packing.pack(tuple(set(self.alphabet) - used)))
+
+    @cached_property
+    def _is_known_confluent(self) -> bool:
+        try:
+            return self.is_confluent()
+        except LimitError:
+            return False
+
+    @cached_property
+    def _monadic_grammar(self) -> Grammar | None:
+        """Rules whose right sides are single letters are a grammar's, read backwards."""
+        if self.axiom is None or any(len(rule.right) > 1 for rule in self.rules):
+            return None
+        start, name = Nonterminal("S"), {a: Nonterminal(f"[{a}]") for a in self.alphabet}
+        rules = [Rule(start, ())] * self.has_empty_word + [Rule(name[a], (a,)) for a in name]
+        forms = [(start, self.axiom), *((name[right[0]], left) for left, right in self.rules)]
+        rules += [Rule(head, tuple(map(name.__getitem__, form))) for head, form in forms]
+        return Grammar([start], rules)
+
+    @cached_property
+    def _packing(self) -> Alphabet:
+        return Alphabet(chain(self.axiom or (), *chain(*self.rules)))
+
+    @cached_property
+    def _packed_rules(self) -> list[tuple[Packed, Packed]]:
+        return [(self._packing.pack(left), self._packing.pack(right)) for left, right in self.rules]
+
+    @cached_property
+    def _rewriter(self) -> Rewriter:
+        return Rewriter(self._packed_rules, self.max_steps)
+
+    @cached_property
+    def _split(self) -> Callable[[WordLike], Word]:
+        return splitter(self.alphabet)
+
+    @property
+    def _description(self) -> Description:
+        return Description(self.axiom, self.rules, self.has_empty_word)
+
+    def __getstate__(self) -> dict[str, object]:
+        return {**self._description._asdict(), "max_steps": self.max_steps}
+
+    def __str__(self) -> str:
+        return self.to_text().rstrip("\n")
