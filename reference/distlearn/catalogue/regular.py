@@ -75,8 +75,8 @@ TARGETS = (
         description="ae*(c|d)f*a ∪ be*(c|d)f*b (Coste, Garet and Nicolas 2012)",
         rules="S -> a X a | b X b\nX -> e X | Y\nY -> Y f | c | d",
         predicate=matching("ae*[cd]f*a|be*[cd]f*b"),
-        inside=(FINITELY_MANY_PRIMES, local(1, 1, padded=False)),
-        outside=(FINITE, local(1, 1, padded=True)),
+        inside=(local(1, 1, padded=False),),
+        outside=(FINITE, SUBSTITUTABLE),
     ),
     Target(
         name="distant-choice",

@@ -1,19 +1,18 @@
 """Automata as text: a header, then one statement on each line."""
 
-import json
 import re
 from collections.abc import Iterator, Set
 
 from distlearn.automata.table import START, Description, Moves, arcs_of, two_arcs
 from distlearn.errors import InputError
 from distlearn.files.grammar_symbols import EMPTY
-from distlearn.files.json_fields import is_name
+from distlearn.files.quoted_tokens import QUOTED, quote, unquote
 from distlearn.words.characters import normalise
 from distlearn.words.word import Token
 
 HEADER = "automaton"
 
-_ARC = re.compile(r"""(\S++)\s++('[^']++'|"(?:[^"\\]|\\.)++"|[^\s'"‘’“”]++)\s++(\S++)""")
+_ARC = re.compile(rf"""(\S++)\s++({QUOTED}|[^\s'"‘’“”]++)\s++(\S++)""")
 _STATE = re.compile(r"\w++")
 
 
@@ -25,7 +24,7 @@ def has_header(text: str) -> bool:
 def write(moves: Moves, accepting: Set[int]) -> str:
     """Tokens are in single quotes, or else are JSON strings."""
     lines = [HEADER, f"start {START}", " ".join(("accept", *map(str, sorted(accepting))))]
-    lines += [f"{source} {_spell(token)} {target}" for source, token, target in arcs_of(moves)]
+    lines += [f"{source} {quote(token)} {target}" for source, token, target in arcs_of(moves)]
     return "\n".join((*lines, ""))
 
 
@@ -76,20 +75,7 @@ def _state(name: str, line: int) -> str:
     return name
 
 
-def _spell(token: Token) -> str:
-    is_plain = token.isprintable() and "'" not in token and normalise(token) == token
-    return f"'{token}'" if is_plain else json.dumps(token)
-
-
 def _token(spelling: str, line: int) -> Token:
     if spelling in EMPTY or spelling == "λ":
         raise InputError(f"an arc cannot be empty; write '{spelling}' if it is a token", line)
-    if not spelling.startswith('"'):
-        return spelling.strip("'")
-    try:
-        token: Token = json.loads(spelling)
-    except ValueError:
-        token = ""
-    if not is_name(token):
-        raise InputError(f"{spelling[:40]!r} is in double quotes, and is no JSON string", line)
-    return token
+    return unquote(spelling, line) if spelling.startswith(("'", '"')) else spelling

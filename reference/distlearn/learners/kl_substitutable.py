@@ -1,6 +1,7 @@
 """The learner of k,l-substitutable languages (Yoshinaka 2008)."""
 
 from distlearn.formalisms.string_keys import StringGrouping, kl_key
+from distlearn.languages.classes import Family
 from distlearn.learners.learner import Learner
 from distlearn.learners.variants import build_with, typed_witnesses
 from distlearn.settings import Settings
@@ -14,7 +15,7 @@ KL_SUBSTITUTABLE = Learner(
     name="kl-substitutable",
     summary="Substrings that share a context, their first k letters and their last l are joined",
     source="Yoshinaka 2008",
-    language_class="k,l-substitutable context-free",
+    language_class=Family.KL_SUBSTITUTABLE,
     parameters=("k", "l", "literal"),
     build=build_with(_grouping),
     characteristic_sample=typed_witnesses,

@@ -8,6 +8,7 @@ from typing import Generic, Protocol, TypeVar
 from distlearn.context_free.grammar import Grammar
 from distlearn.errors import InputError
 from distlearn.formalisms.string_keys import StringGrouping
+from distlearn.languages.classes import Family
 from distlearn.languages.language import Language
 from distlearn.settings import UNIVERSAL_OPTIONS, Options, Settings
 from distlearn.words.word import Word
@@ -37,8 +38,8 @@ class Learner(Generic[Learned]):
     name: str
     summary: str
     source: str
-    language_class: str
-    """The languages that it identifies in the limit."""
+    language_class: Family
+    """The languages that it identifies in the limit. Its settings pick one class of the family."""
     needs: Needs = Needs.TEXT
     parameters: tuple[str, ...] = ()
     """The fields of `Settings` that it takes, beyond the universal ones."""

@@ -6,6 +6,7 @@ from distlearn.context_free.characteristic import rule_witnesses
 from distlearn.context_free.grammar import Grammar
 from distlearn.context_free.quotients import within_margins
 from distlearn.formalisms.string_keys import StringGrouping, local_key
+from distlearn.languages.classes import Family
 from distlearn.learners.learner import Learner
 from distlearn.learners.variants import build_with
 from distlearn.settings import Settings
@@ -33,7 +34,7 @@ LOCAL = Learner(
     name="local",
     summary="Substrings that occur between the same k letters and the same l are joined",
     source="Coste, Garet and Nicolas 2012",
-    language_class="k,l-local substitutable",
+    language_class=Family.LOCAL,
     parameters=("k", "l", "padded", "literal"),
     build=build_with(local_grouping),
     characteristic_sample=lambda grammar, settings: local_sample(

@@ -1,6 +1,7 @@
 """The learner of k,l-local-context substitutable languages (Coste, Garet and Nicolas 2012)."""
 
 from distlearn.formalisms.string_keys import StringGrouping, local_context_key
+from distlearn.languages.classes import Family
 from distlearn.learners.learner import Learner
 from distlearn.learners.variants import build_with, typed_witnesses
 from distlearn.settings import Settings
@@ -14,7 +15,7 @@ LOCAL_CONTEXT = Learner(
     name="local-context",
     summary="Substrings with the same first k letters and last l are joined, wherever they occur",
     source="Coste, Garet and Nicolas 2012",
-    language_class="k,l-local-context substitutable",
+    language_class=Family.LOCAL_CONTEXT,
     parameters=("k", "l", "literal"),
     build=build_with(_grouping),
     characteristic_sample=typed_witnesses,

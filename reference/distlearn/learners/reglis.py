@@ -6,6 +6,7 @@ from distlearn.context_free.grammar import Grammar
 from distlearn.errors import InputError
 from distlearn.formalisms.string_keys import StringGrouping
 from distlearn.formalisms.strings import Strings
+from distlearn.languages.classes import Family
 from distlearn.languages.word_list import WordList
 from distlearn.learners.learner import Learner
 from distlearn.learners.local import local_grouping, local_sample
@@ -75,7 +76,7 @@ REGLIS = Learner(
     name="reglis",
     summary="The local learner's prime classes reduce the sample to a short grammar",
     source="Coste, Garet and Nicolas 2014",
-    language_class="k,l-local substitutable",
+    language_class=Family.LOCAL,
     parameters=("k", "l", "padded", "polynomial"),
     build=build,
     characteristic_sample=characteristic_sample,

@@ -6,6 +6,7 @@ from itertools import islice
 from distlearn.context_free.characteristic import rule_witnesses
 from distlearn.errors import LimitError
 from distlearn.formalisms.strings import Strings
+from distlearn.languages.classes import Family
 from distlearn.learners.learner import Learner
 from distlearn.learners.size import check_size
 from distlearn.progress import counting
@@ -93,7 +94,7 @@ REWRITING = Learner(
     name="rewriting",
     summary="Substrings that share one context rewrite to the least of them",
     source="Clark and Eyraud 2007",
-    language_class="substitutable context-free",
+    language_class=Family.SUBSTITUTABLE,
     build=build,
     characteristic_sample=lambda grammar, settings: rule_witnesses(grammar, settings.max_length),
     determined=False,

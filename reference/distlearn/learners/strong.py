@@ -3,6 +3,7 @@
 from collections.abc import Collection
 
 from distlearn.context_free.grammar import Grammar
+from distlearn.languages.classes import Family
 from distlearn.learners.learner import Learner
 from distlearn.primes.canonical import build_canonical
 from distlearn.primes.observed import ObservedCongruence
@@ -20,7 +21,7 @@ STRONG = Learner(
     name="strong",
     summary="The canonical grammar, with one nonterminal for each prime congruence class",
     source="Clark 2013",
-    language_class="substitutable, with finitely many primes",
+    language_class=Family.FINITELY_MANY_PRIMES,
     build=build,
     characteristic_sample=repaired_sample,
     determined=False,

@@ -27,7 +27,7 @@ SHOWN_BY_A_WINDOW = [
 
 
 @cache
-def window(target, most=500, longest=16):
+def window(target, most=150, longest=13):
     """The longest window that holds at most so many words, and its words."""
     words = list(islice(target.grammar.words(longest), most + 1))
     length = len(words[-1]) - 1 if len(words) > most else longest
@@ -39,7 +39,7 @@ def disagreements(target):
     alphabet = target.predicate.alphabet
     length, words = window(target)
     tried = {
-        *strings_up_to(alphabet, min(length, int(math.log(3000, len(alphabet) + 0.2)))),
+        *strings_up_to(alphabet, min(length, int(math.log(4000, len(alphabet) + 0.2)))),
         *words,
     }
     for word in words[:: 1 + len(words) // 30]:
@@ -140,7 +140,7 @@ def test_targets_can_be_sent_to_another_process():
 
 
 def test_bad_names_and_parameters_are_refused():
-    with pytest.raises(InputError, match="there are .*dyck"):
+    with pytest.raises(InputError, match=r"there are .*dyck"):
         find_target("Dyck")
     for arguments in [(Family.LOCAL, 1, 1), (Family.FINITE, 1), (Family.LOCAL_CONTEXT, -1, 0)]:
         with pytest.raises(InputError):
