@@ -2,13 +2,19 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from typing import TypeAlias
 
 from distlearn.context_free.grammar import Grammar
 from distlearn.primes.budget import Budget
-from distlearn.primes.neighbours import neighbours
+from distlearn.primes.neighbours import EDGE, neighbours
 from distlearn.primes.weights import Weight, letter_weights, product, weigh
 from distlearn.settings import Settings
-from distlearn.words.word import Word
+from distlearn.words.word import Context, Word
+
+_ByEnd: TypeAlias = dict[Word, dict[Word, list[int]]]
+"""Substrings by the letter at one end, and then by the two letters there."""
+
+_BITS_IN_A_STEP = 32
 
 
 def parsing_cost(word: Word) -> int:
@@ -29,22 +35,23 @@ class Fitting:
         components: Sequence[Sequence[Word]],
         settings: Settings,
     ) -> None:
-        self.substrings = substrings
-        self.meet = neighbours(weak.acyclic_form)
-        self._weak, self._settings = weak, settings
+        self.substrings, self._weak, self._settings = substrings, weak, settings
+        form = weak.acyclic_form
+        self.budget().spend(form.size * sum(map(len, form.pairs)) // _BITS_IN_A_STEP)
+        self._meet = neighbours(form)
         equations = ((member, least) for least, *others in components for member in others)
         self._letters = letter_weights(weak.alphabet, equations)
         self._twin = {w[0]: each[0][0] for each in components for w in each if len(w) == 1}
-        offered = set()
         self._weights: dict[Word, Weight] = {(): ()}
-        self._by_weight: dict[Weight, defaultdict[tuple[Word, Word], list[int]]] = {}
+        self._by_weight: defaultdict[Weight, list[int]] = defaultdict(list)
+        offered = set()
         for place, word in enumerate(substrings):
-            weight = product([self._weights[word[:-1]], self._letters[word[-1]]])
-            self._weights[word] = weight
+            self._weights[word] = product([self._weights[word[:-1]], self._letters[word[-1]]])
             if (plain := self.plain(word)) not in offered:
                 offered.add(plain)
-                by_ends = self._by_weight.setdefault(weight, defaultdict(list))
-                by_ends[word[:1], word[-1:]].append(place)
+                self._by_weight[self._weights[word]].append(place)
+        self._by_end: dict[tuple[Weight, bool], _ByEnd] = {}
+        self._beside: dict[tuple[Word, Weight, bool], set[int]] = {}
         self._candidates: dict[tuple[Word, Weight, Word], list[int]] = {}
 
     def plain(self, word: Word) -> Word:
@@ -56,22 +63,48 @@ class Fitting:
         known = self._weights.get(word)
         return weigh(word, self._letters) if known is None else known
 
-    def candidates(self, left: Word, weight: Weight, right: Word) -> list[int]:
-        """The substrings of that weight whose ends can meet `left` and `right`, in order.
+    def may_follow(self, left: Word, word: Word) -> bool:
+        """False if the letters at the join show that no word begins with `left` and `word`."""
+        return self._meet(EDGE + left[-2:], word)
 
-        Of those that have one `plain` form, only the least is given.
-        """
+    def may_fit(self, context: Context, word: Word) -> bool:
+        """False if the letters at either join show that the word does not fit."""
+        return self.may_follow(context.left, word) and self._meet(word, context.right[:2] + EDGE)
+
+    def candidates(self, left: Word, weight: Weight, right: Word) -> list[int]:
+        """The substrings of that weight that `may_fit`, in order; one for each `plain` form."""
         if weight not in self._by_weight:
             return []
-        key = (left[-1:], weight, right[:1])
-        if key not in self._candidates:
+        left, right = self.plain(left[-2:]), self.plain(right[:2])
+        if (key := (left, weight, right)) not in self._candidates:
             self._candidates[key] = sorted(
-                place
-                for (first, last), places in self._by_weight[weight].items()
-                if self.meet(left, first) and self.meet(last, right)
-                for place in places
+                self._meeting((EDGE + left)[-2:], weight, is_left=True)
+                & self._meeting((right + EDGE)[:2], weight, is_left=False)
             )
         return self._candidates[key]
+
+    def _meeting(self, side: Word, weight: Weight, *, is_left: bool) -> set[int]:
+        """The substrings of that weight that can meet one side of a context."""
+
+        def meets(end: Word) -> bool:
+            return self._meet(side, end) if is_left else self._meet(end, side)
+
+        if (weight, is_left) not in self._by_end:
+            by_end = self._by_end[weight, is_left] = {}
+            for place in self._by_weight[weight]:
+                word = self.plain(self.substrings[place])
+                one, two = (word[:1], word[:2]) if is_left else (word[-1:], word[-2:])
+                by_end.setdefault(one, {}).setdefault(two, []).append(place)
+        if (key := (side, weight, is_left)) not in self._beside:
+            self._beside[key] = {
+                place
+                for one, longer in self._by_end[weight, is_left].items()
+                if meets(one)
+                for two, places in longer.items()
+                if meets(two)
+                for place in places
+            }
+        return self._beside[key]
 
     def budget(self) -> Budget:
         """The limit on one stage of the construction."""

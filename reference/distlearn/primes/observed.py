@@ -49,6 +49,7 @@ class ObservedCongruence:
         self._fitting = Fitting(weak, graph.substrings, graph.classes, settings)
         self.members = partition(self._fitting, self._context, graph.classes)
         self.names = tuple(self.members)
+        self._lengths = {name: set(map(len, words)) for name, words in self.members.items()}
         self._name_of = {word: name for name, words in self.members.items() for word in words}
 
     def classes_of(
@@ -72,18 +73,19 @@ class ObservedCongruence:
 
     def outside(self, whole: Word, factors: Sequence[Word]) -> Word | None:
         """Only the words that the sample shows count, on both sides."""
-        for word in self.members[whole]:
-            rests = {word}
-            for factor in factors[:-1]:
-                rests = {
-                    rest[cut:]
-                    for rest in rests
-                    for cut in range(len(factor), len(rest))
-                    if self._name_of[rest[:cut]] == factor
-                }
-            if not any(self._name_of[rest] == factors[-1] for rest in rests):
-                return word
-        return None
+        return next((w for w in self.members[whole] if not self._in_product(w, factors)), None)
+
+    def _in_product(self, word: Word, factors: Sequence[Word]) -> bool:
+        name_of = self._name_of
+        starts = {0}
+        for factor in factors[:-1]:
+            starts = {
+                end
+                for start in starts
+                for length in self._lengths[factor]
+                if (end := start + length) < len(word) and name_of[word[start:end]] == factor
+            }
+        return any(name_of[word[start:]] == factors[-1] for start in starts)
 
     def products(self, primes: Sequence[Word]) -> list[tuple[Word, Word, Word]]:
         """M·Q ⊆ N is tried on the least words of M and Q."""
@@ -98,8 +100,8 @@ class ObservedCongruence:
         for head in primes:
             (left, right), weight = self._context[head], fitting.weight(head)
             for first, undone in zip(primes, inverses, strict=True):
-                if fitting.meet(left, first):
-                    places = fitting.candidates(first, product([undone, weight]), right)
+                if fitting.may_follow(left, first):
+                    places = fitting.candidates(left + first, product([undone, weight]), right)
                     budget.spend(len(places))
                     rests = (fitting.substrings[place] for place in places)
                     yield from ((head, first, rest) for rest in rests if rest in self.members)
@@ -108,9 +110,8 @@ class ObservedCongruence:
         """The pairs of a class and a string that the weak grammar accepts in its least context."""
         budget, tried, words = self._fitting.budget(), [], []
         for name, word in pairs:
-            left, right = self._context[name]
-            if self._fitting.meet(left, word) and self._fitting.meet(word, right):
+            if self._fitting.may_fit(self._context[name], word):
                 tried.append((name, word))
-                words.append(left + word + right)
+                words.append(self._context[name].wrap(word))
                 budget.spend(parsing_cost(words[-1]))
         return list(compress(tried, self._fitting.accepts(words)))

@@ -34,7 +34,7 @@ def published_sample(
 
     A language that proves not to be substitutable has no canonical grammar, and gets χ(grammar).
     """
-    found = _search(grammar, settings, rounds)
+    found = find_primes(grammar, settings, rounds)
     return rule_witnesses(grammar if found is None else found[1].grammar, settings.max_length)
 
 
@@ -49,7 +49,7 @@ def repaired_sample(
     >>> ["".join(word) for word in repaired_sample(Grammar.from_text("S -> a S b | c"))]
     ['c', 'acb']
     """
-    if (found := _search(grammar, settings, rounds)) is None:
+    if (found := find_primes(grammar, settings, rounds)) is None:
         return rule_witnesses(grammar, settings.max_length)
     congruence, canonical = found
     words = set(rule_witnesses(canonical.grammar, settings.max_length))
@@ -60,10 +60,10 @@ def repaired_sample(
     return tuple(sorted(words, key=shortlex))
 
 
-def _search(
-    grammar: Grammar, settings: Settings, rounds: int
+def find_primes(
+    grammar: Grammar, settings: Settings, rounds: int = ROUNDS
 ) -> tuple[Congruence, CanonicalGrammar] | None:
-    """The primes and canonical grammar of a grammar's language; None if it is not substitutable.
+    """A language's classes and canonical grammar; None if it proves not to be substitutable.
 
     Without self-embedding this is exact. With it, the search is bounded: it feeds the learner the
     `_near_witnesses` of its own hypothesis until they bring no new word.
@@ -77,11 +77,16 @@ def _search(
         observed = ObservedCongruence(sample, settings)
         canonical = build_canonical(observed, settings)
         new = sorted(set(_near_witnesses(canonical.grammar, settings)) - sample)
-        # From a substitutable language the learner never over-generates, and settles unmended.
+        # From a substitutable language the learner never over-generates.
         if not all(grammar.accepts(new, max_length=settings.max_length)):
             return None
+        if not new and canonical.lost:
+            raise InputError(
+                "found no canonical grammar: the primes found do not generate the word "
+                f"{show(canonical.lost[0])}, so the language may not be substitutable"
+            )
         if not new:
-            return None if canonical.lost else (observed, canonical)
+            return observed, canonical
         sample.update(new)
         newest = canonical.primes[-1]
     raise InputError(

@@ -10,7 +10,7 @@ from distlearn.languages.language import Language
 from distlearn.primes.congruence import Congruence
 from distlearn.primes.exact import ExactCongruence
 from distlearn.primes.observed import ObservedCongruence
-from distlearn.primes.samples import repaired_sample
+from distlearn.primes.samples import find_primes
 from distlearn.settings import Settings
 from distlearn.words.tokens import as_words
 from distlearn.words.word import WordLike
@@ -32,7 +32,7 @@ def congruence_of(
     """Exact for a word list, an automaton or a grammar without self-embedding.
 
     Any other language is taken to be substitutable, and observed in a sample: its words of
-    `up_to` tokens or fewer, or by default a grammar's `repaired_sample`.
+    `up_to` tokens or fewer, or by default the words that `find_primes` draws from a grammar.
     """
     if isinstance(language, Congruence):
         return language
@@ -46,6 +46,8 @@ def congruence_of(
         return ExactCongruence(automaton, settings)
     if up_to is not None:
         return ObservedCongruence(set(language.words(up_to)), settings)
-    if isinstance(language, Grammar):
-        return ObservedCongruence(repaired_sample(language, settings), settings)
-    raise InputError("this language's classes need a sample: use congruence_of(language, up_to=N)")
+    if not isinstance(language, Grammar):
+        raise InputError("this language's classes need a sample: use congruence_of(…, up_to=N)")
+    if (found := find_primes(language, settings)) is None:
+        raise InputError("the language is not substitutable, so no sample shows its classes")
+    return found[0]

@@ -1,7 +1,7 @@
 """The strong learner against Clark (2013), and against the definitions by brute force."""
 
 import pytest
-from hypothesis import given
+from hypothesis import HealthCheck, assume, given, settings
 from hypothesis import strategies as st
 
 from distlearn import (
@@ -13,11 +13,13 @@ from distlearn import (
     canonical_grammar,
     characteristic_sample,
     chomsky_normal_form,
+    congruence_of,
     hypotheses,
     learn,
     observed_congruence,
     shortlex,
 )
+from distlearn.automata.automaton import Automaton
 from distlearn.context_free.isomorphism import isomorphism
 from distlearn.primes import published_sample, repaired_sample
 from distlearn_properties import laws, strategies
@@ -152,6 +154,25 @@ def test_the_bounded_search_finds_the_primes_of_a_nested_finite_language(languag
     known = brute.prime_classes(brute.congruence_classes(language.members)) | {language.members}
     expected = {"l", "r", *spelt(min(each, key=shortlex) for each in known)}
     assert spelt(explained(repaired_sample(nested)).primes) == expected
+
+
+def test_a_prime_that_spans_two_siblings_is_found():
+    # z ≡ qr shows only where both A and B are expanded.
+    nested = """S -> l S w | A B | p z s
+        A -> a | p q
+        B -> b | r s"""
+    assert "N<z> -> 'z' | N<q> N<r>" in strong(repaired_sample(Grammar.from_text(nested))).to_text()
+
+
+@settings(suppress_health_check=list(HealthCheck))
+@given(st.lists(st.tuples(st.integers(0, 2), st.sampled_from("abc"), st.integers(0, 2))))
+def test_a_regular_language_is_learned_as_its_exact_canonical_grammar(arcs):
+    moves = {(source, letter): target for source, letter, target in arcs}
+    target = Automaton(0, [(*arc, end) for arc, end in moves.items()], [1])
+    assume(next(target.words(3), None) and congruence_of(target).is_substitutable())
+    exact = canonical_grammar(target).grammar
+    assert list(exact.words(5)) == list(target.words(5))
+    assert strong(repaired_sample(target.to_grammar())) == exact
 
 
 def test_hidden_primes_are_found_in_a_self_embedding_grammar():

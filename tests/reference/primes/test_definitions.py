@@ -207,6 +207,11 @@ def test_a_predicate_is_observed_in_a_window():
         primes(equal)
 
 
+def test_a_grammar_that_proves_not_to_be_substitutable_is_refused():
+    with pytest.raises(InputError, match="not substitutable"):
+        primes(Grammar.from_text("S -> a S b | a b"))
+
+
 def test_a_bare_list_could_be_a_language_or_a_sample():
     with pytest.raises(InputError, match="WordList"):
         primes(["c", "acb"])

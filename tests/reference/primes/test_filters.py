@@ -1,12 +1,12 @@
 """The conditions that spare the parser are necessary, and do rule something out."""
 
-from itertools import pairwise
+from itertools import product
 
 from hypothesis import given
 from hypothesis import strategies as st
 
 from distlearn import Grammar
-from distlearn.primes.neighbours import neighbours
+from distlearn.primes.neighbours import EDGE, neighbours
 from distlearn.primes.weights import letter_weights, weigh
 from distlearn_properties import strategies
 from distlearn_properties.definitions import language_up_to
@@ -27,20 +27,16 @@ def test_weights_tell_brackets_apart_by_their_order():
 
 
 @given(strategies.grammars())
-def test_the_letters_of_a_word_are_neighbours(grammar):
+def test_the_two_sides_of_any_cut_are_neighbours(grammar):
     meet = neighbours(grammar.acyclic_form)
     for word in language_up_to(grammar, 5) - {()}:
-        assert all(meet(left, right) for left, right in pairwise([(), *zip(word), ()]))
+        assert all(meet(EDGE + word[:cut], word[cut:] + EDGE) for cut in range(len(word) + 1))
 
 
 def test_other_letters_are_not_neighbours():
-    meet = neighbours(Grammar.from_text("S -> a S b | c").acyclic_form)
-    sides = ["", "a", "b", "c"]
-    found = {(x, y) for x in sides for y in sides if meet(tuple(x), tuple(y))}
-    assert found == {
-        ("", "a"),
-        ("", "c"),
-        ("b", ""),
-        ("c", ""),
-        *map(tuple, ["aa", "ac", "cb", "bb"]),
-    }
+    meet = neighbours(Grammar.from_text("S -> a b c | c b a a").acyclic_form)
+    for cut in (1, 2):
+        found = {"".join(w) for w in product("abc", repeat=3) if meet(w[:cut], w[cut:])}
+        assert found == {"abc", "cba", "baa"}
+    assert not meet(EDGE, ("a", "a"))
+    assert not meet(("b", "a"), EDGE)
