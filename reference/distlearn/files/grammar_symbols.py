@@ -54,10 +54,12 @@ class Style:
 def bare_symbols(piece: str, style: Style) -> tuple[Symbol, ...]:
     """The symbols that an unquoted piece, which names no nonterminal, stands for."""
     parts = characters(piece) if style.is_compact else [piece]
-    doubt = _foreign_syntax(piece)
+    doubt = _foreign_syntax(piece) if style.is_compact else None
     for part in parts:
         if not doubt and part not in style.nonterminals:
-            doubt = _missing_rule(part, style) or _run_together(part, style)
+            doubt = (
+                _foreign_syntax(part) or _missing_rule(part, style) or _run_together(part, style)
+            )
     if doubt:
         raise InputError(doubt)
     return tuple(style.nonterminals.get(part, part) for part in parts)
@@ -67,6 +69,8 @@ def _foreign_syntax(piece: str) -> str | None:
     shown = piece[:40]
     if piece in QUOTES:
         return f"the quote {piece} is not closed; to use it as a terminal, put it in the other kind"
+    if piece in EMPTY:
+        return f"{shown} stands among other symbols; remove it, or quote it if it is a terminal"
     if "'" in piece:
         return f"{shown} has no rule; add one, or put it in double quotes if it is a terminal"
     if ARROW.search(piece):
@@ -84,8 +88,6 @@ def _foreign_syntax(piece: str) -> str | None:
 
 def _missing_rule(name: str, style: Style) -> str | None:
     shown = name[:40]
-    if name in EMPTY:
-        return f"{shown} stands among other symbols; remove it, or quote it if it is a terminal"
     if (
         ANGLE_NAME.fullmatch(name)
         or (name[0].isupper() and not style.is_bnf and not _holds_nonterminal(name, style))

@@ -6,7 +6,8 @@ import re
 from distlearn.context_free.grammar import Grammar
 from distlearn.files.text import naming, read_text
 
-_JSON = re.compile(r'\ufeff?\s*(?:\{|\[\s*[][{"])')
+# A key must follow, as a list of bracket words also opens with { or [.
+_JSON = re.compile(r"""\ufeff?[\s[]*+\{\s*+(?:["']|\w+\s*:|\}?\s*\Z)""")
 
 
 def parse_grammar(text: str) -> Grammar:

@@ -10,7 +10,7 @@ from distlearn.errors import InputError
 Json: TypeAlias = "Mapping[str, Json] | Sequence[Json] | str | int | float | bool | None"
 """Read-only containers, so that a `list[str]` is one too. `load` makes dicts and lists."""
 
-_LEXEME = r'"(?:[^"\\]|\\.)*+"?|[][{}]|[\w.+-]+'
+_LEXEME = r'"(?:[^"\\]|\\.)*+"?|[][{}]|NaN|Infinity|[\d.eE+-]+'
 
 
 def load(text: str) -> Json:

@@ -29,12 +29,17 @@ def is_simple(text: str) -> bool:
 
 
 def characters(text: str) -> Sequence[str]:
-    """The extended grapheme clusters of a text without line breaks."""
+    """The extended grapheme clusters."""
     if is_simple(text):
         return text
     import regex  # slow to load, and most texts do without
 
     return regex.findall(r"\X", text)
+
+
+def is_character(text: str) -> bool:
+    """Whether a reader sees exactly one character."""
+    return len(text) == 1 or len(characters(text)) == 1
 
 
 def cut(text: str, pattern: re.Pattern[str]) -> list[str]:

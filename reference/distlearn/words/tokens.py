@@ -3,11 +3,12 @@
 import re
 from collections.abc import Callable, Collection, Iterable, Sequence
 from enum import StrEnum
-from functools import cache
-from itertools import chain
+from functools import cache, partial
+from itertools import chain, islice
 
 from distlearn.errors import InputError
-from distlearn.words.characters import PROSE, RUNS, characters, cut, is_simple, normalise
+from distlearn.words.characters import PROSE, characters, cut, is_character, is_simple, normalise
+from distlearn.words.suiting import suited_to
 from distlearn.words.word import EPSILON, Token, Word, WordLike
 
 _SENTENCE_ENDS = tuple(".?!…。？！")
@@ -65,15 +66,15 @@ def choose_tokens(texts: Sequence[str], tokens: Tokens | None = None) -> Tokens:
         return _validated(tokens)
     if not _is_spaced("".join(texts)):
         return Tokens.CHARS
-    spaced = filter(_is_spaced, texts)
-    if all(_is_letter(chunk) for text in spaced for chunk in text.split()):
-        for line, text in enumerate(texts, start=1):
-            if text and not _is_spaced(text) and not _is_letter(text):
-                raise InputError(
-                    f"{text[:40]!r} has no spaces, while other words are spaced single letters; "
-                    "pass --tokens chars to split it, or --tokens words to keep it as one token",
-                    line,
-                )
+    chunks = chain.from_iterable(map(str.split, filter(_is_spaced, texts)))
+    if all(map(is_character, islice(chunks, 100))):  # which rules out most samples at once
+        runs = (each for each in enumerate(texts, start=1) if _is_run(each[1]))
+        if (run := next(runs, None)) and all(map(is_character, set(chunks))):
+            raise InputError(
+                f"{run[1][:40]!r} has no spaces, while other words are spaced single letters; "
+                "pass --tokens chars to split it, or --tokens words to keep it as one token",
+                run[0],
+            )
     ends = (*_SENTENCE_ENDS, *_CLOSERS)
     sentences = {text for text in texts if text.endswith(ends) and _ends_sentence(text)}
     if sentences and 2 * len(sentences) > len(set(texts) - {"", EPSILON}):
@@ -112,11 +113,13 @@ def splitter(
     >>> split("(id+id)"), split("idid")
     (('(', 'id', '+', 'id', ')'), ('idid',))
     """
-    chosen = None if tokens is None else _validated(tokens)
-    token_of = {normalise(token): token for token in sorted(alphabet)}
-    token_of.update({token: token for token in alphabet})
-    respelt = any(spelling != token for spelling, token in token_of.items())
-    suit = _to_letters(token_of) if all(map(_is_letter, token_of)) else _to_words(token_of)
+    # Text is normalised, so it must also reach the tokens that are not.
+    token_of = {normalise(token): token for token in sorted(alphabet) if normalise(token) != token}
+    token_of = {spelling: token for spelling, token in token_of.items() if spelling not in alphabet}
+    if tokens is None:
+        split_text = suited_to({*alphabet, *token_of})
+    else:
+        split_text = partial(_split, tokens=_validated(tokens))
 
     def split(word: WordLike) -> Word:
         if type(word) is tuple:
@@ -125,55 +128,14 @@ def splitter(
             return as_word(word)
         if not word.isascii() and (word := normalise(word)).strip() == EPSILON:
             return ()
-        found = suit(word) if chosen is None else _split(word.strip(), chosen)
-        return tuple(map(token_of.get, found, found)) if respelt else found
+        found = split_text(word)
+        return tuple(map(token_of.get, found, found)) if token_of else found
 
     return split
-
-
-def _to_letters(known: Collection[Token]) -> Callable[[str], Word]:
-    """Split into characters, dropping any white space that is not itself a token."""
-    if any(map(str.isspace, known)):
-        return lambda text: tuple(c for c in characters(text) if c in known or not c.isspace())
-    return lambda text: (
-        tuple("".join(text.split()))
-        if is_simple(text)
-        else tuple(chain.from_iterable(map(characters, text.split())))
-    )
-
-
-def _to_words(known: Collection[Token]) -> Callable[[str], Word]:
-    """Split at spaces, and beside punctuation where a chunk is not a token."""
-    is_known = frozenset(known).issuperset
-    most_runs = max(len(cut(token, RUNS)) for token in known)
-    most_chunks = max(len(token.split()) for token in known)
-
-    def split(text: str) -> Word:
-        chunks = text.split()
-        if not is_known(chunks):
-            parts = ([chunk] if chunk in known else cut(chunk, RUNS) for chunk in chunks)
-            chunks = [each for runs in parts for each in _join_longest(runs, "", known, most_runs)]
-        return tuple(_join_longest(chunks, " ", known, most_chunks))
-
-    return split
-
-
-def _join_longest(pieces: list[str], glue: str, known: Collection[Token], most: int) -> list[str]:
-    """From the left, join up to `most` pieces wherever that makes a known token."""
-    if most <= 1 or len(pieces) == 1:
-        return pieces
-    joined, start = [], 0
-    while start < len(pieces):
-        end = min(start + most, len(pieces))
-        while (token := glue.join(pieces[start:end])) not in known and end > start + 1:
-            end -= 1
-        joined.append(token)
-        start = end
-    return joined
 
 
 def _split(text: str, tokens: Tokens) -> Word:
-    return split_all([text], tokens)[0]
+    return split_all([text.strip()], tokens)[0]
 
 
 def _validated(tokens: Tokens) -> Tokens:
@@ -187,8 +149,8 @@ def _is_spaced(text: str) -> bool:
     return len(text.split(maxsplit=1)) > 1
 
 
-def _is_letter(text: str) -> bool:
-    return len(text) == 1 or len(characters(text)) == 1
+def _is_run(text: str) -> bool:
+    return len(text) > 1 and not _is_spaced(text) and not is_character(text)
 
 
 def _ends_sentence(text: str) -> bool:
