@@ -9,8 +9,9 @@ from typing import Annotated
 
 from typer import Option
 
-from distlearn import Grammar, InputError, Token, Tokens, Word
+from distlearn import Grammar, InputError, RewritingSystem, Token, Tokens, Word
 from distlearn.files.grammars import parse_grammar
+from distlearn.files.rewriting_systems import is_rewriting_system, parse_rewriting_system
 from distlearn.files.samples import parse_sample, parse_words
 from distlearn.files.text import decode, naming
 from distlearn_cli.arguments.json_words import is_json_words, parse_json_words
@@ -57,14 +58,14 @@ class Files:
                 return parse_json_words(text)
             return parse_words(text, alphabet, self.tokens)
 
-    def grammar(self, path: str) -> Grammar:
-        """The grammar in a text or JSON file."""
+    def language(self, path: str) -> Grammar | RewritingSystem:
+        """What `learn` prints, from a text or JSON file."""
         with self._reading(path) as data:
             try:
                 text = decode(data)  # `learn` writes UTF-8, whatever the words beside it are in
             except InputError:
                 text = decode(data, self.encoding)
-            return parse_grammar(text)
+            return (parse_rewriting_system if is_rewriting_system(text) else parse_grammar)(text)
 
     @contextmanager
     def _reading(self, path: str) -> Iterator[bytes]:

@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Annotated, TypeAlias
 
 from typer import Argument, Option
 
-from distlearn import Grammar, InputError, Language, Predicate, WordList
+from distlearn import Grammar, InputError, Language, Predicate, RewritingSystem, WordList
 from distlearn_cli.arguments.files import Files
+from distlearn_cli.arguments.learners import MaxSteps
 from distlearn_cli.arguments.python_functions import load_function
 
 LanguageName: TypeAlias = Annotated[
@@ -20,18 +21,22 @@ UpTo: TypeAlias = Annotated[int, Option(min=0, metavar="N", help="The most token
 
 @dataclass(frozen=True, kw_only=True)
 class Languages:
-    """Resolves `KIND:REST`. Any other name is that of a grammar file."""
+    """Resolves `KIND:REST`. Any other name is that of a file that `learn` might print."""
 
     files: Files
     alphabet: Annotated[
         str | None,
         Option(metavar="TOKENS", help="A predicate's tokens: ab, or 'id + ( )' with spaces."),
     ] = None
+    max_steps: MaxSteps = None
 
     def read(self, name: str) -> Language:
         """The language of that name."""
         kind, colon, rest = name.partition(":")
-        return KINDS[kind](self, rest) if colon and kind in KINDS else self.files.grammar(name)
+        language = KINDS[kind](self, rest) if colon and kind in KINDS else self.files.language(name)
+        if isinstance(language, RewritingSystem) and self.max_steps is not None:
+            return replace(language, max_steps=self.max_steps)
+        return language
 
     def read_grammar(self, name: str, purpose: str) -> Grammar:
         """The same, where only a grammar will do."""

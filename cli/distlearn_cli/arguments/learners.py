@@ -20,6 +20,7 @@ def _width(flag: str, side: str, default: int) -> object:
 
 
 MaxLength: TypeAlias = Annotated[int | None, limit("tokens in a word", Settings.max_length)]
+MaxSteps: TypeAlias = Annotated[int | None, limit("rewriting steps on a word", Settings.max_steps)]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -36,6 +37,13 @@ class LearnerChoice:
         bool | None,
         Option("--padded/--unpadded", help="Whether a word's ends count as a local context."),
     ] = None
+    polynomial: Annotated[
+        bool | None, Option("--polynomial", help="Use the polynomial variant of ReGLiS.")
+    ] = None
+    max_size: Annotated[
+        int | None, limit("occurrences of substrings in the sample", Settings.max_size)
+    ] = None
+    max_rules: Annotated[int | None, limit("rules in the grammar", Settings.max_rules)] = None
     max_length: MaxLength = None
 
     def options(self) -> Options:
@@ -55,10 +63,7 @@ class Learning(LearnerChoice):
     literal: Annotated[
         bool | None, Option("--literal", help="Give the paper's own grammar, not a smaller one.")
     ] = None
-    polynomial: Annotated[
-        bool | None, Option("--polynomial", help="Use the polynomial variant of ReGLiS.")
+    max_steps: MaxSteps = None
+    max_paths: Annotated[
+        int | None, limit("irreducible paths through a rule, in ReGLiS", Settings.max_paths)
     ] = None
-    max_size: Annotated[
-        int | None, limit("occurrences of substrings in the sample", Settings.max_size)
-    ] = None
-    max_rules: Annotated[int | None, limit("rules in the grammar", Settings.max_rules)] = None

@@ -6,7 +6,16 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from distlearn import Grammar, Hypothesis, InputError, Word, hypotheses, learn, show
+from distlearn import (
+    Grammar,
+    Hypothesis,
+    InputError,
+    RewritingSystem,
+    Word,
+    hypotheses,
+    learn,
+    show,
+)
 from distlearn_cli.arguments.files import Files
 from distlearn_cli.arguments.learners import Learning
 from distlearn_cli.output.terminal import inert, plural
@@ -41,6 +50,8 @@ def command(
     if isinstance(result, Grammar):
         rules, heads = len(result.rules), len(result.nonterminals)
         session.note(f"learned {plural(rules, 'rule')} over {plural(heads, 'nonterminal')}")
+    elif isinstance(result, RewritingSystem):
+        session.note(f"learned {plural(len(result.rules), 'rewriting rule')}")
 
 
 def _steps(

@@ -1,0 +1,147 @@
+"""ReGLiS and its polynomial variant. Their characteristic samples are tested with the local key."""
+
+from functools import partial
+from itertools import combinations, pairwise
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from distlearn import Grammar, LimitError, Settings, WordList, characteristic_sample, learn
+from distlearn.context_free.characteristic import rule_witnesses
+from distlearn.formalisms.string_keys import plain_key
+from distlearn.learners.reglis import reduced_grammar
+from distlearn.progress import silent
+from distlearn.reduced_form.bottom import FlatGrammar, is_composite, is_factorable
+from distlearn.reduced_form.exhaustive import non_redundant_bodies, reduce_fully, unify
+from distlearn.reduced_form.polynomial import reduce_once
+from distlearn_properties import laws
+from distlearn_properties.definitions import irreducible_paths
+from distlearn_properties.strategies import renamings, samples
+
+VARIANTS = [{}, {"padded": False}, {"polynomial": True}]
+WIDTHS = st.integers(0, 2)
+SEVEN = ["syp", "sefg", "tpb", "thij", "mmypb", "mmefgb", "mmyhij"]
+
+
+def flat(**bodies):
+    return FlatGrammar(frozenset("S"), {b: h for h, each in bodies.items() for b in each.split()})
+
+
+def chain_of_pairs(length):
+    """A word in which each two neighbours are a prime of their own."""
+    word = [f"t{i}" for i in range(length)]
+    pairs = [[f"<{i}", *pair, f">{i}"] for i, pair in enumerate(pairwise(word))]
+    return [word, *pairs, *([f"<{i}", f"x{i}", f">{i}"] for i in range(length - 1))]
+
+
+def test_the_parsing_graph_of_figure_1():
+    assert non_redundant_bodies("abcde", {"bcd": "1", "de": "2", "abc": "3"}, 99) == {"a1e", "32"}
+
+
+@given(st.integers(2, 8), st.data())
+def test_bodies_are_the_irreducible_paths(size, data):
+    body = "abcdefgh"[:size]
+    spans = data.draw(st.sets(st.sampled_from(list(combinations(range(size + 1), 2)))))
+    head_of = {body[i:j]: chr(1000 + 10 * i + j) for i, j in spans}
+    edges = (spans | set(pairwise(range(size + 1)))) - {(0, size)}
+    assert non_redundant_bodies(body, head_of, 99) == {
+        "".join(head_of.get(body[i:j], body[i:j]) for i, j in pairwise(path))
+        for path in irreducible_paths(size, edges)
+    }
+
+
+def test_exponentially_many_paths_are_refused_and_the_polynomial_variant_is_not():
+    sample = chain_of_pairs(60)
+    with pytest.raises(LimitError, match="polynomial variant") as refusal:
+        learn(sample, "reglis", padded=False)
+    assert (refusal.value.parameter, refusal.value.limit) == ("max_paths", Settings.max_paths)
+    with pytest.raises(LimitError, match="polynomial variant"):
+        learn(sample, "reglis", k=2, l=2, max_rules=100)
+    assert all(learn(sample, "reglis", k=2, l=2, polynomial=True).accepts(sample))
+
+
+def test_a_class_can_be_factorable_without_being_composite():
+    assert is_factorable(["ab", "ac"], {})
+    assert not is_composite(["ab", "ac"], {})
+    assert is_composite(["ab", "ac"], {"b": "b", "c": "b"})
+    assert is_factorable(["ab", "cd"], {"b": "b", "d": "b"})
+    assert not is_factorable(["ab", "cd"], {})
+    assert not is_factorable(["a", "ab"], {})
+
+
+def test_nonterminals_that_share_a_body_are_merged_in_turn():
+    rules = {("x", "A"), ("x", "B"), ("aA", "S"), ("aB", "T")}
+    assert unify(frozenset("T"), rules) == flat(A="x", S="aA")
+
+
+def test_reduction_goes_on_with_the_edges_that_it_makes():
+    reduced = reduce_fully(flat(S="ybz", A="a b", B="ya w"), Settings())
+    assert reduced == flat(S="Bz", A="a b", B="yA w")
+
+
+@pytest.mark.parametrize(
+    "grammar",
+    [
+        flat(S="xabcx", A="ab p", B="bc q", C="Ac r", D="aB s"),
+        flat(S="abcx", A="ab p", B="bc q"),
+        flat(S="xabc", A="ab p", B="bc q"),
+        flat(S="xAx", A="a b", B="ac bc"),
+    ],
+    ids=["two heads", "two paths in a prefix", "two paths in a suffix", "one rule"],
+)
+def test_the_polynomial_variant_gives_up(grammar):
+    assert reduce_once(grammar, (), silent) is None
+
+
+def test_the_whole_span_may_have_two_paths():
+    reduced = reduce_once(flat(S="abc", A="ab p", B="bc q"), (), silent)
+    assert reduced == flat(S="Ac aB", A="ab p", B="bc q")
+
+
+def test_giving_up_lists_the_sample():
+    sample = chain_of_pairs(5)
+    assert learn(sample, "reglis", k=9, l=9, polynomial=True) == WordList(sample).to_grammar()
+
+
+def test_two_paths_with_the_same_labels_are_one():
+    # In acb, [a] spans a and ac, and [b] spans b and cb.
+    edges = {(0, 1), (1, 2), (2, 3), (0, 2), (1, 3)}
+    assert irreducible_paths(3, edges) == [(0, 1, 3), (0, 2, 3)]
+    assert "acccccbd" in learn(["abd", "acbd", "accbd"], "reglis", polynomial=True)
+
+
+def test_the_witnesses_of_the_reduced_grammar_are_not_characteristic():
+    learner = partial(learn, learner="reglis", k=9, l=9)
+    reduced = learner(SEVEN)
+    assert list(reduced.words()) == list(WordList(SEVEN).words())
+    published = rule_witnesses(reduced)
+    assert learner(published) != reduced
+    assert learner(characteristic_sample(reduced, "reglis", k=9, l=9)) == reduced
+
+
+@pytest.mark.parametrize("polynomial", [False, True])
+def test_with_the_plain_key_it_finds_the_valid_rules(polynomial):
+    sample = list(map(tuple, ["c", "aca", "bcb", "abcba", "aacaa"]))
+    learned = reduced_grammar(sample, plain_key(), Settings(polynomial=polynomial))
+    assert learned == Grammar.from_text("S -> a S a | b S b | c")
+
+
+@pytest.mark.parametrize("options", VARIANTS, ids=str)
+@settings(max_examples=settings.default.max_examples // 2)
+@given(samples(min_length=0), renamings(), WIDTHS, WIDTHS)
+def test_laws(options, sample, renaming, k, l):
+    learner = partial(learn, learner="reglis", k=k, l=l, **options)
+    laws.generates_its_sample(learner, sample)
+    assert learner(sample[::-1]).to_text() == learner(sample).to_text()
+    assert Grammar.from_text(learner(sample).to_text()) == learner(sample)
+    if "polynomial" not in options:  # which takes bodies of one length in alphabetical order
+        laws.commutes_with_renaming(learner, sample, renaming, 5)
+        mirrored = learner([word[::-1] for word in sample], k=l, l=k)
+        assert {word[::-1] for word in mirrored.words(5)} == set(learner(sample).words(5))
+
+
+@pytest.mark.parametrize("options", VARIANTS, ids=str)
+def test_samples_without_a_letter(options):
+    assert list(learn([], "reglis", **options).words()) == []
+    assert list(learn([""], "reglis", **options).words()) == [()]
