@@ -7,14 +7,26 @@ from typing import Annotated, TypeAlias
 
 from typer import Argument, Option
 
-from distlearn import Grammar, InputError, Language, Predicate, RewritingSystem, WordList
+from distlearn import (
+    Automaton,
+    Grammar,
+    InputError,
+    Language,
+    LetterCounts,
+    Predicate,
+    RewritingSystem,
+    WordList,
+)
 from distlearn_cli.arguments.files import Files
 from distlearn_cli.arguments.learners import MaxSteps
 from distlearn_cli.arguments.python_functions import load_function
 
 LanguageName: TypeAlias = Annotated[
     str,
-    Argument(help="A grammar file, words:FILE, or python:FILE.py:FUNCTION with --alphabet."),
+    Argument(
+        help="A grammar or automaton file, words:FILE, counts:CONDITIONS, catalogue:NAME, "
+        "or python:FILE.py:FUNCTION with --alphabet."
+    ),
 ]
 UpTo: TypeAlias = Annotated[int, Option(min=0, metavar="N", help="The most tokens in a word.")]
 
@@ -26,7 +38,7 @@ class Languages:
     files: Files
     alphabet: Annotated[
         str | None,
-        Option(metavar="TOKENS", help="A predicate's tokens: ab, or 'id + ( )' with spaces."),
+        Option(metavar="TOKENS", help="The tokens for python: or counts:, as ab or 'id + ( )'."),
     ] = None
     max_steps: MaxSteps = None
 
@@ -41,10 +53,10 @@ class Languages:
     def read_grammar(self, name: str, purpose: str) -> Grammar:
         """The same, where only a grammar will do."""
         language = self.read(name)
-        if isinstance(language, WordList):
+        if isinstance(language, WordList | Automaton):
             return language.to_grammar()
         if not isinstance(language, Grammar):
-            raise InputError(f"{purpose} needs a grammar or a word list", source=name)
+            raise InputError(f"{purpose} needs a grammar, an automaton or a word list", source=name)
         return language
 
 
@@ -53,15 +65,34 @@ def _word_list(languages: Languages, path: str) -> Language:
 
 
 def _predicate(languages: Languages, name: str) -> Language:
-    alphabet = languages.alphabet
-    if not alphabet:
+    if not languages.alphabet:
         raise InputError("a predicate needs its tokens, as in --alphabet ab")
+    alphabet = _without_commas(languages.alphabet)
+    return Predicate(load_function(name, languages.files.session.protect), alphabet)
+
+
+def _letter_counts(languages: Languages, text: str) -> Language:
+    language = LetterCounts.from_text(text)
+    if not languages.alphabet:
+        return language
+    return LetterCounts(language.conditions, _without_commas(languages.alphabet))
+
+
+def _named(languages: Languages, name: str) -> Language:
+    from distlearn.catalogue import find_target  # few runs need it
+
+    return find_target(name).grammar
+
+
+def _without_commas(alphabet: str) -> str:
     if re.fullmatch(r"[^,\s]+(, ?[^,\s]+)+", alphabet):
         raise InputError("separate the tokens of --alphabet with spaces; a comma is a token itself")
-    return Predicate(load_function(name, languages.files.session.protect), alphabet)
+    return alphabet
 
 
 KINDS: Mapping[str, Callable[[Languages, str], Language]] = {
     "words": _word_list,
     "python": _predicate,
+    "counts": _letter_counts,
+    "catalogue": _named,
 }
