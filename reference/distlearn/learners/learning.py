@@ -74,10 +74,16 @@ def hypotheses(
     entry = find_learner(learner)
     settings = entry.settings(options)
     is_finite = isinstance(presentation, Collection)
+
+    def keeps(hypothesis: Hypothesis, word: Word) -> bool:
+        if entry.conservative and isinstance(hypothesis, Grammar):
+            return hypothesis.accepts([word], max_length=settings.max_length)[0]
+        return entry.conservative and word in hypothesis
+
     return from_text(
         lambda sample: entry.build(sample, settings),
         as_words(presentation) if is_finite else map(as_word, presentation),
-        lambda hypothesis, word: entry.conservative and word in hypothesis,
+        keeps,
     )
 
 

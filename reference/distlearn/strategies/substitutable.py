@@ -111,6 +111,20 @@ def productions(
     return Productions(names, starts, bodies)
 
 
+def classes_by_size(
+    formalism: Formalism[Part, Context, Operation, Result],
+    sample: Sequence[Part],
+    grouping: Grouping[Context, Part],
+    progress: Progress,
+) -> Callable[[int], Classes[Part]]:
+    """The function from n to the classes of the first n examples, each computed once."""
+    return cache(
+        lambda size: connected_classes(
+            formalism, groups(formalism, sample[:size], grouping, progress)
+        )
+    )
+
+
 def build(
     formalism: Formalism[Part, Context, Operation, Result],
     sample: Sequence[Part],
@@ -118,12 +132,7 @@ def build(
     settings: Settings,
 ) -> Result:
     """The grammar for a sorted sample: the paper's own, or a smaller one for its language."""
-
-    @cache
-    def classes_of_first(size: int) -> Classes[Part]:
-        cliques = groups(formalism, sample[:size], grouping, settings.progress)
-        return connected_classes(formalism, cliques)
-
+    classes_of_first = classes_by_size(formalism, sample, grouping, settings.progress)
     if settings.literal:
         classes = classes_of_first(len(sample))
         return formalism.grammar(productions(sample, classes, formalism.decompositions, settings))

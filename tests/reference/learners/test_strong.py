@@ -228,7 +228,7 @@ def test_a_target_that_is_not_substitutable_gets_its_rule_witnesses(text):
 
 def test_large_jobs_are_refused():
     with pytest.raises(LimitError, match="max_size"):
-        strong(["ab" * 2000])
+        learn(["ab" * 2000], "strong", literal=True)
     words = list(Grammar.from_text("S -> a S a | b S b | c").words(7))
     with pytest.raises(LimitError, match="each other's contexts"):
         learn(words, "strong", max_size=2000)
