@@ -2,16 +2,27 @@
 
 from distlearn_proofs.bounded.deepening import ReplayError
 from distlearn_proofs.bounded.engine import Engine
+from distlearn_proofs.comparison.certificate import Certificate
+from distlearn_proofs.comparison.check import check_certificate, check_equivalent, check_included
+from distlearn_proofs.comparison.difference import Difference
 from distlearn_proofs.substitutability.check import check_substitutable
+from distlearn_proofs.substitutability.variant import Scope, Variant
 from distlearn_proofs.substitutability.violation import Violation
 from distlearn_proofs.verdicts.verdict import Evidence, Outcome, Verdict
 
 __all__ = [
+    "Certificate",
+    "Difference",
     "Engine",
     "Evidence",
     "Outcome",
     "ReplayError",
+    "Scope",
+    "Variant",
     "Verdict",
     "Violation",
+    "check_certificate",
+    "check_equivalent",
+    "check_included",
     "check_substitutable",
 ]

@@ -8,5 +8,9 @@ Example:
   distlearn check substitutable grammar.cfg --up-to 9
 """
 
-COMMANDS = ("substitutable",)
+COMMANDS = (
+    "substitutable",
+    "equivalent",
+    "included",
+)
 """Each names a module here that has a `command` function, with _ in place of -."""

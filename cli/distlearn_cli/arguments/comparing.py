@@ -1,0 +1,61 @@
+"""What `check equivalent` and `check included` share."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from typer import Option
+
+from distlearn import InputError
+from distlearn.files.text import decode
+from distlearn_cli.arguments.checking import Checking
+from distlearn_cli.arguments.files import Files
+from distlearn_cli.arguments.languages import Languages
+from distlearn_proofs import (
+    Certificate,
+    Engine,
+    check_certificate,
+    check_equivalent,
+    check_included,
+)
+
+
+class _SavedVerdicts(Files):
+    def certificate(self, path: str) -> Certificate:
+        with self._reading(path) as data:
+            return Certificate.from_json(decode(data))
+
+
+@dataclass(frozen=True, kw_only=True)
+class Comparing:
+    """A search up to a bound, or the re-check of a saved verdict."""
+
+    up_to: Annotated[int | None, Option(min=0, metavar="N", help="The most tokens in a word.")] = (
+        None
+    )
+    certificate: Annotated[
+        str | None,
+        Option(metavar="FILE", help="Do not search: re-check a verdict saved with --json."),
+    ] = None
+    checking: Checking
+    languages: Languages
+
+    def report(self, first: str, second: str, *, equivalent: bool) -> int:
+        """Compare the languages of these names, print the verdict, and return its exit code."""
+        checking, read = self.checking, self.languages.read
+        if self.certificate is not None:
+            if checking.engine is not Engine.AUTO or checking.smt is not None:
+                raise InputError("--certificate runs no search, so it takes no --engine or --smt")
+            verdict = check_certificate(
+                read(first),
+                read(second),
+                _SavedVerdicts(session=checking.session).certificate(self.certificate),
+                equivalent=equivalent,
+                timeout=checking.timeout,
+                progress=checking.session.progress,
+            )
+        elif self.up_to is None:
+            raise InputError("give a bound with --up-to N, or a saved verdict with --certificate")
+        else:
+            check = check_equivalent if equivalent else check_included
+            verdict = check(read(first), read(second), self.up_to, **checking.options())
+        return checking.report(verdict)

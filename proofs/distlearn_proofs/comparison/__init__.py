@@ -1,0 +1,1 @@
+"""Equivalence and inclusion of languages: within a window, and at every length."""

@@ -1,0 +1,107 @@
+"""The certificate in a verdict, and its JSON."""
+
+from dataclasses import dataclass
+from typing import Self
+
+from distlearn import Grammar, InputError, Nonterminal, Symbol
+from distlearn.context_free.inclusion import Derivation, Form, Inclusion
+from distlearn.files import grammar_json
+from distlearn.files.json_data import Json, load
+from distlearn.files.json_fields import check_version, is_name
+from distlearn_proofs.verdicts.verdict import FORMAT_VERSION
+
+
+@dataclass(frozen=True)
+class Certificate:
+    """One inclusion, or two for an equivalence. Each holds the grammars that it is about."""
+
+    inclusions: tuple[Inclusion, ...]
+
+    @classmethod
+    def from_json(cls, text: str) -> Self:
+        """Read the certificate of a saved verdict. Only its shape is checked here."""
+        verdict = load(text)
+        if isinstance(verdict, dict):
+            check_version(verdict, FORMAT_VERSION, "verdict")
+        if (certificate := _field(verdict, "certificate")) is None:
+            raise InputError("this verdict has no certificate; run the check itself again")
+        return cls(tuple(map(_inclusion, _items(certificate, "inclusions"))))
+
+    def to_data(self) -> dict[str, object]:
+        """Symbols are written as in a grammar's JSON."""
+        return {"inclusions": list(map(_inclusion_data, self.inclusions))}
+
+    def __str__(self) -> str:
+        images = sum(len(forms) for each in self.inclusions for forms in each.images.values())
+        derivations = sum(len(each.derivations) for each in self.inclusions)
+        return f"re-checked: images {images:,}, derivations {derivations:,}"
+
+
+def _inclusion_data(inclusion: Inclusion) -> Json:
+    def tagged(form: Form) -> Json:
+        return [{"t": each} if isinstance(each, str) else {"n": each.name} for each in form]
+
+    return {
+        "smaller": grammar_json.to_data(inclusion.smaller.starts, inclusion.smaller.rules),
+        "larger": grammar_json.to_data(inclusion.larger.starts, inclusion.larger.rules),
+        "images": [
+            {"nonterminal": symbol.name, "forms": list(map(tagged, forms))}
+            for symbol, forms in inclusion.images.items()
+        ],
+        "derivations": [
+            {"source": tagged(source), "steps": [list(step) for step in steps]}
+            for source, steps in inclusion.derivations
+        ],
+    }
+
+
+def _inclusion(data: Json) -> Inclusion:
+    smaller, larger = (
+        Grammar(*grammar_json.from_data(_field(data, key))) for key in ("smaller", "larger")
+    )
+    images = {
+        Nonterminal(_name(each, "nonterminal")): tuple(map(_form, _items(each, "forms")))
+        for each in _items(data, "images")
+    }
+    derivations = tuple(
+        Derivation(_form(_field(each, "source")), tuple(map(_step, _items(each, "steps"))))
+        for each in _items(data, "derivations")
+    )
+    return Inclusion(smaller, larger, images, derivations)
+
+
+def _form(data: Json) -> Form:
+    if not isinstance(data, list):
+        raise InputError("in a certificate, a form is a list of symbols")
+    return tuple(map(_symbol, data))
+
+
+def _symbol(data: Json) -> Symbol:
+    if not (isinstance(data, dict) and ("t" in data) != ("n" in data)):
+        raise InputError('in a certificate, a symbol is {"t": token} or {"n": name}')
+    return _name(data, "t") if "t" in data else Nonterminal(_name(data, "n"))
+
+
+def _step(data: Json) -> tuple[int, int]:
+    if not (isinstance(data, list) and list(map(type, data)) == [int, int]):
+        raise InputError("in a certificate, a step is a position and the index of a rule")
+    return data[0], data[1]
+
+
+def _name(data: Json, key: str) -> str:
+    if not is_name(name := _field(data, key)):
+        raise InputError(f'in a certificate, "{key}" is a non-empty string')
+    return str(name)
+
+
+def _items(data: Json, key: str) -> list[Json]:
+    if not isinstance(items := _field(data, key), list):
+        raise InputError(f'in a certificate, "{key}" is a list')
+    return items
+
+
+def _field(data: Json, key: str) -> Json:
+    if not (isinstance(data, dict) and key in data):
+        raise InputError(f'expected an object with the key "{key}", as a comparison\'s --json has')
+    value: Json = data[key]
+    return value
