@@ -1,1 +1,1 @@
-"""Propositional formulas, and the Z3 process that decides them."""
+"""Formulas, and the Z3 process that decides them."""

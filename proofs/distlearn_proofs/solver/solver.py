@@ -47,26 +47,54 @@ class Solver:
 
     def load(self, formula: Formula, meaning: str) -> None:
         """Replace the solver's formula. `meaning` heads the query as a comment."""
-        commands: Iterable[str] = formula.commands()
+        # QF_FD is Z3's own name, which selects its SAT engine.
+        self.load_commands(formula.commands(), meaning, logic="QF_UF", solve_as="QF_FD")
+
+    def load_commands(
+        self, commands: Iterable[str], meaning: str, *, logic: str, solve_as: str | None = None
+    ) -> None:
+        """The same for SMT-LIB declarations and assertions in any logic."""
         if self._queries is not None:
             commands = list(commands)
-            self._queries(f"; {meaning}\n(set-logic QF_UF)\n{''.join(commands)}(check-sat)\n")
-        self._tell("(reset)(set-logic QF_FD)")  # Z3's own name, which selects its SAT engine
+            self._queries(f"; {meaning}\n(set-logic {logic})\n{''.join(commands)}(check-sat)\n")
+        self._tell(f"(reset)(set-logic {solve_as or logic})")
         for batch in commands:
             self._tell(batch)
+
+    def refutes(self, effort: int, progress: Progress) -> bool:
+        """Whether Z3 derives a contradiction within `effort` of its steps. False says nothing."""
+        answer = self._ask(f"(set-option :rlimit {effort})(check-sat)", progress)
+        self._tell("(set-option :rlimit 0)")
+        return answer == "unsat"
+
+    def integers(
+        self, assertions: Iterable[str], wanted: Sequence[str], progress: Progress
+    ) -> list[int] | None:
+        """The values of terms that cannot be negative, in a model with the extra assertions."""
+        self._tell("(push)" + "".join(f"(assert {each})" for each in assertions))
+        values = None
+        if self._satisfiable("(check-sat)", progress):
+            commands = "".join(f"(eval {each} :completion true)" for each in wanted)
+            values = list(map(int, self._ask(commands, progress).split()))
+        self._tell("(pop)")
+        return values
 
     def solve(
         self, assumptions: Iterable[Literal], wanted: Sequence[Literal], progress: Progress
     ) -> Model | None:
         """The values of `wanted` in a model of the formula and the assumptions, if there is one."""
-        answer = self._ask(f"(check-sat-assuming ({' '.join(map(term, assumptions))}))", progress)
-        if answer == "unsat":
+        command = f"(check-sat-assuming ({' '.join(map(term, assumptions))}))"
+        if not self._satisfiable(command, progress):
             return None
-        if answer != "sat":
-            raise UndecidedError(f"Z3 answered {answer}")
         names = " ".join(term(abs(literal)) for literal in wanted)
         values = re.findall(r"x(\d+) (true|false)", self._ask(f"(get-value ({names}))", progress))
         return frozenset(int(name) if value == "true" else -int(name) for name, value in values)
+
+    def _satisfiable(self, command: str, progress: Progress) -> bool:
+        answer = self._ask(command, progress)
+        if answer not in ("sat", "unsat"):
+            raise UndecidedError(f"Z3 answered {answer}")
+        return answer == "sat"
 
     def _tell(self, commands: str) -> None:
         requests, _ = self._pipes

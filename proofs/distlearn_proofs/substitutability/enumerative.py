@@ -1,11 +1,11 @@
 """The enumeration engine. It never compares all pairs of words, or of substrings.
 
-If each substring behaves like the least one that fits the same context, then any two that fit it
-behave alike. So a context gives one pair for each of its substrings, and most of those follow
+If each substring behaves like the least one that has the same key, then any two that have it
+behave alike. So a key gives one pair for each of its substrings, and most of those follow
 from a few others.
 """
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 
 from distlearn import Context, Language, Progress
 from distlearn.words.alphabet import Alphabet, Packed, packed_shortlex
@@ -17,33 +17,47 @@ from distlearn_proofs.substitutability.listed_window import (
     Pair,
     occurring,
 )
+from distlearn_proofs.substitutability.variant import PLAIN, Scope, Variant
 from distlearn_proofs.substitutability.violation import Violation
 
 
-def enumerate_for_violation(language: Language, bound: int, progress: Progress) -> Violation | None:
+def enumerate_for_violation(
+    language: Language, bound: int, progress: Progress, variant: Variant = PLAIN
+) -> Violation | None:
     """The least violation whose four words have at most `bound` tokens."""
     alphabet = Alphabet(language.alphabet)
-    words = [alphabet.pack(word) for word in window_words(language, bound, progress) if word]
+    listed = window_words(language, bound, progress)
+    words = [alphabet.pack(word) for word in listed if len(word) >= variant.shortest]
     window = ListedWindow(words, bound, progress)
-    if window.first_separated(_generating_pairs(window)) is None:
+    by_rewriting = variant.scope is Scope.GLOBAL and variant.shortest > 0
+    if by_rewriting and window.first_separated(_generating_pairs(window, variant)) is None:
+        return None
+    separated = next(filter(None, map(window.first_separated, _pairs(window, variant))), None)
+    if separated is None:
         return None
 
-    def least(contexts: list[PackedContext]) -> Context:
-        return min((Context(*map(alphabet.unpack, each)) for each in contexts), key=context_order)
+    def unpack(context: PackedContext) -> Context:
+        return Context(*map(alphabet.unpack, context))
 
-    (pair, contexts), shared = next(
-        (separated, shared)
-        for shared in _pairs_by_size(window)
-        if (separated := window.first_separated(shared))
-    )
-    separating = least(contexts)
-    u, v = map(alphabet.unpack, pair)
-    if alphabet.pack(separating.wrap(u)) not in words:
-        u, v = v, u
-    return Violation(u, v, least(shared[pair]), separating)
+    def least_contexts(part: Packed) -> dict[Hashable, Context]:
+        """For each of the part's keys, the least context that gives it. The least comes first."""
+        least: dict[Hashable, Context] = {}
+        for context in sorted(window.contexts(part), key=lambda each: context_order(unpack(each))):
+            least.setdefault(variant.grouping.key(context, part), unpack(context))
+        return least
+
+    pair, contexts = separated
+    separating = min(map(unpack, contexts), key=context_order)
+    of_greater, of_lesser = map(least_contexts, pair)
+    key = next(key for key in of_greater if key is not None and key in of_lesser)
+    greater = of_greater[key], alphabet.unpack(pair.greater)
+    lesser = of_lesser[key], alphabet.unpack(pair.lesser)
+    if alphabet.pack(separating.wrap(greater[1])) in words:
+        return Violation.between(greater, lesser, separating)
+    return Violation.between(lesser, greater, separating)
 
 
-def _generating_pairs(window: ListedWindow) -> list[Pair]:
+def _generating_pairs(window: ListedWindow, variant: Variant) -> list[Pair]:
     """Pairs that share a context, such that if none of them is separated then no pair is.
 
     Read them as rewriting rules, greater → lesser. Rules that are never separated keep a word in
@@ -52,7 +66,8 @@ def _generating_pairs(window: ListedWindow) -> list[Pair]:
     """
     rules: dict[Packed, Packed] = {}
     sizes: set[int] = set()
-    least: dict[PackedContext, Packed] = {}
+    least: dict[Hashable, Packed] = {}
+    key, shortest = variant.grouping.key, variant.shortest
     for word, prefix, suffix in window.margins:
         window.progress("pairing substrings", len(word), window.bound)
         redexes = _redexes(word, rules, sizes)
@@ -65,9 +80,9 @@ def _generating_pairs(window: ListedWindow) -> list[Pair]:
                 break
             window.progress("pairing substrings", len(word), window.bound)
             left = word[:start]
-            for end in range(max(first_end, start + 1), stop):
+            for end in range(max(first_end, start + shortest), stop):
                 part = word[start:end]
-                if (lesser := least.setdefault((left, word[end:]), part)) != part:
+                if (lesser := least.setdefault(key((left, word[end:]), part), part)) != part:
                     rules[part] = lesser
                     sizes.add(len(part))
                     stop = end
@@ -85,21 +100,27 @@ def _redexes(word: Packed, rules: dict[Packed, Packed], sizes: set[int]) -> dict
     return ends
 
 
-def _pairs_by_size(window: ListedWindow) -> Iterator[dict[Pair, list[PackedContext]]]:
-    """For each size in turn, its substrings paired with the least one of each of their contexts.
+def _pairs(window: ListedWindow, variant: Variant) -> Iterator[list[Pair]]:
+    """For each size in turn, its substrings paired with the least one of each of their keys.
 
-    The pairs come in the order of violations, with the contexts that gave them.
+    The pairs come in the order of violations.
     """
-    least: dict[PackedContext, Packed] = {}
-    for size in range(1, window.bound + 1):
-        shared: dict[Pair, list[PackedContext]] = {}
-        for word, prefix, suffix in window.margins:
+    least: dict[Hashable, Packed] = {}
+    key_of = variant.grouping.key
+    whole = ((word, len(word), len(word)) for word in window.words)
+    margins = window.margins if variant.scope is Scope.GLOBAL else list(whole)
+    for size in range(variant.shortest, window.bound + 1):
+        keyed = set()
+        for word, prefix, suffix in margins:
             window.progress("pairing substrings", size, window.bound)
             for start in range(
                 max(0, len(word) - suffix - size), min(prefix, len(word) - size) + 1
             ):
-                part, context = word[start : start + size], (word[:start], word[start + size :])
-                if (lesser := least.setdefault(context, part)) != part:
-                    shared.setdefault(Pair(part, lesser), []).append(context)
-        order = sorted(shared, key=lambda pair: (pair.greater, packed_shortlex(pair.lesser)))
-        yield {pair: shared[pair] for pair in order}
+                part = word[start : start + size]
+                if (key := key_of((word[:start], word[start + size :]), part)) is not None:
+                    keyed.add((key, part))
+                    lesser = least.setdefault(key, part)
+                    if len(lesser) == size and part < lesser:
+                        least[key] = part
+        pairs = {Pair(part, least[key]) for key, part in keyed if part != least[key]}
+        yield sorted(pairs, key=lambda pair: (pair.greater, packed_shortlex(pair.lesser)))

@@ -13,7 +13,7 @@ PackedContext: TypeAlias = tuple[Packed, Packed]
 
 
 class Pair(NamedTuple):
-    """Two substrings that share a context. `greater` is the later one in shortlex order."""
+    """Two substrings that should be congruent. `greater` is the later one in shortlex order."""
 
     greater: Packed
     lesser: Packed
@@ -51,18 +51,27 @@ class ListedWindow:
                 return pair, separating
         return None
 
+    def contexts(self, part: Packed) -> list[PackedContext]:
+        """Every context of the part in the window."""
+        return list(self._contexts(self.words, part, self.bound))
+
     def _failed_swaps(
         self, words: Sequence[Packed], old: Packed, new: Packed
     ) -> Iterator[PackedContext]:
+        for left, right in self._contexts(words, old, self.bound + len(old) - len(new)):
+            if left + new + right not in self._members:
+                yield left, right
+
+    def _contexts(
+        self, words: Sequence[Packed], part: Packed, longest: int
+    ) -> Iterator[PackedContext]:
         for word in words:
-            if len(word) - len(old) + len(new) > self.bound:
+            if len(word) > longest:
                 return
             self.progress("swapping substrings", 0, None)
             start = -1
-            while (start := word.find(old, start + 1)) >= 0:
-                left, right = word[:start], word[start + len(old) :]
-                if left + new + right not in self._members:
-                    yield left, right
+            while (start := word.find(part, start + 1)) >= 0:
+                yield word[:start], word[start + len(part) :]
 
     def _places(self, parts: set[Packed]) -> dict[Packed, list[Packed]]:
         """For each part, the words in which it occurs."""
@@ -90,5 +99,5 @@ def occurring(
     """The parts that occur in a word, found from whichever side is smaller."""
     if len(parts) <= len(sizes) * len(word):
         return [part for part in parts if part in word]
-    factors = {word[start : start + size] for size in sizes for start in range(len(word))}
+    factors = {word[start : start + size] for size in sizes for start in range(len(word) + 1)}
     return [factor for factor in factors if factor in parts]

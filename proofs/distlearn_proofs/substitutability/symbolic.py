@@ -1,14 +1,16 @@
-"""The Z3 engine: two unknown substrings, in two unknown contexts."""
+"""The Z3 engine: two unknown substrings, in unknown contexts."""
 
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from distlearn import Context, Language, Progress
+from distlearn import Context, Grammar, Language, Progress
 from distlearn_proofs.bounded.window import window_grammar
 from distlearn_proofs.encodings.membership import membership
 from distlearn_proofs.encodings.pieces import Length, Piece, new_piece
-from distlearn_proofs.solver.formula import FALSE, Formula, Model
+from distlearn_proofs.solver.formula import FALSE, Formula, Literal, Model
 from distlearn_proofs.solver.least_model import Choice, least_model
 from distlearn_proofs.solver.solver import Solver
+from distlearn_proofs.substitutability.variant import PLAIN, Scope, Variant
 from distlearn_proofs.substitutability.violation import Violation
 
 
@@ -26,31 +28,29 @@ class _UnknownContext(NamedTuple):
 
 
 def solve_for_violation(
-    solver: Solver, language: Language, bound: int, progress: Progress
+    solver: Solver, language: Language, bound: int, progress: Progress, variant: Variant = PLAIN
 ) -> Violation | None:
     """The least violation whose four words have at most `bound` tokens."""
     grammar = window_grammar(language, bound, progress)
-    alphabet = grammar.alphabet
-    if not alphabet:
+    if not grammar.alphabet or bound < variant.least_bound:
         return None
     formula = Formula(progress)
-    greater, lesser = (new_piece(formula, alphabet, bound) for _ in range(2))
-    _require_reduced_pair(formula, greater, lesser)
-    contexts, fits = [], []
-    for _ in range(2):
-        left = new_piece(formula, alphabet, bound - 1, backward=True)
-        right = new_piece(formula, alphabet, bound - 1)
-        length = left.length.plus(right.length, formula, bound)
-        for size in range(1, bound + 1):
-            formula.require(-length.at_least(size), -greater.length.at_least(bound + 1 - size))
-        contexts.append(_UnknownContext(left, right, length))
-        fits += [
-            membership(formula, grammar, (left, each, right), bound) for each in (greater, lesser)
-        ]
-    shared, separating = contexts
-    greater_shares, lesser_shares, greater_fits, lesser_fits = fits
-    formula.require(greater_shares)
-    formula.require(lesser_shares)
+    greater, lesser = (new_piece(formula, grammar.alphabet, bound) for _ in range(2))
+    _require_reduced_pair(formula, greater, lesser, variant)
+
+    def fits(context: _UnknownContext, part: Piece) -> Literal:
+        return _fits(
+            formula, grammar, context, part, bound, variant.shortest == 0 and part is lesser
+        )
+
+    shared = other = _context_around(formula, greater, bound, bound - 1)
+    if variant.scope is not Scope.GLOBAL:
+        other = _context_around(formula, lesser, bound, bound - variant.shortest)
+        _require_same_neighbours(formula, shared, other, variant)
+    formula.require(fits(shared, greater))
+    formula.require(fits(other, lesser))
+    separating = _context_around(formula, greater, bound, bound - 1)
+    greater_fits, lesser_fits = fits(separating, greater), fits(separating, lesser)
     formula.require(greater_fits, lesser_fits)
     formula.require(-greater_fits, -lesser_fits)
 
@@ -58,35 +58,102 @@ def solve_for_violation(
         *(greater.length.values(formula), *greater.letters()),
         *(lesser.length.values(formula), *lesser.letters()),
         *shared.order(formula),
+        *other.order(formula),
         *separating.order(formula),
         [greater_fits, -greater_fits],
     ]
-    solver.load(formula, f"sat means that substitutability fails on words up to length {bound}")
+    solver.load(formula, f"sat means that words up to length {bound} are not {variant}")
     model = least_model(solver, order, progress)
     if model is None:
         return None
-    u, v = (greater, lesser) if greater_fits in model else (lesser, greater)
-    return Violation(u.read(model), v.read(model), shared.read(model), separating.read(model))
+    occurrences = [
+        (shared.read(model), greater.read(model)),
+        (other.read(model), lesser.read(model)),
+    ]
+    fitting, failing = occurrences if greater_fits in model else reversed(occurrences)
+    return Violation.between(fitting, failing, separating.read(model))
 
 
-def _require_reduced_pair(formula: Formula, greater: Piece, lesser: Piece) -> None:
-    """Non-empty, in shortlex order, and different at both ends unless one is a single letter.
+def _context_around(formula: Formula, part: Piece, bound: int, capacity: int) -> _UnknownContext:
+    """Any context that makes, with the part, a word of at most `bound` tokens."""
+    left = new_piece(formula, part.alphabet, capacity, backward=True)
+    right = new_piece(formula, part.alphabet, capacity)
+    length = left.length.plus(right.length, formula, bound + 1)
+    for size in range(1, bound + 2):
+        formula.require(-length.at_least(size), -part.length.at_least(bound + 1 - size))
+    return _UnknownContext(left, right, length)
 
-    A common first or last letter could move into both contexts, which gives a lesser violation.
+
+def _fits(
+    formula: Formula,
+    grammar: Grammar,
+    context: _UnknownContext,
+    part: Piece,
+    bound: int,
+    may_be_empty: bool,
+) -> Literal:
+    around = membership(formula, grammar, (context.left, part, context.right), bound)
+    if not may_be_empty:
+        return around
+    closed = membership(formula, grammar, (context.left, context.right), bound)
+    filled = part.length.at_least(1)
+    return formula.any_of(map(formula.all_of, ([filled, around], [-filled, closed])))
+
+
+def _require_same_neighbours(
+    formula: Formula, one: _UnknownContext, other: _UnknownContext, variant: Variant
+) -> None:
+    """An empty slot is the mark that pads a word."""
+    for own, others, width in zip(one[:2], other[:2], variant.outside, strict=True):
+        for piece in (own, others):
+            if not variant.padded:
+                formula.require(piece.length.at_least(width))
+        shared = min(width, len(own.slots), len(others.slots))
+        _require_equal(formula, zip(own.slots[:shared], others.slots[:shared], strict=True))
+        if shared < width:
+            formula.require(-others.length.at_least(shared + 1))
+
+
+def _require_equal(
+    formula: Formula, slots: Iterable[tuple[Sequence[Literal], Sequence[Literal]]]
+) -> None:
+    for pair in slots:
+        for one, other in zip(*pair, strict=True):
+            formula.require(one, -other)
+            formula.require(-one, other)
+
+
+def _from_end(formula: Formula, piece: Piece, distance: int) -> list[Literal]:
+    """The token that has `distance` more after it."""
+    slots, steps = piece.slots[: len(piece.slots) - distance], piece.length.steps[distance:]
+    return Piece(piece.alphabet, slots, Length(steps), piece.backward).far_letter(formula)
+
+
+def _require_reduced_pair(
+    formula: Formula, greater: Piece, lesser: Piece, variant: Variant
+) -> None:
+    """In shortlex order, with the ends in common that the variant asks for, and no more.
+
+    With more, a first or last letter could move into the contexts, which gives a lesser
+    violation, unless the lesser substring is already as short as it may be.
     """
-    formula.require(lesser.length.at_least(1))
-    single = -lesser.length.at_least(2)
-    for ends in (
-        (greater.slots[0], lesser.slots[0]),
-        (greater.far_letter(formula), lesser.far_letter(formula)),
-    ):
-        for one, other in zip(*ends, strict=True):
-            formula.require(single, -one, -other)
+    k, l = variant.inside
+    formula.require(lesser.length.at_least(variant.shortest))
+    cannot_shrink = -lesser.length.at_least(variant.shortest + 1)
+    starts = [(greater.slots[at], lesser.slots[at]) for at in range(k + 1)]
+    ends = [
+        (_from_end(formula, greater, at), _from_end(formula, lesser, at)) for at in range(l + 1)
+    ]
+    for *common, first_different in (starts, ends):
+        _require_equal(formula, common)
+        for one, other in zip(*first_different, strict=True):
+            formula.require(cannot_shrink, -one, -other)
     steps = list(zip(greater.length.steps, lesser.length.steps, strict=True))
     for own, other in steps:
         formula.require(own, -other)
+    formula.require(greater.length.at_least(1))
     longer = formula.any_of(formula.all_of([own, -other]) for own, other in steps)
     lesser_starts_lower = FALSE
-    for own, other in zip(greater.slots[0], lesser.slots[0], strict=True):
+    for own, other in zip(*starts[k], strict=True):
         formula.require(longer, -own, lesser_starts_lower)
         lesser_starts_lower = formula.any_of([lesser_starts_lower, other])

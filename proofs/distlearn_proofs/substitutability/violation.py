@@ -3,43 +3,69 @@
 from dataclasses import dataclass
 
 from distlearn import Context, Language, Word, show
+from distlearn_proofs.substitutability.variant import PLAIN, Variant
 
 
 @dataclass(frozen=True)
 class Violation:
-    """Non-empty u and v that both fit `shared`, while `separating` accepts u and rejects v."""
+    """u and v both fit `shared`, while `separating` accepts u and rejects v."""
 
     u: Word
     v: Word
     shared: Context
     separating: Context
+    other: Context | None = None
+    """In a local variant v may fit this context instead, which is enough like `shared`."""
+
+    def __post_init__(self) -> None:
+        if self.other == self.shared:
+            object.__setattr__(self, "other", None)
+
+    @classmethod
+    def between(
+        cls, fitting: tuple[Context, Word], failing: tuple[Context, Word], separating: Context
+    ) -> "Violation":
+        """From two occurrences, of which `separating` accepts only the first one's substring."""
+        (shared, u), (other, v) = fitting, failing
+        return cls(u, v, shared, separating, other)
 
     @property
     def words(self) -> tuple[Word, ...]:
         """Three words of the language, and then the one that is missing from it."""
-        contexts = (self.shared, self.separating)
-        return tuple(context.wrap(part) for context in contexts for part in (self.u, self.v))
+        contexts = (self.shared, self.other or self.shared, self.separating, self.separating)
+        return tuple(map(Context.wrap, contexts, (self.u, self.v) * 2))
 
-    def refutes(self, language: Language, bound: int) -> bool:
+    @property
+    def length(self) -> int:
+        """The length of the longest of the four words."""
+        return max(map(len, self.words))
+
+    def refutes(self, language: Language, bound: int, variant: Variant = PLAIN) -> bool:
         """Replay the witness by plain membership, on words of at most `bound` tokens."""
-        fits = bool(self.u and self.v) and max(map(len, self.words)) <= bound
-        return fits and language.accepts(self.words) == [True, True, True, False]
+        return (
+            self.length <= bound
+            and variant.joins((self.shared, self.u), (self.other or self.shared, self.v))
+            and language.accepts(self.words) == [True, True, True, False]
+        )
 
     def to_data(self) -> dict[str, object]:
         """Words as lists of tokens, and contexts as pairs of them."""
+        contexts = {"shared": self.shared, "other": self.other, "separating": self.separating}
         return {
             "u": list(self.u),
             "v": list(self.v),
-            "shared": list(map(list, self.shared)),
-            "separating": list(map(list, self.separating)),
+            **{name: list(map(list, each)) for name, each in contexts.items() if each},
         }
 
     def __str__(self) -> str:
         shared_u, shared_v, separated_u, separated_v = map(show, self.words)
+        evidence = f"both fit the context {self.shared}"
+        if self.other:
+            evidence = f"u fits the context {self.shared}, and v fits {self.other}"
         return (
             f"u = {show(self.u)}\n"
             f"v = {show(self.v)}\n"
-            f"both fit the context {self.shared}\n"
+            f"{evidence}\n"
             f"  in the language:      {shared_u}\n"
             f"  in the language:      {shared_v}\n"
             f"only u fits the context {self.separating}\n"

@@ -91,7 +91,7 @@ def test_auto_turns_to_z3_on_a_wide_alphabet():
     ],
 )
 def test_a_false_witness_is_caught_by_the_replay(monkeypatch, engine, planted):
-    def faulty(*arguments):
+    def faulty(*arguments, variant):
         return planted if arguments[-2] == 5 else None
 
     monkeypatch.setattr(check, "solve_for_violation", faulty)
