@@ -22,7 +22,8 @@ def command(session: Session) -> None:
 
 def _data(learner: Learner[Hypothesis]) -> dict[str, object]:
     """Every field of the registry's entry that is not code."""
-    return {name: value for name, value in vars(learner).items() if not callable(value)}
+    fields = vars(learner).items()
+    return {name: value for name, value in fields if not (value is None or callable(value))}
 
 
 def _lines(learner: Learner[Hypothesis]) -> Iterator[str]:

@@ -145,3 +145,17 @@ def test_laws(options, sample, renaming, k, l):
 def test_samples_without_a_letter(options):
     assert list(learn([], "reglis", **options).words()) == []
     assert list(learn([""], "reglis", **options).words()) == [()]
+
+
+def test_one_more_word_can_upset_the_polynomial_variant_unless_all_local_contexts_are_shown():
+    target = Grammar.from_text(
+        "S -> A P B\nA -> a | b\nB -> d | e\nP -> x | C D\nC -> m | n\nD -> u | v"
+    )
+    learner = partial(learn, learner="reglis", polynomial=True)
+    published = rule_witnesses(target)
+    laws.converges_to_target(learner, target, published, 4)
+    with pytest.raises(laws.BrokenLawError):
+        laws.converges_to_target(learner, target, [*published, tuple("bnve")], 4)
+    sample = characteristic_sample(target, "reglis", polynomial=True)
+    for word in target.words():
+        laws.converges_to_target(learner, target, [*sample, word], 4)

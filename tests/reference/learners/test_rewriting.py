@@ -65,3 +65,10 @@ def test_a_presentation():
     steps = list(hypotheses(["c", "acb", "aacbb"], "rewriting"))
     assert [len(step.rules) for step in steps] == [0, 1, 1]
     assert steps[1] is steps[2]
+
+
+def test_a_word_that_reduction_cuts_off_is_connected_again():
+    reduced = RewritingSystem("b", [("bb", "ba"), ("aba", "b"), ("bab", "b")])
+    assert reduced.axiom not in rewritings(tuple("babaa"), reduced.rules)
+    mended = RewritingSystem("b", [*reduced.rules, ("baa", "b")])
+    assert rewriting(["bbb", "bbaba", "babaa"]) == mended
