@@ -51,8 +51,9 @@ class Layers:
             for first in split_lengths(words[left], words[right], length):
                 progress("listing words", length, None)
                 prefixes, suffixes = words[left][first], words[right][length - first]
-                if max(len(made), len(prefixes) * len(suffixes)) > max_words:
+                if fits := len(prefixes) * len(suffixes) <= max_words:
+                    made.update([prefix + suffix for suffix in suffixes for prefix in prefixes])
+                if not fits or len(made) > max_words:
                     raise LimitError("there are too many words to list", max_words, "max_words")
-                made.update([prefix + suffix for suffix in suffixes for prefix in prefixes])
         if made:
             words[symbol][length] = made

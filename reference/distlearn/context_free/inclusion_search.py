@@ -13,8 +13,9 @@ from typing import TypeAlias
 from distlearn.context_free.characteristic import least_contexts, least_yields
 from distlearn.context_free.grammar import Grammar
 from distlearn.context_free.inclusion import Derivation, Inclusion
+from distlearn.context_free.isomorphism import isomorphism
 from distlearn.context_free.normal_forms import trim
-from distlearn.context_free.rules import Rule, Symbol
+from distlearn.context_free.rules import Nonterminal, Rule, Symbol
 from distlearn.context_free.sentential_forms import SententialForms
 from distlearn.errors import LimitError
 from distlearn.progress import Progress, silent
@@ -24,6 +25,7 @@ BASE_STEPS = 30_000
 STEPS_PER_RULE = 400
 MAX_STEPS = 1_000_000
 _LONGEST_WORD = 500
+_RETRIES = 100
 
 _Context: TypeAlias = tuple[Packed, Packed]
 
@@ -37,8 +39,10 @@ def find_inclusion(
     >>> find_inclusion(even, Grammar.from_text("T -> a T b | c")).images
     {Nonterminal(name='S'): ((Nonterminal(name='T'),),)}
     """
-    if set(smaller.starts) <= set(larger.starts) and set(smaller.rules) <= set(larger.rules):
-        return _among_rules(smaller, larger)
+    if (renaming := _embedding(smaller, larger, progress)) is not None:
+        steps = (Derivation((rule.head,), ((0, index),)) for index, rule in enumerate(larger.rules))
+        namesakes = {symbol: ((renaming[symbol],),) for symbol in smaller.nonterminals}
+        return Inclusion(smaller, larger, namesakes, tuple(steps))
     if max_steps is None:
         rules = len(smaller.rules) + len(larger.rules)
         max_steps = min(BASE_STEPS + STEPS_PER_RULE * rules, MAX_STEPS)
@@ -63,10 +67,16 @@ def find_inclusion(
     return Inclusion(smaller, larger, images, derivations)
 
 
-def _among_rules(smaller: Grammar, larger: Grammar) -> Inclusion:
-    steps = (Derivation((rule.head,), ((0, index),)) for index, rule in enumerate(larger.rules))
-    images = {symbol: ((symbol,),) for symbol in smaller.nonterminals}
-    return Inclusion(smaller, larger, images, tuple(steps))
+def _embedding(
+    smaller: Grammar, larger: Grammar, progress: Progress
+) -> dict[Nonterminal, Nonterminal] | None:
+    """A renaming that takes rules to rules, where one is plain to see."""
+    if set(smaller.starts) <= set(larger.starts) and set(smaller.rules) <= set(larger.rules):
+        return {symbol: symbol for symbol in smaller.nonterminals}
+    try:
+        return isomorphism(smaller, larger, max_retries=_RETRIES, progress=progress)
+    except LimitError:
+        return None
 
 
 class _Search:
@@ -110,7 +120,7 @@ class _Search:
         waiting = set(queue)
         for rule in queue:
             waiting.remove(rule)
-            known, added = self.images[rule.head], {}
+            known, added = self.images[rule.head], dict[Packed, Packed]()
             for choice in self._choices(rule.body):
                 form = "".join(choice)
                 if not any(self.forms.derives(image, form) for image in (*known, *added)):
