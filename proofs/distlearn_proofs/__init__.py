@@ -5,6 +5,7 @@ from distlearn_proofs.bounded.engine import Engine
 from distlearn_proofs.comparison.certificate import Certificate
 from distlearn_proofs.comparison.check import check_certificate, check_equivalent, check_included
 from distlearn_proofs.comparison.difference import Difference
+from distlearn_proofs.lemmas.check import check_lemma
 from distlearn_proofs.substitutability.check import check_substitutable
 from distlearn_proofs.substitutability.variant import Scope, Variant
 from distlearn_proofs.substitutability.violation import Violation
@@ -24,5 +25,6 @@ __all__ = [
     "check_certificate",
     "check_equivalent",
     "check_included",
+    "check_lemma",
     "check_substitutable",
 ]

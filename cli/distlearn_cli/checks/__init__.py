@@ -12,5 +12,6 @@ COMMANDS = (
     "substitutable",
     "equivalent",
     "included",
+    "lemmas",
 )
 """Each names a module here that has a `command` function, with _ in place of -."""

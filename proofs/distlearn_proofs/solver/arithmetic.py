@@ -51,18 +51,18 @@ def least_values(
 ) -> dict[Term, int] | None:
     """Make each term of `order` in turn as small as it can be, by bisection down to 0."""
     terms = [*order, *wanted]
-    model = solver.integers([], terms, progress)
+    model = solver.values([], terms, progress)
     if model is None:
         return None
     settled: list[Term] = []
     for index, term in enumerate(order):
         best_possible = 0
-        while best_possible < model[index]:
-            middle = (best_possible + model[index]) // 2
-            better = solver.integers([*settled, f"(<= {term} {middle})"], terms, progress)
+        while best_possible < int(model[index]):
+            middle = (best_possible + int(model[index])) // 2
+            better = solver.values([*settled, f"(<= {term} {middle})"], terms, progress)
             if better is None:
                 best_possible = middle + 1
             else:
                 model = better
         settled.append(f"(= {term} {best_possible})")
-    return dict(zip(terms, model, strict=True))
+    return dict(zip(terms, map(int, model), strict=True))

@@ -67,15 +67,15 @@ class Solver:
         self._tell("(set-option :rlimit 0)")
         return answer == "unsat"
 
-    def integers(
+    def values(
         self, assertions: Iterable[str], wanted: Sequence[str], progress: Progress
-    ) -> list[int] | None:
-        """The values of terms that cannot be negative, in a model with the extra assertions."""
+    ) -> list[str] | None:
+        """Each term's value, a name or a numeral, in a model with the extra assertions."""
         self._tell("(push)" + "".join(f"(assert {each})" for each in assertions))
         values = None
         if self._satisfiable("(check-sat)", progress):
             commands = "".join(f"(eval {each} :completion true)" for each in wanted)
-            values = list(map(int, self._ask(commands, progress).split()))
+            values = self._ask(commands, progress).split()
         self._tell("(pop)")
         return values
 

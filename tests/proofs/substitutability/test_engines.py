@@ -69,7 +69,9 @@ def test_enumeration_notices_every_missing_word(text):
     assert enumerate_for_violation(WordList(words), 6, silent) is None
     for missing in words:
         rest = words - {missing}
-        assert check_substitutable(WordList(rest), 6).witness == shortest_violation(rest, 6)
+        assert check_substitutable(
+            WordList(rest), 6, engine="enumerate"
+        ).witness == shortest_violation(rest, 6)
 
 
 @given(samples())

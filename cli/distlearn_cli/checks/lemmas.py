@@ -1,0 +1,44 @@
+"""`distlearn check lemmas`."""
+
+from typing import Annotated
+
+from typer import Argument
+
+from distlearn import InputError
+from distlearn_cli.arguments.checking import Checking
+from distlearn_proofs import Engine
+from distlearn_proofs.lemmas.check import check_lemma, find_lemma
+from distlearn_proofs.lemmas.statements import FALSE_LEMMAS, LEMMAS
+
+_NAMES = f"{', '.join(LEMMAS)} (the default); or the false {', '.join(FALSE_LEMMAS)}."
+
+
+def command(
+    checking: Checking,
+    names: Annotated[list[str] | None, Argument(metavar="[NAME]...", help=_NAMES)] = None,
+) -> int:
+    """Prove general lemmas about all languages.
+
+    Each is proved in first-order logic over any monoid, or refuted in a finite one. --timeout
+    applies to each lemma.
+
+    \b
+    Example:
+      distlearn check lemmas intersection union
+    """
+    if checking.engine is Engine.ENUMERATE:
+        raise InputError("a lemma is about all monoids, which --engine enumerate cannot list")
+    lemmas = [find_lemma(name) for name in dict.fromkeys(names or LEMMAS)]
+    session, options = checking.session, checking.options()
+    rows, codes = [], set()
+    for lemma in lemmas:
+        verdict = check_lemma(
+            lemma, timeout=checking.timeout, progress=session.progress, queries=options["queries"]
+        )
+        codes.add(verdict.exit_code)
+        rows.append({"name": lemma.name, "statement": lemma.statement, **verdict.to_data()})
+        if not session.as_json:
+            session.print_lines([f"{lemma.name}: {lemma.statement}", f"  {verdict}"])
+    if session.as_json:
+        session.print_json({"lemmas": rows})
+    return min(codes - {0}, default=0)

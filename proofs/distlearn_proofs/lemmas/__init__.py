@@ -1,0 +1,1 @@
+"""General lemmas about languages, in first-order logic over an uninterpreted monoid."""
