@@ -5,6 +5,9 @@ from distlearn_proofs.bounded.engine import Engine
 from distlearn_proofs.comparison.certificate import Certificate
 from distlearn_proofs.comparison.check import check_certificate, check_equivalent, check_included
 from distlearn_proofs.comparison.difference import Difference
+from distlearn_proofs.convergence.check import check_converges
+from distlearn_proofs.convergence.failure import Failure, Fault
+from distlearn_proofs.convergence.smallest import SmallestSample, smallest_characteristic_sample
 from distlearn_proofs.lemmas.check import check_lemma
 from distlearn_proofs.substitutability.check import check_substitutable
 from distlearn_proofs.substitutability.variant import Scope, Variant
@@ -16,15 +19,20 @@ __all__ = [
     "Difference",
     "Engine",
     "Evidence",
+    "Failure",
+    "Fault",
     "Outcome",
     "ReplayError",
     "Scope",
+    "SmallestSample",
     "Variant",
     "Verdict",
     "Violation",
     "check_certificate",
+    "check_converges",
     "check_equivalent",
     "check_included",
     "check_lemma",
     "check_substitutable",
+    "smallest_characteristic_sample",
 ]

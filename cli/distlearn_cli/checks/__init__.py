@@ -13,5 +13,6 @@ COMMANDS = (
     "equivalent",
     "included",
     "lemmas",
+    "converges",
 )
 """Each names a module here that has a `command` function, with _ in place of -."""

@@ -1,0 +1,141 @@
+"""The check that a sample is characteristic."""
+
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from functools import partial
+from math import inf
+from typing import Unpack
+
+from distlearn import Language, LimitError, Options, Progress, Word
+from distlearn.learners.learner import Hypothesis, Learner
+from distlearn.progress import silent
+from distlearn.words.word import WordLike
+from distlearn_proofs.bounded.deadline import UndecidedError, deadline
+from distlearn_proofs.bounded.deepening import Search, deepen
+from distlearn_proofs.bounded.engine import Engine
+from distlearn_proofs.bounded.lengths import Lengths, word_lengths
+from distlearn_proofs.bounded.window import vacuity, validate_window
+from distlearn_proofs.convergence.enumerative import enumerate_for_mistake
+from distlearn_proofs.convergence.failure import Failure
+from distlearn_proofs.convergence.setting_up import base_sample, task_for
+from distlearn_proofs.convergence.symbolic import solve_for_mistake
+from distlearn_proofs.convergence.task import AssumptionError, Finder, Task
+from distlearn_proofs.solver.solver import Queries, Solver
+from distlearn_proofs.verdicts.verdict import Outcome, Verdict
+
+GIVING_UP = (UndecidedError, LimitError, MemoryError)
+
+
+def check_converges(
+    language: Language,
+    up_to: int,
+    learner: str | Learner[Hypothesis] = "substitutable",
+    *,
+    sample: Iterable[WordLike] | None = None,
+    published: bool = False,
+    engine: Engine | str = Engine.AUTO,
+    timeout: float | None = None,
+    queries: Queries | None = None,
+    **options: Unpack[Options],
+) -> Verdict[Failure]:
+    """Whether the learner is right on the window, from every sample between a base and the window.
+
+    The window is the language's words of at most `up_to` tokens. The base is `sample`, or the
+    strong learner's `published` one, or else the learner's characteristic sample. The strong
+    learner must also find the language's primes. `options` are those of `learn`.
+
+    >>> from distlearn import Grammar
+    >>> target = Grammar.from_text("S -> a S b | c")
+    >>> print(check_converges(target, 9))
+    holds up to length 9 (enumerate)
+    >>> check_converges(target, 9, "kl-substitutable", sample=["c", "acb"]).witness.word
+    ('a', 'a', 'c', 'b', 'b')
+    """
+    keep_time = deadline(timeout)
+    validate_window(language, up_to)
+    engine, task = chosen_engine(engine), task_for(language, learner, options, keep_time)
+    try:
+        base = base_sample(task, sample, published)
+        require_room(task, base, up_to)
+    except GIVING_UP as error:
+        return Verdict(Outcome.UNKNOWN, method=engine.value, reason=why(error))
+    with Solver(queries) as solver:
+        return check_task(task, base, up_to, engine, solver, options.get("progress", silent))
+
+
+def chosen_engine(engine: Engine | str) -> Engine:
+    """Two runs of the learner always cost less than its encoding."""
+    return Engine.Z3 if Engine(engine) is Engine.Z3 else Engine.ENUMERATE
+
+
+def why(error: Exception) -> str:
+    """The reason in an `unknown` verdict."""
+    if isinstance(error, LimitError):
+        return f"{error.cause} (the limit is {error.limit:,})"
+    return str(error) or "memory ran out"
+
+
+def require_room(task: Task, base: Sequence[Word], up_to: int) -> None:
+    """Give up if the window says nothing, or if no sample lies between the base and it."""
+    if (needed := max(map(len, base), default=0)) > up_to:
+        raise UndecidedError(
+            f"the characteristic sample does not fit the window; the bound must be at least {needed}"
+        )
+    target = task.target if task.grammar is None else task.grammar
+    if word_lengths(target).most and (reason := vacuity(target, up_to, task.settings.progress)):
+        raise UndecidedError(reason)
+
+
+def check_task(
+    task: Task, base: Sequence[Word], up_to: int, engine: Engine, solver: Solver, progress: Progress
+) -> Verdict[Failure]:
+    """Deepen from the first window that holds the base."""
+    keep_time = task.settings.progress
+    find: Finder = (
+        partial(solve_for_mistake, solver)
+        if engine is Engine.Z3
+        else lambda goal, least, _: enumerate_for_mistake(goal, least)
+    )
+
+    def replay(failure: Failure, bound: int) -> bool:
+        return (
+            set(base) <= set(failure.sample)
+            and all(len(word) <= bound for word in failure.sample)
+            and all(task.target.accepts(failure.sample))
+            and task.replays(failure, keep_time)
+        )
+
+    doubts: list[str] = []
+
+    def least_failure(bound: int, watch: Progress) -> Failure | None:
+        try:
+            return task.least_failure(find, base, bound, watch)
+        except AssumptionError as error:
+            doubts.append(str(error))
+            return None
+
+    verdict = deepen(
+        lambda bound, watch: Search(engine.value, least_failure),
+        replay,
+        up_to=up_to,
+        sizes=_bounds(task, base, up_to),
+        deadline=keep_time,
+        progress=progress,
+    )
+    if doubts and verdict.outcome is not Outcome.REFUTED:
+        return Verdict(Outcome.UNKNOWN, method=engine.value, reason=doubts[0])
+    if verdict and not task.is_wholly_encoded:
+        return Verdict(Outcome.HOLDS, bound=up_to, method=engine.value)
+    return verdict
+
+
+def _bounds(task: Task, base: Sequence[Word], up_to: int) -> Lengths:
+    """The bounds at which the window or a hypothesis can gain a word."""
+    least, longest, step = word_lengths(task.target if task.grammar is None else task.grammar)
+    least = max([min(least, up_to), *map(len, base)])
+    most = inf
+    if longest <= up_to:
+        with suppress(*GIVING_UP):
+            most = max(least, task.last_bound(int(longest)))
+    # Parts that share a context differ in length as two words do; under a local key they need not.
+    return Lengths(least, most, step if task.grouping.includes_context else 1)

@@ -1,0 +1,75 @@
+"""What a learner has to reach, in a form that both engines take, whatever the formalism."""
+
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import takewhile
+from typing import Generic, TypeAlias
+
+from distlearn import Progress, Settings
+from distlearn.formalisms.formalism import Context, Formalism, Operation, Part, Result
+from distlearn.strategies.substitutable import Grouping, build
+from distlearn_proofs.convergence.hypothesis import SymbolicHypothesis
+from distlearn_proofs.solver.formula import Formula, Literal
+
+Mistake: TypeAlias = tuple[Sequence[Part], Part]
+"""A sample, and an item that it gives but should not, or should give but does not."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Goal(Generic[Part]):
+    """A sample gives *items*, such as words or primes, and must give just the `expected` ones."""
+
+    what: str
+    window: Sequence[Part]
+    """The examples that a sample may have, in order."""
+    expected: Collection[Part]
+    order: Callable[[Part], tuple[int, str]]
+    learned: Callable[[Sequence[Part]], Iterable[Part]]
+    """The items that the real learner gives, in order."""
+    encoded: Callable[[Formula, Mapping[Part, Literal]], Mapping[Part, Literal]]
+    """Whether a symbolic sample gives an item: each expected one, and the least other at least."""
+
+    def gives(self, sample: Sequence[Part], item: Part) -> bool:
+        """By the real learner."""
+        last = self.order(item)
+        return item in takewhile(lambda each: self.order(each) <= last, self.learned(sample))
+
+    def missing(self, sample: Sequence[Part]) -> Part | None:
+        """The least expected item that the real learner does not give."""
+        return min(
+            set(self.expected).difference(self.learned(sample)), key=self.order, default=None
+        )
+
+    def excess(self, sample: Sequence[Part]) -> Part | None:
+        """The least other item that it gives."""
+        return next((item for item in self.learned(sample) if item not in self.expected), None)
+
+
+def language_goal(
+    formalism: Formalism[Part, Context, Operation, Result],
+    grouping: Grouping[Context, Part],
+    window: Iterable[Part],
+    learn: Callable[[Sequence[Part]], Result],
+    listed: Callable[[Result], Iterable[Part]],
+    progress: Progress,
+) -> Goal[Part]:
+    """The hypothesis has just the window's examples. `listed` gives a grammar's, in order."""
+    examples = sorted(window, key=formalism.order)
+    expected = frozenset(examples)
+
+    def encoded(formula: Formula, sample: Mapping[Part, Literal]) -> Mapping[Part, Literal]:
+        # Outside the grammar that has every edge, no sample derives anything.
+        parts = [example for example in examples if any(True for _ in formalism.cuts(example))]
+        widest = build(formalism, parts, grouping, Settings(progress=progress))
+        outsider = next(([each] for each in listed(widest) if each not in expected), [])
+        hypothesis = SymbolicHypothesis(formula, formalism, grouping, sample)
+        return hypothesis.accepts([*examples, *outsider])
+
+    return Goal(
+        what="words",
+        window=examples,
+        expected=expected,
+        order=formalism.order,
+        learned=lambda sample: listed(learn(sample)),
+        encoded=encoded,
+    )

@@ -1,0 +1,112 @@
+"""The substitutable strategy on a symbolic sample, in any formalism and with any grouping key."""
+
+from collections import defaultdict
+from collections.abc import Hashable, Iterable, Mapping
+from graphlib import TopologicalSorter
+from itertools import product
+from typing import Generic
+
+from distlearn.formalisms.formalism import (
+    Context,
+    Decomposition,
+    Formalism,
+    Operation,
+    Part,
+    Result,
+)
+from distlearn.graphs import reachable
+from distlearn.strategies.substitutable import Grouping, connected_classes
+from distlearn_proofs.convergence.connections import Connections
+from distlearn_proofs.solver.formula import FALSE, Formula, Literal
+
+
+class SymbolicHypothesis(Generic[Part, Context, Operation, Result]):
+    """The grammar of Clark (2013, Algorithm 1): a nonterminal for each part, edges as unit rules.
+
+    `sample` says of each example whether it is given. A *class* here is a component of the graph
+    that has every edge, so it holds the component that any sample gives.
+    """
+
+    def __init__(
+        self,
+        formula: Formula,
+        formalism: Formalism[Part, Context, Operation, Result],
+        grouping: Grouping[Context, Part],
+        sample: Mapping[Part, Literal],
+    ) -> None:
+        self._formula, self._formalism, self._sample = formula, formalism, sample
+        self._uncut = set(sample)
+        table: defaultdict[Hashable, list[tuple[Part, Literal]]] = defaultdict(list)
+        for example, given in sample.items():
+            formula.progress("cutting examples", len(table), None)
+            for context, part in formalism.cuts(example):
+                self._uncut.discard(example)
+                if (key := grouping.key(context, part)) is not None:
+                    table[key].append((part, given))
+        groups = [each for each in table.values() if len({part for part, _ in each}) > 1]
+        classes = connected_classes(formalism, ([part for part, _ in each] for each in groups))
+        self._name_of = classes.name_of
+
+        # A key is a node too, with an edge to each part that the sample shows to have it.
+        edges: defaultdict[Part, list[tuple[Hashable, Hashable, Literal]]] = defaultdict(list)
+        for group in groups:
+            node = object()
+            edges[self._class(group[0][0])] += [(part, node, given) for part, given in group]
+        self._connections = {name: Connections(formula, own) for name, own in edges.items()}
+        self._alone: Connections[Hashable] = Connections(formula, ())
+
+        self._rules: defaultdict[Decomposition[Operation, Part], list[tuple[Part, ...]]]
+        self._rules = defaultdict(list)
+        for head in self._smaller_first([*sample, *self._name_of]):
+            for operation, children in formalism.decompositions(head):
+                self._rules[operation, tuple(map(self._class, children))].append((head, *children))
+
+    def accepts(self, examples: Iterable[Part]) -> dict[Part, Literal]:
+        """For each example, a literal that is true exactly if the sample's grammar generates it."""
+        formula, examples = self._formula, list(examples)
+        derivers: dict[Part, dict[Part, dict[Hashable, Literal]]] = {}
+        for part in self._smaller_first(examples):
+            derivers[part] = self._derivers(part, derivers)
+        return {
+            # An example with no cut, such as ε, is accepted if it is given.
+            example: self._sample[example]
+            if example in self._uncut
+            else formula.any_of(
+                formula.all_of([given, own.get(start, FALSE)])
+                for own in derivers[example].values()
+                for start, given in self._sample.items()
+            )
+            for example in examples
+        }
+
+    def _derivers(
+        self, part: Part, known: Mapping[Part, Mapping[Part, Mapping[Hashable, Literal]]]
+    ) -> dict[Part, dict[Hashable, Literal]]:
+        """For each class that can derive the part, whether each of its members does."""
+        all_of = self._formula.all_of
+        by_one_rule: dict[Part, defaultdict[Hashable, list[Literal]]]
+        by_one_rule = defaultdict(lambda: defaultdict(list))
+        for operation, pieces in self._formalism.decompositions(part):
+            self._formula.progress("encoding", len(known), None)
+            for names in product(*(known[piece] for piece in pieces)):
+                tables = [known[piece][name] for piece, name in zip(pieces, names, strict=True)]
+                for head, *children in self._rules.get((operation, names), ()):
+                    body = [table[child] for table, child in zip(tables, children, strict=True)]
+                    by_one_rule[self._class(head)][head].append(all_of(body))
+        return {
+            name: self._connections.get(name, self._alone).spread(sources)
+            for name, sources in by_one_rule.items()
+        }
+
+    def _class(self, part: Part) -> Part:
+        return self._name_of.get(part, part)
+
+    def _smaller_first(self, parts: Iterable[Part]) -> Iterable[Part]:
+        """The parts and all that they are composed of, each after its own pieces."""
+
+        def pieces(part: Part) -> list[Part]:
+            self._formula.progress("decomposing", 0, None)
+            return [piece for _, own in self._formalism.decompositions(part) for piece in own]
+
+        everything = sorted(reachable(parts, pieces), key=self._formalism.order)
+        return TopologicalSorter({part: pieces(part) for part in everything}).static_order()

@@ -1,0 +1,104 @@
+"""A smallest characteristic sample within a window."""
+
+from dataclasses import dataclass, replace
+from typing import Unpack
+
+from distlearn import Language, Options, Progress, Word
+from distlearn.learners.learner import Hypothesis, Learner
+from distlearn.progress import silent
+from distlearn_proofs.bounded.deadline import UndecidedError, deadline
+from distlearn_proofs.bounded.engine import Engine
+from distlearn_proofs.bounded.window import validate_window
+from distlearn_proofs.convergence.check import (
+    GIVING_UP,
+    check_task,
+    chosen_engine,
+    require_room,
+    why,
+)
+from distlearn_proofs.convergence.enumerative import enumerate_for_smallest, least_giving
+from distlearn_proofs.convergence.failure import Failure, Fault, indented
+from distlearn_proofs.convergence.setting_up import task_for
+from distlearn_proofs.convergence.symbolic import solve_for_smallest
+from distlearn_proofs.convergence.task import Task
+from distlearn_proofs.solver.solver import Queries, Solver
+from distlearn_proofs.verdicts.verdict import Outcome, Verdict
+
+
+@dataclass(frozen=True, kw_only=True)
+class SmallestSample(Verdict[Failure]):
+    """A verdict that, if true, comes with the sample."""
+
+    sample: tuple[Word, ...] | None = None
+
+    def to_data(self) -> dict[str, object]:
+        sample = None if self.sample is None else list(map(list, self.sample))
+        return {**super().to_data(), "sample": sample}
+
+    def __str__(self) -> str:
+        if self.sample is None:
+            return super().__str__()
+        heading = "a smallest characteristic sample is" + ("" if self.sample else " empty")
+        return "\n".join([super().__str__(), heading, *indented(self.sample)])
+
+
+def smallest_characteristic_sample(
+    language: Language,
+    up_to: int,
+    learner: str | Learner[Hypothesis] = "substitutable",
+    *,
+    engine: Engine | str = Engine.AUTO,
+    timeout: float | None = None,
+    queries: Queries | None = None,
+    **options: Unpack[Options],
+) -> SmallestSample:
+    """The fewest words of the window for which `check_converges` holds; refuted if there are none.
+
+    Among equally few, the greatest word is as early in shortlex order as can be, then the next.
+
+    >>> from distlearn import Grammar
+    >>> smallest_characteristic_sample(Grammar.from_text("S -> a S b | c"), 9).sample
+    (('c',), ('a', 'c', 'b'))
+    """
+    keep_time, progress = deadline(timeout), options.get("progress", silent)
+    validate_window(language, up_to)
+    engine, task = chosen_engine(engine), task_for(language, learner, options, keep_time)
+
+    def watch(step: str, done: int, total: int | None) -> None:
+        keep_time(step, done, total)
+        progress("looking for a smallest sample", 0, None)
+
+    sample: tuple[Word, ...] | None = None
+    with Solver(queries) as solver:
+        try:
+            require_room(task, () if task.grammar is None else task.characteristic_sample(), up_to)
+            verdict = _check_window(task, up_to, solver, watch)
+            if verdict:
+                sample = _smallest(task, up_to, engine, solver, watch)
+                verdict = check_task(task, sample, up_to, Engine.ENUMERATE, solver, progress)
+                if verdict.outcome is Outcome.REFUTED:
+                    raise UndecidedError("the smallest sample found fails in a step not encoded")
+                verdict = replace(verdict, method=engine.value)
+        except GIVING_UP as error:
+            verdict = Verdict(Outcome.UNKNOWN, method=engine.value, reason=why(error))
+    return SmallestSample(**vars(verdict), sample=sample if verdict else None)
+
+
+def _check_window(task: Task, up_to: int, solver: Solver, progress: Progress) -> Verdict[Failure]:
+    """Every sample lies within the window, so none is characteristic unless the window is."""
+    goal = task.words_goal(up_to, progress)
+    verdict = check_task(task, task.unpack(goal.window), up_to, Engine.ENUMERATE, solver, progress)
+    if verdict.witness is None or verdict.witness.fault is not Fault.EXCESS_WORD:
+        return verdict
+    (word,) = task.pack([verdict.witness.word])
+    sample = task.unpack(least_giving(goal, (), word))
+    return replace(verdict, witness=replace(verdict.witness, sample=sample))
+
+
+def _smallest(
+    task: Task, up_to: int, engine: Engine, solver: Solver, progress: Progress
+) -> tuple[Word, ...]:
+    goals = task.goals(up_to, progress)
+    if engine is Engine.Z3:
+        return task.unpack(solve_for_smallest(solver, goals, progress))
+    return task.unpack(enumerate_for_smallest(goals, progress))

@@ -1,0 +1,168 @@
+"""The strong learner's task: the target's language, and the primes of its canonical grammar."""
+
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from distlearn import InputError, Progress, Word, show
+from distlearn.learners.learner import Hypothesis
+from distlearn.learners.substitutable import SUBSTITUTABLE
+from distlearn.primes.canonical import CanonicalGrammar
+from distlearn.primes.congruence import Congruence
+from distlearn.primes.factors import prime_classes
+from distlearn.primes.observed import ObservedCongruence
+from distlearn.primes.samples import find_primes, published_sample
+from distlearn.words.alphabet import Packed
+from distlearn.words.word import shortlex
+from distlearn_proofs.convergence.failure import Failure, Fault
+from distlearn_proofs.convergence.goal import Goal
+from distlearn_proofs.convergence.prime_test import looks_prime
+from distlearn_proofs.convergence.task import AssumptionError, Finder, Task
+from distlearn_proofs.solver.formula import FALSE, Formula, Literal
+
+
+@dataclass(frozen=True)
+class StrongTask(Task):
+    """The weak grammar and the prime test are encoded. The other steps are run at both ends.
+
+    Those are the partition, which is taken to be the window's, cut down to the sample's
+    substrings, and the writing of rules from the primes.
+    """
+
+    is_wholly_encoded = False
+
+    def __post_init__(self) -> None:
+        if self.grammar is None:
+            raise InputError("the target's primes need a grammar, an automaton or a word list")
+
+    def published_sample(self) -> Sequence[Word]:
+        """Clark's (2013, Definition 24), which can fail to show a prime."""
+        assert self.grammar is not None
+        return published_sample(self.grammar, self.settings)
+
+    def hypothesis(self, sample: Iterable[Word], progress: Progress) -> Hypothesis:
+        """The paper's own construction, whatever the size of the sample."""
+        settings = replace(self.settings, literal=True, progress=progress)
+        return self.learner.build(set(sample), settings)
+
+    def last_bound(self, longest: int) -> float:
+        return max(super().last_bound(longest), self._weak.last_bound(longest))
+
+    def goals(self, bound: int, progress: Progress) -> list[Goal[Packed]]:
+        words = self._weak.words_goal(bound, progress)
+        return [words, self.primes_goal(self.unpack(words.window), progress)]
+
+    def primes_goal(self, window: Sequence[Word], progress: Progress) -> Goal[Packed]:
+        """The prime test finds just the target's primes."""
+        pack = self.strings.alphabet.pack
+        expected = self.pack(self._canonical[1].primes)
+
+        def encoded(formula: Formula, sample: Mapping[Packed, Literal]) -> dict[Packed, Literal]:
+            classes = self._observed(window, progress).members
+            name_of = {
+                pack(member): pack(name)
+                for name, members in zip(self._renamed(classes), classes.values(), strict=True)
+                for member in members
+            }
+            unseen = dict.fromkeys(expected, FALSE)
+            return unseen | looks_prime(formula, self.strings, name_of, sample)
+
+        return Goal(
+            what="primes",
+            window=self.pack(window),
+            expected=frozenset(expected),
+            order=self.strings.order,
+            learned=lambda sample: self.pack(self._primes(self.unpack(sample), progress)),
+            encoded=encoded,
+        )
+
+    def least_failure(
+        self, find: Finder, base: Collection[Word], bound: int, progress: Progress
+    ) -> Failure | None:
+        words = self.words_goal(bound, progress)
+        window = self.unpack(words.window)
+        if weak := self._weak.least_failure(find, base, bound, progress):
+            doubt = f"the weak grammar is wrong about {show(weak.word)} on some sample"
+            return self._failure_among([weak.sample, base, window], words, doubt, progress)
+        doubt = "the window's longer words join substrings that a sample keeps apart"
+        if not self._partitions_alike(base, window, progress):
+            return self._failure_among([base, window], words, doubt, progress)
+        primes = self.primes_goal(window, progress)
+        if (mistake := find(primes, self.pack(base), progress)) is None:
+            return self._wrong_word(base, words) or self._wrong_word(window, words)
+        failure = self.failure(primes, mistake, Fault.MISSING_PRIME, Fault.EXCESS_PRIME)
+        if not self._partitions_alike(failure.sample, window, progress):
+            return self._failure_among([failure.sample], words, doubt, progress)
+        # A class outside the target's primes goes by the least member that this sample shows.
+        return next(iter(self._wrong_primes(failure.sample, progress)), failure)
+
+    def replays(self, failure: Failure, progress: Progress) -> bool:
+        if failure.fault in (Fault.MISSING_WORD, Fault.EXCESS_WORD):
+            return super().replays(failure, progress)
+        return failure in self._wrong_primes(failure.sample, progress)
+
+    def _failure_among(
+        self, samples: Sequence[Collection[Word]], words: Goal[Packed], doubt: str, watch: Progress
+    ) -> Failure:
+        """Where the encoding does not apply, only the real learner's own mistakes count."""
+        for sample in samples:
+            if failure := self._wrong_word(sample, words):
+                return failure
+        for sample in samples:
+            for failure in self._wrong_primes(sample, watch):
+                return failure
+        raise AssumptionError(f"{doubt}, so the prime test cannot be encoded")
+
+    def _wrong_word(self, sample: Collection[Word], words: Goal[Packed]) -> Failure | None:
+        packed = sorted(self.pack(sample), key=words.order)
+        for look in (words.excess, words.missing):
+            if (word := look(packed)) is not None:
+                return self.failure(words, (packed, word), Fault.MISSING_WORD, Fault.EXCESS_WORD)
+        return None
+
+    def _wrong_primes(self, sample: Collection[Word], progress: Progress) -> list[Failure]:
+        found, words = self._primes(sample, progress), tuple(sorted(sample, key=shortlex))
+        return [
+            Failure(words, prime, Fault.EXCESS_PRIME if prime in found else Fault.MISSING_PRIME)
+            for prime in sorted({*found} ^ {*self._canonical[1].primes}, key=shortlex)
+        ]
+
+    def _partitions_alike(
+        self, sample: Collection[Word], window: Collection[Word], progress: Progress
+    ) -> bool:
+        own, whole = self._observed(sample, progress), self._observed(window, progress)
+        names = [{*whole.classes_of(members)} for members in own.members.values()]
+        return sum(map(len, names)) == len(names) == len(set().union(*names))
+
+    def _primes(self, sample: Collection[Word], progress: Progress) -> list[Word]:
+        return sorted(self._renamed(prime_classes(self._observed(sample, progress))), key=shortlex)
+
+    def _renamed(self, names: Iterable[Word]) -> list[Word]:
+        """The first of the classes that lies in a prime of the target takes that prime's name."""
+        congruence, canonical = self._canonical
+        names = list(names)
+        renamed: dict[Word, None] = {}
+        for name, prime in zip(names, congruence.classes_of(names, canonical.primes), strict=True):
+            renamed[name if prime is None or prime in renamed else prime] = None
+        return list(renamed)
+
+    def _observed(self, sample: Collection[Word], progress: Progress) -> ObservedCongruence:
+        return ObservedCongruence(sample, replace(self.settings, progress=progress))
+
+    @cached_property
+    def _weak(self) -> Task:
+        return Task(self.target, SUBSTITUTABLE, self.settings, self.grouping)
+
+    @cached_property
+    def _found_primes(self) -> tuple[Congruence, CanonicalGrammar] | None:
+        assert self.grammar is not None
+        return find_primes(self.grammar, self.settings)
+
+    @property
+    def _canonical(self) -> tuple[Congruence, CanonicalGrammar]:
+        if self._found_primes is None:
+            raise AssumptionError(
+                "the target is not substitutable, so it has no canonical grammar; "
+                "a larger bound may show a wrong word"
+            )
+        return self._found_primes

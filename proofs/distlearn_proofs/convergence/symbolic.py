@@ -1,0 +1,67 @@
+"""The Z3 engine: one Boolean for each example of the window."""
+
+from collections.abc import Collection, Mapping, Sequence
+from itertools import pairwise
+
+from distlearn import Progress
+from distlearn.formalisms.formalism import Part
+from distlearn_proofs.bounded.deepening import ReplayError
+from distlearn_proofs.convergence.enumerative import enumerate_for_mistake, irredundant_sample
+from distlearn_proofs.convergence.goal import Goal, Mistake
+from distlearn_proofs.solver.formula import FALSE, TRUE, Formula, Literal
+from distlearn_proofs.solver.least_model import Choice, least_model
+from distlearn_proofs.solver.solver import Solver
+
+
+def solve_for_mistake(
+    solver: Solver, goal: Goal[Part], base: Collection[Part], progress: Progress
+) -> Mistake[Part] | None:
+    """The least item that a sample between `base` and the window gets wrong, and the least such."""
+    formula = Formula(progress)
+    sample = {example: formula.variable() for example in goal.window}
+    for example in sorted(base, key=goal.order):
+        formula.require(sample[example])
+    given = goal.encoded(formula, sample)
+    wrong = {item: formula.variable() for item in sorted(given, key=goal.order)}
+    for item, is_wrong in wrong.items():
+        formula.require(-is_wrong, -given[item] if item in goal.expected else given[item])
+    formula.require(*wrong.values())
+    solver.load(formula, f"sat means that some sample gives the wrong {goal.what}")
+    model = least_model(solver, [list(wrong.values()), *_sample_order(sample)], progress)
+    if model is None:
+        # An encoding speaks for the learner only if the learner does what its entry says.
+        if (missed := enumerate_for_mistake(goal, base)) is not None:
+            raise ReplayError(f"the learner makes a mistake that its encoding does not: {missed!r}")
+        return None
+    item = next(item for item, is_wrong in wrong.items() if is_wrong in model)
+    return [example for example, chosen in sample.items() if chosen in model], item
+
+
+def solve_for_smallest(
+    solver: Solver, goals: Sequence[Goal[Part]], progress: Progress
+) -> Sequence[Part]:
+    """The least of the samples with fewest examples that give every expected item."""
+    formula = Formula(progress)
+    sample = {example: formula.variable() for example in goals[0].window}
+    for goal in goals:
+        given = goal.encoded(formula, sample)
+        for item in sorted(goal.expected, key=goal.order):
+            formula.require(given[item])
+    at_least = [TRUE, *[FALSE] * (len(irredundant_sample(goals)) + 1)]
+    for chosen in sample.values():
+        at_least[1:] = [
+            formula.any_of([already, formula.all_of([one_fewer, chosen])])
+            for one_fewer, already in pairwise(at_least)
+        ]
+    formula.require(-at_least[-1])
+    sizes = [formula.all_of([enough, -more]) for enough, more in pairwise(at_least)]
+    solver.load(formula, "a model is a sample that is characteristic within the window")
+    model = least_model(solver, [sizes, *_sample_order(sample)], progress)
+    if model is None:
+        raise ReplayError("the learner has a characteristic sample that its encoding has not")
+    return [example for example, chosen in sample.items() if chosen in model]
+
+
+def _sample_order(sample: Mapping[Part, Literal]) -> list[Choice]:
+    """Of two samples, the lesser lacks the greatest example on which they differ."""
+    return [[-chosen, chosen] for chosen in reversed(list(sample.values()))]
