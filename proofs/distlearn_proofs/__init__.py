@@ -12,6 +12,8 @@ from distlearn_proofs.lemmas.check import check_lemma
 from distlearn_proofs.substitutability.check import check_substitutable
 from distlearn_proofs.substitutability.variant import Scope, Variant
 from distlearn_proofs.substitutability.violation import Violation
+from distlearn_proofs.unique_primes.check import check_unique_primes
+from distlearn_proofs.unique_primes.universe import check_unique_primes_in_universe
 from distlearn_proofs.verdicts.verdict import Evidence, Outcome, Verdict
 
 __all__ = [
@@ -34,5 +36,7 @@ __all__ = [
     "check_included",
     "check_lemma",
     "check_substitutable",
+    "check_unique_primes",
+    "check_unique_primes_in_universe",
     "smallest_characteristic_sample",
 ]

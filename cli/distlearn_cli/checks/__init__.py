@@ -12,6 +12,7 @@ COMMANDS = (
     "substitutable",
     "equivalent",
     "included",
+    "unique-primes",
     "lemmas",
     "converges",
 )

@@ -1,0 +1,55 @@
+"""`distlearn check unique-primes`."""
+
+from typing import Annotated
+
+from typer import Argument, Option
+
+from distlearn import InputError
+from distlearn_cli.arguments.checking import Checking
+from distlearn_cli.arguments.languages import Languages, UpTo, _without_commas
+from distlearn_proofs import check_unique_primes, check_unique_primes_in_universe
+
+
+def command(
+    up_to: UpTo,
+    checking: Checking,
+    languages: Languages,
+    language: Annotated[
+        str | None,
+        Argument(help="A language, named as for any check. Leave it out to search a universe."),
+    ] = None,
+    unrestricted: Annotated[
+        bool,
+        Option("--without-substitutability", help="Let the universe hold every finite language."),
+    ] = False,
+) -> int:
+    """Is each class one product of primes?
+
+    For a language, prints its primes and each class's decomposition, as far as words of at most
+    N tokens show them. The auto engine decides a regular language at every length.
+
+    With only --alphabet, searches a universe: every substitutable language of non-empty words
+    that have at most N tokens.
+
+    \b
+    Examples:
+      distlearn check unique-primes grammar.cfg --up-to 9
+      distlearn check unique-primes --alphabet ab --up-to 5
+    """
+    if language is not None:
+        if unrestricted:
+            raise InputError(
+                "--without-substitutability is for a universe; a language is checked as it is"
+            )
+        target = languages.read(language)
+        return checking.report(check_unique_primes(target, up_to, **checking.options()))
+    if not languages.alphabet:
+        raise InputError("name a language, or the tokens of a universe, as in --alphabet ab")
+    return checking.report(
+        check_unique_primes_in_universe(
+            _without_commas(languages.alphabet),
+            up_to,
+            substitutable=not unrestricted,
+            **checking.options(),
+        )
+    )

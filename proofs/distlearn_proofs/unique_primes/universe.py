@@ -1,0 +1,88 @@
+"""The check of unique prime decomposition in every finite language up to a size."""
+
+import math
+from dataclasses import replace
+
+from distlearn import InputError, Progress
+from distlearn.automata.conversion import prefix_tree
+from distlearn.progress import silent
+from distlearn.words.tokens import as_word
+from distlearn.words.word import WordLike
+from distlearn_proofs.bounded.deadline import UndecidedError, deadline
+from distlearn_proofs.bounded.deepening import Search, deepen
+from distlearn_proofs.bounded.engine import Engine
+from distlearn_proofs.bounded.lengths import Lengths
+from distlearn_proofs.solver.solver import Queries, Solver
+from distlearn_proofs.unique_primes.universe_engines import (
+    belongs,
+    enumerate_for_language,
+    solve_for_language,
+)
+from distlearn_proofs.unique_primes.verdicts import Universe, UniverseVerdict
+from distlearn_proofs.unique_primes.witness import TwoDecompositions
+from distlearn_proofs.verdicts.verdict import Outcome
+
+MAX_WORDS = 160
+MAX_LENGTH = 12
+MAX_ENUMERATED_WORDS = 14
+_FEW_WORDS = 6  # their languages are all tried in the time that Z3 takes to start
+
+
+def check_unique_primes_in_universe(
+    alphabet: WordLike,
+    up_to: int,
+    *,
+    substitutable: bool = True,
+    engine: Engine | str = Engine.AUTO,
+    timeout: float | None = None,
+    progress: Progress = silent,
+    queries: Queries | None = None,
+) -> UniverseVerdict:
+    """Lemma 11 of Clark (2013), for every set of non-empty words of at most `up_to` tokens.
+
+    With `substitutable=False` the lemma's premise is dropped. A witness is the least language: by
+    the length of its longest word, then by its number of words, then by its words in shortlex order.
+
+    >>> print(check_unique_primes_in_universe("ab", 2))
+    holds up to length 2 (enumerate)
+    universe: the substitutable ones among all 2^6 languages of non-empty words on {a, b} up to length 2
+    """
+    keep_time, engine = deadline(timeout), Engine(engine)
+    universe = _validated(Universe(tuple(sorted(set(as_word(alphabet)))), up_to, substitutable))
+    with Solver(queries) as solver:
+
+        def choose(bound: int, watch: Progress) -> Search[TwoDecompositions]:
+            part = replace(universe, up_to=bound)
+            if engine is Engine.Z3 or (engine is Engine.AUTO and part.words > _FEW_WORDS):
+                return Search("z3", lambda _, watch: solve_for_language(solver, part, watch))
+            if part.words > MAX_ENUMERATED_WORDS:
+                raise UndecidedError(f"2^{part.words} languages are too many to enumerate")
+            return Search("enumerate", lambda _, watch: enumerate_for_language(part, watch))
+
+        def replay(witness: TwoDecompositions, bound: int) -> bool:
+            words = witness.language or ()
+            is_inside = belongs(words, replace(universe, up_to=bound), silent)
+            return is_inside and witness.refutes(prefix_tree(words).minimal())
+
+        sizes = Lengths(1, math.inf)
+        verdict = deepen(
+            choose, replay, up_to=up_to, sizes=sizes, deadline=keep_time, progress=progress
+        )
+    if up_to == 0:
+        reason = "the universe has no word; the bound must be at least 1"
+        verdict = replace(verdict, outcome=Outcome.UNKNOWN, bound=None, reason=reason)
+    return UniverseVerdict(**vars(verdict), universe=universe)
+
+
+def _validated(universe: Universe) -> Universe:
+    if not universe.alphabet:
+        raise InputError("a universe needs at least one token, as in the alphabet ab")
+    if type(universe.up_to) is not int or universe.up_to < 0:
+        raise InputError(f"a bound is a whole number, 0 or more, not {universe.up_to!r}")
+    fitting = (n for n in range(MAX_LENGTH + 1) if replace(universe, up_to=n).words <= MAX_WORDS)
+    if universe.up_to > (most := max(fitting)):
+        raise InputError(
+            f"a universe has at most {MAX_WORDS} words, of at most {MAX_LENGTH} tokens; "
+            f"for this alphabet the bound can be at most {most}"
+        )
+    return universe

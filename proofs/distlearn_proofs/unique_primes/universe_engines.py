@@ -1,0 +1,84 @@
+"""The least language of a universe in which a class has two decompositions.
+
+Languages are ordered by their number of words, and then by their words in shortlex order.
+"""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from itertools import combinations, pairwise
+
+from distlearn import Progress, Word, WordList
+from distlearn_proofs.bounded.deepening import ReplayError
+from distlearn_proofs.encodings.pieces import Length
+from distlearn_proofs.solver.formula import Formula, Literal
+from distlearn_proofs.solver.least_model import least_model
+from distlearn_proofs.solver.solver import Solver
+from distlearn_proofs.substitutability.enumerative import enumerate_for_violation
+from distlearn_proofs.unique_primes.listed import ListedClasses
+from distlearn_proofs.unique_primes.unknown_language import (
+    UnknownLanguage,
+    has_two_decompositions,
+    strings,
+)
+from distlearn_proofs.unique_primes.verdicts import Universe
+from distlearn_proofs.unique_primes.witness import TwoDecompositions
+
+
+def solve_for_language(
+    solver: Solver, universe: Universe, progress: Progress
+) -> TwoDecompositions | None:
+    """One query covers the universe. Only if it has a model do more queries make that least."""
+    formula = Formula(progress)
+    language = UnknownLanguage(formula, universe.alphabet, universe.up_to)
+    if universe.substitutable:
+        language.require_substitutable()
+    formula.require(has_two_decompositions(language))
+    kind = "substitutable language" if universe.substitutable else "language"
+    meaning = f"sat means two decompositions in a {kind} of words up to length {universe.up_to}"
+    solver.load(formula, meaning)
+    has = list(language.has.values())
+    if (model := solver.solve([], has, progress)) is None:
+        return None
+    size = _count(formula, has, cap=len(model.intersection(has)) + 1)
+    order = [size.values(formula), *([each, -each] for each in has)]
+    solver.load(formula, f"{meaning}; its words are counted")
+    least = least_model(solver, order, progress) or model
+    words = tuple(word for word, literal in language.has.items() if literal in least)
+    if (witness := _ambiguity(words, progress)) is None:
+        raise ReplayError(f"z3 gave a language that does not replay: {words!r}")
+    return witness
+
+
+def enumerate_for_language(universe: Universe, progress: Progress) -> TwoDecompositions | None:
+    """Try each language in turn."""
+    candidates = strings(universe.alphabet, universe.up_to)
+    for size in range(1, len(candidates) + 1):
+        for words in combinations(candidates, size):
+            witness = _ambiguity(words, progress)
+            if witness and belongs(words, universe, progress):
+                return witness
+    return None
+
+
+def belongs(words: tuple[Word, ...], universe: Universe, progress: Progress) -> bool:
+    """Whether the claim is about this language, decided without the solver."""
+    if not set(words) <= set(strings(universe.alphabet, universe.up_to)):
+        return False
+    bounds = range(1, 2 * universe.up_to) if universe.substitutable else ()
+    return not any(enumerate_for_violation(WordList(words), bound, progress) for bound in bounds)
+
+
+def _ambiguity(words: tuple[Word, ...], progress: Progress) -> TwoDecompositions | None:
+    found = ListedClasses(words, None, progress).factorisation().ambiguity
+    return found and replace(found, language=words)
+
+
+def _count(formula: Formula, literals: Iterable[Literal], cap: int) -> Length:
+    """How many are true, or `cap` if that is less."""
+    count = Length([])
+    for literal in literals:
+        reached = pairwise(map(count.at_least, range(cap + 1)))
+        count = Length(
+            [formula.any_of([n, formula.all_of([less, literal])]) for less, n in reached]
+        )
+    return count
