@@ -1,9 +1,10 @@
 """The check of substitutability, in all its variants."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from distlearn import Language, LimitError, Progress
+from distlearn import Grammar, Language, LimitError, Progress
 from distlearn.progress import silent
 from distlearn_proofs.bounded.deadline import UndecidedError, deadline
 from distlearn_proofs.bounded.deepening import Search, deepen
@@ -13,7 +14,8 @@ from distlearn_proofs.bounded.window import vacuity, validate_window
 from distlearn_proofs.solver.solver import Queries, Solver
 from distlearn_proofs.substitutability.enumerative import enumerate_for_violation
 from distlearn_proofs.substitutability.exact import exact_verdict
-from distlearn_proofs.substitutability.symbolic import solve_for_violation
+from distlearn_proofs.substitutability.strides import in_strides
+from distlearn_proofs.substitutability.symbolic import has_violation, solve_for_violation
 from distlearn_proofs.substitutability.variant import Scope, Variant
 from distlearn_proofs.substitutability.violation import Violation
 from distlearn_proofs.verdicts.verdict import Outcome, Verdict
@@ -85,11 +87,15 @@ def _check_window(
     progress: Progress,
     queries: Queries | None,
 ) -> Verdict[Violation]:
+    sizes = _sizes(word_lengths(language), variant)
     with Solver(queries) as solver:
-        finders = {
+        finders: dict[Engine, Callable[[int, Progress], Violation | None]] = {
             Engine.Z3: partial(solve_for_violation, solver, language, variant=variant),
             Engine.ENUMERATE: partial(enumerate_for_violation, language, variant=variant),
         }
+        if isinstance(language, Grammar):
+            exists = partial(has_violation, solver, language, variant=variant)
+            finders[Engine.Z3] = in_strides(finders[Engine.Z3], exists, int(min(up_to, sizes.most)))
 
         def choose(bound: int, watch: Progress) -> Search[Violation]:
             chosen = cheaper_engine(language, bound, watch) if engine is Engine.AUTO else engine
@@ -99,7 +105,7 @@ def _check_window(
             choose,
             lambda witness, bound: witness.refutes(language, bound, variant),
             up_to=up_to,
-            sizes=_sizes(word_lengths(language), variant),
+            sizes=sizes,
             deadline=keep_time,
             progress=progress,
         )

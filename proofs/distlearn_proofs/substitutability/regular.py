@@ -25,6 +25,7 @@ from distlearn_proofs.substitutability.variant import Variant
 from distlearn_proofs.substitutability.violation import Violation
 
 MAX_REPRESENTATIVES = 50_000
+MAX_SIZE = 2_000_000
 MAX_CELLS = 1_000_000
 
 _Occurrence: TypeAlias = tuple[Packed, PackedContext]
@@ -35,7 +36,7 @@ def decide_regular(
 ) -> Representatives | Violation:
     """A certificate, or the least violation of any length."""
     semigroup = SyntacticSemigroup(
-        automaton, max_elements=MAX_REPRESENTATIVES, max_size=2 * MAX_CELLS, progress=progress
+        automaton, max_elements=MAX_REPRESENTATIVES, max_size=MAX_SIZE, progress=progress
     )
     automaton = semigroup.automaton
     alphabet = Alphabet(automaton.alphabet)
@@ -57,15 +58,16 @@ def decide_regular(
 def _least_words(role: Role[Behaviour], progress: Progress) -> dict[Packed, Behaviour]:
     """The least string of each behaviour, in shortlex order."""
     least: dict[tuple[Behaviour, Hashable], Packed] = {}
-    level = {"": role.of_empty}
+    level, tokens = {"": role.of_empty}, 0
     while level:
         longer: dict[Packed, Behaviour] = {}
         for word in sorted(level):
             progress("finding representatives", len(least), None)
             if least.setdefault((level[word], role.seen(word)), word) == word:
                 longer.update(role.grow(word, level[word]))
-            if len(least) > MAX_REPRESENTATIVES:
-                raise UndecidedError(f"strings behave in over {MAX_REPRESENTATIVES:,} ways")
+                tokens += len(word)
+            if len(least) > MAX_REPRESENTATIVES or tokens > MAX_SIZE:
+                raise UndecidedError("the strings that stand for all others are too many to hold")
         level = longer
     return {word: behaviour for (behaviour, _), word in least.items()}
 
@@ -108,17 +110,15 @@ def _least_violation(
     def separator(greater: Packed, lesser: Packed) -> PackedContext:
         return min(rows[greater] ^ rows[lesser], key=_order)
 
-    best = None
+    best: tuple[tuple[int, object], _Occurrence, _Occurrence, PackedContext] | None = None
     for evidence, greater, lesser in sorted(_clashes(table, rows, variant, progress)):
         progress("shortening the counterexample", 0, None)
         if best is not None and evidence > best[0][0]:
             break
         context = separator(greater[0], lesser[0])
-        rank = (
-            max(evidence, _length((greater[0], context))),
-            *(packed_shortlex(part) for part, _ in (greater, lesser)),
-            *(_order(each) for _, each in (greater, lesser)),
-        )
+        parts = [packed_shortlex(part) for part, _ in (greater, lesser)]
+        contexts = [_order(each) for _, each in (greater, lesser)]
+        rank = max(evidence, _length((greater[0], context))), (parts, contexts)
         if best is None or rank < best[0]:
             best = rank, greater, lesser, context
     assert best is not None

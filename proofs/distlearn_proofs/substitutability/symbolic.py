@@ -1,13 +1,13 @@
 """The Z3 engine: two unknown substrings, in unknown contexts."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from distlearn import Context, Grammar, Language, Progress
 from distlearn_proofs.bounded.window import window_grammar
 from distlearn_proofs.encodings.membership import membership
 from distlearn_proofs.encodings.pieces import Length, Piece, new_piece
-from distlearn_proofs.solver.formula import FALSE, Formula, Literal, Model
+from distlearn_proofs.solver.formula import FALSE, TRUE, Formula, Literal, Model
 from distlearn_proofs.solver.least_model import Choice, least_model
 from distlearn_proofs.solver.solver import Solver
 from distlearn_proofs.substitutability.variant import PLAIN, Scope, Variant
@@ -34,6 +34,25 @@ def solve_for_violation(
     grammar = window_grammar(language, bound, progress)
     if not grammar.alphabet or bound < variant.least_bound:
         return None
+    order, read = _load(solver, grammar, bound, progress, variant)
+    model = least_model(solver, order, progress)
+    return None if model is None else read(model)
+
+
+def has_violation(
+    solver: Solver, grammar: Grammar, bound: int, progress: Progress, variant: Variant
+) -> bool:
+    """Whether there is one, which takes a single query."""
+    if not grammar.alphabet or bound < variant.least_bound:
+        return False
+    _load(solver, grammar, bound, progress, variant)
+    return solver.solve([], [TRUE], progress) is not None
+
+
+def _load(
+    solver: Solver, grammar: Grammar, bound: int, progress: Progress, variant: Variant
+) -> tuple[list[Choice], Callable[[Model], Violation]]:
+    """Give the solver the formula. Returns the order of violations, and how to read one."""
     formula = Formula(progress)
     greater, lesser = (new_piece(formula, grammar.alphabet, bound) for _ in range(2))
     _require_reduced_pair(formula, greater, lesser, variant)
@@ -63,15 +82,13 @@ def solve_for_violation(
         [greater_fits, -greater_fits],
     ]
     solver.load(formula, f"sat means that words up to length {bound} are not {variant}")
-    model = least_model(solver, order, progress)
-    if model is None:
-        return None
-    occurrences = [
-        (shared.read(model), greater.read(model)),
-        (other.read(model), lesser.read(model)),
-    ]
-    fitting, failing = occurrences if greater_fits in model else reversed(occurrences)
-    return Violation.between(fitting, failing, separating.read(model))
+
+    def read(model: Model) -> Violation:
+        pair = [(shared.read(model), greater.read(model)), (other.read(model), lesser.read(model))]
+        fitting, failing = pair if greater_fits in model else reversed(pair)
+        return Violation.between(fitting, failing, separating.read(model))
+
+    return order, read
 
 
 def _context_around(formula: Formula, part: Piece, bound: int, capacity: int) -> _UnknownContext:

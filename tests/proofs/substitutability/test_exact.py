@@ -83,9 +83,9 @@ def test_a_long_word_list_is_still_decided_by_its_window(monkeypatch):
 
 
 def test_a_huge_automaton_leaves_time_for_the_window():
-    text = "S -> a S | b S | a" + " X" * 20 + "\nX -> a | b"
-    verdict = check_substitutable(Grammar.from_text(text), 3, timeout=0.1)
-    assert (verdict.outcome, verdict.method) == (Outcome.UNKNOWN, "enumerate")
+    text = "S -> c | T\nT -> a T | b T | a" + " X" * 20 + "\nX -> a | b"
+    verdict = check_substitutable(Grammar.from_text(text), 3, timeout=2)
+    assert (verdict.outcome, verdict.method) == (Outcome.HOLDS, "enumerate")
 
 
 @pytest.mark.parametrize(
