@@ -41,11 +41,11 @@ def check_unique_primes_in_universe(
     """Lemma 11 of Clark (2013), for every set of non-empty words of at most `up_to` tokens.
 
     With `substitutable=False` the lemma's premise is dropped. A witness is the least language: by
-    the length of its longest word, then by its number of words, then by its words in shortlex order.
+    the length of its longest word, then by its number of words, then by the words themselves.
 
-    >>> print(check_unique_primes_in_universe("ab", 2))
-    holds up to length 2 (enumerate)
-    universe: the substitutable ones among all 2^6 languages of non-empty words on {a, b} up to length 2
+    >>> verdict = check_unique_primes_in_universe("ab", 2)
+    >>> verdict.outcome.value, 2**verdict.universe.words
+    ('holds', 64)
     """
     keep_time, engine = deadline(timeout), Engine(engine)
     universe = _validated(Universe(tuple(sorted(set(as_word(alphabet)))), up_to, substitutable))

@@ -28,25 +28,32 @@ def solve_for_language(
     solver: Solver, universe: Universe, progress: Progress
 ) -> TwoDecompositions | None:
     """One query covers the universe. Only if it has a model do more queries make that least."""
-    formula = Formula(progress)
-    language = UnknownLanguage(formula, universe.alphabet, universe.up_to)
-    if universe.substitutable:
-        language.require_substitutable()
-    formula.require(has_two_decompositions(language))
     kind = "substitutable language" if universe.substitutable else "language"
     meaning = f"sat means two decompositions in a {kind} of words up to length {universe.up_to}"
-    solver.load(formula, meaning)
-    has = list(language.has.values())
-    if (model := solver.solve([], has, progress)) is None:
+    language = _counterexample(universe, progress, up_to_symmetry=True)
+    solver.load(language.formula, meaning)
+    if (model := solver.solve([], list(language.has.values()), progress)) is None:
         return None
-    size = _count(formula, has, cap=len(model.intersection(has)) + 1)
-    order = [size.values(formula), *([each, -each] for each in has)]
-    solver.load(formula, f"{meaning}; its words are counted")
-    least = least_model(solver, order, progress) or model
+    most = len(model.intersection(language.has.values()))
+    language = _counterexample(universe, progress, up_to_symmetry=False)
+    has = language.has.values()
+    sizes = _count(language.formula, has, cap=most + 1).values(language.formula)
+    solver.load(language.formula, f"{meaning}; its words are counted")
+    least = least_model(solver, [sizes, *([each, -each] for each in has)], progress) or frozenset()
     words = tuple(word for word, literal in language.has.items() if literal in least)
     if (witness := _ambiguity(words, progress)) is None:
         raise ReplayError(f"z3 gave a language that does not replay: {words!r}")
     return witness
+
+
+def _counterexample(
+    universe: Universe, progress: Progress, *, up_to_symmetry: bool
+) -> UnknownLanguage:
+    language = UnknownLanguage(Formula(progress), universe.alphabet, universe.up_to)
+    if universe.substitutable:
+        language.require_substitutable()
+    language.formula.require(has_two_decompositions(language, up_to_symmetry=up_to_symmetry))
+    return language
 
 
 def enumerate_for_language(universe: Universe, progress: Progress) -> TwoDecompositions | None:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from itertools import combinations, product
 
-from distlearn import Context, Token, Word
+from distlearn import Context, Token, Word, shortlex
 from distlearn_proofs.solver.formula import TRUE, Formula, Literal
 from distlearn_proofs.unique_primes.cuts import equivalent, in_product, two_decompositions
 
@@ -88,21 +88,37 @@ class UnknownWord:
             for cut in range(start + 1, end)
         )
 
-    def names_a_class(self, length: int) -> Literal:
+    def names_a_class(self, length: int, up_to_symmetry: bool) -> Literal:
         """Whether the first `length` tokens occur, and no lesser string is congruent to them."""
         formula, language = self.formula, self.language
+        least = {u: _least_image(u, language.alphabet) if up_to_symmetry else u for u in language.has}
         names = []
         for word in product(language.alphabet, repeat=length):
             row = language.congruent[word]
-            lesser = (-row[other] for other in row if (len(other), other) < (length, word))
+            lesser = (-row[other] for other in row if shortlex(least[other]) < shortlex(word))
             names.append(formula.all_of([self.spells(0, word), language.occurs[word], *lesser]))
         return formula.any_of(names)
 
 
-def has_two_decompositions(language: UnknownLanguage) -> Literal:
-    """A literal that can be true just if some class has two prime decompositions."""
+def has_two_decompositions(language: UnknownLanguage, *, up_to_symmetry: bool = False) -> Literal:
+    """A literal that can be true just if some class has two prime decompositions.
+
+    Reversal and renaming of tokens keep the universe, substitutability and decompositions. With
+    `up_to_symmetry`, the class must be as early as they can make it, which one image always is.
+    """
     formula, word = language.formula, UnknownWord(language)
     return formula.any_of(
-        formula.all_of([word.names_a_class(length), two_decompositions(formula, word, length)])
+        formula.all_of(
+            [word.names_a_class(length, up_to_symmetry), two_decompositions(formula, word, length)]
+        )
         for length in range(2, language.bound + 1)
     )
+
+
+def _least_image(word: Word, alphabet: Sequence[Token]) -> Word:
+    """The least word that reversal and renaming make of it."""
+    images = []
+    for each in (word, word[::-1]):
+        renamed = dict(zip(dict.fromkeys(each), alphabet, strict=False))
+        images.append(tuple(renamed[token] for token in each))
+    return min(images)

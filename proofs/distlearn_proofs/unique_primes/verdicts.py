@@ -75,8 +75,8 @@ class PrimesVerdict(Verdict[TwoDecompositions]):
 class Universe:
     """Every set of non-empty words of at most `up_to` tokens.
 
-    >>> print(Universe(("a", "b"), 5, substitutable=True))
-    universe: the substitutable ones among all 2^62 languages of non-empty words on {a, b} up to length 5
+    >>> print(Universe(("a", "b"), 5, substitutable=False))
+    universe: all 2^62 languages of non-empty words on {a, b} up to length 5
     """
 
     alphabet: tuple[Token, ...]
