@@ -15,5 +15,9 @@ COMMANDS = (
     "unique-primes",
     "lemmas",
     "converges",
+    "unambiguous",
+    "congruent",
+    "congruential",
+    "nts",
 )
 """Each names a module here that has a `command` function, with _ in place of -."""

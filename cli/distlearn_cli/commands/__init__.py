@@ -6,5 +6,5 @@ Example:
   distlearn parse grammar.cfg words.txt
 """
 
-COMMANDS = ("learn", "learners", "sample", "parse", "words", "catalogue")
+COMMANDS = ("learn", "learners", "sample", "parse", "words", "catalogue", "count")
 """Each names a module here that has a `command` function, with _ in place of -."""

@@ -1,0 +1,1 @@
+"""Whether a word has two parse trees."""

@@ -1,0 +1,71 @@
+"""The check that no word has two parse trees."""
+
+import math
+from functools import partial
+
+from distlearn import Grammar, Progress, automaton_of
+from distlearn.progress import silent
+from distlearn_proofs.ambiguity.enumerative import enumerate_for_ambiguity
+from distlearn_proofs.ambiguity.symbolic import solve_for_ambiguity
+from distlearn_proofs.ambiguity.witness import Ambiguity
+from distlearn_proofs.bounded.engine import Engine
+from distlearn_proofs.bounded.lengths import Lengths, word_lengths
+from distlearn_proofs.bounded.window import vacuity, validate_window
+from distlearn_proofs.counting.counts import trees_by_length
+from distlearn_proofs.counting.weighted_form import weighted_form
+from distlearn_proofs.deciding.course import Question, decide, require_grammar
+from distlearn_proofs.solver.solver import Queries
+from distlearn_proofs.verdicts.verdict import Outcome, Verdict
+
+
+def check_unambiguous(
+    grammar: Grammar,
+    up_to: int,
+    *,
+    engine: Engine | str = Engine.AUTO,
+    timeout: float | None = None,
+    progress: Progress = silent,
+    queries: Queries | None = None,
+) -> Verdict[Ambiguity]:
+    """Whether each word of at most `up_to` tokens has one parse tree, over all start symbols.
+
+    The witness is the least ambiguous word in shortlex order.
+
+    >>> print(check_unambiguous(Grammar.from_text("S -> S S | a"), 9))
+    refuted (enumerate)
+    two trees for a a a
+      (S (S a) (S (S a) (S a)))
+      (S (S (S a) (S a)) (S a))
+    """
+    require_grammar(grammar, "a check of ambiguity")
+    validate_window(grammar, up_to)
+    sizes = word_lengths(grammar)
+    if grammar.acyclic_form.has_empty_word:
+        sizes = Lengths(0, sizes.most, math.gcd(sizes.least, sizes.step))
+    question = Question[Ambiguity](
+        listed=grammar,
+        sizes=sizes,
+        exactly=partial(_decide_finite, grammar),
+        solve=partial(solve_for_ambiguity, grammar),
+        enumerate=partial(enumerate_for_ambiguity, grammar),
+        replay=lambda witness, bound: witness.refutes(grammar, bound),
+        vacuity=lambda _, watch: vacuity(grammar, up_to, watch),
+    )
+    return decide(question, up_to, engine, timeout, progress, queries)
+
+
+def _decide_finite(grammar: Grammar, progress: Progress) -> Verdict[Ambiguity] | None:
+    """Compare the trees of each length with the paths of the automaton, one for each word."""
+    longest = grammar.acyclic_form.longest_word
+    if longest == math.inf or (automaton := automaton_of(grammar, progress=progress)) is None:
+        return None
+    trees, words = (
+        trees_by_length(weighted_form(each, most=2), progress)
+        for each in (grammar, automaton.to_grammar())
+    )
+    for length in range(int(longest) + 1):
+        if next(trees) != next(words):
+            witness = enumerate_for_ambiguity(grammar, length, progress)
+            return Verdict(Outcome.REFUTED, method="counting", witness=witness)
+    reason = "the language is finite, and has as many words as parse trees"
+    return Verdict(Outcome.PROVED, method="counting", reason=reason)

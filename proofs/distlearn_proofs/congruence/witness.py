@@ -1,0 +1,64 @@
+"""What a check of congruence compares, and the witness that two strings are not congruent."""
+
+from dataclasses import dataclass
+from typing import NamedTuple, Self
+
+from distlearn import Context, Grammar, Language, Nonterminal, Word, show
+
+
+class Family(NamedTuple):
+    """Strings that should be congruent. It is enough to compare each of them with the least."""
+
+    nonterminal: Nonterminal | None
+    least: Word
+    members: Grammar
+
+
+@dataclass(frozen=True)
+class Separation:
+    """A context that accepts u and rejects v. If there is a nonterminal, it derives both."""
+
+    u: Word
+    v: Word
+    separating: Context
+    nonterminal: Nonterminal | None = None
+
+    @classmethod
+    def of(cls, family: Family, member: Word, context: Context, member_fits: bool) -> Self:
+        """The separation of a family's member from its least one."""
+        u, v = (member, family.least) if member_fits else (family.least, member)
+        return cls(u, v, context, family.nonterminal)
+
+    @property
+    def size(self) -> int:
+        """The length of the longer of the two words."""
+        return max(len(self.separating.wrap(each)) for each in (self.u, self.v))
+
+    def refutes(self, language: Language, bound: int) -> bool:
+        """Replay the witness by plain membership, on words of at most `bound` tokens."""
+        parts = (self.u, self.v)
+        if self.nonterminal is not None and not (
+            isinstance(language, Grammar)
+            and all(Grammar([self.nonterminal], language.rules).accepts(parts))
+        ):
+            return False
+        words = list(map(self.separating.wrap, parts))
+        return self.size <= bound and language.accepts(words) == [True, False]
+
+    def to_data(self) -> dict[str, object]:
+        """Words as lists of tokens, and the context as a pair of them."""
+        return {
+            "u": list(self.u),
+            "v": list(self.v),
+            "separating": list(map(list, self.separating)),
+            "nonterminal": None if self.nonterminal is None else self.nonterminal.name,
+        }
+
+    def __str__(self) -> str:
+        return (
+            f"u = {show(self.u)}\nv = {show(self.v)}\n"
+            + ("" if self.nonterminal is None else f"{self.nonterminal} derives both\n")
+            + f"only u fits the context {self.separating}\n"
+            f"  in the language:      {show(self.separating.wrap(self.u))}\n"
+            f"  not in the language:  {show(self.separating.wrap(self.v))}"
+        )

@@ -1,0 +1,1 @@
+"""Derivations and words counted by length, and generating functions."""
