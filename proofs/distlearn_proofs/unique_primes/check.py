@@ -73,7 +73,7 @@ def _check_window(
     language: Language, up_to: int, solver: Solver | None, keep_time: Progress, progress: Progress
 ) -> PrimesVerdict:
     lengths, method = word_lengths(language), Engine.Z3 if solver else Engine.ENUMERATE
-    shown: Factorisation | None = None
+    shown = None if lengths.most else Factorisation((), exact=True)
 
     def find(bound: int, watch: Progress) -> TwoDecompositions | None:
         nonlocal shown

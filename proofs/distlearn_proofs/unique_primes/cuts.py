@@ -1,7 +1,7 @@
 """Decompositions as formulas: unknown cuts of a word, whose pieces may be unknown too."""
 
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple, Protocol
+from typing import Protocol
 
 from distlearn import Word
 from distlearn_proofs.solver.formula import FALSE, TRUE, Formula, Literal
@@ -17,19 +17,12 @@ class Pieces(Protocol):
         """Whether the piece's class is prime."""
 
 
-class Cutting(NamedTuple):
-    """`cuts[i]` says that a factor ends after i + 1 tokens."""
-
-    cuts: Sequence[Literal]
-    decomposes: Literal
-
-
-def new_cutting(formula: Formula, pieces: Pieces, length: int) -> Cutting:
-    """Unknown cuts of the first `length` tokens, and whether they give a prime decomposition.
+def is_decomposition(formula: Formula, pieces: Pieces, cuts: Sequence[Literal]) -> Literal:
+    """Whether the cuts give a prime decomposition. `cuts[i]` ends a factor after i + 1 tokens.
 
     A product of classes lies within one class, so it is that class if it covers it.
     """
-    cuts = [formula.variable() for _ in range(length - 1)]
+    length = len(cuts) + 1
     bounds = [TRUE, *cuts, TRUE]
     members = pieces.members(0, length)
     prefixes = sorted({word[:end] for word in members for end in range(1, len(word) + 1)})
@@ -52,7 +45,7 @@ def new_cutting(formula: Formula, pieces: Pieces, length: int) -> Cutting:
     conditions += [
         formula.any_of([-inside, products[-1].get(word, FALSE)]) for word, inside in members.items()
     ]
-    return Cutting(cuts, formula.all_of(conditions))
+    return formula.all_of(conditions)
 
 
 def in_product(
@@ -73,14 +66,14 @@ def two_decompositions(formula: Formula, pieces: Pieces, length: int) -> Literal
     If the word is the least of its class, each piece is the least of its own. So different cuts
     give different sequences of primes, and each decomposition has its cuts.
     """
-    first, second = (new_cutting(formula, pieces, length) for _ in range(2))
-    pairs = list(zip(first.cuts, second.cuts, strict=True))
+    first, second = ([formula.variable() for _ in range(length - 1)] for _ in range(2))
     # The two are interchangeable, so the first is the one that cuts where they begin to differ.
     agree, parted = TRUE, []
-    for one, other in pairs:
+    for one, other in zip(first, second, strict=True):
         parted.append(formula.all_of([agree, one, -other]))
         agree = formula.all_of([agree, equivalent(formula, one, other)])
-    return formula.all_of([first.decomposes, second.decomposes, formula.any_of(parted)])
+    both = (is_decomposition(formula, pieces, cuts) for cuts in (first, second))
+    return formula.all_of([*both, formula.any_of(parted)])
 
 
 def equivalent(formula: Formula, one: Literal, other: Literal) -> Literal:

@@ -91,7 +91,9 @@ class UnknownWord:
     def names_a_class(self, length: int, up_to_symmetry: bool) -> Literal:
         """Whether the first `length` tokens occur, and no lesser string is congruent to them."""
         formula, language = self.formula, self.language
-        least = {u: _least_image(u, language.alphabet) if up_to_symmetry else u for u in language.has}
+        least = {
+            u: _least_image(u, language.alphabet) if up_to_symmetry else u for u in language.has
+        }
         names = []
         for word in product(language.alphabet, repeat=length):
             row = language.congruent[word]
