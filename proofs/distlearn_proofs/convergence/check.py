@@ -79,7 +79,8 @@ def require_room(task: Task, base: Sequence[Word], up_to: int) -> None:
     """Give up if the window says nothing, or if no sample lies between the base and it."""
     if (needed := max(map(len, base), default=0)) > up_to:
         raise UndecidedError(
-            f"the characteristic sample does not fit the window; the bound must be at least {needed}"
+            "the characteristic sample does not fit the window; "
+            f"the bound must be at least {needed}"
         )
     target = task.target if task.grammar is None else task.grammar
     if word_lengths(target).most and (reason := vacuity(target, up_to, task.settings.progress)):

@@ -49,11 +49,15 @@ def language_goal(
     formalism: Formalism[Part, Context, Operation, Result],
     grouping: Grouping[Context, Part],
     window: Iterable[Part],
-    learn: Callable[[Sequence[Part]], Result],
+    learned: Callable[[Sequence[Part]], Iterable[Part]],
     listed: Callable[[Result], Iterable[Part]],
     progress: Progress,
 ) -> Goal[Part]:
-    """The hypothesis has just the window's examples. `listed` gives a grammar's, in order."""
+    """The hypothesis has just the window's examples.
+
+    `learned` lists those of the real learner's hypothesis, and `listed` those of a grammar: both in
+    order, and up to the window's bound.
+    """
     examples = sorted(window, key=formalism.order)
     expected = frozenset(examples)
 
@@ -70,6 +74,6 @@ def language_goal(
         window=examples,
         expected=expected,
         order=formalism.order,
-        learned=lambda sample: listed(learn(sample)),
+        learned=learned,
         encoded=encoded,
     )

@@ -1,7 +1,7 @@
 """The strong learner's prime test (Clark 2013, section 6) on a symbolic sample."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Collection, Hashable, Mapping
 
 from distlearn.formalisms.formalism import Context, Formalism, Operation, Part, Result
 from distlearn_proofs.solver.formula import Formula, Literal
@@ -22,7 +22,7 @@ def looks_prime(
     for example, given in sample.items():
         for _, part in formalism.cuts(example):
             examples_with[part].append(given)
-    members = defaultdict(list)
+    members: defaultdict[Part, list[tuple[Literal, Collection[Hashable]]]] = defaultdict(list)
     for part, examples in examples_with.items():
         formula.progress("encoding", len(members), None)
         products = dict.fromkeys(
@@ -31,7 +31,7 @@ def looks_prime(
             if pieces
         )
         members[name_of[part]].append((formula.any_of(examples), products))
-    verdicts = {}
+    verdicts: dict[Part, Literal] = {}
     for name, own in members.items():
         formula.progress("encoding", len(verdicts), len(members))
         escapes = [

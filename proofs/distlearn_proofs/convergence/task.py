@@ -74,11 +74,11 @@ class Task:
         def listed(language: Language) -> Iterable[Packed]:
             return map(self.strings.alphabet.pack, window_words(language, bound, progress))
 
-        def learn(sample: Sequence[Packed]) -> Language:
-            return self.hypothesis(self.unpack(sample), progress)
+        def learned(sample: Sequence[Packed]) -> Iterable[Packed]:
+            return listed(self.hypothesis(self.unpack(sample), progress))
 
         return language_goal(
-            self.strings, self.grouping, listed(self.target), learn, listed, progress
+            self.strings, self.grouping, listed(self.target), learned, listed, progress
         )
 
     def goals(self, bound: int, progress: Progress) -> list[Goal[Packed]]:
