@@ -37,6 +37,14 @@ class BinaryForm:
         return first_steps(self.steps, given=set())
 
     @cached_property
+    def empty_sizes(self) -> dict[int, int]:
+        """The number of steps in each of those derivations."""
+        sizes: dict[int, int] = {}
+        for symbol, step in self.empty_steps.items():
+            sizes[symbol] = 1 + sum(map(sizes.__getitem__, step.body))
+        return sizes
+
+    @cached_property
     def steps_of(self) -> list[list[Step]]:
         """The steps, by head."""
         grouped: list[list[Step]] = [[] for _ in range(self.size)]

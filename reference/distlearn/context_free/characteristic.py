@@ -24,6 +24,11 @@ def least_yield(symbols: Iterable[Symbol], yields: Mapping[Nonterminal, Word]) -
     return tuple(chain.from_iterable((s,) if isinstance(s, str) else yields[s] for s in symbols))
 
 
+def _least_length(symbols: Iterable[Symbol], yields: Mapping[Nonterminal, Word]) -> int:
+    """|w(α)|, without spelling out a word that may be far too long."""
+    return sum(1 if isinstance(s, str) else len(yields[s]) for s in symbols)
+
+
 def least_yields(grammar: Grammar, max_length: int = MAX_LENGTH) -> dict[Nonterminal, Word]:
     """w(A) for each nonterminal that derives a word. It can be exponentially long."""
     missing = [{s for s in body if isinstance(s, Nonterminal)} for _, body in grammar.rules]
@@ -37,7 +42,9 @@ def least_yields(grammar: Grammar, max_length: int = MAX_LENGTH) -> dict[Nonterm
     def offer(index: int) -> None:
         head, body = grammar.rules[index]
         if not missing[index] and head not in yields:
-            heapq.heappush(queue, (shortlex(least_yield(body, yields)), head))
+            length = _least_length(body, yields)
+            word = least_yield(body, yields) if length <= max_length else ()
+            heapq.heappush(queue, ((length, word), head))
 
     for index in range(len(missing)):
         offer(index)
@@ -68,7 +75,9 @@ def least_contexts(
         _check_length(length, max_length)
         contexts[head] = Context(left, right)
         for body in bodies[head]:
-            for index, child in enumerate(body):
+            # Of a child's places in one body, the leftmost gives the least context.
+            leftmost = {child: index for index, child in reversed(list(enumerate(body)))}
+            for child, index in leftmost.items():
                 if isinstance(child, Nonterminal) and child not in contexts:
                     context = Context(
                         left + least_yield(body[:index], yields),
@@ -89,6 +98,7 @@ def rule_witnesses(grammar: Grammar, max_length: int = MAX_LENGTH) -> tuple[Word
     """
     proper = trim(without_empty_rules(grammar))
     yields = least_yields(proper, max_length)
+    _check_length(max((_least_length(r.body, yields) for r in proper.rules), default=0), max_length)
     contexts = least_contexts(proper, yields, max_length)
     words = {contexts[head].wrap(least_yield(body, yields)) for head, body in proper.rules}
     _check_length(max(map(len, words), default=0), max_length)

@@ -1,16 +1,20 @@
 """A grammar's words in shortlex order, and the number of derivations of each length."""
 
+import math
 from collections.abc import Collection, Iterator
 from itertools import count
 
 from distlearn.context_free.acyclic_form import AcyclicForm
-from distlearn.errors import LimitError
+from distlearn.errors import InputError, LimitError
 from distlearn.progress import Progress, silent
 from distlearn.words.alphabet import Alphabet, Packed
 from distlearn.words.word import Word
 
 MAX_WORDS = 5_000_000
 """The words of one length are held in memory together, to sort them and to drop repeats."""
+
+_MAX_TOKENS = 10_000_000  # n rules can force a shortest word of 2ⁿ tokens
+_BITS_IN_A_STEP = 1000  # multiplying two such numbers takes as long as one turn of a loop
 
 
 def _stages(form: AcyclicForm, up_to: int | None) -> Iterator[list[tuple[int, int]]]:
@@ -21,6 +25,8 @@ def _stages(form: AcyclicForm, up_to: int | None) -> Iterator[list[tuple[int, in
     around, shortest = form.shortest_context, form.shortest
     symbols = sorted(around, key=lambda symbol: (-around[symbol], symbol))
     last = form.longest_word if up_to is None else min(up_to, form.longest_word)
+    if form.root is None or last < shortest[form.root]:
+        return
     for total in count(1):
         if total > last:
             return
@@ -42,6 +48,8 @@ def enumerate_words(
         yield ()
     if form.root is None:
         return
+    if _MAX_TOKENS < form.shortest[form.root] <= (math.inf if up_to is None else up_to):
+        raise InputError(f"the shortest non-empty word has over {_MAX_TOKENS:,} tokens")
     alphabet = Alphabet(form.terminals)
     letters = {symbol: alphabet.letter_of[token] for token, symbol in form.terminals.items()}
     words: list[dict[int, set[Packed]]] = [{} for _ in range(form.size)]
@@ -68,21 +76,31 @@ def _check_count(words: int, length: int, max_words: int) -> None:
         raise LimitError(cause, max_words, "max_words")
 
 
-def count_derivations(form: AcyclicForm, up_to: int) -> list[dict[int, int]]:
+def count_derivations(
+    form: AcyclicForm, up_to: int, max_steps: float = math.inf
+) -> list[dict[int, int]]:
     """counts[A][n] is the number of derivations, in the acyclic form, of n tokens from A.
 
     It bounds the number of words from above. Only what fits in a word of `up_to` tokens is
-    counted, and zeros are left out.
+    counted, and zeros are left out. It is refused once the pace so far would pass `max_steps`.
     """
     terminals = set(form.terminals.values())
     counts: list[dict[int, int]] = [{} for _ in range(form.size)]
-    for stage in _stages(form, up_to):
+    steps, last = 0, min(up_to, form.longest_word)
+    for done, stage in enumerate(_stages(form, up_to), start=1):
         for symbol, length in stage:
             total = int(length == 1 and symbol in terminals)
             total += sum(counts[child].get(length, 0) for child in form.units[symbol])
             for left, right in form.pairs[symbol]:
-                for first in split_lengths(counts[left], counts[right], length):
+                firsts = split_lengths(counts[left], counts[right], length)
+                for first in firsts:
                     total += counts[left][first] * counts[right][length - first]
+                steps += len(firsts) * (1 + total.bit_length() // _BITS_IN_A_STEP)
             if total:
                 counts[symbol][length] = total
+        if steps * last > max_steps * done:
+            raise InputError(
+                f"words of up to {last:,} tokens have too many derivations to count; "
+                "ask for shorter ones"
+            )
     return counts

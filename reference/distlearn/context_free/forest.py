@@ -1,6 +1,5 @@
 """All the parse trees of one word, read off its chart in the grammar's own rules."""
 
-import math
 from collections import deque
 from collections.abc import Iterator
 from typing import TypeAlias
@@ -27,52 +26,29 @@ class Forest:
     def __init__(
         self, binary: BinaryForm, form: AcyclicForm, word: Word, progress: Progress
     ) -> None:
-        self._binary = binary
+        self.binary = binary
         self._symbol_of = form.symbol_of
         self._chart = fill_chart(form, word, progress)
-        self._progress = progress
-        self._root = (ROOT, 0, len(word))
+        self.root = (ROOT, 0, len(word))
         self._preferred: dict[Item, Expansion] = {}
-
-    def count(self) -> int | float:
-        """The number of trees, which is infinite if an item derives itself."""
-        if not self._derives(*self._root):
-            return 0
-        counts: dict[Item, int] = {}
-        on_path: dict[Item, list[tuple[Item, ...]]] = {}
-        stack = [self._root]
-        while stack:
-            item = stack[-1]
-            if item in counts:
-                stack.pop()
-            elif item in on_path:
-                products = (math.prod(map(counts.__getitem__, each)) for each in on_path.pop(item))
-                counts[item] = sum(products) or 1  # a terminal has no expansion
-                self._progress("counting trees", len(counts), None)
-            else:
-                on_path[item] = [children for _, children in self._expansions(item)]
-                unknown = [each for pair in on_path[item] for each in pair if each not in counts]
-                if not on_path.keys().isdisjoint(unknown):
-                    return math.inf
-                stack += unknown
-        return counts[self._root]
 
     def trees(self) -> Iterator[Tree]:
         """Each tree once. If there are infinitely many, the iterator never ends."""
-        if not self._derives(*self._root):
+        if not self.derives(*self.root):
             return
         # One entry for each node, in preorder: its step, its untried choices, what follows it.
         nodes: list[tuple[Step, Iterator[Expansion], _Agenda]] = []
-        agenda: _Agenda = (self._root, None)
+        agenda: _Agenda = (self.root, None)
         while True:
             while agenda is not None:
                 item, agenda = agenda
-                if self._binary.steps_of[item[0]]:
+                if self.binary.steps_of[item[0]]:
                     choices = self._choices(item)
                     step, children = next(choices)
                     nodes.append((step, choices, agenda))
                     agenda = _push(children, agenda)
-                    if len(nodes) > _MAX_NODES:
+                    to_come = self.binary.empty_sizes[item[0]] - 1 if item[1] == item[2] else 0
+                    if len(nodes) + to_come > _MAX_NODES:
                         raise InputError(f"the word's tree has over {_MAX_NODES:,} nodes")
             yield Tree(tuple(step.rule for step, _, _ in nodes if step.rule is not None))
             while nodes and (other := next(nodes[-1][1], None)) is None:
@@ -87,7 +63,7 @@ class Forest:
         """The expansions, led by one that cannot come back to the item."""
         symbol, start, end = item
         if start == end:
-            step = self._binary.empty_steps[symbol]
+            step = self.binary.empty_steps[symbol]
             preferred = (step, tuple((child, start, end) for child in step.body))
         else:
             if item not in self._preferred:
@@ -105,7 +81,7 @@ class Forest:
             current = queue.popleft()
             for expansion in self._expansions(current):
                 whole = next((child for child in expansion[1] if child[1:] == span), None)
-                if whole is None or whole in self._preferred or not self._binary.steps_of[whole[0]]:
+                if whole is None or whole in self._preferred or not self.binary.steps_of[whole[0]]:
                     link: tuple[Item, Expansion] | None = (current, expansion)
                     while link is not None:
                         self._preferred[link[0]] = link[1]
@@ -118,19 +94,20 @@ class Forest:
     def _expansions(self, item: Item) -> Iterator[Expansion]:
         """Each step for the item, with children that really derive their spans."""
         symbol, start, end = item
-        for step in self._binary.steps_of[symbol]:
+        for step in self.binary.steps_of[symbol]:
             if len(step.body) == 2:
                 left, right = step.body
-                for middle in self._middles(left, right, start, end):
+                for middle in self.middles(left, right, start, end):
                     yield step, ((left, start, middle), (right, middle, end))
-            elif self._derives(step.body[0], start, end) if step.body else start == end:
+            elif self.derives(step.body[0], start, end) if step.body else start == end:
                 yield step, tuple((child, start, end) for child in step.body)
 
-    def _middles(self, left: int, right: int, start: int, end: int) -> Iterator[int]:
-        derives = self._derives
+    def middles(self, left: int, right: int, start: int, end: int) -> Iterator[int]:
+        """The places at which `left` can end and `right` begin, so as to cover the span."""
+        derives = self.derives
         if derives(left, start, start) and derives(right, start, end):
             yield start
-        lefts, rights = self._spans(left), self._spans(right)
+        lefts, rights = self.spans(left), self.spans(right)
         from_left = len(lefts) <= len(rights)
         for length in lefts if from_left else rights:
             if length >= end - start:
@@ -144,13 +121,15 @@ class Forest:
         if start < end and derives(right, end, end) and derives(left, start, end):
             yield end
 
-    def _spans(self, symbol: int) -> dict[int, int]:
+    def spans(self, symbol: int) -> dict[int, int]:
+        """From each length, in rising order, to the bit set of the symbol's starts."""
         return self._chart.get(self._symbol_of.get(symbol, -1), {})
 
-    def _derives(self, symbol: int, start: int, end: int) -> bool:
+    def derives(self, symbol: int, start: int, end: int) -> bool:
+        """Whether the symbol derives the span, which may be empty."""
         if start == end:
-            return symbol in self._binary.empty_steps
-        return bool(self._spans(symbol).get(end - start, 0) >> start & 1)
+            return symbol in self.binary.empty_steps
+        return bool(self.spans(symbol).get(end - start, 0) >> start & 1)
 
 
 def _push(items: tuple[Item, ...], agenda: _Agenda) -> _Agenda:

@@ -14,6 +14,7 @@ from distlearn.context_free.forest import Forest
 from distlearn.context_free.random_words import draw_words
 from distlearn.context_free.rules import Nonterminal, Rule, Rules, Starts, Symbol, check_well_formed
 from distlearn.context_free.tree import Tree
+from distlearn.context_free.tree_count import tree_count
 from distlearn.errors import InputError
 from distlearn.files import grammar_json, grammar_text
 from distlearn.progress import Progress, silent
@@ -86,7 +87,7 @@ class Grammar:
         progress: Progress = silent,
     ) -> list[bool]:
         """Membership for a batch of words: much faster than asking for one at a time."""
-        if isinstance(words, str):
+        if isinstance(words, str) or not isinstance(words, Iterable):
             raise InputError("accepts takes a list of words; for one word, use `word in grammar`")
         return recognise(self.acyclic_form, list(map(self._split, words)), max_length, progress)
 
@@ -106,20 +107,19 @@ class Grammar:
         self, word: WordLike, *, max_length: int = MAX_LENGTH, progress: Progress = silent
     ) -> int | float:
         """The exact number of parse trees, or `math.inf` if a cycle of rules can be used."""
-        return self._forest(word, max_length, progress).count()
+        return tree_count(self._forest(word, max_length, progress), progress)
 
     def words(
         self, up_to: int | None = None, *, max_words: int = MAX_WORDS, progress: Progress = silent
     ) -> Iterator[Word]:
         """The words of at most `up_to` tokens, or all of them, each once, in shortlex order."""
-        if up_to is not None and up_to < 0:
-            raise InputError(f"a length cannot be negative: {up_to}")
+        _check_natural("a length", 0 if up_to is None else up_to)
         return enumerate_words(self.acyclic_form, up_to, max_words, progress)
 
     def random_words(self, count: int, *, seed: int = 0, up_to: int | None = None) -> list[Word]:
         """Independent draws: a uniform length, then a uniform derivation of that length."""
-        if count < 0:
-            raise InputError(f"a number of words cannot be negative: {count}")
+        _check_natural("a number of words", count)
+        _check_natural("a length", 0 if up_to is None else up_to)
         return list(islice(draw_words(self.acyclic_form, seed, up_to), count))
 
     def is_empty(self) -> bool:
@@ -165,3 +165,10 @@ class Grammar:
 
     def __str__(self) -> str:
         return self.to_text().rstrip("\n")
+
+
+def _check_natural(what: str, value: object) -> None:
+    if not isinstance(value, int):
+        raise InputError(f"{what} must be a whole number, not {value!r:.60}")
+    if value < 0:
+        raise InputError(f"{what} cannot be negative: {value}")

@@ -15,6 +15,8 @@ from distlearn.words.word import Word
 SPARE_LENGTH = 20
 """Without a bound, words are at most this much longer than the shortest."""
 
+_MAX_STEPS = 30_000_000
+
 
 def draw_words(form: AcyclicForm, seed: int, up_to: int | None) -> Iterator[Word]:
     """Draw a length uniformly from those that have a word, then a derivation of it uniformly."""
@@ -27,7 +29,7 @@ def draw_words(form: AcyclicForm, seed: int, up_to: int | None) -> Iterator[Word
         raise InputError(f"no word has {up_to} tokens or fewer; the shortest has {shortest}")
     if min(up_to, form.longest_word) > MAX_LENGTH:
         raise InputError(f"a random word has at most {MAX_LENGTH:,} tokens")
-    counts = count_derivations(form, up_to)
+    counts = count_derivations(form, up_to, _MAX_STEPS)
     lengths = [0] * form.has_empty_word + ([] if form.root is None else list(counts[form.root]))
     token_of = {symbol: token for token, symbol in form.terminals.items()}
 

@@ -21,6 +21,8 @@ class Tree:
     rules: tuple[Rule, ...]
 
     def __post_init__(self) -> None:
+        if type(self.rules) is not tuple or not all(isinstance(r, Rule) for r in self.rules):
+            raise InputError(f"a tree takes a tuple of Rules, not {self.rules!r:.60}")
         if not self.rules:
             raise InputError("a tree needs at least one rule")
         expected = [self.root]

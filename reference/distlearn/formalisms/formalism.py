@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections import defaultdict
 from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Generic, TypeAlias, TypeVar
+from typing import Generic, Self, TypeAlias, TypeVar
 
 from distlearn.progress import Progress
 
@@ -24,6 +24,13 @@ class Classes(Generic[Part]):
     members: dict[Part, list[Part]]
     """For each class of two or more, from its name to its sorted members."""
     name_of: dict[Part, Part]
+
+    @classmethod
+    def of(cls, blocks: Iterable[list[Part]], order: Callable[[Part], tuple[int, str]]) -> Self:
+        """The partition that has these disjoint blocks."""
+        ordered = (sorted(block, key=order) for block in blocks if len(block) > 1)
+        members = {block[0]: block for block in ordered}
+        return cls(members, {part: name for name, parts in members.items() for part in parts})
 
 
 @dataclass(frozen=True)

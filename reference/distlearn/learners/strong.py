@@ -29,7 +29,9 @@ def build(sample: Collection[Word], settings: Settings) -> Grammar:
     check_size(sample, settings)
     if not is_literal and sum(map(len, sample)) > _FEW_TOKENS:
         strings, words = Strings.of(sample)
-        classes = classes_by_size(strings, words, same_context(), settings.progress)
+        classes = classes_by_size(
+            strings, words, same_context(), settings.progress, settings.max_size
+        )
         short = Strings(strings.alphabet).short_grammar(words, classes, True, settings.progress)
         if short is not None:
             return spelt_canonically(

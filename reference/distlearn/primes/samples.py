@@ -51,9 +51,15 @@ def repaired_sample(
     """
     if (found := find_primes(grammar, settings, rounds)) is None:
         return rule_witnesses(grammar, settings.max_length)
-    congruence, canonical = found
+    return _repaired(*found, settings)
+
+
+def _repaired(
+    congruence: Congruence, canonical: CanonicalGrammar, settings: Settings
+) -> tuple[Word, ...]:
     words = set(rule_witnesses(canonical.grammar, settings.max_length))
-    contexts = least_contexts_in(words)
+    # Outside substitutability, a prime may be of no use to the grammar, and so not in its words.
+    contexts = least_contexts_in(congruence.examples) | least_contexts_in(words)
     for prime in canonical.primes:
         outsiders = (congruence.outside(prime, pair) for pair in cuts(congruence, prime))
         words.update(map(contexts[prime].wrap, filter(None, outsiders)))
@@ -68,10 +74,11 @@ def find_primes(
     Without self-embedding this is exact. With it, the search is bounded: it feeds the learner the
     `_near_witnesses` of its own hypothesis until they bring no new word.
     """
+    witnesses = rule_witnesses(grammar, settings.max_length)  # first, as it refuses at once
     if (automaton := automaton_of(grammar, progress=settings.progress)) is not None:
         exact = ExactCongruence(automaton, settings)
         return (exact, build_canonical(exact, settings)) if exact.is_substitutable() else None
-    sample = {*rule_witnesses(grammar, settings.max_length), *_near_witnesses(grammar, settings)}
+    sample = {*witnesses, *_near_witnesses(grammar, settings)}
     newest: Word = ()
     for _ in range(rounds):
         observed = ObservedCongruence(sample, settings)
@@ -86,7 +93,9 @@ def find_primes(
                 f"{show(canonical.lost[0])}, so the language may not be substitutable"
             )
         if not new:
-            return observed, canonical
+            shown = _repaired(observed, canonical, settings)
+            is_sound = all(grammar.accepts(shown, max_length=settings.max_length))
+            return (observed, canonical) if is_sound else None
         sample.update(new)
         newest = canonical.primes[-1]
     raise InputError(

@@ -3,12 +3,15 @@
 from collections.abc import Callable, Collection, Iterator, Sequence
 
 from distlearn.formalisms.formalism import Classes
+from distlearn.graphs import components
 from distlearn.progress import Progress
 from distlearn.reduction.completed import Completed
 from distlearn.reduction.completion import complete
 from distlearn.reduction.derivable import is_derivable
 from distlearn.reduction.equations import Equation, shortest_first
-from distlearn.words.alphabet import Packed
+from distlearn.words.alphabet import Packed, packed_shortlex
+
+_LONG_WORD = 100  # the classes of words that begin and end alike are cubic in their length
 
 
 def certified_grammar(
@@ -24,13 +27,18 @@ def certified_grammar(
     few words K of D, so it includes no more.
     """
     ordered = sorted(equations, key=shortest_first)
+
+    def evidence() -> Iterator[tuple[Sequence[Packed], Classes[Packed]]]:
+        """Some of the words with some of their classes' members, the cheapest first."""
+        if len(sample[-1]) > _LONG_WORD:
+            yield sample, Classes.of(components(ordered), packed_shortlex)
+        for size in _growing_sizes(len(sample)):
+            yield sample[:size], classes_of_first(size)
+
     # Cancelling finds the canonical grammar sooner, but is too bold outside substitutability.
     for cancels in (True, False):
         completed = complete(sample, ordered, cancels, progress)
-        if completed is not None and any(
-            is_derivable(completed, sample[:size], classes_of_first(size))
-            for size in _growing_sizes(len(sample))
-        ):
+        if completed is not None and any(is_derivable(completed, *each) for each in evidence()):
             return completed
     return None
 

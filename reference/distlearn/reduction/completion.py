@@ -15,6 +15,7 @@ from distlearn.words.alphabet import Packed, packed_shortlex
 _PATIENCE = 40_000  # enough for about 250 rules, other than those for single letters
 _MOST_AXIOMS = 250
 _MOST_ROUNDS = 6  # of overlaps; where they come to an end at all, two or three rounds do
+_REACH = 16  # parsing all of a long overlap is slow, and to take a dead one for live is safe
 
 
 def complete(
@@ -45,8 +46,8 @@ def complete(
 
 
 def _live_overlaps(system: ReversedGrammar, axioms: list[Packed]) -> list[Equation]:
-    """The critical pairs that do not join, and that some sentential form really contains."""
-    overlaps = list(system.overlaps())
+    """The critical pairs that do not join, and that some sentential form may contain."""
+    overlaps = list(system.overlaps(_REACH))
     open_pairs = set(system.unresolved([pair for _, pair in overlaps]))
     overlaps = [(text, pair) for text, pair in overlaps if pair in open_pairs]
     if not overlaps:
@@ -56,9 +57,7 @@ def _live_overlaps(system: ReversedGrammar, axioms: list[Packed]) -> list[Equati
     rules += [Rule(Nonterminal(h), tuple(map(Nonterminal, b))) for b, h in system.head_of.items()]
     rules += [Rule(Nonterminal(s), (s,)) for s in set("".join([*axioms, *system.head_of]))]
     texts = [tuple(text) for text, _ in overlaps]
-    is_live = factor_grammar(Grammar([start], rules)).accepts(
-        texts, max_length=max(map(len, texts))
-    )
+    is_live = factor_grammar(Grammar([start], rules)).accepts(texts)
     return [pair for (_, pair), live in zip(overlaps, is_live, strict=True) if live]
 
 

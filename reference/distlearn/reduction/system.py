@@ -50,8 +50,11 @@ class ReversedGrammar:
         sides = iter(self.reduce_all([side for equation in equations for side in equation]))
         return [each for each, u, v in zip(equations, sides, sides, strict=True) if u != v]
 
-    def overlaps(self) -> Iterator[tuple[Packed, Equation]]:
-        """The critical pairs: each string in which two bodies overlap, and its two reductions."""
+    def overlaps(self, reach: int) -> Iterator[tuple[Packed, Equation]]:
+        """The critical pairs: each string in which two bodies overlap, and its two reductions.
+
+        The string is cut down to `reach` symbols on each side of the first body's end.
+        """
         by_first = defaultdict(list)
         for body, head in self.head_of.items():
             by_first[body[0]].append((body, head))
@@ -60,7 +63,7 @@ class ReversedGrammar:
                 for other, other_head in by_first[body[cut]]:
                     if other.startswith(body[cut:]):
                         rest = other[len(body) - cut :]
-                        yield body + rest, (head + rest, body[:cut] + other_head)
+                        yield body[-reach:] + rest[:reach], (head + rest, body[:cut] + other_head)
 
     def equate(self, equation: Equation) -> None:
         """Change the rules so that the two sides are congruent, unless patience runs out."""

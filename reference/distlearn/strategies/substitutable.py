@@ -24,6 +24,8 @@ from distlearn.graphs import components
 from distlearn.progress import Progress, counting
 from distlearn.settings import Settings
 
+_TOKENS_IN_A_UNIT = 40  # of max_size: a token that is held costs far less than an occurrence
+
 
 @dataclass(frozen=True)
 class Grouping(Generic[Context, Part]):
@@ -71,9 +73,7 @@ def connected_classes(
     formalism: Formalism[Part, Context, Operation, Result], cliques: Iterable[Iterable[Part]]
 ) -> Classes[Part]:
     """The connected components of the graph that has these cliques."""
-    ordered = (sorted(component, key=formalism.order) for component in components(cliques))
-    members = {component[0]: component for component in ordered if len(component) > 1}
-    return Classes(members, {part: name for name, parts in members.items() for part in parts})
+    return Classes.of(components(cliques), formalism.order)
 
 
 def productions(
@@ -116,13 +116,24 @@ def classes_by_size(
     sample: Sequence[Part],
     grouping: Grouping[Context, Part],
     progress: Progress,
+    max_size: int = Settings.max_size,
 ) -> Callable[[int], Classes[Part]]:
     """The function from n to the classes of the first n examples, each computed once."""
-    return cache(
-        lambda size: connected_classes(
-            formalism, groups(formalism, sample[:size], grouping, progress)
-        )
-    )
+
+    def cliques(size: int) -> Iterator[Collection[Part]]:
+        seen: set[Part] = set()
+        held = 0
+        for clique in groups(formalism, sample[:size], grouping, progress):
+            for part in clique:
+                if part not in seen:
+                    seen.add(part)
+                    held += formalism.order(part)[0]
+            if held > _TOKENS_IN_A_UNIT * max_size:
+                cause = "the sample has too many long substrings that share a context"
+                raise LimitError(cause, max_size, "max_size")
+            yield clique
+
+    return cache(lambda size: connected_classes(formalism, cliques(size)))
 
 
 def build(
@@ -132,7 +143,9 @@ def build(
     settings: Settings,
 ) -> Result:
     """The grammar for a sorted sample: the paper's own, or a smaller one for its language."""
-    classes_of_first = classes_by_size(formalism, sample, grouping, settings.progress)
+    classes_of_first = classes_by_size(
+        formalism, sample, grouping, settings.progress, settings.max_size
+    )
     if settings.literal:
         classes = classes_of_first(len(sample))
         return formalism.grammar(productions(sample, classes, formalism.decompositions, settings))

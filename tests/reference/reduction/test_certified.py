@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from distlearn import Grammar, characteristic_sample, learn
+from distlearn import Grammar, LimitError, characteristic_sample, learn
 from distlearn.context_free.factors import factor_grammar
 from distlearn.formalisms import strings as strings_module
 from distlearn.formalisms.formalism import Classes
@@ -110,3 +110,25 @@ def test_each_half_of_the_certificate_is_needed(monkeypatch, module, half, broke
 def test_the_factor_grammar_has_the_substrings(grammar):
     expected = {u for u in definitions.substrings(list(grammar.words(11))) if len(u) <= 2}
     assert set(factor_grammar(grammar).words(2)) == expected
+
+
+def test_long_words_that_begin_and_end_alike_are_certified_without_their_classes():
+    left, right = (random.Random(seed).choices("abcd", k=2400) for seed in (1, 2))
+    sample = [(*left, middle, *right) for middle in "xy"]
+    assert list(learn(sample).words()) == sample
+
+
+def test_overlaps_of_long_bodies_are_judged_by_their_middle(monkeypatch):
+    monkeypatch.setattr(completion, "_REACH", 1)
+    monkeypatch.setattr(certified, "_LONG_WORD", 0)
+    rng = random.Random(0)
+    for _ in range(60):
+        sample = [rng.choices("abc", k=rng.randint(1, 5)) for _ in range(3)]
+        assert list(learn(sample).words(7)) == list(learn(sample, literal=True).words(7))
+
+
+def test_classes_of_many_long_substrings_are_refused():
+    left, right = (random.Random(seed).choices("abcd", k=150) for seed in (1, 2))
+    sample = [(*left, middle, *right) for middle in "xy"]
+    with pytest.raises(LimitError, match="long substrings"):
+        learn(sample, "kl-substitutable", max_size=100_000)
