@@ -7,18 +7,16 @@ from checks import PATIENCE, cpu_seconds
 from timing import header, row
 
 from distlearn.catalogue import find_target
-from distlearn_proofs import check_converges, smallest_characteristic_sample
+from distlearn_proofs import Engine, check_converges, smallest_characteristic_sample
 
-ENGINES = ("enumerate", "z3")
 CHECKS = [
     ("marked-palindromes", 11, "substitutable"),
     ("marked-palindromes", 11, "kl-substitutable"),
     ("marked-palindromes", 11, "strong"),
     ("marked-palindromes", 13, "substitutable"),
-    ("marked-palindromes", 25, "substitutable"),
     ("equal-counts", 8, "substitutable"),
     ("propositional-logic", 7, "strong"),
-    ("two-loops", 12, "local"),
+    ("two-loops", 9, "local"),
 ]
 SMALLEST = [
     ("marked-palindromes", 11, "substitutable"),
@@ -36,6 +34,6 @@ def measure(check, name, up_to, learner, engine):
 
 if __name__ == "__main__":
     for check, cases in ((check_converges, CHECKS), (smallest_characteristic_sample, SMALLEST)):
-        header(check.__name__, "Bound", "Learner", *ENGINES)
+        header(check.__name__, "Bound", "Learner", *Engine)
         for case in cases:
-            row(*case, *(measure(check, *case, engine) for engine in ENGINES))
+            row(*case, *(measure(check, *case, engine) for engine in Engine))

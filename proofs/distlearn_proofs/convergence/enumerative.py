@@ -31,18 +31,21 @@ def least_giving(goal: Goal[Part], base: Collection[Part], item: Part) -> list[P
 
 
 def irredundant_sample(goals: Sequence[Goal[Part]]) -> Sequence[Part]:
-    """A sample that gives every expected item, and has no example to spare."""
+    """The least sample that gives every expected item. It has no example to spare."""
     return _pruned(goals[0].window, lambda sample: _suffices(goals, sample))
 
 
-def enumerate_for_smallest(goals: Sequence[Goal[Part]], progress: Progress) -> Sequence[Part]:
+def enumerate_for_smallest(
+    goals: Sequence[Goal[Part]], fewest: int, progress: Progress
+) -> Sequence[Part]:
     """The least of the samples with fewest examples that give every expected item.
 
-    A sample that fails is grown for as long as it fails. One of the examples left over is needed.
+    It is known to have at least `fewest`. A sample that fails is grown for as long as it fails,
+    and then one of the examples left over is needed.
     """
     window = goals[0].window
     needs: list[int] = []
-    size = 0
+    size = fewest
 
     def fails_without(places: Sequence[int]) -> bool:
         absent = set(places)

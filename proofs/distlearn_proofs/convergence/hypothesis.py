@@ -17,7 +17,7 @@ from distlearn.formalisms.formalism import (
 from distlearn.graphs import reachable
 from distlearn.strategies.substitutable import Grouping, connected_classes
 from distlearn_proofs.convergence.connections import Connections
-from distlearn_proofs.solver.formula import FALSE, Formula, Literal
+from distlearn_proofs.solver.formula import Formula, Literal
 
 
 class SymbolicHypothesis(Generic[Part, Context, Operation, Result]):
@@ -67,14 +67,16 @@ class SymbolicHypothesis(Generic[Part, Context, Operation, Result]):
         derivers: dict[Part, dict[Part, dict[Hashable, Literal]]] = {}
         for part in self._smaller_first(examples):
             derivers[part] = self._derivers(part, derivers)
+        starts = dict[Hashable, Literal](self._sample.items())
         return {
             # An example with no cut, such as ε, is accepted if it is given.
             example: self._sample[example]
             if example in self._uncut
             else formula.any_of(
-                formula.all_of([given, own.get(start, FALSE)])
+                formula.all_of([starts[start], derives])
                 for own in derivers[example].values()
-                for start, given in self._sample.items()
+                for start, derives in own.items()
+                if start in starts
             )
             for example in examples
         }

@@ -16,8 +16,13 @@ from distlearn_proofs.convergence.check import (
     require_room,
     why,
 )
-from distlearn_proofs.convergence.enumerative import enumerate_for_smallest, least_giving
+from distlearn_proofs.convergence.enumerative import (
+    enumerate_for_smallest,
+    irredundant_sample,
+    least_giving,
+)
 from distlearn_proofs.convergence.failure import Failure, Fault, indented
+from distlearn_proofs.convergence.letter_rank import fewest_words
 from distlearn_proofs.convergence.setting_up import task_for
 from distlearn_proofs.convergence.symbolic import solve_for_smallest
 from distlearn_proofs.convergence.task import Task
@@ -62,7 +67,7 @@ def smallest_characteristic_sample(
     """
     keep_time, progress = deadline(timeout), options.get("progress", silent)
     validate_window(language, up_to)
-    engine, task = chosen_engine(engine), task_for(language, learner, options, keep_time)
+    engine, task = Engine(engine), task_for(language, learner, options, keep_time)
 
     def watch(step: str, done: int, total: int | None) -> None:
         keep_time(step, done, total)
@@ -74,13 +79,15 @@ def smallest_characteristic_sample(
             require_room(task, () if task.grammar is None else task.characteristic_sample(), up_to)
             verdict = _check_window(task, up_to, solver, watch)
             if verdict:
-                sample = _smallest(task, up_to, engine, solver, watch)
+                sample, engine = _smallest(task, up_to, engine, solver, watch)
                 verdict = check_task(task, sample, up_to, Engine.ENUMERATE, solver, progress)
                 if verdict.outcome is Outcome.REFUTED:
                     raise UndecidedError("the smallest sample found fails in a step not encoded")
                 verdict = replace(verdict, method=engine.value)
         except GIVING_UP as error:
-            verdict = Verdict(Outcome.UNKNOWN, method=engine.value, reason=why(error))
+            verdict = Verdict(
+                Outcome.UNKNOWN, method=chosen_engine(engine).value, reason=why(error)
+            )
     return SmallestSample(**vars(verdict), sample=sample if verdict else None)
 
 
@@ -97,8 +104,14 @@ def _check_window(task: Task, up_to: int, solver: Solver, progress: Progress) ->
 
 def _smallest(
     task: Task, up_to: int, engine: Engine, solver: Solver, progress: Progress
-) -> tuple[Word, ...]:
+) -> tuple[tuple[Word, ...], Engine]:
+    """The sample, and the engine that found it."""
     goals = task.goals(up_to, progress)
-    if engine is Engine.Z3:
-        return task.unpack(solve_for_smallest(solver, goals, progress))
-    return task.unpack(enumerate_for_smallest(goals, progress))
+    window = task.unpack(goals[0].window)
+    fewest = fewest_words(window, progress) if task.grouping.includes_context else 0
+    least = irredundant_sample(goals)
+    if len(least) == fewest and engine is not Engine.Z3:
+        return task.unpack(least), Engine.ENUMERATE
+    if engine is Engine.ENUMERATE:
+        return task.unpack(enumerate_for_smallest(goals, fewest, progress)), engine
+    return task.unpack(solve_for_smallest(solver, goals, fewest, len(least), progress)), Engine.Z3

@@ -6,7 +6,7 @@ from itertools import pairwise
 from distlearn import Progress
 from distlearn.formalisms.formalism import Part
 from distlearn_proofs.bounded.deepening import ReplayError
-from distlearn_proofs.convergence.enumerative import enumerate_for_mistake, irredundant_sample
+from distlearn_proofs.convergence.enumerative import enumerate_for_mistake
 from distlearn_proofs.convergence.goal import Goal, Mistake
 from distlearn_proofs.solver.formula import FALSE, TRUE, Formula, Literal
 from distlearn_proofs.solver.least_model import Choice, least_model
@@ -38,21 +38,25 @@ def solve_for_mistake(
 
 
 def solve_for_smallest(
-    solver: Solver, goals: Sequence[Goal[Part]], progress: Progress
+    solver: Solver, goals: Sequence[Goal[Part]], fewest: int, most: int, progress: Progress
 ) -> Sequence[Part]:
-    """The least of the samples with fewest examples that give every expected item."""
+    """The least of the samples with fewest examples that give every expected item.
+
+    Its size is known to lie between `fewest` and `most`.
+    """
     formula = Formula(progress)
     sample = {example: formula.variable() for example in goals[0].window}
     for goal in goals:
         given = goal.encoded(formula, sample)
         for item in sorted(goal.expected, key=goal.order):
             formula.require(given[item])
-    at_least = [TRUE, *[FALSE] * (len(irredundant_sample(goals)) + 1)]
+    at_least = [TRUE, *[FALSE] * (most + 1)]
     for chosen in sample.values():
         at_least[1:] = [
             formula.any_of([already, formula.all_of([one_fewer, chosen])])
             for one_fewer, already in pairwise(at_least)
         ]
+    formula.require(at_least[fewest])
     formula.require(-at_least[-1])
     sizes = [formula.all_of([enough, -more]) for enough, more in pairwise(at_least)]
     solver.load(formula, "a model is a sample that is characteristic within the window")

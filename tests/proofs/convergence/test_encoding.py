@@ -5,6 +5,7 @@ from itertools import chain, combinations, product
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from sympy import Matrix
 
 from distlearn import Grammar, Settings, WordList, learn
 from distlearn.catalogue import find_target
@@ -19,6 +20,7 @@ from distlearn_proofs.convergence.connections import Connections
 from distlearn_proofs.convergence.enumerative import enumerate_for_mistake, enumerate_for_smallest
 from distlearn_proofs.convergence.goal import language_goal
 from distlearn_proofs.convergence.hypothesis import SymbolicHypothesis
+from distlearn_proofs.convergence.letter_rank import fewest_words
 from distlearn_proofs.convergence.prime_test import looks_prime
 from distlearn_proofs.convergence.setting_up import task_for
 from distlearn_proofs.convergence.symbolic import solve_for_mistake, solve_for_smallest
@@ -125,8 +127,8 @@ def assert_engines_follow_the_definition(solver, goal, base):
     assert solve_for_mistake(solver, goal, base, silent) == least
     if not wrong[samples[-1]]:
         smallest = list(min((each for each in samples if not wrong[each]), key=len))
-        assert enumerate_for_smallest([goal], silent) == smallest
-        assert solve_for_smallest(solver, [goal], silent) == smallest
+        assert enumerate_for_smallest([goal], 0, silent) == smallest
+        assert solve_for_smallest(solver, [goal], 0, len(goal.window), silent) == smallest
     return least
 
 
@@ -138,6 +140,15 @@ def test_both_engines_give_the_least_mistake_and_the_smallest_sample(solver, win
         words = closure
     goal = task_for(WordList(words), *key, silent).words_goal(4, silent)
     assert_engines_follow_the_definition(solver, goal, [word for word in window if window[word]])
+
+
+@FEW
+@given(windows, st.sampled_from(KEYS[:3]))
+def test_no_sample_has_fewer_words_than_the_rank_of_its_hypothesis(window, key):
+    hypothesis = learn(map(tuple, window), key[0], **key[1])
+    rank = fewest_words(list(hypothesis.words(5)), silent)
+    rows = [[1, word.count("a"), word.count("b")] for word in window if word]
+    assert rank == Matrix(rows).rank() + ("" in window)
 
 
 class Terms(Formalism):
