@@ -22,13 +22,19 @@ class ListedClasses:
     With a `window`, u and a lesser v are compared on the contexts in which u has room. Without
     one the words are the whole language, and these are its congruence classes. Either way, the
     pieces of a class's least word are the least words of their own classes.
+
+    With a `core`, only the substrings of words that short are classified.
     """
 
-    def __init__(self, words: Iterable[Word], window: int | None, progress: Progress) -> None:
+    def __init__(
+        self, words: Iterable[Word], window: int | None, progress: Progress, core: int | None = None
+    ) -> None:
         self.exact, self._progress = window is None, progress
         self.name_of: dict[Word, Word] = {}
         self.members: dict[Word, list[Word]] = {}
         rows = _contexts(words, progress)
+        if core is not None:
+            rows = {u: row for u, row in rows.items() if len(u) + min(map(_size, row)) <= core}
         names_in: defaultdict[tuple[Word, Word], list[Word]] = defaultdict(list)
         for u in sorted(rows, key=shortlex):
             progress("comparing classes", len(self.name_of), len(rows))
@@ -40,6 +46,7 @@ class ListedClasses:
             if name == u:
                 for context in rows[u]:
                     names_in[context].append(u)
+        self.looks_substitutable = all(len(names) == 1 for names in names_in.values())
         self.primes = {
             name: [each for each in outside if each]
             for name in self.members
@@ -125,9 +132,12 @@ def _contexts(words: Iterable[Word], progress: Progress) -> dict[Word, _Row]:
     return rows
 
 
+def _size(context: tuple[Word, Word]) -> int:
+    return len(context[0]) + len(context[1])
+
+
 def _agree(longer: _Row, shorter: _Row, room: int | None) -> bool:
     """Whether two rows have the same contexts of at most `room` tokens."""
     return longer <= shorter and all(
-        context in longer or (room is not None and len(context[0]) + len(context[1]) > room)
-        for context in shorter
+        context in longer or (room is not None and _size(context) > room) for context in shorter
     )

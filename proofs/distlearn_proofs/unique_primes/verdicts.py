@@ -17,6 +17,8 @@ class Factorisation:
     """True for the language's own classes; false for those that a window shows."""
     unjudged: tuple[Word, ...] = ()
     """Classes that lie too near the window's edge to be decomposed."""
+    core: int | None = None
+    """If set, only the substrings of words that short were classified."""
 
     @property
     def primes(self) -> tuple[Word, ...]:
@@ -39,6 +41,7 @@ class Factorisation:
                 for name, found in self.classes
             ],
             "unjudged": list(map(list, self.unjudged)),
+            "core": self.core,
         }
 
     def __str__(self) -> str:
@@ -52,6 +55,11 @@ class Factorisation:
         lines += [f"other classes{seen}:", *products] if products else []
         if self.unjudged:
             lines.append(f"classes too near the window's edge to judge: {len(self.unjudged):,}")
+        if self.core is not None:
+            lines.append(
+                "the language is not substitutable, so this shows only the substrings of words "
+                f"up to length {self.core}"
+            )
         return "\n".join(lines)
 
 

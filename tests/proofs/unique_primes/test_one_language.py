@@ -10,7 +10,7 @@ from distlearn.automata.conversion import automaton_of
 from distlearn.catalogue import find_target
 from distlearn.progress import silent
 from distlearn_proofs import ReplayError, check_unique_primes
-from distlearn_proofs.unique_primes import check, exact
+from distlearn_proofs.unique_primes import exact, window
 from distlearn_proofs.unique_primes.listed import ListedClasses
 from distlearn_proofs.unique_primes.listed_query import solve_for_class
 from distlearn_proofs.unique_primes.witness import TwoDecompositions
@@ -102,6 +102,14 @@ def test_a_class_that_only_looks_like_two_products_is_unknown(engine):
     assert check_unique_primes(language, 8, engine=engine).outcome == "proved"
 
 
+@pytest.mark.parametrize("up_to", range(7, 13))
+def test_strings_that_only_look_congruent_make_no_primes(up_to):
+    """In aⁿbⁿ, aⁿ⁺¹b looks like aⁿ at the edge. The true primes are a, b and the language."""
+    verdict = check_unique_primes(Grammar.from_text("S -> a S b | a b"), up_to)
+    assert verdict.outcome in ("holds", "unknown")
+    assert verdict.factorisation.primes == words("a b ab")
+
+
 def test_a_predicate_is_never_refuted():
     predicate = Predicate(EXAMPLE.members.__contains__, EXAMPLE.alphabet)
     assert check_unique_primes(predicate, 4).outcome == "unknown"
@@ -130,7 +138,7 @@ def test_the_replay_rejects_false_witnesses():
 
 def test_faulty_engines_are_caught(monkeypatch):
     monkeypatch.setattr(exact, "decompositions", lambda _, name: [(name,), (name, name)])
-    monkeypatch.setattr(check, "solve_for_class", lambda *_: None)
+    monkeypatch.setattr(window, "solve_for_class", lambda *_: None)
     for engine in ("auto", "z3"):
         with pytest.raises(ReplayError):
             check_unique_primes(EXAMPLE, 4, engine=engine)
