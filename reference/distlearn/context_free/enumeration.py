@@ -14,7 +14,7 @@ MAX_WORDS = 5_000_000
 """The words of one length are held in memory together, to sort them and to drop repeats."""
 
 _MAX_TOKENS = 10_000_000  # n rules can force a shortest word of 2ⁿ tokens
-_BITS_IN_A_STEP = 1000  # multiplying two such numbers takes as long as one turn of a loop
+_BITS_IN_A_STEP = 700  # a product of this size takes as long as one turn of a loop
 
 
 def _stages(form: AcyclicForm, up_to: int | None) -> Iterator[list[tuple[int, int]]]:
@@ -82,12 +82,13 @@ def count_derivations(
     """counts[A][n] is the number of derivations, in the acyclic form, of n tokens from A.
 
     It bounds the number of words from above. Only what fits in a word of `up_to` tokens is
-    counted, and zeros are left out. It is refused once the pace so far would pass `max_steps`.
+    counted, and zeros are left out. It is refused once the latest pace would pass `max_steps`.
     """
     terminals = set(form.terminals.values())
     counts: list[dict[int, int]] = [{} for _ in range(form.size)]
     steps, last = 0, min(up_to, form.longest_word)
     for done, stage in enumerate(_stages(form, up_to), start=1):
+        before = steps
         for symbol, length in stage:
             total = int(length == 1 and symbol in terminals)
             total += sum(counts[child].get(length, 0) for child in form.units[symbol])
@@ -95,10 +96,10 @@ def count_derivations(
                 firsts = split_lengths(counts[left], counts[right], length)
                 for first in firsts:
                     total += counts[left][first] * counts[right][length - first]
-                steps += len(firsts) * (1 + total.bit_length() // _BITS_IN_A_STEP)
+                steps += len(firsts) * (1 + (total.bit_length() // _BITS_IN_A_STEP) ** 2)
             if total:
                 counts[symbol][length] = total
-        if steps * last > max_steps * done:
+        if steps + (steps - before) * (last - done) > max_steps:
             raise InputError(
                 f"words of up to {last:,} tokens have too many derivations to count; "
                 "ask for shorter ones"
