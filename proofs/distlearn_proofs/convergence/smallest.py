@@ -8,7 +8,7 @@ from distlearn.learners.learner import Hypothesis, Learner
 from distlearn.progress import silent
 from distlearn_proofs.bounded.deadline import UndecidedError, deadline
 from distlearn_proofs.bounded.engine import Engine
-from distlearn_proofs.bounded.window import validate_window
+from distlearn_proofs.bounded.window import validate_window, window_words
 from distlearn_proofs.convergence.check import (
     GIVING_UP,
     check_task,
@@ -76,7 +76,6 @@ def smallest_characteristic_sample(
     sample: tuple[Word, ...] | None = None
     with Solver(queries) as solver:
         try:
-            require_room(task, () if task.grammar is None else task.characteristic_sample(), up_to)
             verdict = _check_window(task, up_to, solver, watch)
             if verdict:
                 sample, engine = _smallest(task, up_to, engine, solver, watch)
@@ -93,13 +92,24 @@ def smallest_characteristic_sample(
 
 def _check_window(task: Task, up_to: int, solver: Solver, progress: Progress) -> Verdict[Failure]:
     """Every sample lies within the window, so none is characteristic unless the window is."""
-    goal = task.words_goal(up_to, progress)
-    verdict = check_task(task, task.unpack(goal.window), up_to, Engine.ENUMERATE, solver, progress)
-    if verdict.witness is None or verdict.witness.fault is not Fault.EXCESS_WORD:
+    usual = () if task.grammar is None else task.characteristic_sample()
+    require_room(task, usual, up_to)
+    # This deepens, so it finds a short excess word before a large window has to be listed.
+    verdict = check_task(task, usual, up_to, Engine.ENUMERATE, solver, progress)
+    if not (verdict or (task.is_wholly_encoded and _excess(verdict))):
+        window = list(window_words(task.target, up_to, progress))
+        verdict = check_task(task, window, up_to, Engine.ENUMERATE, solver, progress)
+    if (failure := _excess(verdict)) is None:
         return verdict
-    (word,) = task.pack([verdict.witness.word])
-    sample = task.unpack(least_giving(goal, (), word))
-    return replace(verdict, witness=replace(verdict.witness, sample=sample))
+    goal = task.words_goal(max(map(len, (failure.word, *failure.sample))), progress)
+    (word,) = task.pack([failure.word])
+    sample = least_giving(replace(goal, window=task.pack(failure.sample)), (), word)
+    return replace(verdict, witness=replace(failure, sample=task.unpack(sample)))
+
+
+def _excess(verdict: Verdict[Failure]) -> Failure | None:
+    failure = verdict.witness
+    return failure if failure and failure.fault is Fault.EXCESS_WORD else None
 
 
 def _smallest(

@@ -113,6 +113,7 @@ def test_no_sample_is_characteristic_outside_the_class():
     verdict = smallest_characteristic_sample(find_target("anbn").grammar, 12)
     assert (verdict.outcome, verdict.sample) == ("refuted", None)
     assert verdict.witness.sample == words("ab aabb")
+    assert smallest_characteristic_sample(find_target("dyck").grammar, 60).outcome == "refuted"
 
 
 def test_a_finite_target_is_proved_only_if_no_hypothesis_is_longer():
