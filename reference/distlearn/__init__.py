@@ -15,7 +15,7 @@ from distlearn.languages.language import Language
 from distlearn.languages.letter_counts import LetterCounts
 from distlearn.languages.predicate import Predicate
 from distlearn.languages.word_list import WordList
-from distlearn.learners.learner import Hypothesis, Learner
+from distlearn.learners.learner import Hypothesis, Learner, Needs
 from distlearn.learners.learning import characteristic_sample, hypotheses, learn
 from distlearn.learners.registry import LEARNERS
 from distlearn.primes import (
@@ -35,6 +35,8 @@ from distlearn.primes import (
 from distlearn.progress import Progress
 from distlearn.rewriting.system import RewritingSystem
 from distlearn.settings import Options, Settings
+from distlearn.teachers.oracle import Oracle, TeacherError
+from distlearn.teachers.report import QueryReport, Tested
 from distlearn.words.tokens import Tokens
 from distlearn.words.word import Context, Token, Word, WordLike, shortlex, show
 
@@ -54,16 +56,21 @@ __all__ = [
     "Learner",
     "LetterCounts",
     "LimitError",
+    "Needs",
     "Nonterminal",
     "Options",
+    "Oracle",
     "Predicate",
     "Progress",
+    "QueryReport",
     "RewritingSystem",
     "Rule",
     "Settings",
     "SubstitutionGraph",
     "Symbol",
     "SyntacticSemigroup",
+    "TeacherError",
+    "Tested",
     "Token",
     "Tokens",
     "Tree",

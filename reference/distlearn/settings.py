@@ -6,22 +6,35 @@ from typing import TypedDict
 from distlearn.context_free.chart import MAX_LENGTH
 from distlearn.errors import InputError
 from distlearn.progress import Progress, silent
+from distlearn.teachers.oracle import OracleLike
+from distlearn.teachers.report import Reporter, unreported
+from distlearn.words.word import Word
 
 
 @dataclass(frozen=True, kw_only=True)
 class Settings:
-    """The limits and `progress` suit every learner; the registry says who takes the others."""
+    """The limits and callbacks suit every learner; the registry says who takes the others."""
 
     literal: bool = False
     """Give the paper's own grammar, not a smaller one."""
     k: int = 1
-    """How many letters a grouping key looks at on the left."""
+    """How many letters a grouping key looks at on the left, or generators name a nonterminal."""
     l: int = 1
     """How many letters a grouping key looks at on the right."""
     padded: bool = True
     """Whether the ends of a word count as a local context."""
     polynomial: bool = False
     """Use the variant of ReGLiS that gives up where the reduction is not unique."""
+    oracle: OracleLike[Word] | None = None
+    """Who answers membership queries: a language, an `Oracle`, or a function of a word."""
+    up_to: int | None = None
+    """The length to which a hypothesis is tested against the oracle. None suits the sample."""
+    rank: int = 2
+    """The most nonterminals on the right side of a rule."""
+    seed: int = 0
+    """Fixes the words that are drawn at random to test a hypothesis."""
+    max_queries: int = 2_000_000
+    """The most distinct membership queries."""
     max_size: int = 25_000_000
     """The most occurrences of parts in the sample, or of their splits: see `check_size`."""
     max_rules: int = 3_000_000
@@ -32,9 +45,13 @@ class Settings:
     max_length: int = MAX_LENGTH
     """The most tokens in a word that is parsed, or put in a characteristic sample."""
     progress: Progress = silent
+    report: Reporter = unreported
+    """Receives the queries used and how far the result was tested, from a learner that asks any."""
 
     def __post_init__(self) -> None:
-        for name in ("k", "l", "max_size", "max_rules", "max_steps", "max_paths", "max_length"):
+        limits = [name for name in vars(self) if name.startswith("max_")]
+        bounds = [] if self.up_to is None else ["up_to"]
+        for name in ("k", "l", "rank", "seed", *bounds, *limits):
             value = getattr(self, name)
             if not isinstance(value, int) or value < 0:
                 raise InputError(f"{name} must be a whole number, 0 or more, not {value!r}")
@@ -48,14 +65,22 @@ class Options(TypedDict, total=False):
     l: int
     padded: bool
     polynomial: bool
+    oracle: OracleLike[Word] | None
+    up_to: int | None
+    rank: int
+    seed: int
+    max_queries: int
     max_size: int
     max_rules: int
     max_steps: int
     max_paths: int
     max_length: int
     progress: Progress
+    report: Reporter
 
 
 UNIVERSAL_OPTIONS = frozenset(
-    {"max_size", "max_rules", "max_steps", "max_paths", "max_length", "progress"}
+    {"max_size", "max_rules", "max_steps", "max_paths", "max_length", "progress", "report"}
 )
+QUERY_OPTIONS = ("oracle", "up_to", "seed", "max_queries")
+"""The `parameters` that every learner with an oracle takes."""

@@ -96,7 +96,7 @@ def check_contract(learner, target, options):
 
 
 def parameters():
-    for learner in LEARNERS.values():
+    for learner in (each for each in LEARNERS.values() if each.needs is distlearn.Needs.TEXT):
         for target, options, is_quick in cases(learner):
             name = ",".join([learner.name, target.name, *(f"{k}={v}" for k, v in options.items())])
             marks = () if is_quick else pytest.mark.deep

@@ -56,7 +56,7 @@ class Task:
                 "only a grammar, an automaton or a word list has a characteristic "
                 "sample of its own; give a sample"
             )
-        return self.learner.characteristic_sample(self.grammar, self.settings)
+        return self.learner.sample_for(self.grammar, self.settings)
 
     def hypothesis(self, sample: Iterable[Word], progress: Progress) -> Hypothesis:
         """What the real learner builds."""

@@ -4,16 +4,27 @@ from collections.abc import Collection, Iterable, Iterator
 from typing import Literal, TypeAlias, Unpack, overload
 
 from distlearn.context_free.grammar import Grammar
-from distlearn.learners.learner import Hypothesis, Learned, Learner
+from distlearn.learners.learner import Hypothesis, Learned, Learner, Loop
 from distlearn.learners.loops import from_text
 from distlearn.learners.registry import find_learner
 from distlearn.rewriting.system import RewritingSystem
-from distlearn.settings import Options
+from distlearn.settings import Options, Settings
+from distlearn.teachers.consultation import consulting
 from distlearn.words.tokens import as_word, as_words
 from distlearn.words.word import Word, WordLike
 
 GrammarLearner: TypeAlias = Literal[
-    "substitutable", "strong", "kl-substitutable", "local", "local-context", "reglis"
+    "substitutable",
+    "strong",
+    "kl-substitutable",
+    "local",
+    "local-context",
+    "reglis",
+    "congruential",
+    "context-deterministic",
+    "finite-kernel",
+    "finite-context",
+    "finite-distributional",
 ]
 
 
@@ -74,17 +85,31 @@ def hypotheses(
     entry = find_learner(learner)
     settings = entry.settings(options)
     is_finite = isinstance(presentation, Collection)
+    words = as_words(presentation) if is_finite else map(as_word, presentation)
+    if entry.loop is not None:
+        return _with_oracle(entry.loop, words, settings)
 
     def keeps(hypothesis: Hypothesis, word: Word) -> bool:
         if entry.conservative and isinstance(hypothesis, Grammar):
             return hypothesis.accepts([word], max_length=settings.max_length)[0]
         return entry.conservative and word in hypothesis
 
-    return from_text(
-        lambda sample: entry.build(sample, settings),
-        as_words(presentation) if is_finite else map(as_word, presentation),
-        keeps,
-    )
+    return from_text(lambda sample: entry.build(sample, settings), words, keeps)
+
+
+def _with_oracle(
+    loop: Loop[Learned], presentation: Iterable[Word], settings: Settings
+) -> Iterator[Learned]:
+    """One oracle serves the whole presentation, and each hypothesis comes with a report."""
+    with consulting(settings) as oracle:
+
+        def confirmed(word: Word) -> Word:
+            oracle.confirm([word])
+            return word
+
+        for hypothesis in loop(map(confirmed, presentation), oracle, settings):
+            settings.report(oracle.report())
+            yield hypothesis
 
 
 def characteristic_sample(
@@ -100,4 +125,4 @@ def characteristic_sample(
     (('c',), ('a', 'c', 'b'))
     """
     entry = find_learner(learner)
-    return entry.characteristic_sample(grammar, entry.settings(options))
+    return entry.sample_for(grammar, entry.settings(options))

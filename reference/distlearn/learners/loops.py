@@ -1,10 +1,12 @@
 """Identification in the limit: the loops that turn a batch construction into a learner."""
 
-from collections.abc import Callable, Collection, Hashable, Iterable, Iterator
-from typing import TypeVar
+from collections.abc import Callable, Collection, Iterable, Iterator
+from typing import Protocol, TypeVar
 
-Example = TypeVar("Example", bound=Hashable)
+from distlearn.teachers.oracle import Asked, Example
+
 Guess = TypeVar("Guess")
+Made = TypeVar("Made", covariant=True)
 
 
 def from_text(
@@ -24,3 +26,54 @@ def from_text(
         if not accepts(hypothesis, example):
             hypothesis = build(seen)
         yield hypothesis
+
+
+def from_text_and_queries(
+    build: Callable[[Collection[Example], Collection[Example]], Guess],
+    presentation: Iterable[Example],
+    accepts_all: Callable[[Guess, Collection[Example]], bool],
+) -> Iterator[Guess]:
+    """The hypothesis after each example (Clark, Kanazawa, Kobele and Yoshinaka 2016).
+
+    `build(naming, filtering)` takes nonterminals and rules from the first examples, and deletes
+    rules by the second. All the examples filter. They become the naming ones only when the
+    previous hypothesis rejects one of them. An equal hypothesis is the same object again.
+    """
+    naming: frozenset[Example] = frozenset()
+    seen: frozenset[Example] = frozenset()
+    hypothesis = build(naming, seen)
+    for example in presentation:
+        before = naming, seen
+        seen |= {example}
+        if not accepts_all(hypothesis, seen):
+            naming = seen
+        if (naming, seen) != before and (rebuilt := build(naming, seen)) != hypothesis:
+            hypothesis = rebuilt
+        yield hypothesis
+
+
+class Pupil(Protocol[Asked, Made]):
+    """The state of a learner that has a minimally adequate teacher."""
+
+    def hypothesis(self) -> Made:
+        """Its grammar now."""
+
+    def include(self, example: Asked, /) -> None:
+        """Take in an example of the language that the hypothesis lacks."""
+
+    def exclude(self, example: Asked, /) -> None:
+        """Take in an example that the hypothesis has and the language lacks."""
+
+
+def from_teacher(
+    pupil: Pupil[Example, Guess],
+    counterexample: Callable[[Guess], tuple[Example, bool] | None],
+) -> Guess:
+    """The first hypothesis to which the teacher has no objection (Clark 2010, Algorithm 5).
+
+    A counterexample comes with whether it is in the language.
+    """
+    while (found := counterexample(hypothesis := pupil.hypothesis())) is not None:
+        example, is_positive = found
+        (pupil.include if is_positive else pupil.exclude)(example)
+    return hypothesis

@@ -1,0 +1,1 @@
+"""Teachers: who answers a learner's queries, and what is known about the answers."""

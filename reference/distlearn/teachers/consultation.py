@@ -1,0 +1,85 @@
+"""One run's dealings with its oracle."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import Generic
+
+from distlearn.errors import InputError
+from distlearn.settings import Settings
+from distlearn.teachers.oracle import Example, Oracle, TeacherError, as_oracle, shown
+from distlearn.teachers.report import QueryReport, Tested
+from distlearn.teachers.wrappers import Batched, Budgeted, Cached, Counted
+from distlearn.words.word import Word, shortlex
+
+_ASKED_AGAIN = 3  # of each answer, yes and no
+
+
+class Consultation(Generic[Example]):
+    """A cached, counted and budgeted oracle, and the record that becomes the `QueryReport`.
+
+    Whoever tests a hypothesis sets `tested`, and adds to the three counts.
+    """
+
+    def __init__(self, source: Oracle[Example], settings: Settings) -> None:
+        self.source = source
+        self._counted = Counted(Batched(source, progress=settings.progress))
+        self._cached = Cached(Budgeted(self._counted, settings.max_queries))
+        self.tested = Tested()
+        self.equivalence_queries = 0
+        self.positive_counterexamples = 0
+        self.negative_counterexamples = 0
+
+    def accepts(self, examples: Sequence[Example], /) -> list[bool]:
+        return self._cached.accepts(examples)
+
+    def confirm(self, sample: Sequence[Example]) -> None:
+        """Raise `TeacherError` unless the oracle accepts all these positive examples."""
+        for example, answer in zip(sample, self.accepts(sample), strict=True):
+            if not answer:
+                raise TeacherError(f"the oracle rejects a word of the sample: {shown(example)}")
+
+    def cross_examine(self) -> None:
+        """Ask a few questions again, since the cache would hide an oracle that changes its mind."""
+        require_same_answers(self.source, self._cached.answers, "the oracle contradicts itself")
+
+    def report(self) -> QueryReport:
+        """The record so far."""
+        return QueryReport(
+            membership_queries=self._counted.count,
+            equivalence_queries=self.equivalence_queries,
+            positive_counterexamples=self.positive_counterexamples,
+            negative_counterexamples=self.negative_counterexamples,
+            tested=self.tested,
+        )
+
+
+def require_same_answers(oracle: Oracle[Example], known: dict[Example, bool], fault: str) -> None:
+    """Ask again about a few accepted and a few rejected examples, spread over the `known` ones."""
+    again: list[Example] = []
+    for wanted in (True, False):
+        alike = [example for example, answer in known.items() if answer is wanted]
+        again += alike[:: max(1, len(alike) // _ASKED_AGAIN)][:_ASKED_AGAIN]
+    for example, answer in zip(again, Batched(oracle).accepts(again), strict=True):
+        if answer != known[example]:
+            before, now = ("rejected", "accepts") if answer else ("accepted", "rejects")
+            raise TeacherError(f"{fault}: it {before} {shown(example)}, and now {now} it")
+
+
+@contextmanager
+def consulting(settings: Settings, sample: Iterable[Word] = ()) -> Iterator[Consultation[Word]]:
+    """A learner's oracle, checked against the sample. `settings.report` hears of a finished run.
+
+    >>> with consulting(Settings(oracle=lambda word: "a" in word), [("a",)]) as oracle:
+    ...     oracle.accepts([("a",), ("b",), ("b",)]), oracle.report().membership_queries
+    ([True, False, False], 2)
+    """
+    if settings.oracle is None:
+        raise InputError(
+            "this learner asks queries, so it needs an oracle: "
+            "--oracle, --oracle-command or --oracle-program, or oracle= in Python"
+        )
+    consultation = Consultation(as_oracle(settings.oracle), settings)
+    consultation.confirm(sorted(sample, key=shortlex))
+    yield consultation
+    consultation.cross_examine()
+    settings.report(consultation.report())

@@ -1,0 +1,62 @@
+"""What a run with an oracle cost, and how far its result was tested."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TypeAlias
+
+
+@dataclass(frozen=True, kw_only=True)
+class Tested:
+    """The comparisons with the oracle that a hypothesis passed. None of them is a proof.
+
+    >>> print(Tested(sound_up_to=8, complete_up_to=8))
+    agrees with the oracle on every word up to length 8
+    """
+
+    __test__ = False  # pytest would take the name for a class of tests
+
+    sound_up_to: int | None = None
+    """The oracle accepts every word of the hypothesis up to this length."""
+    complete_up_to: int | None = None
+    """The hypothesis has every word that the oracle accepts up to this length."""
+    sampled: int = 0
+    """How many distinct words, drawn at random, the two also agree on."""
+    sampled_up_to: int | None = None
+    """The length of the longest of those."""
+    seed: int | None = None
+
+    def __str__(self) -> str:
+        sound, complete = self.sound_up_to, self.complete_up_to
+        claims = []
+        if sound is not None and sound == complete:
+            claims.append(f"agrees with the oracle on every word up to length {sound}")
+        else:
+            if sound is not None:
+                claims.append(f"has no word up to length {sound} that the oracle rejects")
+            if complete is not None:
+                claims.append(f"lacks no word up to length {complete} that the oracle accepts")
+        if self.sampled:
+            claims.append(
+                f"agrees with the oracle on {self.sampled:,} sampled words "
+                f"up to length {self.sampled_up_to} (seed {self.seed})"
+            )
+        return ", and ".join(claims) or "was not tested against the oracle"
+
+
+@dataclass(frozen=True, kw_only=True)
+class QueryReport:
+    """The queries of one run so far."""
+
+    membership_queries: int
+    """Distinct examples that the oracle was asked about, by the learner or to test it."""
+    equivalence_queries: int = 0
+    positive_counterexamples: int = 0
+    negative_counterexamples: int = 0
+    tested: Tested = Tested()
+
+
+Reporter: TypeAlias = Callable[[QueryReport], object]
+
+
+def unreported(report: QueryReport) -> None:
+    """The default: report nowhere."""

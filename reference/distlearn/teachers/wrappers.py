@@ -1,0 +1,72 @@
+"""Oracles around oracles: each adds one thing, and they stack in any order."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Generic
+
+from distlearn.errors import LimitError
+from distlearn.progress import Progress, silent
+from distlearn.teachers.oracle import Example, Oracle, TeacherError
+
+
+@dataclass
+class Cached(Generic[Example]):
+    """Asks about each example once."""
+
+    oracle: Oracle[Example]
+    answers: dict[Example, bool] = field(default_factory=dict)
+
+    def accepts(self, examples: Sequence[Example], /) -> list[bool]:
+        answers = self.answers
+        if new := [each for each in dict.fromkeys(examples) if each not in answers]:
+            answers.update(zip(new, self.oracle.accepts(new), strict=True))
+        return list(map(answers.__getitem__, examples))
+
+
+@dataclass
+class Counted(Generic[Example]):
+    """Counts the examples that were answered."""
+
+    oracle: Oracle[Example]
+    count: int = 0
+
+    def accepts(self, examples: Sequence[Example], /) -> list[bool]:
+        answers = self.oracle.accepts(examples)
+        self.count += len(examples)
+        return answers
+
+
+@dataclass
+class Budgeted(Generic[Example]):
+    """Refuses, before paying for any of it, a batch that would pass `max_queries` in all."""
+
+    oracle: Oracle[Example]
+    max_queries: int
+    spent: int = 0
+
+    def accepts(self, examples: Sequence[Example], /) -> list[bool]:
+        if self.spent + len(examples) > self.max_queries:
+            cause = f"learning needs at least {self.spent + len(examples):,} membership queries"
+            raise LimitError(cause, self.max_queries, "max_queries")
+        self.spent += len(examples)
+        return self.oracle.accepts(examples)
+
+
+@dataclass(frozen=True)
+class Batched(Generic[Example]):
+    """Asks about at most `size` examples at a time, with a report of progress before each batch."""
+
+    oracle: Oracle[Example]
+    size: int = 4096
+    progress: Progress = silent
+
+    def accepts(self, examples: Sequence[Example], /) -> list[bool]:
+        answers: list[bool] = []
+        for start in range(0, len(examples), self.size):
+            self.progress("asking the oracle", start, len(examples))
+            batch = examples[start : start + self.size]
+            given = self.oracle.accepts(batch)
+            if len(given) != len(batch):
+                raise TeacherError(f"the oracle gave {len(given)} answers to {len(batch)} queries")
+            answers += map(bool, given)
+        return answers
