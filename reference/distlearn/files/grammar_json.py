@@ -1,12 +1,12 @@
 """Grammars as JSON. Tokens and names are taken exactly as they are written."""
 
 import json
-import re
 from functools import cache
 
 from distlearn.context_free.rules import Nonterminal, Rule, Rules, Starts, Symbol
 from distlearn.errors import InputError
 from distlearn.files.json_data import Json, load
+from distlearn.files.json_fields import check_version, is_name
 
 VERSION = 1
 
@@ -43,16 +43,9 @@ def from_data(data: Json) -> tuple[Starts, Rules]:
     """The inverse of `to_data`. The version may be missing, and unknown keys are ignored."""
     if not isinstance(data, dict):
         raise InputError('a JSON grammar is an object with the keys "starts" and "rules"')
-    version = data.get("version", VERSION)
-    if type(version) is not int or version < 1:
-        raise InputError('the grammar\'s "version" must be a positive whole number')
-    if version > VERSION:
-        raise InputError(
-            f"the grammar is in format version {version}, newer than the version {VERSION} "
-            "that this release reads; upgrade distlearn"
-        )
+    check_version(data, VERSION, "grammar")
     starts, entries = data.get("starts"), data.get("rules")
-    if not (isinstance(starts, list) and all(map(_is_name, starts))):
+    if not (isinstance(starts, list) and all(map(is_name, starts))):
         raise InputError('a JSON grammar needs "starts", a list of non-empty names')
     if not isinstance(entries, list):
         raise InputError('a JSON grammar needs "rules", a list of rules')
@@ -61,7 +54,7 @@ def from_data(data: Json) -> tuple[Starts, Rules]:
     for index, entry in enumerate(entries):
         if not (
             isinstance(entry, dict)
-            and _is_name(head := entry.get("head"))
+            and is_name(head := entry.get("head"))
             and isinstance(body := entry.get("body"), list)
         ):
             raise InputError(f'rules[{index}] needs "head", a non-empty name, and "body", a list')
@@ -70,7 +63,7 @@ def from_data(data: Json) -> tuple[Starts, Rules]:
             if not (
                 isinstance(item, dict)
                 and (is_token := "t" in item) != ("n" in item)
-                and _is_name(name := item["t" if is_token else "n"])
+                and is_name(name := item["t" if is_token else "n"])
             ):
                 raise InputError(
                     f'rules[{index}].body[{len(symbols)}] must be {{"t": token}} or {{"n": name}}, '
@@ -79,10 +72,3 @@ def from_data(data: Json) -> tuple[Starts, Rules]:
             symbols.append(name if is_token else nonterminal(name))
         rules.append(Rule(nonterminal(head), tuple(symbols)))
     return tuple(map(nonterminal, starts)), tuple(rules)
-
-
-def _is_name(value: Json) -> bool:
-    """JSON can escape half a surrogate pair, which no output could then encode."""
-    if not (isinstance(value, str) and value):
-        return False
-    return value.isascii() or not re.search("[\ud800-\udfff]", value)

@@ -11,6 +11,18 @@ Json: TypeAlias = "Mapping[str, Json] | Sequence[Json] | str | int | float | boo
 """Read-only containers, so that a `list[str]` is one too. `load` makes dicts and lists."""
 
 _LEXEME = r'"(?:[^"\\]|\\.)*+"?|[][{}]|NaN|Infinity|[\d.eE+-]+'
+# A key must follow, as a list of bracket words also opens with { or [.
+_OPENING = re.compile(r"""\ufeff?[\s[]*+\{\s*+(?:["']|\w+\s*:|\}?\s*\Z)""")
+
+
+def opens_as_json(text: str) -> bool:
+    """Whether the text is meant as a JSON object, however malformed."""
+    return bool(_OPENING.match(text))
+
+
+def has_key(text: str, key: str) -> bool:
+    """Whether some object in a JSON text has this key, which is found without loading it."""
+    return bool(re.search(rf'[{{,]\s*+"{re.escape(key)}"\s*+:', text))
 
 
 def load(text: str) -> Json:

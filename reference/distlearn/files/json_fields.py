@@ -21,4 +21,6 @@ def check_version(data: Mapping[str, Json], latest: int, kind: str) -> None:
 
 def is_name(value: Json) -> bool:
     """Whether it is a non-empty string without half a surrogate pair, which JSON can escape."""
-    return isinstance(value, str) and value != "" and not re.search("[\ud800-\udfff]", value)
+    if not (isinstance(value, str) and value):
+        return False
+    return value.isascii() or not re.search("[\ud800-\udfff]", value)

@@ -12,10 +12,10 @@ from distlearn.learners.learner import Learner
 from distlearn.learners.local import local_grouping, local_sample
 from distlearn.learners.size import check_size
 from distlearn.primes.samples import repaired_sample
-from distlearn.reduced_form.bottom import bottom_grammar, is_composite, is_factorable
-from distlearn.reduced_form.exhaustive import reduce_fully
-from distlearn.reduced_form.local_contexts import local_context_witnesses
-from distlearn.reduced_form.polynomial import reduce_once
+from distlearn.reglis.bottom import bottom_grammar, is_composite, is_factorable
+from distlearn.reglis.exhaustive import reduce_fully
+from distlearn.reglis.local_contexts import local_context_witnesses
+from distlearn.reglis.polynomial import reduce_once
 from distlearn.settings import Settings
 from distlearn.strategies.substitutable import connected_classes, groups
 from distlearn.words.word import Word, shortlex

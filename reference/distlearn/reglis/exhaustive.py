@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from distlearn.errors import LimitError
 from distlearn.graphs import components
 from distlearn.progress import counting
-from distlearn.reduced_form.bottom import FlatGrammar
+from distlearn.reglis.bottom import FlatGrammar
 from distlearn.settings import Settings
 from distlearn.words.alphabet import Packed
 

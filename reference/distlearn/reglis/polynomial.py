@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Collection, Mapping
 
 from distlearn.progress import Progress, counting
-from distlearn.reduced_form.bottom import FlatGrammar
+from distlearn.reglis.bottom import FlatGrammar
 from distlearn.words.alphabet import Packed, packed_shortlex
 
 
