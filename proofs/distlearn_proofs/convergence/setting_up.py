@@ -7,14 +7,11 @@ from distlearn import InputError, Language, Options, Progress, Word, show
 from distlearn.learners.learner import Hypothesis, Learner
 from distlearn.learners.registry import LEARNERS, find_learner
 from distlearn.learners.strong import STRONG
-from distlearn.learners.substitutable import SUBSTITUTABLE
 from distlearn.strategies.substitutable import same_context
 from distlearn.words.tokens import splitter
 from distlearn.words.word import WordLike, shortlex
 from distlearn_proofs.convergence.strong_task import StrongTask
 from distlearn_proofs.convergence.task import Task
-
-_PLAIN = {SUBSTITUTABLE.name: Task, STRONG.name: StrongTask}
 
 
 def task_for(
@@ -25,9 +22,9 @@ def task_for(
     settings = replace(entry.settings(options), progress=deadline)
     if entry.grouping is not None:
         return Task(target, entry, settings, entry.grouping(settings))
-    if entry.name in _PLAIN:
-        return _PLAIN[entry.name](target, entry, settings, same_context())
-    encoded = (name for name, each in LEARNERS.items() if each.grouping or name in _PLAIN)
+    if entry.name == STRONG.name:
+        return StrongTask(target, entry, settings, same_context())
+    encoded = (name for name, each in LEARNERS.items() if each.grouping or each is STRONG)
     raise InputError(
         f"the convergence check cannot encode the {entry.name} learner; "
         f"it takes {', '.join(encoded)}"

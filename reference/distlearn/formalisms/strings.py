@@ -87,7 +87,7 @@ class Strings(Formalism[Packed, PackedContext, Packed, Grammar]):
         if not sample:
             return None
         equations = (
-            generating_equations(sample)
+            generating_equations(sample, progress)
             if is_plain
             else classes_of_first(len(sample)).name_of.items()
         )

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from functools import cache
-from itertools import chain, product
+from itertools import chain, product, takewhile
 from math import prod
 from typing import TypeAlias
 
@@ -17,6 +17,8 @@ Form: TypeAlias = tuple[Packed, ...]
 _MOST_COMBINATIONS = 5000
 _COMBINATIONS_PER_TOKEN = 4
 _MOST_MEMBERS = 200
+_STEPS_PER_TOKEN = 20
+_SPARE_STEPS = 20_000
 
 
 def is_derivable(completed: Completed, sample: Sequence[Packed], classes: Classes[Packed]) -> bool:
@@ -28,9 +30,14 @@ def is_derivable(completed: Completed, sample: Sequence[Packed], classes: Classe
     name_of, members = classes.name_of, classes.members
     lengths = cache(lambda name: sorted(set(map(len, members.get(name, [name])))))
 
+    tokens = sum(map(len, sample))
+    steps_left = _SPARE_STEPS + _STEPS_PER_TOKEN * tokens
+
     def splits_as(word: Packed, form: Form) -> bool:
+        nonlocal steps_left
         reached = {0}
         for name in form:
+            steps_left -= 4 + len(reached) * len(lengths(name))
             reached = {
                 start + length
                 for start in reached
@@ -48,12 +55,12 @@ def is_derivable(completed: Completed, sample: Sequence[Packed], classes: Classe
             return True
         names = [source[0] for source in sources if len(source) == 1]
         words = (word for name in names for word in members.get(name, [name])[:_MOST_MEMBERS])
-        return any(splits_as(word, form) for word in words)
+        return any(splits_as(word, form) for word in takewhile(lambda _: steps_left > 0, words))
 
     images: defaultdict[Packed, list[Form]] = defaultdict(list)
     for symbol, letters in completed.letters.items():
         images[symbol] = list(dict.fromkeys((name_of.get(each, each),) for each in letters))
-    most_combinations = min(_MOST_COMBINATIONS, _COMBINATIONS_PER_TOKEN * sum(map(len, sample)))
+    most_combinations = min(_MOST_COMBINATIONS, _COMBINATIONS_PER_TOKEN * tokens)
     tried: set[tuple[Packed, Form]] = set()
 
     def combinations(body: Packed) -> list[Form] | None:
@@ -72,7 +79,7 @@ def is_derivable(completed: Completed, sample: Sequence[Packed], classes: Classe
                     return False
                 for form in forms:
                     if (head, form) not in tried and not any_derives(images[head], form):
-                        if len(form) > longest:
+                        if len(form) > longest or steps_left <= 0:
                             return False
                         name = name_of.get("".join(form))
                         images[head].append(form if name is None else (name,))

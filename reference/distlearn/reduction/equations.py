@@ -4,6 +4,7 @@ from collections.abc import Collection
 from itertools import pairwise
 from typing import TypeAlias
 
+from distlearn.progress import Progress, counting, silent
 from distlearn.words.alphabet import Packed
 from distlearn.words.prefixes import common_prefix_length, sharing_a_prefix
 
@@ -15,7 +16,7 @@ def shortest_first(equation: Equation) -> tuple[int, Equation]:
     return len(equation[0]) + len(equation[1]), equation
 
 
-def generating_equations(sample: Collection[Packed]) -> set[Equation]:
+def generating_equations(sample: Collection[Packed], progress: Progress = silent) -> set[Equation]:
     """Pairs u ≐ v that generate the same congruence as all such pairs do.
 
     A pair follows from a shorter one if both sides can lose a first or a last letter. So under
@@ -26,7 +27,9 @@ def generating_equations(sample: Collection[Packed]) -> set[Equation]:
     {('c', 'acb')}
     """
     equations = set()
-    for start, words in sharing_a_prefix(sample):
+    for start, words in counting(
+        sharing_a_prefix(sample), "comparing contexts", progress, every=16
+    ):
         # Each rest is reversed, and its first letter, which must stay in the part, is set apart.
         rests = sorted([(word[:start:-1], word[start]) for word in words])
         for (ending, letter), (next_ending, next_letter) in pairwise(rests):

@@ -9,7 +9,7 @@ from distlearn import Grammar, LimitError, characteristic_sample, learn
 from distlearn.context_free.factors import factor_grammar
 from distlearn.formalisms import strings as strings_module
 from distlearn.formalisms.formalism import Classes
-from distlearn.reduction import certified, completion
+from distlearn.reduction import certified, completion, derivable
 from distlearn.reduction.completed import Completed
 from distlearn.reduction.derivable import is_derivable
 from distlearn.reduction.equations import generating_equations
@@ -132,3 +132,13 @@ def test_classes_of_many_long_substrings_are_refused():
     sample = [(*left, middle, *right) for middle in "xy"]
     with pytest.raises(LimitError, match="long substrings"):
         learn(sample, "kl-substitutable", max_size=100_000)
+
+
+def test_the_search_for_a_certificate_stops_when_its_steps_run_out(monkeypatch):
+    members = {"c": ["c", "d", "adb"]}
+    classes = Classes(members, dict.fromkeys(members["c"], "c"))
+    completed = Completed(["c"], {"a": ["a"], "b": ["b"], "c": ["c", "d"]}, {"c": ["acb"]})
+    assert is_derivable(completed, members["c"], classes)
+    monkeypatch.setattr(derivable, "_SPARE_STEPS", 0)
+    monkeypatch.setattr(derivable, "_STEPS_PER_TOKEN", 0)
+    assert not is_derivable(completed, members["c"], classes)
