@@ -35,6 +35,7 @@ from distlearn.primes import (
 from distlearn.progress import Progress
 from distlearn.rewriting.system import RewritingSystem
 from distlearn.settings import Options, Settings
+from distlearn.teachers.answer_file import AnswerFile
 from distlearn.teachers.oracle import Oracle, TeacherError
 from distlearn.teachers.report import QueryReport, Tested
 from distlearn.words.tokens import Tokens
@@ -42,6 +43,7 @@ from distlearn.words.word import Context, Token, Word, WordLike, shortlex, show
 
 __all__ = [
     "LEARNERS",
+    "AnswerFile",
     "Automaton",
     "CanonicalGrammar",
     "CongruenceClass",

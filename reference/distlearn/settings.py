@@ -6,6 +6,7 @@ from typing import TypedDict
 from distlearn.context_free.chart import MAX_LENGTH
 from distlearn.errors import InputError
 from distlearn.progress import Progress, silent
+from distlearn.teachers.answer_file import AnswerFile
 from distlearn.teachers.oracle import OracleLike
 from distlearn.teachers.report import Reporter, unreported
 from distlearn.words.word import Word
@@ -27,6 +28,8 @@ class Settings:
     """Use the variant of ReGLiS that gives up where the reduction is not unique."""
     oracle: OracleLike[Word] | None = None
     """Who answers membership queries: a language, an `Oracle`, or a function of a word."""
+    answers: AnswerFile | None = None
+    """Where the oracle's answers are kept, and found again by a later run."""
     up_to: int | None = None
     """The length to which a hypothesis is tested against the oracle. None suits the sample."""
     rank: int = 2
@@ -49,6 +52,8 @@ class Settings:
     """Receives the queries used and how far the result was tested, from a learner that asks any."""
 
     def __post_init__(self) -> None:
+        if not isinstance(self.answers, AnswerFile | None):
+            raise InputError(f"answers takes AnswerFile(path, oracle_name), not {self.answers!r}")
         limits = [name for name in vars(self) if name.startswith("max_")]
         bounds = [] if self.up_to is None else ["up_to"]
         for name in ("k", "l", "rank", "seed", *bounds, *limits):
@@ -66,6 +71,7 @@ class Options(TypedDict, total=False):
     padded: bool
     polynomial: bool
     oracle: OracleLike[Word] | None
+    answers: AnswerFile | None
     up_to: int | None
     rank: int
     seed: int
@@ -82,5 +88,5 @@ class Options(TypedDict, total=False):
 UNIVERSAL_OPTIONS = frozenset(
     {"max_size", "max_rules", "max_steps", "max_paths", "max_length", "progress", "report"}
 )
-QUERY_OPTIONS = ("oracle", "up_to", "seed", "max_queries")
+QUERY_OPTIONS = ("oracle", "answers", "up_to", "seed", "max_queries")
 """The `parameters` that every learner with an oracle takes."""

@@ -40,16 +40,22 @@ class Files:
 
     def sample(self, path: str) -> Sequence[Word]:
         """The words in the file's order. Standard error says how they were split."""
+        return self.joinable_sample(path)[0]
+
+    def joinable_sample(self, path: str) -> tuple[Sequence[Word], str]:
+        """The same, and what goes between tokens to write a word as the file does."""
         with self._reading(path) as data:
             text = decode(data, self.encoding)
             if self.tokens is None and is_json_words(text):
                 words, how = parse_json_words(text), "tokens are as the JSON lists them"
+                is_spaced = any(len(token) > 1 for word in words for token in word)
             else:
                 sample = parse_sample(text, self.tokens)
                 words, how = sample.words, _SPLIT[sample.tokens]
+                is_spaced = sample.tokens is not Tokens.CHARS
         alphabet = plural(len(set(chain.from_iterable(words))), "distinct token")
         self.session.note(f"{_name(path)}: {plural(len(words), 'word')}, {alphabet}; {how}")
-        return words
+        return words, " " * is_spaced
 
     def words(self, path: str, alphabet: Collection[Token]) -> Sequence[Word]:
         """Words to test against a language, split to suit its alphabet."""

@@ -14,8 +14,8 @@ def limit(what: str, default: int) -> object:
     return Option(min=0, metavar="N", help=f"The most {what}.  [default: {default:,}]")
 
 
-def _width(flag: str, side: str, default: int) -> object:
-    text = f"The tokens that a local learner sees on the {side}.  [default: {default}]"
+def _width(flag: str, side: str, default: int, also: str = "") -> object:
+    text = f"The tokens that a local learner sees on the {side}{also}.  [default: {default}]"
     return Option(flag, min=0, metavar="N", help=text)
 
 
@@ -31,7 +31,9 @@ class LearnerChoice:
     learner: Annotated[str, Option(metavar="NAME", help="One of `distlearn learners`.")] = (
         "substitutable"
     )
-    k: Annotated[int | None, _width("-k", "left", Settings.k)] = None
+    k: Annotated[
+        int | None, _width("-k", "left", Settings.k, ", or the generators of a nonterminal")
+    ] = None
     l: Annotated[int | None, _width("-l", "right", Settings.l)] = None
     padded: Annotated[
         bool | None,
@@ -63,6 +65,7 @@ class Learning(LearnerChoice):
     literal: Annotated[
         bool | None, Option("--literal", help="Give the paper's own grammar, not a smaller one.")
     ] = None
+    rank: Annotated[int | None, limit("nonterminals in a rule's body", Settings.rank)] = None
     max_steps: MaxSteps = None
     max_paths: Annotated[
         int | None, limit("irreducible paths through a rule, in ReGLiS", Settings.max_paths)

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import asdict
 from typing import Annotated
 
 from typer import Argument, Option
@@ -10,14 +11,19 @@ from distlearn import (
     Grammar,
     Hypothesis,
     InputError,
+    Needs,
+    Options,
+    QueryReport,
     RewritingSystem,
     Word,
     hypotheses,
     learn,
     show,
 )
+from distlearn.learners.registry import find_learner
 from distlearn_cli.arguments.files import Files
 from distlearn_cli.arguments.learners import Learning
+from distlearn_cli.arguments.teachers import Teaching
 from distlearn_cli.output.terminal import inert, plural
 from distlearn_cli.session import Session
 
@@ -25,6 +31,7 @@ from distlearn_cli.session import Session
 def command(
     sample: Annotated[str, Argument(help="A file with one word on each line, or -.")],
     learning: Learning,
+    teaching: Teaching,
     files: Files,
     session: Session,
     trace: Annotated[
@@ -37,21 +44,39 @@ def command(
     Example:
       distlearn learn sample.txt -o grammar.cfg
       distlearn learn sentences.txt --tokens text --trace
+      distlearn learn sample.txt --learner congruential --oracle-program "./parser {}"
     """
-    words = files.sample(sample)
-    if not words:
+    words, separator = files.joinable_sample(sample)
+    learner = find_learner(learning.learner)
+    reports: list[QueryReport] = []
+    options: Options = {
+        **learning.options(),
+        **teaching.options(separator),
+        "report": reports.append,
+    }
+    # A teacher that knows its alphabet can supply every example.
+    needs_no_word = learner.needs is Needs.TEACHER and hasattr(options.get("oracle"), "alphabet")
+    if not words and (trace or not needs_no_word):
         raise InputError("the sample has no words", source=sample)
     if trace:
-        steps = _steps(words, hypotheses(words, learning.learner, **learning.options()))
-        result = (_trace_json if session.as_json else _trace_text)(steps, session)
+        steps = _steps(words, hypotheses(words, learner, **options))
+        result, more = _trace_json(steps) if session.as_json else (_trace_text(steps, session), {})
     else:
-        result = learn(words, learning.learner, **learning.options())
+        result, more = learn(words, learner, **options), {}
+    if reports:
+        more["queries"] = asdict(reports[-1])
+    if session.as_json and more:
+        session.print_json({**json.loads(result.to_json()), **more})
+    else:
         session.result.write([f"{result.to_json()}\n" if session.as_json else result.to_text()])
     if isinstance(result, Grammar):
         rules, heads = len(result.rules), len(result.nonterminals)
         session.note(f"learned {plural(rules, 'rule')} over {plural(heads, 'nonterminal')}")
     elif isinstance(result, RewritingSystem):
         session.note(f"learned {plural(len(result.rules), 'rewriting rule')}")
+    if reports:
+        session.note(f"the result {reports[-1].tested}")
+        session.note(str(reports[-1]))
 
 
 def _steps(
@@ -71,14 +96,14 @@ def _trace_text(steps: Iterable[tuple[Word, Hypothesis, bool]], session: Session
         session.print_lines([f"# word {number}: {inert(show(word))} ({outcome})"])
         if is_new:
             session.print_lines(f"#   {line}" for line in guess.to_text().splitlines())
-    session.result.write([guess.to_text()])
     return guess
 
 
-def _trace_json(steps: Iterable[tuple[Word, Hypothesis, bool]], session: Session) -> Hypothesis:
+def _trace_json(
+    steps: Iterable[tuple[Word, Hypothesis, bool]],
+) -> tuple[Hypothesis, dict[str, object]]:
     """The last hypothesis, with the steps under one more key."""
     trace = []
     for word, guess, is_new in steps:
         trace.append({"word": word, "hypothesis": json.loads(guess.to_json()) if is_new else None})
-    session.print_json({**json.loads(guess.to_json()), "trace": trace})
-    return guess
+    return guess, {"trace": trace}

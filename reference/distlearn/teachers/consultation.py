@@ -1,14 +1,15 @@
 """One run's dealings with its oracle."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, nullcontext
 from typing import Generic
 
 from distlearn.errors import InputError
 from distlearn.settings import Settings
+from distlearn.teachers.answer_file import recording
 from distlearn.teachers.oracle import Example, Oracle, TeacherError, as_oracle, shown
 from distlearn.teachers.report import QueryReport, Tested
-from distlearn.teachers.wrappers import Batched, Budgeted, Cached, Counted
+from distlearn.teachers.wrappers import Batched, Budgeted, Cached, Counted, Primed
 from distlearn.words.word import Word, shortlex
 
 _ASKED_AGAIN = 3  # of each answer, yes and no
@@ -20,10 +21,18 @@ class Consultation(Generic[Example]):
     Whoever tests a hypothesis sets `tested`, and adds to the three counts.
     """
 
-    def __init__(self, source: Oracle[Example], settings: Settings) -> None:
+    def __init__(
+        self,
+        source: Oracle[Example],
+        settings: Settings,
+        on_file: tuple[Mapping[Example, bool], Oracle[Example]] | None = None,
+    ) -> None:
         self.source = source
-        self._counted = Counted(Batched(source, progress=settings.progress))
-        self._cached = Cached(Budgeted(self._counted, settings.max_queries))
+        known, asked = on_file or ({}, source)
+        require_same_answers(source, known, "the oracle contradicts its file of answers")
+        self._counted = Counted(Batched(asked, progress=settings.progress))
+        self._primed = Primed(Budgeted(self._counted, settings.max_queries), known)
+        self._cached = Cached(self._primed)
         self.tested = Tested()
         self.equivalence_queries = 0
         self.positive_counterexamples = 0
@@ -46,6 +55,7 @@ class Consultation(Generic[Example]):
         """The record so far."""
         return QueryReport(
             membership_queries=self._counted.count,
+            reused_answers=self._primed.reused,
             equivalence_queries=self.equivalence_queries,
             positive_counterexamples=self.positive_counterexamples,
             negative_counterexamples=self.negative_counterexamples,
@@ -53,7 +63,9 @@ class Consultation(Generic[Example]):
         )
 
 
-def require_same_answers(oracle: Oracle[Example], known: dict[Example, bool], fault: str) -> None:
+def require_same_answers(
+    oracle: Oracle[Example], known: Mapping[Example, bool], fault: str
+) -> None:
     """Ask again about a few accepted and a few rejected examples, spread over the `known` ones."""
     again: list[Example] = []
     for wanted in (True, False):
@@ -78,8 +90,10 @@ def consulting(settings: Settings, sample: Iterable[Word] = ()) -> Iterator[Cons
             "this learner asks queries, so it needs an oracle: "
             "--oracle, --oracle-command or --oracle-program, or oracle= in Python"
         )
-    consultation = Consultation(as_oracle(settings.oracle), settings)
-    consultation.confirm(sorted(sample, key=shortlex))
-    yield consultation
-    consultation.cross_examine()
+    source, file = as_oracle(settings.oracle), settings.answers
+    with nullcontext() if file is None else recording(file, source) as on_file:
+        consultation = Consultation(source, settings, on_file)
+        consultation.confirm(sorted(sample, key=shortlex))
+        yield consultation
+        consultation.cross_examine()
     settings.report(consultation.report())

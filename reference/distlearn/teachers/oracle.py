@@ -1,6 +1,7 @@
 """A membership oracle, for examples of any formalism."""
 
-from collections.abc import Callable, Hashable, Sequence
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Generic, Protocol, TypeAlias, TypeVar, runtime_checkable
 
@@ -23,6 +24,17 @@ class Oracle(Protocol[Asked]):
         """One answer for each example, in order."""
 
 
+class OneByOne(ABC, Generic[Example]):
+    """An oracle that shows each answer as it comes, so that a later failure loses none."""
+
+    @abstractmethod
+    def answers(self, examples: Sequence[Example]) -> Iterator[bool]:
+        """One answer for each example, in order."""
+
+    def accepts(self, examples: Sequence[Example], /) -> list[bool]:
+        return list(self.answers(examples))
+
+
 OracleLike: TypeAlias = Oracle[Example] | Callable[[Example], object]
 
 
@@ -39,21 +51,31 @@ def as_oracle(oracle: OracleLike[Example]) -> Oracle[Example]:
     return _Function(oracle)
 
 
+def each_answer(oracle: Oracle[Example], examples: Sequence[Example]) -> Iterable[bool]:
+    """The answers, as early as the oracle gives them, and exactly one for each example."""
+    if isinstance(oracle, OneByOne):
+        return oracle.answers(examples)
+    given = oracle.accepts(examples)
+    if len(given) != len(examples):
+        raise TeacherError(f"the oracle gave {len(given)} answers to {len(examples)} queries")
+    return map(bool, given)
+
+
 def shown(example: object) -> str:
     """An example as a message quotes it."""
-    is_word = type(example) is tuple and all(isinstance(token, str) for token in example)
-    return f"{show(example) if isinstance(example, tuple) and is_word else example!s:.200}"
+    if type(example) is tuple and all(isinstance(token, str) for token in example):
+        return f"{show(example):.200}"
+    return f"{example!s:.200}"
 
 
 @dataclass(frozen=True)
-class _Function(Generic[Example]):
+class _Function(OneByOne[Example]):
     test: Callable[[Example], object]
 
-    def accepts(self, examples: Sequence[Example], /) -> list[bool]:
-        answers = []
+    def answers(self, examples: Sequence[Example]) -> Iterator[bool]:
         for example in examples:
             try:
-                answers.append(bool(self.test(example)))
+                answer = bool(self.test(example))
             except Exception as error:
                 raise TeacherError(f"the oracle raised {error!r} on {shown(example)}") from error
-        return answers
+            yield answer

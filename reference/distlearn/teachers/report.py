@@ -49,10 +49,24 @@ class QueryReport:
 
     membership_queries: int
     """Distinct examples that the oracle was asked about, by the learner or to test it."""
+    reused_answers: int = 0
+    """Further answers, which came from a file."""
     equivalence_queries: int = 0
     positive_counterexamples: int = 0
     negative_counterexamples: int = 0
     tested: Tested = Tested()
+
+    def __str__(self) -> str:
+        costs = [f"membership queries: {self.membership_queries:,}"]
+        if self.reused_answers:
+            costs.append(f"answers reused: {self.reused_answers:,}")
+        if self.equivalence_queries:
+            costs.append(
+                f"equivalence queries: {self.equivalence_queries:,}; counterexamples: "
+                f"{self.positive_counterexamples:,} positive, "
+                f"{self.negative_counterexamples:,} negative"
+            )
+        return "; ".join(costs)
 
 
 Reporter: TypeAlias = Callable[[QueryReport], object]

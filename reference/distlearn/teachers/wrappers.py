@@ -1,12 +1,12 @@
 """Oracles around oracles: each adds one thing, and they stack in any order."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Generic
 
 from distlearn.errors import LimitError
 from distlearn.progress import Progress, silent
-from distlearn.teachers.oracle import Example, Oracle, TeacherError
+from distlearn.teachers.oracle import Example, Oracle, each_answer
 
 
 @dataclass
@@ -21,6 +21,24 @@ class Cached(Generic[Example]):
         if new := [each for each in dict.fromkeys(examples) if each not in answers]:
             answers.update(zip(new, self.oracle.accepts(new), strict=True))
         return list(map(answers.__getitem__, examples))
+
+
+@dataclass
+class Primed(Generic[Example]):
+    """Asks only about what is not `known`, and counts the answers that it took from there."""
+
+    oracle: Oracle[Example]
+    known: Mapping[Example, bool]
+    reused: int = 0
+
+    def accepts(self, examples: Sequence[Example], /) -> list[bool]:
+        known = self.known
+        if not known:
+            return self.oracle.accepts(examples)
+        new = [each for each in examples if each not in known]
+        self.reused += len(examples) - len(new)
+        fresh = iter(self.oracle.accepts(new))
+        return [known[each] if each in known else next(fresh) for each in examples]
 
 
 @dataclass
@@ -64,9 +82,5 @@ class Batched(Generic[Example]):
         answers: list[bool] = []
         for start in range(0, len(examples), self.size):
             self.progress("asking the oracle", start, len(examples))
-            batch = examples[start : start + self.size]
-            given = self.oracle.accepts(batch)
-            if len(given) != len(batch):
-                raise TeacherError(f"the oracle gave {len(given)} answers to {len(batch)} queries")
-            answers += map(bool, given)
+            answers += each_answer(self.oracle, examples[start : start + self.size])
         return answers

@@ -1,0 +1,142 @@
+"""The options that give a learner its oracle."""
+
+import hashlib
+import os
+import shlex
+import shutil
+import sys
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Annotated, cast
+
+from typer import Option
+
+from distlearn import AnswerFile, InputError, Options, Predicate, Settings, Word, WordList
+from distlearn.teachers.oracle import OracleLike
+from distlearn_cli.arguments.languages import Languages
+from distlearn_cli.arguments.learners import limit
+from distlearn_cli.arguments.python_functions import load_function
+from distlearn_cli.output.files import STANDARD
+from distlearn_cli.session import Session
+
+
+@dataclass(frozen=True, kw_only=True)
+class Teaching:
+    """At most one oracle, which lives as long as the session."""
+
+    session: Session
+    languages: Languages
+    oracle: Annotated[
+        str | None,
+        Option(metavar="LANGUAGE", help="Put queries to a grammar, or to any other language."),
+    ] = None
+    oracle_command: Annotated[
+        str | None,
+        Option(metavar="CMD", help="Put queries to one process, in JSON Lines."),
+    ] = None
+    oracle_program: Annotated[
+        str | None,
+        Option(
+            metavar="CMD",
+            help="Run CMD for each word, given on standard input or in the file {}. "
+            "Exit status 0 means yes.",
+        ),
+    ] = None
+    oracle_timeout: Annotated[
+        float, Option(metavar="SECONDS", help="The time that CMD has for each answer.")
+    ] = 10.0
+    answers: Annotated[
+        str | None,
+        Option(metavar="FILE", help="Keep the oracle's answers in FILE, and reuse them."),
+    ] = None
+    up_to: Annotated[
+        int | None,
+        Option(min=0, metavar="N", help="Test the result against the oracle to this length."),
+    ] = None
+    seed: Annotated[
+        int | None, Option(min=0, metavar="N", help="Fix the words drawn to test it.  [default: 0]")
+    ] = None
+    max_queries: Annotated[int | None, limit("membership queries", Settings.max_queries)] = None
+
+    def options(self, separator: str) -> Options:
+        """Only what the user gave. A program gets its tokens joined by `separator`."""
+        given: dict[str, object] = {
+            name: getattr(self, name) for name in ("up_to", "seed", "max_queries")
+        }
+        if (
+            sum(
+                each is not None for each in (self.oracle, self.oracle_command, self.oracle_program)
+            )
+            > 1
+        ):
+            raise InputError("give only one of --oracle, --oracle-command and --oracle-program")
+        if found := self._language() or self._process(separator):
+            given["oracle"], name, files = found
+            if self.answers is not None:
+                given["answers"] = self._answer_file(self.answers, name, files)
+        elif self.answers is not None:
+            raise InputError("--answers needs an oracle")
+        return cast(Options, {name: value for name, value in given.items() if value is not None})
+
+    def _language(self) -> tuple[OracleLike[Word], str, list[str]] | None:
+        """The oracle, its name, and the files that it depends on."""
+        if self.oracle is None:
+            return None
+        kind, _, rest = self.oracle.partition(":")
+        oracle: OracleLike[Word]
+        if kind == "python" and not self.languages.alphabet:  # the sample shows the tokens
+            oracle = load_function(rest, self.session.protect)
+        else:
+            oracle = self.languages.read(self.oracle)
+        described = oracle.to_grammar() if isinstance(oracle, WordList) else oracle
+        if self.answers is not None and hasattr(described, "to_json"):
+            return (
+                oracle,
+                f"language {hashlib.sha256(described.to_json().encode()).hexdigest()}",
+                [],
+            )
+        function = oracle.test if isinstance(oracle, Predicate) else oracle
+        module = sys.modules.get(getattr(function, "__module__", ""))
+        files = [rest.rpartition(":")[0], getattr(module, "__file__", None) or ""]
+        name = f"{self.oracle} {self.languages.alphabet or ''}".strip()
+        return oracle, name, files if kind == "python" else []
+
+    def _process(self, separator: str) -> tuple[OracleLike[Word], str, list[str]] | None:
+        line = self.oracle_program if self.oracle_command is None else self.oracle_command
+        if line is None:
+            return None
+        from distlearn.teachers import programs  # few runs need it
+
+        try:
+            command = shlex.split(line)
+        except ValueError as error:
+            raise InputError(f"cannot split the oracle's command: {error}".lower()) from None
+        if not command:
+            raise InputError("the oracle's command is empty")
+        files = [shutil.which(command[0]) or "", *(each.rpartition("=")[2] for each in command[1:])]
+        for path in filter(os.path.isfile, files):
+            self.session.protect(os.path.abspath(path))
+        if self.oracle_command is None:
+            kind = f"program, with tokens joined by {separator!r}"
+            block = programs.oracle_program(
+                command, separator=separator, timeout=self.oracle_timeout
+            )
+        else:
+            kind, block = "command", programs.oracle_command(command, timeout=self.oracle_timeout)
+        return self.session.enter_context(block), f"{kind}: {shlex.join(command)}", files
+
+    def _answer_file(self, path: str, name: str, files: Iterable[str]) -> AnswerFile:
+        """A change to any file that the command line names makes another oracle."""
+        if path == STANDARD or os.path.realpath(path) == os.path.realpath(self.session.output):
+            raise InputError("--answers needs a file of its own", source=path)
+        self.session.protect(path)
+        digests = [_digest(each) for each in files if os.path.isfile(each)]
+        return AnswerFile(path, " ".join([name, *digests]))
+
+
+def _digest(path: str) -> str:
+    try:
+        with open(path, "rb") as file:
+            return hashlib.file_digest(file, "sha256").hexdigest()[:16]
+    except OSError as error:
+        raise InputError(f"cannot read the file: {error.strerror}".lower(), source=path) from None

@@ -1,0 +1,117 @@
+"""Other programs as oracles. None goes through a shell, or outlives its block."""
+
+import os
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from subprocess import DEVNULL, TimeoutExpired
+from tempfile import TemporaryDirectory, TemporaryFile
+
+from distlearn.errors import InputError
+from distlearn.processes.faults import ProcessError
+from distlearn.processes.group import guarded_group, started
+from distlearn.processes.json_lines import TIMEOUT, JsonLines, json_lines
+from distlearn.teachers.oracle import OneByOne, TeacherError, shown
+from distlearn.words.word import Word
+
+FILE = "{}"
+"""In an argument of `oracle_program`, the name of a file that holds the word."""
+
+_IN_TURN = 2  # words of a batch that wait for their answers, which shows up any surplus line
+_LAUNCHER_FAULTS = {126, 127, *range(129, 160)}  # how a shell reports "cannot run" and a signal
+_ERROR_BYTES = 2000
+
+
+@contextmanager
+def oracle_command(command: Sequence[str], *, timeout: float = TIMEOUT) -> Iterator[OneByOne[Word]]:
+    """One long-lived process, which gets {"word": [...]} on a line and answers true or false."""
+    with json_lines(command, timeout=timeout) as program:
+        yield _Conversation(program)
+
+
+@contextmanager
+def oracle_program(
+    command: Sequence[str], *, separator: str = "", timeout: float = TIMEOUT
+) -> Iterator[OneByOne[Word]]:
+    """A program that is run once for each word, and accepts it by exiting with status 0.
+
+    It gets the tokens, joined by `separator`, on standard input or in a `FILE`.
+
+    >>> with oracle_program(["grep", "-qx", "ab*"]) as oracle:
+    ...     oracle.accepts([("a", "b"), ("b", "a")])
+    [True, False]
+    """
+    if not timeout > 0:
+        raise InputError(f"the time for an answer must be more than 0 seconds, not {timeout!r}")
+    with TemporaryDirectory(prefix="distlearn-") as folder, guarded_group(command) as group:
+        yield _Runs(command, os.path.join(folder, "word"), separator, timeout, group)
+
+
+@dataclass
+class _Conversation(OneByOne[Word]):
+    program: JsonLines
+    is_in_step: bool = True
+
+    def answers(self, examples: Sequence[Word]) -> Iterator[bool]:
+        if not self.is_in_step:
+            raise TeacherError("the oracle was cut short in an earlier batch; start it again")
+        self.is_in_step = False
+        for index, word in enumerate(examples):
+            try:
+                if index == _IN_TURN:
+                    for later in examples[index:]:
+                        self.program.send({"word": later})
+                is_sent = index >= _IN_TURN
+                answer = self.program.receive() if is_sent else self.program.ask({"word": word})
+                if not isinstance(answer, bool):
+                    raise self.program.rubbish(f"{answer!r:.80}, not true or false")
+            except ProcessError as error:
+                raise _failure(word, error.cause, error.standard_error) from error
+            yield answer
+        self.is_in_step = True
+
+
+@dataclass(frozen=True)
+class _Runs(OneByOne[Word]):
+    command: Sequence[str]
+    path: str
+    separator: str
+    timeout: float
+    group: int
+
+    def answers(self, examples: Sequence[Word]) -> Iterator[bool]:
+        return map(self._run, examples)
+
+    def _run(self, word: Word) -> bool:
+        with open(self.path, "w", encoding="utf-8", errors="surrogatepass", newline="") as file:
+            file.write(self.separator.join(word))
+        arguments = [each.replace(FILE, self.path) for each in self.command[1:]]
+        takes_file = arguments != list(self.command[1:])
+        with (
+            open(os.devnull if takes_file else self.path, "rb") as given,
+            TemporaryFile() as errors,
+        ):
+            with started([self.command[0], *arguments], self.group, given, DEVNULL, errors) as run:
+                try:
+                    cause = _fault(run.wait(self.timeout))
+                except TimeoutExpired:
+                    cause = f"the program did not end in {self.timeout:g} s"
+            if cause is None:
+                return run.returncode == 0
+            errors.seek(max(0, errors.seek(0, os.SEEK_END) - _ERROR_BYTES))
+            raise _failure(word, cause, errors.read().decode(errors="replace"))
+
+
+def _fault(status: int) -> str | None:
+    if status < 0:
+        return f"the program was killed by signal {-status}"
+    if status in _LAUNCHER_FAULTS:
+        return f"the program exited with status {status}, which means a crash or a missing command"
+    return None
+
+
+def _failure(word: Word, cause: str, standard_error: str) -> TeacherError:
+    last = "".join(
+        f"; it last said {line!r:.200}" for line in standard_error.strip().splitlines()[-1:]
+    )
+    return TeacherError(f"the oracle failed on {shown(word)}: {cause}{last}")
