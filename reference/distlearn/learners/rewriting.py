@@ -17,7 +17,7 @@ from distlearn.strategies.substitutable import connected_classes, groups, same_c
 from distlearn.words.alphabet import Packed, packed_shortlex
 from distlearn.words.word import Word
 
-_MOST_TRIED = 200  # descendants of a sample word, before a rule is added for it
+_MOST_TRIED = 200  # descendants of a sample word, which can have exponentially many
 
 
 def essential_edges(name_of: Mapping[Packed, Packed]) -> Iterator[tuple[Packed, Packed]]:
@@ -53,7 +53,7 @@ def reduce_graph(edges: Iterable[tuple[Packed, Packed]], settings: Settings) -> 
 
 
 def build(sample: Collection[Word], settings: Settings) -> RewritingSystem:
-    """The reduced graph's rules, and the least word that they make of the least sample word.
+    """The reduced graph's rules, and the least word found by rewriting the least sample word.
 
     Before convergence, reduction can cut a sample word off from the axiom. A rule is added from
     where it is stuck, which is sound because all the words of the sample share a context.
@@ -68,9 +68,9 @@ def build(sample: Collection[Word], settings: Settings) -> RewritingSystem:
         return RewritingSystem(None, (), strings.has_empty_word, max_steps=settings.max_steps)
     classes = connected_classes(strings, groups(strings, words, same_context(), settings.progress))
     rewriter = reduce_graph(essential_edges(classes.name_of), settings)
-    axiom = min(rewriter.descendants(words[0]), key=packed_shortlex)
+    axiom = min(_some_descendants(rewriter, words[0]), key=packed_shortlex)
     for word in counting(words[1:], "rewriting the sample", settings.progress):
-        if not _soon_reaches(rewriter, word, axiom):
+        if axiom not in _some_descendants(rewriter, word):
             stuck = rewriter.reduce(word)
             rewriter.add(stuck if packed_shortlex(stuck) > packed_shortlex(axiom) else word, axiom)
     unpack = strings.alphabet.unpack
@@ -84,10 +84,10 @@ def build(sample: Collection[Word], settings: Settings) -> RewritingSystem:
     )
 
 
-def _soon_reaches(rewriter: Rewriter, word: Packed, axiom: Packed) -> bool:
-    return rewriter.reduce(word) == axiom or axiom in islice(
-        rewriter.descendants(word), _MOST_TRIED
-    )
+def _some_descendants(rewriter: Rewriter, word: Packed) -> Iterator[Packed]:
+    """The first is the least of all if the rules are confluent."""
+    yield rewriter.reduce(word)
+    yield from islice(rewriter.descendants(word), _MOST_TRIED)
 
 
 REWRITING = Learner(

@@ -72,3 +72,10 @@ def test_a_word_that_reduction_cuts_off_is_connected_again():
     assert reduced.axiom not in rewritings(tuple("babaa"), reduced.rules)
     mended = RewritingSystem("b", [*reduced.rules, ("baa", "b")])
     assert rewriting(["bbb", "bbaba", "babaa"]) == mended
+
+
+def test_the_axiom_is_found_without_listing_every_order_of_letters_that_commute():
+    sample = ["cd" * 12 + "ba", "cd" * 12 + "ab", "dc" + "cd" * 11 + "ab"]
+    system = rewriting(sample)
+    assert system == RewritingSystem("c" * 12 + "d" * 12 + "ab", [("ba", "ab"), ("dc", "cd")])
+    assert all(system.accepts(sample))
