@@ -8,7 +8,7 @@ from distlearn.context_free.quotients import within_margins
 from distlearn.formalisms.string_keys import StringGrouping, local_key
 from distlearn.languages.classes import Family
 from distlearn.learners.learner import Learner
-from distlearn.learners.variants import build_with
+from distlearn.learners.variants import build_with, check_short_words
 from distlearn.settings import Settings
 from distlearn.words.word import Word
 
@@ -27,6 +27,7 @@ def local_sample(
     """
     if settings.padded:
         return plain_sample(grammar)
+    check_short_words(grammar, settings, splits=True)
     return within_margins(grammar, settings.k, settings.l, plain_sample, settings.max_rules)
 
 

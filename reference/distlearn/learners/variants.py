@@ -1,10 +1,12 @@
 """What the variants of the substitutable learner share: all but the grouping key."""
 
 from collections.abc import Callable, Collection
+from itertools import islice
 
 from distlearn.context_free.characteristic import rule_witnesses
 from distlearn.context_free.grammar import Grammar
 from distlearn.context_free.typed_form import typed_grammar
+from distlearn.errors import LimitError
 from distlearn.formalisms.string_keys import StringGrouping
 from distlearn.formalisms.strings import Strings
 from distlearn.learners.size import check_size
@@ -27,11 +29,29 @@ def build_with(
     return build
 
 
+def check_short_words(grammar: Grammar, settings: Settings, *, splits: bool = False) -> None:
+    """Refuse early if the words of at most k + l tokens are already too many to learn from.
+
+    A sample that shows every pair of ends has all of them.
+    """
+    words = grammar.words(settings.k + settings.l, progress=settings.progress)
+    listed: list[Word] = []
+    while more := list(islice(words, len(listed) // 4 + 1)):
+        listed += more
+        try:
+            check_size(listed, settings, splits=splits)
+        except LimitError as error:
+            widths = f"k = {settings.k} and l = {settings.l}"
+            cause = f"with {widths}, the characteristic sample is too large to learn from"
+            raise LimitError(cause, error.limit, error.parameter) from None
+
+
 def typed_witnesses(grammar: Grammar, settings: Settings) -> tuple[Word, ...]:
     """χ of the typed grammar, in which the words of a nonterminal begin and end alike.
 
     >>> typed_witnesses(Grammar.from_text("S -> a S b | c"), Settings())
     (('c',), ('a', 'c', 'b'), ('a', 'a', 'c', 'b', 'b'))
     """
+    check_short_words(grammar, settings)
     typed = typed_grammar(grammar, settings.k, settings.l, settings.max_rules)
     return rule_witnesses(typed, settings.max_length)

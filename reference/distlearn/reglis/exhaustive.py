@@ -10,7 +10,7 @@ from distlearn.reglis.bottom import FlatGrammar
 from distlearn.settings import Settings
 from distlearn.words.alphabet import Packed
 
-_MEND = "try the polynomial variant of reglis"
+_MEND = "try the polynomial variant of reglis, on padded words"
 
 
 def non_redundant_bodies(

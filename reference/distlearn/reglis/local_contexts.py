@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
+from math import comb
 
 from distlearn.context_free.factors import factor_grammar
 from distlearn.context_free.grammar import Grammar
@@ -19,7 +20,13 @@ def local_context_witnesses(grammar: Grammar, settings: Settings) -> list[Word]:
     In a sample that has these, the local key joins all congruent substrings. A k,l-local language
     is fixed by which letter can follow each max(k, l) letters, so its words are walks in a graph.
     """
-    k, l = settings.k, settings.l
+    # A side that is wider than every word shows no more than one that just fits.
+    k, l = (
+        int(min(width, grammar.acyclic_form.longest_word)) for width in (settings.k, settings.l)
+    )
+    if comb(max(k, l) + 1, 3) > settings.max_size:
+        cause = f"a word that shows {max(k, l):,} tokens of context is too long to learn from"
+        raise LimitError(cause, settings.max_size, "max_size")
     mark = "#" + "".join(grammar.alphabet)  # longer than any token
     origin = (mark,) * max(k, l, 1)
     followers = _followers(grammar, origin, mark, settings)

@@ -7,7 +7,15 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from distlearn import Grammar, LimitError, Settings, WordList, characteristic_sample, learn
+from distlearn import (
+    Grammar,
+    InputError,
+    LimitError,
+    Settings,
+    WordList,
+    characteristic_sample,
+    learn,
+)
 from distlearn.context_free.characteristic import rule_witnesses
 from distlearn.formalisms.string_keys import plain_key
 from distlearn.learners.reglis import reduced_grammar
@@ -159,3 +167,10 @@ def test_one_more_word_can_upset_the_polynomial_variant_unless_all_local_context
     sample = characteristic_sample(target, "reglis", polynomial=True)
     for word in target.words():
         laws.converges_to_target(learner, target, [*sample, word], 4)
+
+
+def test_without_padding_the_refusal_says_that_the_polynomial_variant_needs_it():
+    with pytest.raises(LimitError, match=r"polynomial variant.*padded"):
+        learn(chain_of_pairs(60), "reglis", padded=False)
+    with pytest.raises(InputError, match="padded"):
+        learn(["ab"], "reglis", padded=False, polynomial=True)

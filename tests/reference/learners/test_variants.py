@@ -262,5 +262,30 @@ def test_refusals():
             learn(["ab" * 500], name)
     everything = Grammar.from_text("S -> S S | a | b")
     for name, options, _ in (KEYS["kl"], KEYS["unpadded"]):
-        with pytest.raises(LimitError, match="k = 30"):
-            characteristic_sample(everything, name, k=30, max_rules=1000, **options)
+        with pytest.raises(LimitError, match="too many rules once split by k = 8"):
+            characteristic_sample(everything, name, k=8, max_rules=1000, **options)
+
+
+WIDE = [
+    ("kl-substitutable", {}),
+    ("local-context", {}),
+    ("local", {"padded": False}),
+    ("reglis", {"padded": False}),
+    ("reglis", {"polynomial": True}),
+]
+
+
+@pytest.mark.parametrize(("name", "options"), WIDE)
+@pytest.mark.parametrize("text", ["S -> a S | a", "S -> a S | b S | ε"])
+def test_a_sample_too_wide_to_learn_from_is_refused_before_it_is_made(text, name, options):
+    with pytest.raises(LimitError, match="to learn from") as refusal:
+        characteristic_sample(Grammar.from_text(text), name, k=10**6, max_size=10**5, **options)
+    assert refusal.value.parameter == "max_size"
+
+
+@pytest.mark.parametrize(("name", "options"), WIDE)
+@pytest.mark.parametrize("words", [[], [""], ["a"], ["", "ab", "cde"]])
+def test_a_finite_language_has_a_sample_at_any_width(words, name, options):
+    target = WordList(words).to_grammar()
+    sample = characteristic_sample(target, name, k=10**6, l=10**6, **options)
+    assert list(map("".join, sample)) == words
