@@ -3,6 +3,9 @@
 from distlearn.automata.automaton import Automaton
 from distlearn.automata.conversion import automaton_of
 from distlearn.automata.semigroup import SyntacticSemigroup
+from distlearn.cbfg.grammar import ContextualFeatureGrammar
+from distlearn.conjunctive.grammar import ConjunctiveGrammar
+from distlearn.conjunctive.rules import ConjunctiveRule
 from distlearn.context_free.grammar import Grammar
 from distlearn.context_free.isomorphism import is_isomorphism, isomorphism
 from distlearn.context_free.normal_forms import chomsky_normal_form, trim
@@ -47,7 +50,10 @@ __all__ = [
     "Automaton",
     "CanonicalGrammar",
     "CongruenceClass",
+    "ConjunctiveGrammar",
+    "ConjunctiveRule",
     "Context",
+    "ContextualFeatureGrammar",
     "DistlearnError",
     "Family",
     "Grammar",

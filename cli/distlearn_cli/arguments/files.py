@@ -9,8 +9,9 @@ from typing import Annotated
 
 from typer import Option
 
-from distlearn import Automaton, Grammar, InputError, RewritingSystem, Token, Tokens, Word
+from distlearn import InputError, Language, Token, Tokens, Word
 from distlearn.files.automata import is_automaton, parse_automaton
+from distlearn.files.conjunctive_grammars import parse_conjunctive
 from distlearn.files.grammars import parse_grammar
 from distlearn.files.rewriting_systems import is_rewriting_system, parse_rewriting_system
 from distlearn.files.samples import parse_sample, parse_words
@@ -65,13 +66,15 @@ class Files:
                 return parse_json_words(text)
             return parse_words(text, alphabet, self.tokens)
 
-    def language(self, path: str) -> Grammar | RewritingSystem | Automaton:
+    def language(self, path: str) -> Language:
         """What `learn` prints, or an automaton, from a text or JSON file."""
         with self._reading(path) as data:
             try:
                 text = decode(data)  # `learn` writes UTF-8, whatever the words beside it are in
             except InputError:
                 text = decode(data, self.encoding)
+            if (conjunctive := parse_conjunctive(text)) is not None:
+                return conjunctive
             if is_automaton(text):
                 return parse_automaton(text)
             return (parse_rewriting_system if is_rewriting_system(text) else parse_grammar)(text)

@@ -9,6 +9,7 @@ from typing import Annotated, NamedTuple
 from typer import Argument, Option
 
 from distlearn import Grammar, Progress, Settings, Tree, Word
+from distlearn.conjunctive.language import ConjunctiveLanguage
 from distlearn.files import grammar_json
 from distlearn_cli.arguments.languages import LanguageName, Languages
 from distlearn_cli.arguments.learners import MaxLength
@@ -49,7 +50,7 @@ def command(
     detailed = languages.read_grammar(grammar, "a parse tree") if count or wanted else None
     language = detailed or languages.read(grammar)
     batch = languages.files.words(words, language.alphabet)
-    if isinstance(language, Grammar):
+    if isinstance(language, Grammar | ConjunctiveLanguage):
         accepted = language.accepts(batch, max_length=longest, progress=session.progress)
     else:
         accepted = language.accepts(batch, progress=session.progress)

@@ -3,6 +3,7 @@
 import heapq
 import math
 from collections import defaultdict
+from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -112,8 +113,11 @@ class AcyclicForm:
         return [*self.units[symbol], *(child for pair in self.pairs[symbol] for child in pair)]
 
 
-def acyclic_form(binary: BinaryForm) -> AcyclicForm:
-    """Turn a nullable sibling into a unit rule, drop barren symbols, and merge unit cycles."""
+def acyclic_form(binary: BinaryForm, leaves: Collection[int] = ()) -> AcyclicForm:
+    """Turn a nullable sibling into a unit rule, drop barren symbols, and merge unit cycles.
+
+    `leaves` are kept without rules, as terminals are: the caller knows what they derive.
+    """
     tokens = {each: number for each, number in binary.numbers.items() if isinstance(each, str)}
     nullable = binary.empty_steps
     steps = [step for step in binary.steps if step.body]
@@ -125,7 +129,8 @@ def acyclic_form(binary: BinaryForm) -> AcyclicForm:
             for kept, dropped in (step.body, step.body[::-1])
             if dropped in nullable
         ]
-    productive = {*tokens.values(), *first_steps(steps, given=set(tokens.values()))}
+    given = {*tokens.values(), *leaves}
+    productive = {*given, *first_steps(steps, given)}
     steps = [step for step in steps if productive.issuperset(step.body)]
 
     unit_children = defaultdict(list)

@@ -5,7 +5,8 @@ rule at every position at once, and in every word of a batch laid end to end.
 """
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from heapq import heapify, heappop, heappush
 from typing import TypeAlias
 
@@ -15,6 +16,8 @@ from distlearn.progress import Progress, silent
 from distlearn.words.word import Token, Word
 
 Chart: TypeAlias = dict[int, dict[int, int]]
+Close: TypeAlias = Callable[[dict[int, int]], None]
+"""Adds to the spans of one length all that follows from them at that length."""
 
 MAX_LENGTH = 20_000
 """A chart's memory is quadratic in the length of the word, and its time cubic at worst."""
@@ -23,9 +26,13 @@ _BATCH_TOKENS = 16_384  # wider bit sets gain little, and cost more where a symb
 
 
 def fill_chart(
-    form: AcyclicForm, tokens: Sequence[Token | None], progress: Progress = silent
+    form: AcyclicForm,
+    tokens: Sequence[Token | None],
+    progress: Progress = silent,
+    close: Close | None = None,
 ) -> Chart:
     """Every span of `tokens` that a symbol derives. No span crosses a token outside the grammar."""
+    close = close or partial(_close_under_units, form)
     starts: Chart = {}
     ends: Chart = {}
     found: defaultdict[int, dict[int, int]] = defaultdict(dict)
@@ -38,7 +45,7 @@ def fill_chart(
         if not layer:
             continue
         progress("parsing", length, len(tokens))
-        _close_under_units(form, layer)
+        close(layer)
         # Each new span meets the spans already entered, so every pair is tried exactly once.
         for symbol, at in layer.items():
             starts.setdefault(symbol, {})[length] = at
@@ -91,7 +98,11 @@ def check_length(word: Word, max_length: int) -> None:
 
 
 def recognise(
-    form: AcyclicForm, words: Sequence[Word], max_length: int, progress: Progress = silent
+    form: AcyclicForm,
+    words: Sequence[Word],
+    max_length: int,
+    progress: Progress = silent,
+    close: Close | None = None,
 ) -> list[bool]:
     """For each word, whether the grammar derives it."""
     check_length(max(words, key=len, default=()), max_length)
@@ -105,7 +116,7 @@ def recognise(
             offsets.append(len(tokens))
             tokens += word
             tokens.append(None)
-        chart = fill_chart(form, tokens, progress if len(batch) == 1 else silent)
+        chart = fill_chart(form, tokens, progress if len(batch) == 1 else silent, close)
         derived = chart.get(form.root, {})
         answers += [
             bool(derived.get(len(word), 0) >> offset & 1) if word else form.has_empty_word

@@ -62,15 +62,16 @@ def enumerate_words(
                 for first in split_lengths(words[left], words[right], length):
                     progress("listing words", total - 1, up_to)
                     prefixes, suffixes = words[left][first], words[right][length - first]
-                    _check_count(len(prefixes) * len(suffixes), total, max_words)
+                    check_count(len(prefixes) * len(suffixes), total, max_words)
                     made.update([prefix + suffix for prefix in prefixes for suffix in suffixes])
-                    _check_count(len(made), total, max_words)
+                    check_count(len(made), total, max_words)
             if made:
                 words[symbol][length] = made
         yield from map(alphabet.unpack, sorted(words[form.root].get(total, ())))
 
 
-def _check_count(words: int, length: int, max_words: int) -> None:
+def check_count(words: int, length: int, max_words: int) -> None:
+    """Refuse to hold so many words of one length."""
     if words > max_words:
         cause = f"there are too many words of length {length} to list"
         raise LimitError(cause, max_words, "max_words")

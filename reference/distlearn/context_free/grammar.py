@@ -113,13 +113,13 @@ class Grammar:
         self, up_to: int | None = None, *, max_words: int = MAX_WORDS, progress: Progress = silent
     ) -> Iterator[Word]:
         """The words of at most `up_to` tokens, or all of them, each once, in shortlex order."""
-        _check_natural("a length", 0 if up_to is None else up_to)
+        check_natural("a length", 0 if up_to is None else up_to)
         return enumerate_words(self.acyclic_form, up_to, max_words, progress)
 
     def random_words(self, count: int, *, seed: int = 0, up_to: int | None = None) -> list[Word]:
         """Independent draws: a uniform length, then a uniform derivation of that length."""
-        _check_natural("a number of words", count)
-        _check_natural("a length", 0 if up_to is None else up_to)
+        check_natural("a number of words", count)
+        check_natural("a length", 0 if up_to is None else up_to)
         return list(islice(draw_words(self.acyclic_form, seed, up_to), count))
 
     def is_empty(self) -> bool:
@@ -167,7 +167,8 @@ class Grammar:
         return self.to_text().rstrip("\n")
 
 
-def _check_natural(what: str, value: object) -> None:
+def check_natural(what: str, value: object) -> None:
+    """Refuse a value that is not 0, 1, 2, …."""
     if not isinstance(value, int):
         raise InputError(f"{what} must be a whole number, not {value!r:.60}")
     if value < 0:

@@ -1,6 +1,7 @@
 """Grammars as JSON. Tokens and names are taken exactly as they are written."""
 
 import json
+from collections.abc import Callable, Sequence
 from functools import cache
 
 from distlearn.context_free.rules import Nonterminal, Rule, Rules, Starts, Symbol
@@ -27,16 +28,17 @@ def write(starts: Starts, rules: Rules) -> str:
 
 def to_data(starts: Starts, rules: Rules) -> dict[str, Json]:
     """The JSON value, to embed in a larger document. Equal symbols share one object."""
-
-    @cache
-    def tagged(symbol: Symbol) -> Json:
-        return {"t": symbol} if isinstance(symbol, str) else {"n": symbol.name}
-
+    tag = cache(tagged)
     return {
         "version": VERSION,
         "starts": [start.name for start in starts],
-        "rules": [{"head": head.name, "body": list(map(tagged, body))} for head, body in rules],
+        "rules": [{"head": head.name, "body": list(map(tag, body))} for head, body in rules],
     }
+
+
+def tagged(symbol: Symbol) -> Json:
+    """A symbol, marked as a terminal or a nonterminal."""
+    return {"t": symbol} if isinstance(symbol, str) else {"n": symbol.name}
 
 
 def from_data(data: Json) -> tuple[Starts, Rules]:
@@ -58,17 +60,24 @@ def from_data(data: Json) -> tuple[Starts, Rules]:
             and isinstance(body := entry.get("body"), list)
         ):
             raise InputError(f'rules[{index}] needs "head", a non-empty name, and "body", a list')
-        symbols: list[Symbol] = []
-        for item in body:
-            if not (
-                isinstance(item, dict)
-                and (is_token := "t" in item) != ("n" in item)
-                and is_name(name := item["t" if is_token else "n"])
-            ):
-                raise InputError(
-                    f'rules[{index}].body[{len(symbols)}] must be {{"t": token}} or {{"n": name}}, '
-                    "with a non-empty string of valid Unicode"
-                )
-            symbols.append(name if is_token else nonterminal(name))
-        rules.append(Rule(nonterminal(head), tuple(symbols)))
+        rules.append(Rule(nonterminal(head), read_body(body, f"rules[{index}].body", nonterminal)))
     return tuple(map(nonterminal, starts)), tuple(rules)
+
+
+def read_body(
+    body: Sequence[Json], place: str, nonterminal: Callable[[str], Nonterminal] = Nonterminal
+) -> tuple[Symbol, ...]:
+    """The symbols of a list that `tagged` ones make up. An error names the list as `place`."""
+    symbols: list[Symbol] = []
+    for item in body:
+        if not (
+            isinstance(item, dict)
+            and (is_token := "t" in item) != ("n" in item)
+            and is_name(name := item["t" if is_token else "n"])
+        ):
+            raise InputError(
+                f'{place}[{len(symbols)}] must be {{"t": token}} or {{"n": name}}, '
+                "with a non-empty string of valid Unicode"
+            )
+        symbols.append(name if is_token else nonterminal(name))
+    return tuple(symbols)

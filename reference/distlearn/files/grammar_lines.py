@@ -75,15 +75,15 @@ def read_layout(text: str) -> Layout:
     return layout
 
 
-def piece_pattern(heads: Collection[str]) -> re.Pattern[str]:
+def piece_pattern(heads: Collection[str], bars: str = "|") -> re.Pattern[str]:
     """Matches each bar, quoted terminal, bare symbol, trailing comment and stray quote."""
-    options = [r"\|", r"'[^']*+'", r'"[^"]*+"', r"(?<!\S)#(?!\s*+(?:\||$)).*"]
-    bare = r"[^\s|'\"]"
+    options = [f"[{bars}]", r"'[^']*+'", r'"[^"]*+"', r"(?<!\S)#(?!\s*+(?:\||$)).*"]
+    bare = rf"[^\s{bars}'\"]"
     if any(map(ANGLE_NAME.fullmatch, heads)):
         options.append(ANGLE_NAME.pattern)
         bare = f"(?:(?!{ANGLE_NAME.pattern}){bare})"
     # A prime, as in E', would otherwise open a quotation.
-    primes = r"(?:'++(?![^\s|]))?" if any(head.endswith("'") for head in heads) else ""
+    primes = rf"(?:'++(?![^\s{bars}]))?" if any(head.endswith("'") for head in heads) else ""
     return re.compile("|".join((*options, f"{bare}++{primes}", r"\S")))
 
 

@@ -17,7 +17,11 @@ def read(text: str) -> tuple[Starts, Rules]:
     >>> [str(rule) for rule in rules]
     ["S -> 'a' S 'b'", 'S ->']
     """
-    layout = read_layout(text)
+    return from_layout(read_layout(text))
+
+
+def from_layout(layout: Layout) -> tuple[Starts, Rules]:
+    """One rule for each alternative, in order, but none for a start symbol that was added."""
     stand_ins = layout.notes.stand_ins
     heads = dict.fromkeys(chain((line.head for line in layout.lines), layout.notes.ruleless))
     nonterminals = {

@@ -71,6 +71,8 @@ def _foreign_syntax(piece: str) -> str | None:
         return f"the quote {piece} is not closed; to use it as a terminal, put it in the other kind"
     if piece in EMPTY:
         return f"{shown} stands among other symbols; remove it, or quote it if it is a terminal"
+    if piece == "&":
+        return "& could be read two ways; write '&' for a terminal, or add the line %conjunctive"
     if "'" in piece:
         return f"{shown} has no rule; add one, or put it in double quotes if it is a terminal"
     if ARROW.search(piece):

@@ -1,6 +1,7 @@
 """Any grammar in NLTK's syntax, with notes from which our reader restores it exactly."""
 
 import re
+from collections.abc import Iterable
 from itertools import chain
 
 from distlearn.context_free.rules import Nonterminal, Rules, Starts, Symbol
@@ -12,8 +13,8 @@ from distlearn.words.characters import normalise
 _UNWRITABLE = f"[{CONTROLS}\ud800-\udfff]"
 
 
-def write(starts: Starts, rules: Rules) -> str:
-    """One line for each head, the start symbol's first.
+def write(starts: Starts, rules: Rules, marks: Iterable[tuple[Symbol, str]] = ()) -> str:
+    """One line for each head, the start symbol's first. `marks` spell what is no real symbol.
 
     >>> from distlearn import Rule
     >>> start = Nonterminal("S")
@@ -23,10 +24,12 @@ def write(starts: Starts, rules: Rules) -> str:
     bodies_of: dict[Nonterminal, list[tuple[Symbol, ...]]] = {start: [] for start in starts}
     for head, body in rules:
         bodies_of.setdefault(head, []).append(body)
-    symbols = dict.fromkeys(chain(bodies_of, chain.from_iterable(body for _, body in rules)))
+    marked = dict(marks)
+    used = dict.fromkeys(chain(bodies_of, chain.from_iterable(body for _, body in rules)))
+    symbols = [symbol for symbol in used if symbol not in marked]
 
     notes = Notes()
-    spelling_of = {symbol: _own_spelling(symbol) for symbol in symbols}
+    spelling_of = {symbol: _own_spelling(symbol) for symbol in symbols} | marked
     taken = dict.fromkeys(spelling_of.values(), 1)
     for symbol in symbols:
         if not spelling_of[symbol]:

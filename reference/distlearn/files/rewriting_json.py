@@ -30,7 +30,7 @@ def read(text: str) -> Description:
     if not (isinstance(data, dict) and "axiom" in data):
         raise InputError('a JSON rewriting system is an object with the keys "axiom" and "rules"')
     check_version(data, VERSION, "rewriting system")
-    axiom = None if data["axiom"] is None else _word(data["axiom"], '"axiom"')
+    axiom = None if data["axiom"] is None else read_word(data["axiom"], '"axiom"')
     entries, has_empty_word = data.get("rules"), data.get("empty_word", False)
     if not isinstance(has_empty_word, bool):
         raise InputError('"empty_word" must be true or false')
@@ -38,15 +38,16 @@ def read(text: str) -> Description:
         raise InputError('a JSON rewriting system needs "rules", a list of objects')
     rules = (
         reducing_rule(
-            _word(entry.get("left"), f"rules[{index}].left"),
-            _word(entry.get("right"), f"rules[{index}].right"),
+            read_word(entry.get("left"), f"rules[{index}].left"),
+            read_word(entry.get("right"), f"rules[{index}].right"),
         )
         for index, entry in enumerate(entries)
     )
     return Description(axiom, tuple(rules), has_empty_word)
 
 
-def _word(value: Json, place: str) -> Word:
+def read_word(value: Json, place: str) -> Word:
+    """A list of tokens. An error names it as `place`."""
     if not (isinstance(value, list) and all(map(is_name, value))):
         raise InputError(f"{place} must be a list of non-empty strings of valid Unicode")
     return tuple(value)

@@ -1,0 +1,1 @@
+"""Conjunctive grammars (Okhotin 2001): context-free rules, and intersection."""

@@ -1,0 +1,127 @@
+"""The numbered form of a conjunctive grammar: a context-free one, whose leaves may intersect."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property, reduce
+from heapq import heapify, heappop, heappush
+from operator import and_
+from typing import TypeVar
+
+from distlearn.conjunctive.rules import Conjunct, ConjunctiveRules
+from distlearn.context_free.acyclic_form import AcyclicForm, acyclic_form
+from distlearn.context_free.binary_form import Step, binary_form, first_steps
+from distlearn.context_free.grammar import Grammar
+from distlearn.context_free.normal_forms import fresh_nonterminals, nullable
+from distlearn.context_free.rules import Nonterminal, Rule, Starts
+from distlearn.graphs import strong_components
+
+Derived = TypeVar("Derived", int, frozenset[str])
+"""What a symbol derives at one length: a bit set of positions, or a set of packed words."""
+
+
+@dataclass(frozen=True)
+class ConjunctiveForm:
+    """No symbol derives ε, so a conjunction needs only what is derived at its own length."""
+
+    core: AcyclicForm
+    conjunctions: dict[int, tuple[int, ...]]
+    """For each leaf of the core that is no terminal, the symbols that it is the intersection of."""
+
+    @cached_property
+    def relaxed(self) -> AcyclicForm:
+        """With & read as |. It derives more, so its lengths are bounds. Units may form cycles."""
+        units = enumerate(self.core.units)
+        return replace(self.core, units=[[*self.conjunctions.get(s, own)] for s, own in units])
+
+    @cached_property
+    def _ranks(self) -> dict[int, int]:
+        """Children first, so that without cycles `close` visits each symbol once."""
+        cycles = strong_components(range(self.core.size), self.relaxed.units.__getitem__)
+        return {symbol: rank for rank, symbol in enumerate(s for cycle in cycles for s in cycle)}
+
+    def close(self, layer: dict[int, Derived]) -> None:
+        """Extend the layer to the least one that the unit rules and conjunctions close."""
+        ranks, heads, conjunctions = self._ranks, self.relaxed.unit_heads, self.conjunctions
+        waiting = {symbol for symbol in layer if heads[symbol]}
+        queue = [(ranks[symbol], symbol) for symbol in waiting]
+        heapify(queue)
+        while queue:
+            _, symbol = heappop(queue)
+            waiting.remove(symbol)
+            if conjuncts := conjunctions.get(symbol):
+                if not all(map(layer.__contains__, conjuncts)):
+                    continue
+                common = reduce(and_, map(layer.__getitem__, conjuncts))
+                if not common or common == layer.get(symbol):
+                    continue
+                layer[symbol] = common
+            derived = layer[symbol]
+            for head in heads[symbol]:
+                if head not in conjunctions:
+                    before = layer.get(head)
+                    layer[head] = derived if before is None else before | derived
+                    if layer[head] == before:
+                        continue
+                if head not in waiting:
+                    waiting.add(head)
+                    heappush(queue, (ranks[head], head))
+
+
+def conjunctive_form(starts: Starts, rules: ConjunctiveRules) -> ConjunctiveForm:
+    """Settle ε first. Then the core is that of a context-free grammar, less what is barren."""
+    plain, conjunctions = _with_named_conjunctions(starts, rules)
+    optional = nullable(Grammar((), (*plain, *map(Rule._make, conjunctions.items()))))
+    plain += [Rule(leaf, ()) for leaf in conjunctions if leaf in optional]
+    binary = binary_form(starts, tuple(plain))
+    numbers = binary.numbers
+    numbered = {
+        numbers[leaf]: [numbers[each] for each in conjuncts]
+        for leaf, conjuncts in conjunctions.items()
+        if all(each in numbers for each in conjuncts)
+    }
+    while True:
+        core = acyclic_form(binary, numbered)
+        symbol_of = core.symbol_of
+        meets = {
+            symbol_of[leaf]: tuple(symbol_of[each] for each in conjuncts)
+            for leaf, conjuncts in numbered.items()
+            if all(each in symbol_of for each in conjuncts)
+        }
+        live = _grounded(core, meets)
+        if all(symbol_of[leaf] in live for leaf in numbered):
+            return ConjunctiveForm(core, meets)
+        numbered = {leaf: each for leaf, each in numbered.items() if symbol_of[leaf] in live}
+
+
+def _with_named_conjunctions(
+    starts: Starts, rules: ConjunctiveRules
+) -> tuple[list[Rule], dict[Nonterminal, tuple[Nonterminal, ...]]]:
+    """Context-free rules, in which a new nonterminal stands for each conjunction."""
+    fresh = fresh_nonterminals(Grammar(starts, (rule.concatenated() for rule in rules)), "C")
+    plain: list[Rule] = []
+    names: dict[Conjunct, Nonterminal] = {}
+    leaves: dict[tuple[Nonterminal, ...], Nonterminal] = {}
+
+    def name(conjunct: Conjunct) -> Nonterminal:
+        if len(conjunct) == 1 and isinstance(conjunct[0], Nonterminal):
+            return conjunct[0]
+        if conjunct not in names:
+            names[conjunct] = next(fresh)
+            plain.append(Rule(names[conjunct], conjunct))
+        return names[conjunct]
+
+    for head, conjuncts in rules:
+        if len(conjuncts) == 1:
+            plain.append(Rule(head, conjuncts[0]))
+        else:
+            leaf = leaves.setdefault(tuple(map(name, conjuncts)), next(fresh))
+            plain.append(Rule(head, (leaf,)))
+    return plain, {leaf: conjuncts for conjuncts, leaf in leaves.items()}
+
+
+def _grounded(core: AcyclicForm, conjunctions: dict[int, tuple[int, ...]]) -> dict[int, Step]:
+    """The symbols that would derive a word if any conjuncts that derive one had one in common."""
+    steps = [Step(leaf, conjuncts, None) for leaf, conjuncts in conjunctions.items()]
+    for head in range(core.size):
+        steps += [Step(head, (child,), None) for child in core.units[head]]
+        steps += [Step(head, pair, None) for pair in core.pairs[head]]
+    return first_steps(steps, given=set(core.terminals.values()))

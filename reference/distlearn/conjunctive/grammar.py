@@ -1,0 +1,100 @@
+"""The conjunctive grammar as users hold it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Self
+
+from distlearn.conjunctive.form import ConjunctiveForm, conjunctive_form
+from distlearn.conjunctive.language import ConjunctiveLanguage
+from distlearn.conjunctive.rules import ConjunctiveRule, ConjunctiveRules, check_conjunctive
+from distlearn.context_free.grammar import Grammar
+from distlearn.context_free.normal_forms import trim
+from distlearn.context_free.rules import Nonterminal, Starts
+from distlearn.errors import InputError
+from distlearn.files import conjunctive_json, conjunctive_text
+from distlearn.words.word import Token
+
+
+@dataclass(frozen=True, init=False, eq=False)
+class ConjunctiveGrammar(ConjunctiveLanguage):
+    """A set of start symbols and a set of rules. Its language is their least fixed point.
+
+    >>> grammar = ConjunctiveGrammar.from_text('''
+    ...     S -> P C & A Q
+    ...     P -> a P b | ε
+    ...     Q -> b Q c | ε
+    ...     A -> a A | ε
+    ...     C -> c C | ε''')
+    >>> grammar.accepts(["aabbcc", "aabbc"])
+    [True, False]
+    """
+
+    starts: Starts
+    rules: ConjunctiveRules
+
+    def __init__(self, starts: Iterable[Nonterminal], rules: Iterable[ConjunctiveRule]) -> None:
+        try:
+            object.__setattr__(self, "starts", tuple(dict.fromkeys(starts)))
+            object.__setattr__(self, "rules", tuple(dict.fromkeys(rules)))
+        except TypeError as error:
+            cause = "a conjunctive grammar takes Nonterminals and ConjunctiveRules of tuples"
+            raise InputError(f"{cause}: {error}") from None
+        check_conjunctive(self.starts, self.rules)
+
+    @classmethod
+    def from_text(cls, text: str) -> Self:
+        """Read a context-free grammar's syntax, with & between conjuncts."""
+        return cls(*conjunctive_text.read(text))
+
+    @classmethod
+    def from_json(cls, text: str) -> Self:
+        """Read what `to_json` writes."""
+        return cls(*conjunctive_json.read(text))
+
+    def to_text(self) -> str:
+        """The line `%conjunctive`, and one line for each head."""
+        return conjunctive_text.write(self.starts, self.rules)
+
+    def to_json(self) -> str:
+        """The grammar as one line of versioned JSON."""
+        return conjunctive_json.write(self.starts, self.rules)
+
+    @cached_property
+    def alphabet(self) -> tuple[Token, ...]:
+        """The terminals that the rules mention, sorted."""
+        return self._concatenated.alphabet
+
+    @property
+    def nonterminals(self) -> tuple[Nonterminal, ...]:
+        """The start symbols, the other heads, and then any nonterminal without a rule."""
+        return self._concatenated.nonterminals
+
+    @cached_property
+    def form(self) -> ConjunctiveForm:
+        return conjunctive_form(self.starts, self.rules)
+
+    def trimmed(self) -> Self:
+        """Without rules that no start symbol reaches, or whose derivations cannot end.
+
+        A rule whose conjuncts merely have no word in common stays, as that is undecidable.
+        """
+        useful = trim(self._concatenated)
+        kept = set(useful.rules)
+        return type(self)(useful.starts, (r for r in self.rules if r.concatenated() in kept))
+
+    @cached_property
+    def _concatenated(self) -> Grammar:
+        return Grammar(self.starts, (rule.concatenated() for rule in self.rules))
+
+    def __eq__(self, other: object) -> bool:
+        """The same start symbols and rules, in any order. This does not compare languages."""
+        if not isinstance(other, ConjunctiveGrammar):
+            return NotImplemented
+        return set(self.starts) == set(other.starts) and set(self.rules) == set(other.rules)
+
+    def __hash__(self) -> int:
+        return hash((frozenset(self.starts), frozenset(self.rules)))
+
+    def __reduce__(self) -> tuple[type[Self], tuple[Starts, ConjunctiveRules]]:
+        return type(self), (self.starts, self.rules)

@@ -1,0 +1,66 @@
+"""What conjunctive grammars do, in whichever notation they are written."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Iterator
+from functools import cached_property
+
+from distlearn.conjunctive.enumeration import enumerate_words
+from distlearn.conjunctive.form import ConjunctiveForm
+from distlearn.context_free.chart import MAX_LENGTH, recognise
+from distlearn.context_free.enumeration import MAX_WORDS
+from distlearn.context_free.grammar import check_natural
+from distlearn.errors import InputError
+from distlearn.progress import Progress, silent
+from distlearn.words.tokens import splitter
+from distlearn.words.word import Token, Word, WordLike
+
+
+class ConjunctiveLanguage(ABC):
+    """A `Language` that has a `ConjunctiveForm`."""
+
+    @cached_property
+    @abstractmethod
+    def form(self) -> ConjunctiveForm:
+        """The numbered form that has the same words."""
+
+    @cached_property
+    @abstractmethod
+    def alphabet(self) -> tuple[Token, ...]:
+        """The terminals that the rules derive, sorted."""
+
+    @abstractmethod
+    def to_text(self) -> str:
+        """What `from_text` reads."""
+
+    def __contains__(self, word: WordLike) -> bool:
+        return self.accepts([word])[0]
+
+    def accepts(
+        self,
+        words: Iterable[WordLike],
+        *,
+        max_length: int = MAX_LENGTH,
+        progress: Progress = silent,
+    ) -> list[bool]:
+        """Membership for a batch of words: much faster than asking for one at a time."""
+        if isinstance(words, str) or not isinstance(words, Iterable):
+            raise InputError("accepts takes a list of words; for one word, use `word in grammar`")
+        batch = list(map(self._split, words))
+        return recognise(self.form.core, batch, max_length, progress, self.form.close)
+
+    def words(
+        self, up_to: int, *, max_words: int = MAX_WORDS, progress: Progress = silent
+    ) -> Iterator[Word]:
+        """The words of at most `up_to` tokens, each once, in shortlex order.
+
+        The bound is required: whether a conjunctive grammar has another word is undecidable.
+        """
+        check_natural("a length", up_to)
+        return enumerate_words(self.form, up_to, max_words, progress)
+
+    @cached_property
+    def _split(self) -> Callable[[WordLike], Word]:
+        return splitter(self.alphabet)
+
+    def __str__(self) -> str:
+        return self.to_text().rstrip("\n")
