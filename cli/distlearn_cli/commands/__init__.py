@@ -6,5 +6,17 @@ Example:
   distlearn parse grammar.cfg words.txt
 """
 
-COMMANDS = ("learn", "learners", "sample", "parse", "words", "catalogue", "count")
+COMMANDS = (
+    "learn",
+    "learners",
+    "sample",
+    "parse",
+    "words",
+    "catalogue",
+    "count",
+    "conform",
+    "serve",
+    "vectors",
+    "gate",
+)
 """Each names a module here that has a `command` function, with _ in place of -."""

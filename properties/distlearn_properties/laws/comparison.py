@@ -6,18 +6,23 @@ from distlearn import DistlearnError, Language, Word, shortlex, show
 
 
 class BrokenLawError(DistlearnError, AssertionError):
-    """A learner broke `law` on `sample`, and `word` shows it."""
+    """A learner broke `law` on `sample`, and `word` shows it, unless the fault is one of shape."""
 
-    def __init__(self, law: str, sample: Sequence[Word], word: Word, fault: str) -> None:
+    def __init__(self, law: str, sample: Sequence[Word], word: Word | None, fault: str) -> None:
         super().__init__(law, sample, word, fault)
         self.law = law
         self.sample = tuple(sample)
         self.word = word
         self.fault = fault
 
+    @property
+    def finding(self) -> str:
+        """What is wrong, without the law and the sample."""
+        return self.fault if self.word is None else f"the word {show(self.word)} {self.fault}"
+
     def __str__(self) -> str:
         sample = ", ".join(map(show, self.sample))
-        return f"{self.law}: on the sample {{{sample}}}, the word {show(self.word)} {self.fault}"
+        return f"{self.law}: on the sample {{{sample}}}, {self.finding}"
 
 
 def require_all(

@@ -1,0 +1,31 @@
+"""`distlearn serve`."""
+
+import sys
+from typing import Annotated
+
+from typer import Option
+
+from distlearn.progress import silent
+from distlearn_cli.arguments.learners import Learning
+from distlearn_cli.output.files import STANDARD
+from distlearn_cli.session import Session
+from distlearn_properties.conformance import Mode, Plan
+from distlearn_properties.conformance.server import serve
+
+
+def command(
+    learning: Learning,
+    session: Session,
+    mode: Annotated[Mode, Option(help="The mode of a request that names none.")] = Plan.mode,
+) -> None:
+    """Answer JSON Lines requests as the reference learner, until the input ends.
+
+    \b
+    Example:
+      echo '{"sample": [["c"], ["a", "c", "b"]]}' | distlearn serve --learner strong
+    """
+    plan = Plan(learning.learner, options=learning.options() | {"progress": silent}, mode=mode)
+    session.protect(STANDARD)
+    for answer in serve(plan, sys.stdin.buffer if sys.stdin else ()):
+        session.print_lines([answer])
+        session.result.flush()

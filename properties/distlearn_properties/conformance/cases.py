@@ -1,0 +1,110 @@
+"""The golden cases and the small ones. No sample is empty or holds ε, which the papers exclude."""
+
+from collections.abc import Callable, Iterator, Sequence
+from itertools import combinations, islice, permutations, product
+from typing import TypeAlias
+
+from distlearn import Family, Grammar, LanguageClass, Word
+from distlearn.catalogue import TARGETS
+from distlearn_properties.conformance.plan import Case, Mode, Plan
+
+Characteristic: TypeAlias = Callable[[Grammar], tuple[Word, ...]]
+
+MOST_WORDS = 60
+"""A target whose characteristic sample is larger is left out: a paper's learner may be slow."""
+
+_SAMPLES = (
+    "a",
+    "a aa ab",  # components, not neighbours
+    "aa aab aba",  # the loop and the batch differ
+    "cc ddc",  # the result is not substitutable
+    "ad ddd",
+    "aaa bba",
+    "acb c c acb",
+    "c aca bcb abcba aacaa",  # Clark and Eyraud 2007
+    "abcde abfde yzcji vzmjk",  # Coste, Garet and Nicolas 2012
+    "abcdefghi j",
+    "abcdefghix abcdefghiy xz",
+    "xabcdefghi yabcdefghi zx",
+    "xabcdefghy xiy zi",
+)
+_TOKEN_SAMPLES = (
+    (("ab", "c"), ("a", "bc"), ("c", "c")),
+    (("ab",), ("a", "b", "c")),
+    (("ab", "x"), ("a", "b", "y"), ("x", "x")),
+    (("a b", "x"), ("a", "b", "y"), ("x", "x")),
+    (("a,b", "x"), ("a", "b", "y"), ("x", "x")),
+    (("S",), ("a", "S", "b")),
+    (("0",), ("1", "0", "2")),
+    (("a",), ("A", "b")),
+    (("λ",), ('"', "λ", "\\"), ("'", "λ", "😀")),
+    (("constructor",), ("__proto__", "constructor", "|")),
+)
+_STRONG_TARGETS = (
+    "S -> X c | e\nX -> a b | d",  # S → a b c is correct, and pleonastic
+    "S -> c X | e\nX -> a b | d",
+    "S -> 'ab' S 'a' 'b' | 'S'",
+)
+
+
+def size(case: Case) -> tuple[int, int, tuple[Word, ...]]:
+    """The order in which one failure is smaller than another."""
+    return len(case.sample), sum(map(len, case.sample)), case.sample
+
+
+def targets(plan: Plan, characteristic: Characteristic) -> list[Grammar]:
+    """Known languages of the learner's class, those with the smallest samples first."""
+    known = [each.grammar for each in TARGETS.values() if each.is_in(plan.language_class)]
+    if LanguageClass(Family.FINITELY_MANY_PRIMES).is_within(plan.language_class):
+        known += map(Grammar.from_text, _STRONG_TARGETS)
+    usable = (each for each in known if plan.asks_queries or () not in each)
+    ordered = sorted(usable, key=lambda each: size(Case(characteristic(each))))
+    return [each for each in ordered if len(characteristic(each)) <= MOST_WORDS]
+
+
+def case_for(plan: Plan, sample: Sequence[Word], target: Grammar) -> Case:
+    """The reference needs no target, and without one a failure shrinks further."""
+    return Case(tuple(sample), None if plan.demands_reference else target)
+
+
+def first_words(target: Grammar, count: int) -> list[Word]:
+    """The least words of a target."""
+    return list(islice(target.words(), count))
+
+
+def golden_cases(plan: Plan, characteristic: Characteristic) -> Iterator[Case]:
+    """Samples from the papers, traps, and each target's characteristic sample."""
+    if plan.demands_sample:
+        yield from (Case(tuple(map(tuple, text.split()))) for text in _SAMPLES)
+        yield from map(Case, _TOKEN_SAMPLES)
+    for target in targets(plan, characteristic):
+        sample = characteristic(target)
+        yield case_for(plan, sample, target)
+        yield case_for(plan, sample[::-1], target)
+        yield case_for(plan, list(dict.fromkeys([*sample, *first_words(target, 6)])), target)
+
+
+def small_cases(plan: Plan, characteristic: Characteristic) -> Iterator[Case]:
+    """Every small sample that a law says something about; in every order, if order counts."""
+    is_batch = plan.mode is Mode.BATCH
+    arrange = combinations if is_batch else permutations
+    most = plan.small if is_batch else plan.small - 1
+    if plan.demands_sample:
+        for alphabet, tokens in (("ab", most), ("abc", plan.small - 3)):
+            for sample in _samples(alphabet, tokens, ()):
+                yield from map(Case, arrange(sample, len(sample)))
+    if not plan.demands_reference:
+        for target in targets(plan, characteristic):
+            words, sample = first_words(target, max(most, 0)), characteristic(target)
+            yield from (Case((*sample, word), target) for word in words if word not in sample)
+            for count in () if plan.asks_queries else (1, 2, 3):
+                yield from (Case(each, target) for each in arrange(words, count))
+
+
+def _samples(alphabet: str, tokens: int, last: Word) -> Iterator[tuple[Word, ...]]:
+    """The sets of words after `last`, in shortlex, with at most that many tokens in all."""
+    for length in range(max(len(last), 1), tokens + 1):
+        for word in product(alphabet, repeat=length):
+            if length > len(last) or word > last:
+                yield (word,)
+                yield from ((word, *rest) for rest in _samples(alphabet, tokens - length, word))

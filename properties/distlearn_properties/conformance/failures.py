@@ -1,0 +1,80 @@
+"""From a failing case to the smallest one that can be found."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import replace
+
+from distlearn import Progress
+from distlearn.processes.faults import ProcessError
+from distlearn_proofs.bounded.deadline import UndecidedError, deadline
+from distlearn_properties.conformance.cases import size
+from distlearn_properties.conformance.judge import Judge
+from distlearn_properties.conformance.plan import Case
+from distlearn_properties.conformance.report import Failure
+from distlearn_properties.conformance.shrinking import simpler_cases
+from distlearn_properties.laws import BrokenLawError
+
+_SHRINKING_SECONDS = 30.0
+_MOST_HANGS = 3  # each one costs a whole time limit
+
+
+def attempt(judge: Judge, case: Case) -> Failure | int:
+    """How the case fails, or else the length up to which it passes."""
+    try:
+        return judge.check(case)
+    except BrokenLawError as error:
+        return Failure(
+            kind="law",
+            law=error.law,
+            case=case,
+            sample=error.sample,
+            word=error.word,
+            finding=error.finding,
+            standard_error=judge.subject.standard_error,
+        )
+    except ProcessError as error:
+        return Failure(
+            kind=error.kind,
+            law=error.kind,
+            case=case,
+            sample=case.sample,
+            word=None,
+            finding=error.cause,
+            standard_error=error.standard_error,
+        )
+
+
+def shrink(judge: Judge, failure: Failure, untried: Iterable[Case], progress: Progress) -> Failure:
+    """Simplify step by step, and then look for a smaller failure among the `untried` cases."""
+    keep, hangs = deadline(_SHRINKING_SECONDS), 0
+
+    def first_failure(cases: Iterable[Case]) -> Failure | None:
+        nonlocal hangs
+        for case in cases:
+            progress("shrinking", 0, None)
+            keep("shrinking", 0, None)
+            if hangs == _MOST_HANGS:
+                raise UndecidedError("too many hangs")
+            if isinstance(result := attempt(judge, case), Failure):
+                hangs += result.kind == "hang"
+                return result
+        return None
+
+    with suppress(UndecidedError):  # a failure stands, whether or not there is time to shrink it
+        for others in (sorted(untried, key=size), []):
+            while simpler := first_failure(simpler_cases(failure.case)):
+                failure = simpler
+            smaller = [case for case in others if size(case) < size(failure.case)]
+            failure = first_failure(smaller) or failure
+        return replace(failure, is_shrunk=True)
+    return failure
+
+
+def confirmed(judge: Judge, failure: Failure) -> Failure:
+    """Try the case in a fresh process, whose standard error is then about that case alone."""
+    judge.subject.close()
+    with suppress(UndecidedError):
+        if isinstance(again := attempt(judge, failure.case), Failure):
+            return replace(again, is_shrunk=failure.is_shrunk)
+        return replace(failure, needs_history=True)
+    return failure

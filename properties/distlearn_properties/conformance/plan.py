@@ -1,0 +1,111 @@
+"""What a run tries, and what it demands. The registry decides most of it."""
+
+from dataclasses import KW_ONLY, dataclass, field
+from enum import StrEnum
+from functools import cached_property
+from typing import NamedTuple
+
+from distlearn import (
+    Grammar,
+    Hypothesis,
+    InputError,
+    LanguageClass,
+    Learner,
+    Options,
+    Settings,
+    Word,
+)
+from distlearn.learners.learner import Needs
+from distlearn.learners.registry import find_learner
+from distlearn.processes.json_lines import TIMEOUT
+from distlearn.settings import UNIVERSAL_OPTIONS
+
+_CAN_LOSE_A_WORD = ("strong", "rewriting")  # as published, before convergence
+
+
+class Mode(StrEnum):
+    """Whether a learner builds from the whole sample, or runs its loop in the order given."""
+
+    BATCH = "batch"
+    INCREMENTAL = "incremental"
+
+
+class Case(NamedTuple):
+    """A sample and, where a law needs one, a language of the learner's class that holds it."""
+
+    sample: tuple[Word, ...]
+    target: Grammar | None = None
+
+
+@dataclass(frozen=True)
+class Plan:
+    """The learner that an implementation claims to be, and how hard to test it."""
+
+    learner: str | Learner[Hypothesis] = "substitutable"
+    _: KW_ONLY
+    options: Options = field(default_factory=Options)
+    """The learner's parameters, such as k and l."""
+    mode: Mode = Mode.BATCH
+    laws_only: bool = False
+    up_to: int = 12
+    """Languages are compared up to this length, or as far as `max_words` allows."""
+    max_words: int = 600
+    """The most words of one language that are compared. Only whole lengths count."""
+    small: int = 7
+    """The most tokens in all, in the samples that are tried exhaustively."""
+    examples: int = 800
+    """How many cases Hypothesis draws."""
+    seed: int = 0
+    timeout: float = 600.0
+    """The seconds for the whole run."""
+    answer_timeout: float = TIMEOUT
+    """The seconds for each answer of a program, and for comparing each answer."""
+
+    def __post_init__(self) -> None:
+        if self.mode not in list(Mode):
+            raise InputError(f"the mode is batch or incremental, not {self.mode!r}")
+        object.__setattr__(self, "mode", Mode(self.mode))
+        for name, least in {"up_to": 1, "max_words": 20, "small": 0, "examples": 0}.items():
+            if type(value := getattr(self, name)) is not int or value < least:
+                raise InputError(f"{name} must be a whole number, {least} or more, not {value!r}")
+        for seconds in (self.timeout, self.answer_timeout):
+            if not seconds > 0:
+                raise InputError(f"a timeout is a positive number of seconds, not {seconds!r}")
+        self.entry.settings(self.options)
+
+    @cached_property
+    def entry(self) -> Learner[Hypothesis]:
+        """The registry's entry."""
+        return find_learner(self.learner)
+
+    @cached_property
+    def settings(self) -> Settings:
+        """The options, with the defaults filled in."""
+        return self.entry.settings(self.options)
+
+    @cached_property
+    def language_class(self) -> LanguageClass:
+        """The languages that it must identify."""
+        family = self.entry.language_class
+        return LanguageClass(family, **{n: getattr(self.settings, n) for n in family.parameters})
+
+    @cached_property
+    def parameters(self) -> dict[str, int]:
+        """What the implementation is told: its class's parameters, and any other that was given."""
+        names = {*self.language_class.arguments, *self.options} - UNIVERSAL_OPTIONS
+        return {name: getattr(self.settings, name) for name in sorted(names)}
+
+    @property
+    def asks_queries(self) -> bool:
+        """Whether every case needs a target to answer from."""
+        return self.entry.needs is not Needs.TEXT
+
+    @property
+    def demands_reference(self) -> bool:
+        """Whether the language must be the reference's on every sample."""
+        return self.entry.determined and not (self.laws_only or self.asks_queries)
+
+    @property
+    def demands_sample(self) -> bool:
+        """Whether every hypothesis must generate its sample, converged or not."""
+        return not (self.asks_queries or self.entry.name in _CAN_LOSE_A_WORD)

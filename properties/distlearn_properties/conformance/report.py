@@ -1,0 +1,132 @@
+"""What a run found."""
+
+import json
+import shlex
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from distlearn import Word, show
+from distlearn_proofs import Outcome, Verdict
+from distlearn_properties.conformance.plan import Case, Plan
+from distlearn_properties.conformance.protocol import write_case
+
+
+@dataclass(frozen=True, kw_only=True)
+class Failure:
+    """A case on which an implementation breaks a law, or does not answer properly."""
+
+    kind: str
+    """One of law, hang, crash, flood, rubbish and refusal."""
+    law: str
+    case: Case
+    sample: tuple[Word, ...]
+    """The case's sample, with one more word if a loop had to be made to build again."""
+    word: Word | None
+    finding: str
+    standard_error: str = ""
+    is_shrunk: bool = False
+    needs_history: bool = False
+    """Whether a fresh process passes the same case."""
+    replay: str | None = None
+    """A shell command, if the implementation is a program."""
+
+    def to_data(self) -> dict[str, object]:
+        """Plain values that JSON can hold."""
+        data = {name: value for name, value in vars(self).items() if name != "case"}
+        return {**write_case(self.case), **data}
+
+    def __str__(self) -> str:
+        lines = [f"{'law' if self.kind == 'law' else 'fault'}: {self.law}"]
+        lines.append("sample:" if self.is_shrunk else "sample (not fully shrunk):")
+        lines += (f"  {' '.join(map(_quoted, word)) or show(word)}" for word in self.sample)
+        if self.case.target is not None:
+            lines += ["target:", *(f"  {line}" for line in str(self.case.target).splitlines())]
+        lines.append(self.finding)
+        if self.needs_history:
+            lines.append("a fresh process passes this sample: look for state kept between samples")
+        if self.standard_error:
+            lines += [
+                "standard error:",
+                *(f"  {line}" for line in self.standard_error.splitlines()),
+            ]
+        return "\n".join([*lines, f"replay: {self.replay}"] if self.replay else lines)
+
+
+def _quoted(token: str) -> str:
+    return repr(token) if " " in token or not token.isprintable() else token
+
+
+class Stage(NamedTuple):
+    """How far one kind of case got. A stage that was never reached has no outcome."""
+
+    name: str
+    samples: int = 0
+    outcome: Outcome | None = None
+
+
+@dataclass(frozen=True)
+class Report:
+    """True only if every planned case passed. The verdict's bound is the least that was reached."""
+
+    plan: Plan
+    verdict: Verdict[Failure]
+    stages: tuple[Stage, ...]
+    dense_samples: int
+    """How many samples were compared to less than `plan.up_to`, because of `plan.max_words`."""
+
+    def __bool__(self) -> bool:
+        return bool(self.verdict)
+
+    @property
+    def samples(self) -> int:
+        """The distinct cases that were tried, apart from shrinking."""
+        return sum(stage.samples for stage in self.stages)
+
+    def to_data(self) -> dict[str, object]:
+        """The verdict's keys, and what was tried."""
+        return {
+            **self.verdict.to_data(),
+            "learner": self.plan.entry.name,
+            "parameters": self.plan.parameters,
+            "mode": self.plan.mode.value,
+            "seed": self.plan.seed,
+            "up_to": self.plan.up_to,
+            "samples": self.samples,
+            "dense_samples": self.dense_samples,
+            "stages": [stage._asdict() for stage in self.stages],
+        }
+
+    def __str__(self) -> str:
+        plan = self.plan
+        counts = ", ".join(f"{each.samples:,} {each.name}" for each in self.stages if each.outcome)
+        lines = [str(self.verdict)]
+        lines.append(f"samples: {counts} ({plan.entry.name}, {plan.mode}, seed {plan.seed})")
+        if self and self.dense_samples:
+            lines.append(
+                f"compared up to length {plan.up_to}, except on {self.dense_samples:,} samples "
+                f"whose language has over {plan.max_words:,} words by then"
+            )
+        return "\n".join(lines)
+
+
+def replay_command(plan: Plan, command: Sequence[str], case: Case | None) -> str:
+    """The command line for one case, or else for the whole run."""
+    words = ["distlearn", "conform", "--learner", plan.entry.name]
+    for name, value in plan.parameters.items():
+        if not isinstance(value, bool):
+            words += [_flag(name), str(value)]
+        elif value or name == "padded":
+            words.append(_flag(name if value else "unpadded"))
+    names = ["mode", "up_to", "max_words", "answer_timeout"]
+    for name in names if case else [*names, "seed", "small", "examples", "timeout"]:
+        if getattr(plan, name) != getattr(Plan, name):
+            words += [_flag(name), str(getattr(plan, name))]
+    words += ["--laws-only"] * plan.laws_only
+    if case:
+        words += ["--replay", json.dumps(write_case(case), separators=(",", ":"))]
+    return shlex.join([*words, "--", *command])
+
+
+def _flag(name: str) -> str:
+    return f"-{name}" if len(name) == 1 else f"--{name.replace('_', '-')}"
