@@ -1,0 +1,128 @@
+"""From a registered learner to its vectors. Nothing is random, and shortlex breaks every tie."""
+
+import json
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from itertools import chain, islice
+
+from distlearn import (
+    LEARNERS,
+    Family,
+    Grammar,
+    Hypothesis,
+    Language,
+    Learner,
+    RewritingSystem,
+    Settings,
+    Word,
+    shortlex,
+)
+from distlearn.formalisms.string_keys import StringGrouping, plain_key
+from distlearn.formalisms.strings import Strings
+from distlearn.learners.registry import find_learner
+from distlearn.progress import silent
+from distlearn.strategies.substitutable import connected_classes, groups
+from distlearn_properties.vectors.cases import Case, cases, parameter_settings, settings_of
+from distlearn_properties.vectors.near_misses import edits, pumpings, substitutions
+from distlearn_properties.vectors.vector import CONTEXT_FREE, REWRITING, Binding, Vector
+
+_FORMALISMS: Mapping[type, str] = {Grammar: CONTEXT_FREE, RewritingSystem: REWRITING}
+_MOST_LISTED = 30
+_BEYOND_THE_SAMPLE = 4  # tokens
+_TRIED, _KEPT = 25, 3  # words of each family of near misses
+
+
+def vectors_of(learner: str | Learner[Hypothesis]) -> Iterator[Vector]:
+    """The learner's vectors. A case on which correct implementations may differ is left out.
+
+    >>> next(vectors_of("substitutable")).name
+    'substitutable/published/marked-palindromes'
+    """
+    entry = find_learner(learner)
+    for parameters in parameter_settings(entry):
+        settings = settings_of(entry, parameters)
+        for case in cases(entry, settings):
+            if binding := _binding(entry, case):
+                yield _vector(entry, parameters, case, binding)
+
+
+def _binding(learner: Learner[Hypothesis], case: Case) -> tuple[Binding, ...]:
+    """Where the construction leaves a choice, only convergence and soundness are promised."""
+    if case.is_characteristic and learner.language_class is Family.FINITELY_MANY_PRIMES:
+        return Binding.ACCEPTED, Binding.REJECTED, Binding.GRAMMAR
+    if case.is_characteristic or case.oracle is not None or learner.determined:
+        return Binding.ACCEPTED, Binding.REJECTED
+    return () if case.target is None else (Binding.REJECTED,)
+
+
+def _vector(
+    learner: Learner[Hypothesis],
+    parameters: Mapping[str, int],
+    case: Case,
+    binding: tuple[Binding, ...],
+) -> Vector:
+    settings = settings_of(learner, parameters)
+    sample = tuple(sorted(case.sample, key=shortlex))
+    hypothesis = learner.build(set(sample), replace(settings, oracle=case.oracle))
+    language = hypothesis if case.oracle is None else case.oracle
+    grouping = _grouping(learner, settings)
+    classes = None if grouping is None else _classes(sample, grouping)
+    bound, listed = _window(language, max(map(len, sample), default=0) + _BEYOND_THE_SAMPLE)
+    families = _families(sample, pumpings(sample, classes or ())[-_KEPT:])
+    # Before convergence, another correct learner may have any word of the target.
+    widest = language if Binding.ACCEPTED in binding or case.target is None else case.target
+    accepted = {*listed, *_least(families, language, True)}
+    label = ",".join(f"{name}={json.dumps(value)}" for name, value in parameters.items())
+    return Vector(
+        name="/".join(filter(None, (learner.name, label, case.name))),
+        source=case.source,
+        learner=learner.name,
+        parameters=parameters,
+        sample=sample,
+        oracle=None if case.oracle is None else json.loads(case.oracle.to_json()),
+        binding=binding,
+        classes=classes,
+        formalism=_FORMALISMS.get(type(hypothesis), type(hypothesis).__name__),
+        grammar=json.loads(hypothesis.to_json()),
+        complete_up_to=bound,
+        accepted=tuple(sorted(accepted, key=shortlex)),
+        rejected=tuple(sorted(_least(families, widest, False), key=shortlex)),
+    )
+
+
+def _grouping(learner: Learner[Hypothesis], settings: Settings) -> StringGrouping | None:
+    """Every learner of a class starts from the graph with that class's key."""
+    family = learner.language_class
+    if family is Family.FINITELY_MANY_PRIMES:
+        return plain_key()
+    keys = (each.grouping for each in LEARNERS.values() if each.language_class is family)
+    return next((key(settings) for key in (learner.grouping, *keys) if key is not None), None)
+
+
+def _classes(sample: Sequence[Word], grouping: StringGrouping) -> tuple[tuple[Word, ...], ...]:
+    strings, words = Strings.of(sample)
+    found = connected_classes(strings, groups(strings, words, grouping, silent)).members.values()
+    unpacked = (tuple(map(strings.alphabet.unpack, members)) for members in found)
+    return tuple(sorted(unpacked, key=lambda members: shortlex(members[0])))
+
+
+def _window(language: Language, longest: int) -> tuple[int, list[Word]]:
+    """The first words, and the length up to which they are all that there are."""
+    words = list(islice(language.words(longest), _MOST_LISTED + 1))
+    return len(words[-1]) - 1 if len(words) > _MOST_LISTED else longest, words[:_MOST_LISTED]
+
+
+def _families(sample: Sequence[Word], long_words: Sequence[Word]) -> list[Sequence[Word]]:
+    alphabet = sorted(set(chain.from_iterable(sample)))
+    edited = (edits(word, alphabet) for word in {*sample[:1], *sample[-1:], *long_words[-1:]})
+    singles = ([word] for word in ((), *sample, *long_words))
+    return [each[:_TRIED] for each in chain(singles, substitutions(sample), *edited)]
+
+
+def _least(families: Sequence[Sequence[Word]], language: Language, wanted: bool) -> set[Word]:
+    """The first few words of each family that are in the language, or that are not."""
+    words = sorted(set(chain.from_iterable(families)))
+    fitting = {
+        w for w, answer in zip(words, language.accepts(words), strict=True) if answer == wanted
+    }
+    return {word for each in families for word in islice(filter(fitting.__contains__, each), _KEPT)}
