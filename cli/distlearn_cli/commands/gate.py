@@ -1,0 +1,66 @@
+"""`distlearn gate`."""
+
+import os
+from collections import Counter
+from contextlib import chdir
+from typing import Annotated
+
+from typer import Argument, Option
+
+from distlearn.files.text import decode
+from distlearn_cli.arguments.files import Files
+from distlearn_cli.gating.running import Status, run
+from distlearn_cli.gating.table import Check, parse_checks, select
+from distlearn_cli.output.files import STANDARD
+from distlearn_cli.session import Session
+
+
+class _Projects(Files):
+    def checks(self, path: str) -> list[Check]:
+        with self._reading(path) as data:
+            return parse_checks(decode(data))
+
+
+def command(
+    session: Session,
+    pyproject: Annotated[str, Argument(help="A TOML file, or its folder.")] = "pyproject.toml",
+    only: Annotated[
+        list[str] | None, Option(metavar="NAME", help="Run only this check. May be repeated.")
+    ] = None,
+) -> int:
+    """Run the checks listed under [tool.distlearn].
+
+    The exit code is 1 if a verdict is not the expected one, or else 3 if one is unknown. Paths
+    are relative to the TOML file.
+
+    \b
+    Example:
+      distlearn gate --only "sums are unambiguous"
+    """
+    path = os.path.join(pyproject, "pyproject.toml") if os.path.isdir(pyproject) else pyproject
+    listed = _Projects(session=session).checks(path)
+    chosen = select(listed, only or ())
+    results = []
+    with chdir(os.path.dirname(path) or os.curdir):
+        _protect_inputs(listed, session)
+        for check in chosen:
+            results.append(run(check, as_json=session.as_json))
+            if not session.as_json:
+                session.print_lines([str(results[-1])])
+                session.result.flush()
+    counts = Counter(result.status for result in results)
+    if session.as_json:
+        summary = {status: counts[status] for status in Status}
+        session.print_json({"checks": [each.to_data() for each in results], "summary": summary})
+    else:
+        session.print_lines([", ".join(f"{counts[status]} {status}" for status in Status)])
+    return 1 if counts[Status.FAILED] else 3 if counts[Status.UNKNOWN] else 0
+
+
+def _protect_inputs(checks: list[Check], session: Session) -> None:
+    """`-o` may not replace a file that a check names, as FILE, KIND:FILE or KIND:FILE:NAME."""
+    for check in checks:
+        for word in check.line.words:
+            rest = word.partition(":")[2]
+            for path in {word, rest, rest.rpartition(":")[0]} - {STANDARD}:
+                session.protect(path)

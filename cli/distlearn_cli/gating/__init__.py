@@ -1,0 +1,1 @@
+"""The checks that a project lists under [tool.distlearn]."""

@@ -1,0 +1,102 @@
+"""Running one check, and judging its verdict."""
+
+import errno
+import io
+import json
+import re
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, redirect_stdout
+from dataclasses import dataclass
+from enum import StrEnum
+from textwrap import indent
+
+import typer
+
+from distlearn import DistlearnError, InputError, LimitError
+from distlearn_cli.arguments.groups import flag
+from distlearn_cli.gating.table import Check, naming_check
+from distlearn_proofs import Outcome
+
+# A verdict's headline, or its key in JSON. One check may print several verdicts.
+_SUCCESS = re.compile(r'(?:^ *|"verdict": ")(proved|holds)(?:"| \(| up to )', re.MULTILINE)
+
+
+class Status(StrEnum):
+    """How a verdict stands to the expected one."""
+
+    PASSED = "passed"
+    FAILED = "failed"
+    UNKNOWN = "unknown"
+
+
+@dataclass(frozen=True)
+class Result:
+    """A check, its outcome, and what `distlearn check` printed for it."""
+
+    check: Check
+    outcome: Outcome
+    report: str
+
+    @property
+    def status(self) -> Status:
+        """An unknown verdict neither meets an expectation nor contradicts it."""
+        if self.outcome is Outcome.UNKNOWN:
+            return Status.UNKNOWN
+        return Status.PASSED if self.check.is_met_by(self.outcome) else Status.FAILED
+
+    def to_data(self) -> dict[str, object]:
+        """Plain values, for a check that was run with `as_json`."""
+        return {
+            "name": self.check.name,
+            "property": self.check.line.property,
+            "command": str(self.check.line),
+            "expected": self.check.expected,
+            "verdict": self.outcome,
+            "status": self.status,
+            "result": json.loads(self.report),
+        }
+
+    def __str__(self) -> str:
+        heading = f"{self.status:8}{self.check.name}"
+        if self.status is Status.PASSED:
+            headline = self.report.partition("\n")[0]
+            return f"{heading}: {headline if headline.startswith(self.outcome) else self.outcome}"
+        details = indent(f"{self.report}$ {self.check.line}", " " * 8)
+        return f"{heading}: expected {self.check.expected}, got {self.outcome}\n{details}"
+
+
+def run(check: Check, *, as_json: bool) -> Result:
+    """Run the check from the current folder."""
+    with naming_check(check.name), _without_input(), redirect_stdout(io.StringIO()) as output:
+        try:
+            code = check.line.run(*["--json"] * as_json)
+        except typer.TyperException as error:
+            raise InputError(error.format_message()) from None
+        except LimitError as error:
+            raise InputError(error.explain(flag(error.parameter).lstrip("-"))) from None
+        except DistlearnError as error:
+            raise InputError(str(error)) from None
+    return Result(check, _outcome(code, output.getvalue()), output.getvalue())
+
+
+def _outcome(code: int, report: str) -> Outcome:
+    """The exit code says all but whether a success is a proof."""
+    if code != 0:
+        return Outcome.REFUTED if code == 1 else Outcome.UNKNOWN
+    return Outcome.PROVED if set(_SUCCESS.findall(report)) == {"proved"} else Outcome.HOLDS
+
+
+class _NoInput(io.BytesIO):
+    def read(self, size: int | None = -1) -> bytes:
+        raise OSError(errno.EBADF, "a gate's checks read files only")
+
+
+@contextmanager
+def _without_input() -> Iterator[None]:
+    """A second check to read standard input would find it empty, and judge the wrong language."""
+    original, sys.stdin = sys.stdin, io.TextIOWrapper(_NoInput())
+    try:
+        yield
+    finally:
+        sys.stdin = original
