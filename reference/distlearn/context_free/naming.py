@@ -17,7 +17,7 @@ def named_after(words: Iterable[Word]) -> list[Nonterminal]:
     >>> [str(name) for name in named_after([("a", "c"), ("(",), ("a-c",), ("a-c",)])]
     ['N<a-c>', 'N<left_parenthesis>', 'N<a_hyphen_minus_c>', 'N<a_hyphen_minus_c>2']
     """
-    spell = cache(_spell)
+    spell = cache(spell_token)
     seen: Counter[str] = Counter()
     names = []
     for word in words:
@@ -27,7 +27,8 @@ def named_after(words: Iterable[Word]) -> list[Nonterminal]:
     return names
 
 
-def _spell(token: Token) -> str:
+def spell_token(token: Token) -> str:
+    """A token in letters, digits and underscores."""
     pieces = (
         each if each.isalnum() else f" {unicodedata.name(each, f'u{ord(each):x}').lower()} "
         for each in token

@@ -1,7 +1,7 @@
 """Strings: a part is a non-empty substring, and parts compose by concatenation."""
 
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import chain
 from typing import Self, TypeAlias
@@ -110,7 +110,9 @@ class Strings(Formalism[Packed, PackedContext, Packed, Grammar]):
             for end, group in sharing_a_prefix([word[start:][::-1] for word in words]):
                 yield (left, group[0][:end][::-1]), [word[end:][::-1] for word in group]
 
-    def needed_decompositions(self, merged: Collection[Packed]) -> Callable[[Packed], list[Split]]:
+    def needed_decompositions(
+        self, merged: Collection[Packed]
+    ) -> Callable[[Packed], Iterable[Split]]:
         """Cut off only a last letter or a merged part: any other can be re-bracketed leftwards."""
         seen = defaultdict(set)
         for member in merged:
