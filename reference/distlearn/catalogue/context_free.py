@@ -4,6 +4,8 @@ import operator
 from itertools import accumulate
 
 from distlearn.catalogue.notation import (
+    CONGRUENTIAL,
+    CONTEXT_DETERMINISTIC,
     REGULAR,
     SUBSTITUTABLE,
     kl_substitutable,
@@ -42,7 +44,7 @@ TARGETS = (
         description="{aⁿbⁿ : n ≥ 1}",
         rules="S -> a S b | a b",
         predicate=matching("(a+)(b+)", operator.eq),
-        inside=(kl_substitutable(1, 1),),
+        inside=(kl_substitutable(1, 1), CONTEXT_DETERMINISTIC),
         outside=(REGULAR, kl_substitutable(1, 0), kl_substitutable(0, 1)),
     ),
     Target(
@@ -50,7 +52,7 @@ TARGETS = (
         description="{aⁿbⁿ : n ≥ 0}",
         rules="S -> a S b | ε",
         predicate=matching("(a*)(b*)", operator.eq),
-        inside=(kl_substitutable(1, 1),),
+        inside=(kl_substitutable(1, 1), CONTEXT_DETERMINISTIC),
         outside=(REGULAR, kl_substitutable(1, 0), kl_substitutable(0, 1)),
     ),
     Target(
@@ -74,21 +76,22 @@ TARGETS = (
         description="balanced brackets, a opening and b closing",
         rules="S -> a S b S | ε",
         predicate=Predicate(_is_dyck, "ab"),
-        outside=(REGULAR, Family.KL_SUBSTITUTABLE),
+        inside=(CONGRUENTIAL,),
+        outside=(REGULAR, Family.KL_SUBSTITUTABLE, CONTEXT_DETERMINISTIC),
     ),
     Target(
         name="palindromes",
         description="{w ∈ {a, b}* : w = wᴿ}",
         rules="S -> a S a | b S b | a | b | ε",
         predicate=Predicate(_is_palindrome, "ab"),
-        outside=(REGULAR, Family.KL_SUBSTITUTABLE),
+        outside=(REGULAR, Family.KL_SUBSTITUTABLE, CONGRUENTIAL),
     ),
     Target(
         name="more-a-than-b",
         description="{aⁿbᵐ : n > m > 0} (Clark 2010)",
         rules="S -> a S b | a S | a a b",
         predicate=matching("(a+)(b+)", operator.gt),
-        outside=(REGULAR, Family.KL_SUBSTITUTABLE),
+        outside=(REGULAR, Family.KL_SUBSTITUTABLE, CONGRUENTIAL),
     ),
     Target(
         name="unequal-runs",
@@ -109,7 +112,7 @@ TARGETS = (
         description="{aⁿbⁿ : n ≥ 1} ∪ {aⁿb²ⁿ : n ≥ 1} (Clark 2010)",
         rules="S -> X | Y\nX -> a X b | a b\nY -> a Y b b | a b b",
         predicate=matching("(a+)(b+)", _equal_or_double),
-        outside=(REGULAR, Family.KL_SUBSTITUTABLE),
+        outside=(REGULAR, Family.KL_SUBSTITUTABLE, CONGRUENTIAL),
     ),
     Target(
         name="inherently-ambiguous",

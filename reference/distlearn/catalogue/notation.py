@@ -12,6 +12,8 @@ FINITE = LanguageClass(Family.FINITE)
 REGULAR = LanguageClass(Family.REGULAR)
 SUBSTITUTABLE = LanguageClass(Family.SUBSTITUTABLE)
 FINITELY_MANY_PRIMES = LanguageClass(Family.FINITELY_MANY_PRIMES)
+CONGRUENTIAL = LanguageClass(Family.CONGRUENTIAL)
+CONTEXT_DETERMINISTIC = LanguageClass(Family.CONTEXT_DETERMINISTIC)
 
 kl_substitutable = partial(LanguageClass, Family.KL_SUBSTITUTABLE)
 local = partial(LanguageClass, Family.LOCAL)

@@ -18,6 +18,9 @@ class Family(StrEnum):
     KL_SUBSTITUTABLE = "k,l-substitutable context-free"
     LOCAL = "k,l-local substitutable"
     LOCAL_CONTEXT = "k,l-local-context substitutable"
+    CONGRUENTIAL = "congruential context-free"
+    CONTEXT_DETERMINISTIC = "context-deterministic"
+    """With rules A → a, A → ε, A → B C, A → a B and A → B a."""
 
     @property
     def parameters(self) -> tuple[str, ...]:
@@ -92,9 +95,16 @@ def _next_larger(smaller: LanguageClass) -> list[LanguageClass]:
         case LanguageClass(Family.LOCAL_CONTEXT, k, l):
             return [regular, LanguageClass(Family.KL_SUBSTITUTABLE, k, l)]
         case LanguageClass(Family.SUBSTITUTABLE):
-            return [LanguageClass(Family.KL_SUBSTITUTABLE, 0, 0)]
+            return [
+                LanguageClass(Family.KL_SUBSTITUTABLE, 0, 0),
+                LanguageClass(Family.CONGRUENTIAL),
+            ]
         case LanguageClass(Family.FINITELY_MANY_PRIMES) | LanguageClass(
             Family.KL_SUBSTITUTABLE, 0, 0
         ):
             return [substitutable]
+        case LanguageClass(Family.REGULAR):
+            return [LanguageClass(Family.CONGRUENTIAL), LanguageClass(Family.CONTEXT_DETERMINISTIC)]
+        case LanguageClass(Family.KL_SUBSTITUTABLE):
+            return [LanguageClass(Family.CONGRUENTIAL)]
     return []

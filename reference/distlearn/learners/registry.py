@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from types import MappingProxyType
 
 from distlearn.errors import InputError
+from distlearn.learners.congruential import CONGRUENTIAL
+from distlearn.learners.context_deterministic import CONTEXT_DETERMINISTIC
 from distlearn.learners.kl_substitutable import KL_SUBSTITUTABLE
 from distlearn.learners.learner import Hypothesis, Learner
 from distlearn.learners.local import LOCAL
@@ -21,6 +23,8 @@ _ALL: tuple[Learner[Hypothesis], ...] = (
     LOCAL,
     LOCAL_CONTEXT,
     REGLIS,
+    CONGRUENTIAL,
+    CONTEXT_DETERMINISTIC,
 )
 
 LEARNERS: Mapping[str, Learner[Hypothesis]] = MappingProxyType({each.name: each for each in _ALL})

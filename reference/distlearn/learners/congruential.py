@@ -1,0 +1,75 @@
+"""Congruential grammars from a minimally adequate teacher (Clark 2010)."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import product
+
+from distlearn.context_free.grammar import Grammar
+from distlearn.errors import LimitError
+from distlearn.formalisms.strings import CONCATENATION, Split
+from distlearn.formalisms.strings_with_empty import StringsWithEmpty
+from distlearn.languages.classes import Family
+from distlearn.learners.learner import Learner, Needs
+from distlearn.learners.size import check_size
+from distlearn.learners.taught import Taught
+from distlearn.settings import QUERY_OPTIONS, Settings
+from distlearn.strategies.congruential import CongruentialPupil
+from distlearn.teachers.oracle import Oracle
+from distlearn.words.alphabet import Alphabet, Packed
+from distlearn.words.word import Token, Word
+
+
+class StringPupil:
+    """The congruential strategy on words. K starts as Σ ∪ {ε}, and rules are read off KK."""
+
+    def __init__(self, tokens: Sequence[Token], oracle: Oracle[Word], settings: Settings) -> None:
+        self._alphabet, self._settings = Alphabet(tokens), settings
+        self.state = CongruentialPupil(
+            StringsWithEmpty(self._alphabet),
+            _Unpacking(self._alphabet, oracle),
+            ("", ""),
+            settings,
+            compositions=self._atoms_and_pairs,
+        )
+        self.state.add_parts(["", *self._alphabet.token_of])
+
+    def hypothesis(self) -> Grammar:
+        return self.state.hypothesis()
+
+    def include(self, example: Word, /) -> None:
+        check_size([example], self._settings, splits=True)
+        self.state.include(self._alphabet.pack(example))
+
+    def exclude(self, example: Word, /) -> None:
+        self.state.exclude(self._alphabet.pack(example))
+
+    def _atoms_and_pairs(self, parts: Sequence[Packed]) -> Iterator[Split]:
+        if len(parts) ** 2 > self._settings.max_rules:
+            cause = f"the counterexamples' {len(parts):,} substrings pair up into too many rules"
+            raise LimitError(cause, self._settings.max_rules, "max_rules")
+        yield from ((part, ()) for part in parts if len(part) <= 1)
+        yield from ((CONCATENATION, pair) for pair in product(parts, repeat=2))
+
+
+@dataclass(frozen=True)
+class _Unpacking:
+    alphabet: Alphabet
+    oracle: Oracle[Word]
+
+    def accepts(self, examples: Sequence[Packed], /) -> list[bool]:
+        return self.oracle.accepts(list(map(self.alphabet.unpack, examples)))
+
+
+_TAUGHT = Taught(StringPupil)
+
+CONGRUENTIAL = Learner(
+    name="congruential",
+    summary="Substrings that no known context tells apart become one nonterminal",
+    source="Clark 2010",
+    language_class=Family.CONGRUENTIAL,
+    needs=Needs.TEACHER,
+    parameters=(*QUERY_OPTIONS, "literal"),
+    build=_TAUGHT.build,
+    loop=_TAUGHT.loop,
+    determined=False,
+)

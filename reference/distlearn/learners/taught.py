@@ -1,0 +1,53 @@
+"""What the learners with a minimally adequate teacher share."""
+
+from collections.abc import Callable, Collection, Iterable, Iterator
+from dataclasses import dataclass
+
+from distlearn.context_free.grammar import Grammar
+from distlearn.context_free.redundancy import without_redundancy
+from distlearn.learners.loops import Pupil, from_teacher
+from distlearn.settings import Settings
+from distlearn.teachers.consultation import Consultation, consulting
+from distlearn.teachers.equivalence import Teacher, alphabet_of
+from distlearn.teachers.oracle import Oracle
+from distlearn.words.word import Token, Word
+
+
+@dataclass(frozen=True)
+class Taught:
+    """The `build` and the `loop` of a learner, from the way to make its pupil for an alphabet."""
+
+    new_pupil: Callable[[tuple[Token, ...], Oracle[Word], Settings], Pupil[Word, Grammar]]
+
+    def build(self, sample: Collection[Word], settings: Settings) -> Grammar:
+        """The teacher holds the sample against every hypothesis, so the result generates it."""
+        with consulting(settings, sample) as oracle:
+            pupil = self.new_pupil(alphabet_of(oracle, sample), oracle, settings)
+            return _lesson(pupil, oracle, sample, settings)
+
+    def loop(
+        self, presentation: Iterable[Word], oracle: Consultation[Word], settings: Settings
+    ) -> Iterator[Grammar]:
+        """The teacher is called back only for a word that the hypothesis lacks."""
+        seen: set[Word] = set()
+        tokens = hypothesis = None
+        for word in presentation:
+            seen.add(word)
+            if (
+                hypothesis is None
+                or not hypothesis.accepts([word], max_length=settings.max_length)[0]
+            ):
+                if tokens != (tokens := alphabet_of(oracle, seen)):
+                    pupil = self.new_pupil(tokens, oracle, settings)
+                hypothesis = _lesson(pupil, oracle, seen, settings)
+            yield hypothesis
+
+
+def _lesson(
+    pupil: Pupil[Word, Grammar],
+    oracle: Consultation[Word],
+    sample: Collection[Word],
+    settings: Settings,
+) -> Grammar:
+    grammar = from_teacher(pupil, Teacher(oracle, sample, settings).counterexample)
+    return grammar if settings.literal else without_redundancy(grammar, settings.progress)

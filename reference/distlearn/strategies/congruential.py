@@ -1,0 +1,175 @@
+"""The congruential strategy: nonterminals are congruence classes, and a teacher tells them apart.
+
+This is Clark (2010), stated for any formalism. With the default `compositions` it is the form of
+Yoshinaka and Clark (2010), with the parts that their Type II rules join made one nonterminal.
+"""
+
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from functools import partial
+from itertools import product
+from typing import Generic, TypeAlias
+
+from distlearn.formalisms.formalism import (
+    Context,
+    Decomposition,
+    Formalism,
+    Operation,
+    Part,
+    Productions,
+    Result,
+)
+from distlearn.graphs import strong_components
+from distlearn.progress import counting
+from distlearn.settings import Settings
+from distlearn.strategies.congruential_table import Row, Rows
+from distlearn.teachers.oracle import Oracle, TeacherError, shown
+
+_Rules: TypeAlias = dict[Decomposition[Operation, Row], dict[Row, tuple[Part, ...]]]
+"""From a body to its heads, each with parts of K that show the rule."""
+_Chart: TypeAlias = dict[Part, dict[Row, tuple[Operation, tuple[Part, ...], tuple[Part, ...]]]]
+"""For a part and a class that derives it: the top operation, its parts of K, and their yields."""
+
+
+class CongruentialPupil(Generic[Part, Context, Operation, Result]):
+    """The state (K, F), for `loops.from_teacher`.
+
+    `example_sort` is the sort of whole examples, which `empty_context` takes. `compositions(K)`
+    lists the bodies to try; by default, those that make one part of K from others.
+    """
+
+    def __init__(
+        self,
+        formalism: Formalism[Part, Context, Operation, Result],
+        oracle: Oracle[Part],
+        empty_context: Context,
+        settings: Settings,
+        *,
+        compositions: Callable[[Sequence[Part]], Iterable[Decomposition[Operation, Part]]]
+        | None = None,
+        sort_of: Callable[[Part], Hashable] = lambda _: 1,
+        example_sort: Hashable = 1,
+    ) -> None:
+        self._formalism, self._oracle, self._progress = formalism, oracle, settings.progress
+        self._compositions = compositions or self._within
+        self._empty_context = empty_context
+        self._composed: dict[Decomposition[Operation, Part], Part] = {}
+        self.parts: list[Part] = []
+        """K, least first."""
+        self.table = Rows(formalism.glue, sort_of, oracle, settings.max_size)
+        self.table.add_context(example_sort, empty_context)
+
+    def add_parts(self, parts: Iterable[Part]) -> None:
+        """Enlarge K, and fill the table."""
+        self.parts = sorted({*self.parts, *parts}, key=self._formalism.order)
+        bodies = counting(self._compositions(self.parts), "composing parts", self._progress, 4096)
+        self._composed = {body: self._formalism.compose(*body) for body in bodies}
+        self.table.add_parts([*self.parts, *self._composed.values()])
+
+    def productions(self) -> Productions[Part, Operation]:
+        """A nonterminal for each class of K, named after its least part (Algorithm 2)."""
+        names: dict[Row, Part] = {}
+        for part in self.parts:
+            names.setdefault(self.table.row(part), part)
+        number = {row: index for index, row in enumerate(names)}
+        bodies: list[list[Decomposition[Operation, int]]] = [[] for _ in names]
+        for (operation, children), heads in self._rules().items():
+            for head in heads:
+                bodies[number[head]].append((operation, tuple(number[each] for each in children)))
+        starts = [number[row] for row in names if _is_initial(row)]
+        return Productions(list(names.values()), starts, bodies)
+
+    def hypothesis(self) -> Result:
+        """The paper's grammar."""
+        return self._formalism.grammar(self.productions())
+
+    def include(self, example: Part, /) -> None:
+        """A positive counterexample adds all its parts to K."""
+        self.add_parts(part for _, part in self._formalism.cuts(example))
+
+    def exclude(self, example: Part, /) -> None:
+        """A negative one adds contexts to F, until it is no longer derived (Algorithm 4)."""
+        while True:
+            chart = self._chart(example)
+            if (start := next(filter(_is_initial, chart[example]), None)) is None:
+                return
+            self.table.add_context(*self._find_context(chart, start, example))
+
+    def _within(self, parts: Sequence[Part]) -> Iterable[Decomposition[Operation, Part]]:
+        known = set(parts)
+        bodies = (body for part in parts for body in self._formalism.decompositions(part))
+        return (body for body in bodies if known.issuperset(body[1]))
+
+    def _rules(self) -> _Rules[Operation, Part]:
+        """N → f(P, Q, …) when some u of P, v of Q, … have f(u, v, …) ~ the parts of N."""
+        row = self.table.row
+        row_of = {part: row(part) for part in self.parts}
+        classes = set(row_of.values())
+        rules: _Rules[Operation, Part] = {}
+        for (operation, children), whole in self._composed.items():
+            if (head := row(whole)) in classes:
+                body = operation, tuple([row_of[child] for child in children])
+                rules.setdefault(body, {}).setdefault(head, children)
+        return rules
+
+    def _chart(self, example: Part) -> _Chart[Part, Operation]:
+        """The first derivation found is the one kept, so trees are finite in spite of cycles."""
+        rules, decompositions = self._rules(), self._formalism.decompositions
+        chart: _Chart[Part, Operation] = {}
+        for cycle in strong_components(
+            [example], lambda part: (each for _, parts in decompositions(part) for each in parts)
+        ):
+            chart.update({part: {} for part in cycle})
+            size = -1
+            while size < (size := sum(len(chart[part]) for part in cycle)):
+                for part in cycle:
+                    for operation, yields in decompositions(part):
+                        for classes in product(*(chart[each] for each in yields)):
+                            for head, shown_by in rules.get((operation, classes), {}).items():
+                                chart[part].setdefault(head, (operation, shown_by, yields))
+        return chart
+
+    def _find_context(
+        self, chart: _Chart[Part, Operation], head: Row, part: Part
+    ) -> tuple[Hashable, Context]:
+        """A context that splits a class (Algorithm 3).
+
+        On the way down, `head` derives `part`, and the frames around them reject that part and
+        accept some member of the class.
+        """
+        frames: list[tuple[Operation, tuple[Part, ...], tuple[Part, ...]]] = []
+        wrap = partial(self._wrapped, frames)
+        while True:
+            members = self.table.members(head)  # of KK, not of K alone
+            answers = self._oracle.accepts(list(map(wrap, members)))
+            if not all(answers):
+                accepted, rejected = members[answers.index(True)], members[answers.index(False)]
+                return head[0], self._context_of(wrap, accepted, rejected)
+            operation, shown_by, yields = chart[part][head]
+            for index in reversed(range(len(yields))):
+                mixed = self._formalism.compose(operation, shown_by[:index] + yields[index:])
+                if not self._oracle.accepts([wrap(mixed)])[0]:
+                    break
+            else:
+                raise TeacherError(
+                    f"the oracle accepts a negative counterexample: {shown(wrap(part))}"
+                )
+            frames.append((operation, shown_by[:index], yields[index + 1 :]))
+            head, part = self.table.row(shown_by[index]), yields[index]
+
+    def _wrapped(
+        self, frames: Sequence[tuple[Operation, tuple[Part, ...], tuple[Part, ...]]], part: Part
+    ) -> Part:
+        for operation, before, after in reversed(frames):
+            part = self._formalism.compose(operation, (*before, part, *after))
+        return self._formalism.glue(self._empty_context, part)
+
+    def _context_of(self, wrap: Callable[[Part], Part], first: Part, second: Part) -> Context:
+        """A context that does to both parts what `wrap` does."""
+        glue, wanted = self._formalism.glue, wrap(second)
+        cuts = self._formalism.cuts(wrap(first))
+        return next(each for each, part in cuts if part == first and glue(each, second) == wanted)
+
+
+def _is_initial(row: Row) -> bool:
+    """The first context is the empty one."""
+    return bool(row[1] & 1)

@@ -1,0 +1,146 @@
+"""Equivalence queries, answered by bounded comparison. Silence from the teacher is no proof."""
+
+from collections.abc import Collection, Iterable
+from itertools import chain, zip_longest
+
+from distlearn.automata.automaton import Automaton
+from distlearn.context_free.characteristic import rule_witnesses
+from distlearn.context_free.grammar import Grammar
+from distlearn.errors import LimitError
+from distlearn.languages.language import Language
+from distlearn.languages.predicate import Predicate
+from distlearn.languages.word_list import WordList
+from distlearn.settings import Settings
+from distlearn.teachers.consultation import Consultation
+from distlearn.teachers.oracle import TeacherError, shown
+from distlearn.teachers.probes import drawn, near_misses, shrunk
+from distlearn.teachers.report import Tested
+from distlearn.teachers.window import Window, affordable_length, asked_window, listed_window
+from distlearn.words.word import Token, Word, shortlex
+
+_WINDOW = 3_000  # words of a language that lists them, or strings put to any other oracle
+_ASKED_FOR_WINDOW = 200_000  # the same, when the caller has named a length
+_OWN_WORDS = 500
+_DRAWS = 200
+_NEAR_MISSES = 600
+_PATIENCE = 12
+_DEFAULT_UP_TO = 64  # at most
+
+
+def alphabet_of(oracle: Consultation[Word], sample: Iterable[Word]) -> tuple[Token, ...]:
+    """The sample's tokens, and the oracle's if it is a language."""
+    own = oracle.source.alphabet if isinstance(oracle.source, Language) else ()
+    return tuple(sorted({*own, *chain.from_iterable(sample)}))
+
+
+class Teacher:
+    """Compares on every word of a window, on the sample, and on longer words drawn from a seed.
+
+    Without `up_to`, it tests far beyond the sample, and gives up on a learner that still needs
+    positive counterexamples out there.
+    """
+
+    def __init__(
+        self, oracle: Consultation[Word], sample: Collection[Word], settings: Settings
+    ) -> None:
+        self._oracle, self._settings = oracle, settings
+        self._alphabet = alphabet_of(oracle, sample)
+        up_to = settings.up_to
+        witnesses = (
+            w for w in _witnesses(oracle.source, settings) if up_to is None or len(w) <= up_to
+        )
+        self._examples = sorted({*sample, *witnesses}, key=shortlex)
+        longest = max(map(len, self._examples), default=0)
+        self._patience = max(longest + 2, _PATIENCE if up_to is None else up_to)
+        self._up_to = min(4 * self._patience, _DEFAULT_UP_TO) if up_to is None else up_to
+        self._window = self._oracle_window()
+        self._drawn = drawn(oracle.source, _DRAWS, settings.seed, self._up_to)
+
+    def counterexample(self, hypothesis: Language) -> tuple[Word, bool] | None:
+        """A word on which the two differ, and whether the oracle accepts it.
+
+        Within the window it is the least. If there is none, the oracle's `tested` says how far.
+        """
+        oracle = self._oracle
+        oracle.equivalence_queries += 1
+        oracle.tested = Tested()
+        word = self._within_window(hypothesis)
+        if word is None and (word := self._beyond_window(hypothesis)) is None:
+            return None
+        [is_positive] = oracle.accepts([word])
+        if is_positive == (word in hypothesis):
+            raise TeacherError(
+                f"the oracle's answer on {shown(word)} contradicts its list of words"
+            )
+        if is_positive and len(word) > self._patience:
+            raise LimitError(
+                "the language may be outside this learner's class: "
+                f"the hypothesis still lacks words as long as {shown(word)}",
+                self._patience,
+                "up_to",
+            )
+        oracle.positive_counterexamples += is_positive
+        oracle.negative_counterexamples += not is_positive
+        return word, is_positive
+
+    def _oracle_window(self) -> Window:
+        source, settings = self._oracle.source, self._settings
+        if isinstance(source, Language) and not isinstance(source, Predicate):
+            most = _WINDOW if settings.up_to is None else _ASKED_FOR_WINDOW
+            return listed_window(source, self._up_to, most, settings.progress)
+        letters, spare = len(self._alphabet), settings.max_queries // 2
+        length = affordable_length(letters, self._up_to, min(_ASKED_FOR_WINDOW, spare))
+        if length != settings.up_to:
+            length = affordable_length(letters, self._up_to, min(_WINDOW, spare))
+        return asked_window(self._oracle, self._alphabet, length)
+
+    def _within_window(self, hypothesis: Language) -> Word | None:
+        length, members = self._window
+        own = hypothesis.words(length, progress=self._settings.progress) if length >= 0 else ()
+        for pair in zip_longest(own, members):
+            if pair[0] != pair[1]:
+                return min((word for word in pair if word is not None), key=shortlex)
+        return None
+
+    def _beyond_window(self, hypothesis: Language) -> Word | None:
+        settings, length = self._settings, self._window.length
+
+        def disputed(words: list[Word]) -> Word | None:
+            guesses = hypothesis.accepts(words, progress=settings.progress)
+            answers = zip(words, guesses, self._oracle.accepts(words), strict=True)
+            return next((word for word, guess, answer in answers if guess != answer), None)
+
+        if (word := disputed(self._examples)) is not None:
+            return shrunk(word, disputed)
+        own, probes = self._window, list[Word]()
+        if length < self._up_to:
+            most = len(self._window.words) + _OWN_WORDS
+            own = listed_window(hypothesis, self._up_to, most, settings.progress)
+            if (word := disputed([each for each in own.words if len(each) > length])) is not None:
+                return word
+            probes = self._probes(hypothesis)
+            if (word := disputed(probes)) is not None:
+                return shrunk(word, disputed)
+        sound = max(length, own.length)
+        self._oracle.tested = Tested(
+            sound_up_to=sound if sound >= 0 else None,
+            complete_up_to=length if length >= 0 else None,
+            sampled=len(probes),
+            sampled_up_to=len(probes[-1]) if probes else None,
+            seed=settings.seed if probes else None,
+        )
+        return None
+
+    def _probes(self, hypothesis: Language) -> list[Word]:
+        seed = self._settings.seed
+        words = [*self._drawn, *drawn(hypothesis, _DRAWS, seed, self._up_to)]
+        words += near_misses([*words, *self._examples], self._alphabet, _NEAR_MISSES, seed)
+        beyond = {word for word in words if self._window.length < len(word) <= self._up_to}
+        return sorted(beyond, key=shortlex)
+
+
+def _witnesses(source: object, settings: Settings) -> tuple[Word, ...]:
+    """A word for each rule of an oracle that has rules, since some show only in long words."""
+    if isinstance(source, WordList | Automaton):
+        source = source.to_grammar()
+    return rule_witnesses(source, settings.max_length) if isinstance(source, Grammar) else ()
