@@ -10,8 +10,8 @@ from distlearn.context_free.rules import Nonterminal, Symbol
 from distlearn.words.word import Context
 
 
-def conjunctive_grammar(grammar: Description, start: Context = SENTENCE) -> ConjunctiveGrammar:
-    """The grammar of the non-empty strings that have the feature `start`, with ε if it is a word.
+def conjunctive_grammar(grammar: Description) -> ConjunctiveGrammar:
+    """A grammar with the same language, which is not trimmed.
 
     Hᵢ derives what the rules with the i-th head derive, Fᵢ is the union of the heads that hold a
     feature, and Cᵢ is the intersection of a category's features.
@@ -40,7 +40,7 @@ def conjunctive_grammar(grammar: Description, start: Context = SENTENCE) -> Conj
             rules.append(ConjunctiveRule(name, tuple((each,) for each in features)))
         else:  # no feature is asked for, so every non-empty string will do
             rules += [rule(name, *body) for _, a in lexical for body in ((a,), (a, name))]
-    starts = [name_of[start]]
+    starts = [name_of[SENTENCE]]
     if has_empty_word:
         starts.append(Nonterminal("Empty"))
         rules.append(rule(starts[-1]))

@@ -6,9 +6,11 @@ from functools import cached_property
 
 from distlearn.conjunctive.enumeration import enumerate_words
 from distlearn.conjunctive.form import ConjunctiveForm
+from distlearn.conjunctive.random_words import draw_words
 from distlearn.context_free.chart import MAX_LENGTH, recognise
 from distlearn.context_free.enumeration import MAX_WORDS
 from distlearn.context_free.grammar import check_natural
+from distlearn.context_free.random_words import SPARE_LENGTH
 from distlearn.errors import InputError
 from distlearn.progress import Progress, silent
 from distlearn.words.tokens import splitter
@@ -57,6 +59,12 @@ class ConjunctiveLanguage(ABC):
         """
         check_natural("a length", up_to)
         return enumerate_words(self.form, up_to, max_words, progress)
+
+    def random_words(self, count: int, *, seed: int = 0, up_to: int = SPARE_LENGTH) -> list[Word]:
+        """Seeded draws, spread over the lengths. Where conjuncts seldom meet, words are missed."""
+        check_natural("a number of words", count)
+        check_natural("a length", up_to)
+        return draw_words(self.form, count, seed, up_to)
 
     @cached_property
     def _split(self) -> Callable[[WordLike], Word]:

@@ -21,6 +21,8 @@ class Family(StrEnum):
     CONGRUENTIAL = "congruential context-free"
     CONTEXT_DETERMINISTIC = "context-deterministic"
     """With rules A → a, A → ε, A → B C, A → a B and A → B a."""
+    FIDUCIAL_KERNEL = "context-free with a finite kernel and fiducial features"
+    """Clark, Eyraud and Habrard 2010, Definition 28, with or without ε."""
 
     @property
     def parameters(self) -> tuple[str, ...]:
@@ -104,7 +106,8 @@ def _next_larger(smaller: LanguageClass) -> list[LanguageClass]:
         ):
             return [substitutable]
         case LanguageClass(Family.REGULAR):
-            return [LanguageClass(Family.CONGRUENTIAL), LanguageClass(Family.CONTEXT_DETERMINISTIC)]
+            larger = (Family.CONGRUENTIAL, Family.CONTEXT_DETERMINISTIC, Family.FIDUCIAL_KERNEL)
+            return list(map(LanguageClass, larger))
         case LanguageClass(Family.KL_SUBSTITUTABLE):
             return [LanguageClass(Family.CONGRUENTIAL)]
     return []

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable, Iterator
 from typing import Literal, TypeAlias, Unpack, overload
 
+from distlearn.cbfg.grammar import ContextualFeatureGrammar
 from distlearn.context_free.grammar import Grammar
 from distlearn.learners.learner import Hypothesis, Learned, Learner, Loop
 from distlearn.learners.loops import from_text
@@ -38,6 +39,10 @@ def learn(
 ) -> RewritingSystem: ...
 @overload
 def learn(
+    sample: Iterable[WordLike], learner: Literal["cbfg"], **options: Unpack[Options]
+) -> ContextualFeatureGrammar: ...
+@overload
+def learn(
     sample: Iterable[WordLike], learner: Learner[Learned], **options: Unpack[Options]
 ) -> Learned: ...
 @overload
@@ -64,6 +69,10 @@ def hypotheses(
 def hypotheses(
     presentation: Iterable[WordLike], learner: Literal["rewriting"], **options: Unpack[Options]
 ) -> Iterator[RewritingSystem]: ...
+@overload
+def hypotheses(
+    presentation: Iterable[WordLike], learner: Literal["cbfg"], **options: Unpack[Options]
+) -> Iterator[ContextualFeatureGrammar]: ...
 @overload
 def hypotheses(
     presentation: Iterable[WordLike], learner: Learner[Learned], **options: Unpack[Options]

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from types import MappingProxyType
 
 from distlearn.errors import InputError
+from distlearn.learners.cbfg import CBFG
 from distlearn.learners.congruential import CONGRUENTIAL
 from distlearn.learners.context_deterministic import CONTEXT_DETERMINISTIC
 from distlearn.learners.kl_substitutable import KL_SUBSTITUTABLE
@@ -25,6 +26,7 @@ _ALL: tuple[Learner[Hypothesis], ...] = (
     REGLIS,
     CONGRUENTIAL,
     CONTEXT_DETERMINISTIC,
+    CBFG,
 )
 
 LEARNERS: Mapping[str, Learner[Hypothesis]] = MappingProxyType({each.name: each for each in _ALL})
