@@ -60,8 +60,9 @@ class Result:
     def __str__(self) -> str:
         heading = f"{self.status:8}{self.check.name}"
         if self.status is Status.PASSED:
-            headline = self.report.partition("\n")[0]
-            return f"{heading}: {headline if headline.startswith(self.outcome) else self.outcome}"
+            lines = map(str.strip, self.report.splitlines())
+            headline = next((each for each in lines if each.startswith(self.outcome)), self.outcome)
+            return f"{heading}: {headline}"
         details = indent(f"{self.report}$ {self.check.line}", " " * 8)
         return f"{heading}: expected {self.check.expected}, got {self.outcome}\n{details}"
 

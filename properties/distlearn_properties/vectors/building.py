@@ -82,7 +82,7 @@ def _vector(
         oracle=None if case.oracle is None else json.loads(case.oracle.to_json()),
         binding=binding,
         classes=classes,
-        formalism=_FORMALISMS.get(type(hypothesis), type(hypothesis).__name__),
+        formalism=_FORMALISMS.get(type(hypothesis), "other"),
         grammar=json.loads(hypothesis.to_json()),
         complete_up_to=bound,
         accepted=tuple(sorted(accepted, key=shortlex)),
