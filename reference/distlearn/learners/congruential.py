@@ -5,13 +5,12 @@ from dataclasses import dataclass
 from itertools import product
 
 from distlearn.context_free.grammar import Grammar
-from distlearn.errors import LimitError
 from distlearn.formalisms.strings import CONCATENATION, Split
 from distlearn.formalisms.strings_with_empty import StringsWithEmpty
 from distlearn.languages.classes import Family
 from distlearn.learners.learner import Learner, Needs
 from distlearn.learners.size import check_size
-from distlearn.learners.taught import Taught
+from distlearn.learners.taught import Taught, check_pairs
 from distlearn.settings import QUERY_OPTIONS, Settings
 from distlearn.strategies.congruential import CongruentialPupil
 from distlearn.teachers.oracle import Oracle
@@ -44,9 +43,7 @@ class StringPupil:
         self.state.exclude(self._alphabet.pack(example))
 
     def _atoms_and_pairs(self, parts: Sequence[Packed]) -> Iterator[Split]:
-        if len(parts) ** 2 > self._settings.max_rules:
-            cause = f"the counterexamples' {len(parts):,} substrings pair up into too many rules"
-            raise LimitError(cause, self._settings.max_rules, "max_rules")
+        check_pairs(parts, self._settings)
         yield from ((part, ()) for part in parts if len(part) <= 1)
         yield from ((CONCATENATION, pair) for pair in product(parts, repeat=2))
 

@@ -5,19 +5,21 @@ The class is that of Shirakawa and Yokomori (1993), with the rule forms of Clark
 """
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import reduce
 from itertools import combinations_with_replacement, product
+from operator import and_
 
 from distlearn.context_free.grammar import Grammar
-from distlearn.context_free.normal_forms import trim
 from distlearn.context_free.rules import Nonterminal, Rule, Symbol
 from distlearn.context_free.tree import Tree
 from distlearn.errors import LimitError
 from distlearn.languages.classes import Family
 from distlearn.learners.learner import Learner, Needs
 from distlearn.learners.size import check_size
-from distlearn.learners.taught import Taught
+from distlearn.learners.taught import Taught, check_pairs
 from distlearn.progress import counting
 from distlearn.settings import QUERY_OPTIONS, Settings
+from distlearn.strategies.rows import Rows
 from distlearn.teachers.oracle import Oracle, TeacherError, shown
 from distlearn.words.word import Context, Token, Word, context_order, shortlex
 
@@ -25,91 +27,80 @@ from distlearn.words.word import Context, Token, Word, context_order, shortlex
 class ContextPupil:
     """A nonterminal ⟦c⟧ for each context of F, meant to derive the strings that c accepts.
 
-    A pair (u, v) refutes ⟦c⟧ → X Y when X is meant to derive u and Y to derive v, and c rejects uv.
-    Keeping the pair, and not only the one rule that it was found on, bans all that it refutes.
+    Strings u and v refute ⟦c⟧ → X Y when X is meant to derive u and Y to derive v, and c rejects
+    uv. Keeping such strings in a set K, and not only the rule at hand, bans all that they refute.
     """
 
     def __init__(self, tokens: Sequence[Token], oracle: Oracle[Word], settings: Settings) -> None:
         self._oracle, self._settings = oracle, settings
         self._atoms: list[Word] = [(), *((token,) for token in tokens)]
-        self._pairs: set[tuple[Word, Word]] = set()
-        self._rows: dict[Word, int] = {}
-        self.contexts = [Context((), ())]
-        """F. Bit n of a string's row says whether the nth context accepts it."""
+        self._strings: list[Word] = []
+        self._table: Rows[Word, Context] = Rows(Context.wrap, oracle, settings.max_size)
+        self._table.add_context(Context((), ()))
         self._add_strings(self._atoms)
 
     def hypothesis(self) -> Grammar:
-        """The rules ⟦c⟧ → a, ε, ⟦d⟧⟦e⟧, a⟦d⟧ and ⟦d⟧a that nothing refutes, trimmed."""
-        names = self._names()
-        rules = [
-            Rule(name, atom)
-            for atom in self._atoms
-            for index, name in names.items()
-            if self._rows[atom] >> index & 1
-        ]
-        symbols: list[Symbol] = [*(atom[0] for atom in self._atoms[1:]), *names.values()]
-        heads: dict[tuple[Symbol, ...], int] = dict.fromkeys(product(symbols, repeat=2), -1)
-        meant = {string: list(self._symbols_for(string, names)) for string in self._rows}
-        for left, right in self._pairs:
-            for body in product(meant[left], meant[right]):
-                heads[body] &= self._rows[left + right]
-        for body, bits in counting(heads.items(), "writing rules", self._settings.progress):
-            if bits and not all(isinstance(symbol, str) for symbol in body):
-                rules += [Rule(name, body) for index, name in names.items() if bits >> index & 1]
-            if len(rules) > (limit := self._settings.max_rules):
-                raise LimitError("the grammar has too many rules", limit, "max_rules")
-        return trim(Grammar([names[0]], rules))
+        return self._grammar
 
     def include(self, example: Word, /) -> None:
         """A positive counterexample adds Con* to F. Its substrings refute most wrong rules."""
         check_size([example], self._settings, splits=True)
         spans = list(combinations_with_replacement(range(len(example) + 1), 2))
         found = {Context(example[:start], example[end:]) for start, end in spans}
-        for context in sorted(found.difference(self.contexts), key=context_order):
-            self.contexts.append(context)
-            self._fill(len(self.contexts) - 1, list(self._rows))
-        substrings = sorted({example[start:end] for start, end in spans}, key=shortlex)
-        self._add_strings(substrings)
-        least = {self._rows[string]: string for string in reversed(substrings)}
-        self._add_pairs(product({*self._atoms, *least.values()}, repeat=2))
+        for context in sorted(found.difference(self._table.contexts), key=context_order):
+            self._table.add_context(context)
+        self._add_strings(example[start:end] for start, end in spans)
 
     def exclude(self, example: Word, /) -> None:
         """A negative one shows a node whose context rejects its yield, as no child's does."""
-        tree = self.hypothesis().parse(example, max_length=self._settings.max_length)
+        tree = self._grammar.parse(example, max_length=self._settings.max_length)
         for name, yields in _nodes(tree) if tree else ():
-            context = self.contexts[int(name.name[1:])]
+            context = self._table.contexts[int(name.name.removeprefix("C"))]
             if not self._oracle.accepts([context.wrap(sum(yields, ()))])[0]:
-                left, right = yields
-                return self._add_pairs([(left, right)])
+                return self._add_strings(yields)
         raise TeacherError(f"{shown(example)} is no negative counterexample")
+
+    def _add_strings(self, strings: Iterable[Word]) -> None:
+        self._strings = sorted({*self._strings, *strings}, key=shortlex)
+        check_pairs(self._strings, self._settings)
+        self._table.add_parts(left + right for left, right in product(self._strings, repeat=2))
+        self._grammar = self._unrefuted()
+
+    def _unrefuted(self) -> Grammar:
+        """The rules ⟦c⟧ → a, ε, ⟦d⟧⟦e⟧, a⟦d⟧ and ⟦d⟧a that no strings of K refute."""
+        bits, names = self._table.bits, self._names()
+
+        def accepting(row: int) -> list[Nonterminal]:
+            return [name for index, name in names.items() if row >> index & 1]
+
+        meant_for: dict[Symbol, list[int]] = {name: [] for name in names.values()}
+        for number, string in enumerate(self._strings):
+            for symbol in [*accepting(bits[string]), *(string if len(string) == 1 else ())]:
+                meant_for.setdefault(symbol, []).append(number)
+        joined = [[bits[left + right] for right in self._strings] for left in self._strings]
+        rules = [Rule(name, atom) for atom in self._atoms for name in accepting(bits[atom])]
+        for first, lefts in counting(meant_for.items(), "writing rules", self._settings.progress):
+            after = [_meet(joined[left][right] for left in lefts) for right in range(len(joined))]
+            for second, rights in meant_for.items():
+                heads = _meet(map(after.__getitem__, rights))
+                if heads and not (isinstance(first, str) and isinstance(second, str)):
+                    rules += [Rule(name, (first, second)) for name in accepting(heads)]
+            if len(rules) > (limit := self._settings.max_rules):
+                raise LimitError("the grammar has too many rules", limit, "max_rules")
+        return Grammar([names[0]], rules)
 
     def _names(self) -> dict[int, Nonterminal]:
         """Contexts that agree on every string so far would have the same rules, so one will do."""
-        rows = set(self._rows.values())
+        rows = set(self._table.bits.values())
         first: dict[tuple[int, ...], int] = {}
-        for index in range(len(self.contexts)):
+        for index in range(len(self._table.contexts)):
             first.setdefault(tuple(row >> index & 1 for row in rows), index)
         return {index: Nonterminal(f"C{index}") for index in first.values()}
 
-    def _symbols_for(self, string: Word, names: dict[int, Nonterminal]) -> Iterator[Symbol]:
-        yield from string if len(string) == 1 else ()
-        yield from (name for index, name in names.items() if self._rows[string] >> index & 1)
 
-    def _add_pairs(self, pairs: Iterable[tuple[Word, Word]]) -> None:
-        self._pairs.update(new := set(pairs))
-        strings = {each for left, right in new for each in (left, right, left + right)}
-        self._add_strings(sorted(strings, key=shortlex))
-
-    def _add_strings(self, strings: Iterable[Word]) -> None:
-        new = [string for string in strings if string not in self._rows]
-        self._rows.update(dict.fromkeys(new, 0))
-        for index in range(len(self.contexts)):
-            self._fill(index, new)
-
-    def _fill(self, index: int, strings: list[Word]) -> None:
-        answers = self._oracle.accepts(list(map(self.contexts[index].wrap, strings)))
-        for string, answer in zip(strings, answers, strict=True):
-            self._rows[string] |= answer << index
+def _meet(rows: Iterable[int]) -> int:
+    """The contexts that all the rows have."""
+    return reduce(and_, rows, -1)
 
 
 def _nodes(tree: Tree) -> Iterator[tuple[Nonterminal, list[Word]]]:

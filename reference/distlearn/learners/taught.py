@@ -1,10 +1,11 @@
 """What the learners with a minimally adequate teacher share."""
 
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator, Sized
 from dataclasses import dataclass
 
 from distlearn.context_free.grammar import Grammar
 from distlearn.context_free.redundancy import without_redundancy
+from distlearn.errors import LimitError
 from distlearn.learners.loops import Pupil, from_teacher
 from distlearn.settings import Settings
 from distlearn.teachers.consultation import Consultation, consulting
@@ -41,6 +42,13 @@ class Taught:
                     pupil = self.new_pupil(tokens, oracle, settings)
                 hypothesis = _lesson(pupil, oracle, seen, settings)
             yield hypothesis
+
+
+def check_pairs(strings: Sized, settings: Settings) -> None:
+    """Refuse a set K for which KK is too large."""
+    if len(strings) ** 2 > settings.max_rules:
+        cause = f"the counterexamples' {len(strings):,} substrings pair up into too many rules"
+        raise LimitError(cause, settings.max_rules, "max_rules")
 
 
 def _lesson(

@@ -4,6 +4,7 @@ This is Clark (2010), stated for any formalism. With the default `compositions` 
 Yoshinaka and Clark (2010), with the parts that their Type II rules join made one nonterminal.
 """
 
+from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import partial
 from itertools import product
@@ -21,9 +22,11 @@ from distlearn.formalisms.formalism import (
 from distlearn.graphs import strong_components
 from distlearn.progress import counting
 from distlearn.settings import Settings
-from distlearn.strategies.congruential_table import Row, Rows
+from distlearn.strategies.rows import Rows
 from distlearn.teachers.oracle import Oracle, TeacherError, shown
 
+Row: TypeAlias = tuple[Hashable, int]
+"""A sort, such as a tuple's dimension, and the bit set of the contexts of that sort that accept."""
 _Rules: TypeAlias = dict[Decomposition[Operation, Row], dict[Row, tuple[Part, ...]]]
 """From a body to its heads, each with parts of K that show the rule."""
 _Chart: TypeAlias = dict[Part, dict[Row, tuple[Operation, tuple[Part, ...], tuple[Part, ...]]]]
@@ -51,31 +54,46 @@ class CongruentialPupil(Generic[Part, Context, Operation, Result]):
     ) -> None:
         self._formalism, self._oracle, self._progress = formalism, oracle, settings.progress
         self._compositions = compositions or self._within
-        self._empty_context = empty_context
+        self._empty_context, self._sort_of = empty_context, sort_of
+        self._example_sort = example_sort
         self._composed: dict[Decomposition[Operation, Part], Part] = {}
         self.parts: list[Part] = []
         """K, least first."""
-        self.table = Rows(formalism.glue, sort_of, oracle, settings.max_size)
-        self.table.add_context(example_sort, empty_context)
+        self.tables: defaultdict[Hashable, Rows[Part, Context]] = defaultdict(
+            lambda: Rows(formalism.glue, oracle, settings.max_size)
+        )
+        """F ⊙ KK, for each sort."""
+        self.tables[example_sort].add_context(empty_context)
+        self._rules: _Rules[Operation, Part] = {}
+
+    def row(self, part: Part) -> Row:
+        """u ~ v when their rows are equal."""
+        sort = self._sort_of(part)
+        return sort, self.tables[sort].bits[part]
 
     def add_parts(self, parts: Iterable[Part]) -> None:
         """Enlarge K, and fill the table."""
         self.parts = sorted({*self.parts, *parts}, key=self._formalism.order)
         bodies = counting(self._compositions(self.parts), "composing parts", self._progress, 4096)
         self._composed = {body: self._formalism.compose(*body) for body in bodies}
-        self.table.add_parts([*self.parts, *self._composed.values()])
+        by_sort = defaultdict(list)
+        for part in (*self.parts, *self._composed.values()):
+            by_sort[self._sort_of(part)].append(part)
+        for sort, alike in by_sort.items():
+            self.tables[sort].add_parts(alike)
+        self._read_rules()
 
     def productions(self) -> Productions[Part, Operation]:
         """A nonterminal for each class of K, named after its least part (Algorithm 2)."""
         names: dict[Row, Part] = {}
         for part in self.parts:
-            names.setdefault(self.table.row(part), part)
+            names.setdefault(self.row(part), part)
         number = {row: index for index, row in enumerate(names)}
         bodies: list[list[Decomposition[Operation, int]]] = [[] for _ in names]
-        for (operation, children), heads in self._rules().items():
+        for (operation, children), heads in self._rules.items():
             for head in heads:
                 bodies[number[head]].append((operation, tuple(number[each] for each in children)))
-        starts = [number[row] for row in names if _is_initial(row)]
+        starts = [number[row] for row in names if self._is_initial(row)]
         return Productions(list(names.values()), starts, bodies)
 
     def hypothesis(self) -> Result:
@@ -90,30 +108,33 @@ class CongruentialPupil(Generic[Part, Context, Operation, Result]):
         """A negative one adds contexts to F, until it is no longer derived (Algorithm 4)."""
         while True:
             chart = self._chart(example)
-            if (start := next(filter(_is_initial, chart[example]), None)) is None:
+            if (start := next(filter(self._is_initial, chart[example]), None)) is None:
                 return
-            self.table.add_context(*self._find_context(chart, start, example))
+            sort, context = self._find_context(chart, start, example)
+            self.tables[sort].add_context(context)
+            self._read_rules()
+
+    def _is_initial(self, row: Row) -> bool:
+        return row[0] == self._example_sort and bool(row[1] & 1)
 
     def _within(self, parts: Sequence[Part]) -> Iterable[Decomposition[Operation, Part]]:
         known = set(parts)
         bodies = (body for part in parts for body in self._formalism.decompositions(part))
         return (body for body in bodies if known.issuperset(body[1]))
 
-    def _rules(self) -> _Rules[Operation, Part]:
+    def _read_rules(self) -> None:
         """N → f(P, Q, …) when some u of P, v of Q, … have f(u, v, …) ~ the parts of N."""
-        row = self.table.row
-        row_of = {part: row(part) for part in self.parts}
-        classes = set(row_of.values())
-        rules: _Rules[Operation, Part] = {}
+        row_of = {part: self.row(part) for part in self.parts}
+        classes, row = set(row_of.values()), self.row
+        self._rules = {}
         for (operation, children), whole in self._composed.items():
             if (head := row(whole)) in classes:
-                body = operation, tuple([row_of[child] for child in children])
-                rules.setdefault(body, {}).setdefault(head, children)
-        return rules
+                body = operation, tuple(map(row_of.__getitem__, children))
+                self._rules.setdefault(body, {}).setdefault(head, children)
 
     def _chart(self, example: Part) -> _Chart[Part, Operation]:
         """The first derivation found is the one kept, so trees are finite in spite of cycles."""
-        rules, decompositions = self._rules(), self._formalism.decompositions
+        rules, decompositions = self._rules, self._formalism.decompositions
         chart: _Chart[Part, Operation] = {}
         for cycle in strong_components(
             [example], lambda part: (each for _, parts in decompositions(part) for each in parts)
@@ -139,7 +160,8 @@ class CongruentialPupil(Generic[Part, Context, Operation, Result]):
         frames: list[tuple[Operation, tuple[Part, ...], tuple[Part, ...]]] = []
         wrap = partial(self._wrapped, frames)
         while True:
-            members = self.table.members(head)  # of KK, not of K alone
+            table = self.tables[head[0]].bits  # all of KK, not K alone
+            members = [each for each, bits in table.items() if bits == head[1]]
             answers = self._oracle.accepts(list(map(wrap, members)))
             if not all(answers):
                 accepted, rejected = members[answers.index(True)], members[answers.index(False)]
@@ -154,7 +176,7 @@ class CongruentialPupil(Generic[Part, Context, Operation, Result]):
                     f"the oracle accepts a negative counterexample: {shown(wrap(part))}"
                 )
             frames.append((operation, shown_by[:index], yields[index + 1 :]))
-            head, part = self.table.row(shown_by[index]), yields[index]
+            head, part = self.row(shown_by[index]), yields[index]
 
     def _wrapped(
         self, frames: Sequence[tuple[Operation, tuple[Part, ...], tuple[Part, ...]]], part: Part
@@ -168,8 +190,3 @@ class CongruentialPupil(Generic[Part, Context, Operation, Result]):
         glue, wanted = self._formalism.glue, wrap(second)
         cuts = self._formalism.cuts(wrap(first))
         return next(each for each, part in cuts if part == first and glue(each, second) == wanted)
-
-
-def _is_initial(row: Row) -> bool:
-    """The first context is the empty one."""
-    return bool(row[1] & 1)
