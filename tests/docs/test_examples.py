@@ -11,6 +11,7 @@ import re
 import shlex
 import shutil
 import sys
+import warnings
 from contextlib import redirect_stderr, redirect_stdout
 from itertools import groupby
 from pathlib import Path
@@ -87,7 +88,11 @@ def scratch(tmp_path, monkeypatch):
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_the_examples_print_what_the_page_says(page):
-    if found := list(failures(page.read_text(encoding="utf-8"))):
+    text = page.read_text(encoding="utf-8")
+    if "-- node " in text and not shutil.which("node"):
+        text = BLOCK.sub(lambda block: "" if "-- node " in block[0] else block[0], text)
+        warnings.warn("node is not installed, so its examples were left out", stacklevel=1)
+    if found := list(failures(text)):
         pytest.fail("\n".join(found), pytrace=False)
 
 

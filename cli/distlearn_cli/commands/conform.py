@@ -10,7 +10,7 @@ from typer import Argument, Option
 from distlearn.files.json_data import load
 from distlearn.files.text import naming
 from distlearn.progress import silent
-from distlearn_cli.arguments.learners import LearnerChoice
+from distlearn_cli.arguments.learners import Learning
 from distlearn_cli.output.terminal import inert
 from distlearn_cli.session import Session
 from distlearn_properties.conformance import Mode, Plan, check_conformance, to_junit
@@ -31,7 +31,7 @@ def command(
     program: Annotated[
         list[str], Argument(metavar="-- COMMAND...", help="Your learner. No shell reads it.")
     ],
-    choice: LearnerChoice,
+    choice: Learning,
     session: Session,
     mode: Annotated[
         Mode, Option(help="Whether it builds from the whole sample, or runs the paper's loop.")

@@ -26,6 +26,9 @@ def command(
     """
     plan = Plan(learning.learner, options=learning.options() | {"progress": silent}, mode=mode)
     session.protect(STANDARD)
-    for answer in serve(plan, sys.stdin.buffer if sys.stdin else ()):
-        session.print_lines([answer])
+
+    def write(line: str) -> None:
+        session.print_lines([line])
         session.result.flush()
+
+    serve(plan, sys.stdin.buffer if sys.stdin else (), write)

@@ -6,6 +6,7 @@ from typing import TypeAlias
 
 from distlearn import Family, Grammar, LanguageClass, Word
 from distlearn.catalogue import TARGETS
+from distlearn.context_free.characteristic import rule_witnesses
 from distlearn_properties.conformance.plan import Case, Mode, Plan
 
 Characteristic: TypeAlias = Callable[[Grammar], tuple[Word, ...]]
@@ -45,6 +46,13 @@ _STRONG_TARGETS = (
     "S -> c X | e\nX -> a b | d",
     "S -> 'ab' S 'a' 'b' | 'S'",
 )
+
+
+def starting_sample(plan: Plan, target: Grammar) -> tuple[Word, ...]:
+    """The learner's characteristic sample or, if it has none, a word for each rule."""
+    if plan.entry.characteristic_sample is None:
+        return rule_witnesses(target, plan.settings.max_length)
+    return plan.entry.sample_for(target, plan.settings)
 
 
 def size(case: Case) -> tuple[int, int, tuple[Word, ...]]:
@@ -96,8 +104,11 @@ def small_cases(plan: Plan, characteristic: Characteristic) -> Iterator[Case]:
     if not plan.demands_reference:
         for target in targets(plan, characteristic):
             words, sample = first_words(target, max(most, 0)), characteristic(target)
+            if plan.asks_queries:  # each case costs a whole run to convergence
+                yield from (Case((word,), target) for word in words[:2])
+                continue
             yield from (Case((*sample, word), target) for word in words if word not in sample)
-            for count in () if plan.asks_queries else (1, 2, 3):
+            for count in (1, 2, 3):
                 yield from (Case(each, target) for each in arrange(words, count))
 
 

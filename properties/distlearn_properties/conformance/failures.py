@@ -45,7 +45,7 @@ def attempt(judge: Judge, case: Case) -> Failure | int:
 
 
 def shrink(judge: Judge, failure: Failure, untried: Iterable[Case], progress: Progress) -> Failure:
-    """Simplify step by step, and then look for a smaller failure among the `untried` cases."""
+    """Simplify step by step, and then look for fewer words among the `untried` cases."""
     keep, hangs = deadline(_SHRINKING_SECONDS), 0
 
     def first_failure(cases: Iterable[Case]) -> Failure | None:
@@ -64,7 +64,8 @@ def shrink(judge: Judge, failure: Failure, untried: Iterable[Case], progress: Pr
         for others in (sorted(untried, key=size), []):
             while simpler := first_failure(simpler_cases(failure.case)):
                 failure = simpler
-            smaller = [case for case in others if size(case) < size(failure.case)]
+            words, tokens, _ = size(failure.case)
+            smaller = [c for c in others if len(c.sample) < words and size(c)[1] <= tokens]
             failure = first_failure(smaller) or failure
         return replace(failure, is_shrunk=True)
     return failure

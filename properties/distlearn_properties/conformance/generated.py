@@ -16,6 +16,7 @@ from distlearn_properties.conformance.cases import (
 )
 from distlearn_properties.conformance.plan import Case, Plan
 
+_COST_OF_QUERIES = 40
 _BATCH = 200  # the time limit is looked at between batches
 
 
@@ -24,8 +25,9 @@ def generated_cases(plan: Plan, characteristic: Characteristic) -> Iterator[Case
     kinds = [_arbitrary_cases()] if plan.demands_sample else []
     if not plan.demands_reference and (known := _targets(plan, characteristic)):
         kinds.append(_target_cases(plan, st.one_of(known), characteristic))
-    for done in range(0, plan.examples if kinds else 0, _BATCH):
-        yield from _draw(st.one_of(kinds), min(_BATCH, plan.examples - done), f"{plan.seed}/{done}")
+    count = plan.examples // _COST_OF_QUERIES if plan.asks_queries else plan.examples
+    for done in range(0, count if kinds else 0, _BATCH):
+        yield from _draw(st.one_of(kinds), min(_BATCH, count - done), f"{plan.seed}/{done}")
 
 
 def _draw(strategy: st.SearchStrategy[Case], count: int, key: str) -> list[Case]:

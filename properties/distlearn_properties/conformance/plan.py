@@ -18,7 +18,7 @@ from distlearn import (
 from distlearn.learners.learner import Needs
 from distlearn.learners.registry import find_learner
 from distlearn.processes.json_lines import TIMEOUT
-from distlearn.settings import UNIVERSAL_OPTIONS
+from distlearn.settings import QUERY_OPTIONS, UNIVERSAL_OPTIONS
 
 _CAN_LOSE_A_WORD = ("strong", "rewriting")  # as published, before convergence
 
@@ -54,7 +54,7 @@ class Plan:
     small: int = 7
     """The most tokens in all, in the samples that are tried exhaustively."""
     examples: int = 800
-    """How many cases Hypothesis draws."""
+    """How many cases Hypothesis draws. A query learner gets one for every forty."""
     seed: int = 0
     timeout: float = 600.0
     """The seconds for the whole run."""
@@ -91,8 +91,10 @@ class Plan:
 
     @cached_property
     def parameters(self) -> dict[str, int]:
-        """What the implementation is told: its class's parameters, and any other that was given."""
-        names = {*self.language_class.arguments, *self.options} - UNIVERSAL_OPTIONS
+        """What the implementation is told: the numbers and the class, and any switch given."""
+        numbers = (n for n in self.entry.parameters if type(getattr(self.settings, n)) is int)
+        names = {*numbers, *self.language_class.arguments, *self.options}
+        names -= {*UNIVERSAL_OPTIONS, *QUERY_OPTIONS}
         return {name: getattr(self.settings, name) for name in sorted(names)}
 
     @property

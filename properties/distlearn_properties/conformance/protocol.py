@@ -42,21 +42,23 @@ def read_word(data: Json) -> Word:
     return tuple(data)
 
 
-def read_sample(data: Json) -> tuple[Word, ...]:
-    """The words under "sample", in their order."""
-    if not (isinstance(data, dict) and isinstance(words := data.get("sample"), list)):
-        raise InputError('expected an object with "sample", a list of words')
+def read_sample(data: Json, key: str = "sample") -> tuple[Word, ...]:
+    """The words under the key, in their order."""
+    if not (isinstance(data, dict) and isinstance(words := data.get(key), list)):
+        raise InputError(f'expected an object with "{key}", a list of words')
     return tuple(map(read_word, words))
 
 
 def reply_to_query(message: Json, teacher: Teacher | None) -> Json:
     """The teacher's reply, or None if the message is not a query."""
-    if not (isinstance(message, dict) and message.keys() & {"word", "hypothesis"}):
+    if not (isinstance(message, dict) and message.keys() & {"word", "words", "hypothesis"}):
         return None
     if teacher is None:
         raise InputError("this learner has positive examples only, and may ask no query")
     if "word" in message:
         return teacher.member(read_word(message["word"]))
+    if "words" in message:
+        return teacher.accepts(read_sample(message, "words"))
     return {"counterexample": teacher.counterexample(read_hypothesis(message["hypothesis"]))}
 
 

@@ -2,38 +2,91 @@
 
 import json
 from collections import deque
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from typing import cast
 
 from distlearn import DistlearnError, Hypothesis, InputError, Options, Word, hypotheses, learn
 from distlearn.files.json_data import Json, load
+from distlearn.learners.learner import Needs
+from distlearn.settings import QUERY_OPTIONS
 from distlearn_properties.conformance.plan import Mode, Plan
-from distlearn_properties.conformance.protocol import read_sample
+from distlearn_properties.conformance.protocol import read_sample, read_word
 
 
 def reference_answer(plan: Plan, sample: Sequence[Word]) -> Hypothesis:
     """What the registered learner makes of the sample, in the plan's mode."""
-    if plan.mode is Mode.BATCH or not (sample and plan.entry.conservative):
-        return learn(sample, plan.entry, **plan.options)
-    return deque(hypotheses(sample, plan.entry, **plan.options), maxlen=1)[0]
+    entry = plan.entry
+    has_loop = entry.loop is not None if plan.asks_queries else entry.conservative
+    if plan.mode is Mode.INCREMENTAL and sample and has_loop:
+        return deque(hypotheses(sample, entry, **plan.options), maxlen=1)[0]
+    return learn(sample, entry, **plan.options)
 
 
-def serve(plan: Plan, lines: Iterable[bytes]) -> Iterator[str]:
-    """An answer for each line that is not blank. A bad line gets an error object.
+@dataclass(frozen=True)
+class _Client:
+    """The other side, which is also the teacher of a query learner."""
 
-    >>> next(serve(Plan(), [b'{"sample": [["a"]]}']))
-    '{"version": 1, "starts": ["S"], "rules": [{"head": "S", "body": [{"t": "a"}]}]}'
+    lines: Iterator[bytes]
+    write: Callable[[str], None]
+
+    def ask(self, query: Json) -> Json:
+        self.write(json.dumps(query))
+        if (line := next(self.lines, None)) is None:
+            raise InputError("the input ended before a query was answered")
+        return _decoded(line)
+
+    def accepts(self, words: Sequence[Word], /) -> list[bool]:
+        reply = self.ask({"words": words})
+        if not (isinstance(reply, list) and all(isinstance(each, bool) for each in reply)):
+            raise InputError('the reply to "words" is a list of true and false')
+        return list(map(bool, reply))
+
+    def counterexample(self, hypothesis: Hypothesis) -> Word | None:
+        reply = self.ask({"hypothesis": load(hypothesis.to_json())})
+        if not (isinstance(reply, dict) and "counterexample" in reply):
+            raise InputError('the reply to "hypothesis" has "counterexample", a word or null')
+        return None if reply["counterexample"] is None else read_word(reply["counterexample"])
+
+
+def serve(plan: Plan, lines: Iterable[bytes], write: Callable[[str], None]) -> None:
+    """Answer each line that is not blank. A bad line gets an error object.
+
+    >>> serve(Plan(), [b'{"sample": [["a"]]}'], print)
+    {"version": 1, "starts": ["S"], "rules": [{"head": "S", "body": [{"t": "a"}]}]}
     """
-    for line in filter(bytes.strip, lines):
+    client = _Client(filter(bytes.strip, lines), write)
+    for line in client.lines:
         try:
-            message = load(line.decode())
+            message = _decoded(line)
             sample = read_sample(message)
-            yield reference_answer(_as_asked(plan, message), sample).to_json()
-        except UnicodeDecodeError:
-            yield json.dumps({"error": "the line is not UTF-8"})
+            answer = _answer(_as_asked(plan, message), sample, client).to_json()
         except DistlearnError as error:
-            yield json.dumps({"error": str(error)})
+            answer = json.dumps({"error": str(error)})
+        write(answer)
+
+
+def _answer(plan: Plan, sample: Sequence[Word], client: _Client) -> Hypothesis:
+    if plan.asks_queries:
+        plan = replace(plan, options=plan.options | {"oracle": client})
+    hypothesis = reference_answer(plan, sample)
+    # The reference tests its own hypotheses, so a counterexample tells it how far to look.
+    seen: set[Word] = set()
+    while plan.entry.needs is Needs.TEACHER:
+        if (word := client.counterexample(hypothesis)) is None or word in seen:
+            break
+        seen.add(word)
+        sample = sample if word in hypothesis else [*sample, word]
+        plan = replace(plan, options=plan.options | {"up_to": max(map(len, seen))})
+        hypothesis = reference_answer(plan, sample)
+    return hypothesis
+
+
+def _decoded(line: bytes) -> Json:
+    try:
+        return load(line.decode())
+    except UnicodeDecodeError:
+        raise InputError("the line is not UTF-8") from None
 
 
 def _as_asked(plan: Plan, message: Json) -> Plan:
@@ -44,7 +97,7 @@ def _as_asked(plan: Plan, message: Json) -> Plan:
     if not isinstance(parameters := message.get("parameters", {}), dict):
         raise InputError('"parameters" is an object, such as {"k": 1}')
     for name, value in parameters.items():
-        if name not in plan.entry.parameters:
+        if name not in plan.entry.parameters or name in QUERY_OPTIONS:
             raise InputError(f"the {plan.entry.name} learner has no parameter {name!r:.40}")
         if type(value) is not type(default := getattr(plan.settings, name)):
             raise InputError(f"{name} takes a value like {json.dumps(default)}")

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from distlearn import Grammar, Language, LimitError, Progress, Word
+from distlearn import Grammar, Language, LimitError, Progress, Word, shortlex
 from distlearn_proofs.bounded.deadline import UndecidedError
 
 _ROOM = 100  # a length is listed whole, so it may hold many times the words that are wanted
@@ -45,6 +45,12 @@ def words_against(found: Language, window: Window, progress: Progress) -> Sequen
         if window.words.issuperset(words):
             return _with_a_stray_word(found, window, words, error)
     return words
+
+
+def difference(found: Language, window: Window, progress: Progress) -> Word | None:
+    """A shortest word that is in only one of the two."""
+    words = words_against(found, window, progress)
+    return min(window.words.symmetric_difference(words), key=shortlex, default=None)
 
 
 def _with_a_stray_word(

@@ -1,0 +1,32 @@
+"""A default conformance run, with learners in this process and in others. Run by hand."""
+
+import os
+import shutil
+import sys
+import time
+from pathlib import Path
+
+from timing import header, row
+
+from distlearn import learn
+from distlearn_properties.conformance import Plan, check_conformance
+
+SERVE = [sys.executable, "-m", "distlearn_cli", "serve"]
+RUNS = {
+    "distlearn.learn": (learn, Plan()),
+    "distlearn serve": (SERVE, Plan()),
+    "distlearn serve, incremental": (SERVE, Plan(mode="incremental")),
+}
+if shutil.which("node"):
+    RUNS["learner.js"] = (
+        ["node", str(Path(__file__).parents[2] / "docs/examples/learner.js")],
+        Plan(),
+    )
+
+header("Learner", "Verdict", "Samples", "Kit CPU (s)", "Child CPU (s)", "Wall (s)")
+for name, (learner, plan) in RUNS.items():
+    before, start = os.times(), time.monotonic()
+    report = check_conformance(learner, plan)
+    spent = [after - earlier for earlier, after in zip(before, os.times(), strict=True)]
+    seconds = sum(spent[:2]), sum(spent[2:4]), time.monotonic() - start
+    row(name, report.verdict.outcome, f"{report.samples:,}", *(f"{each:.1f}" for each in seconds))

@@ -1,0 +1,152 @@
+"""Results of other libraries, huge answers, time limits, reports and queries."""
+
+import sys
+from dataclasses import replace
+from xml.etree import ElementTree
+
+import nltk
+import pytest
+from pyformlang import cfg
+
+from distlearn import LEARNERS, Grammar, InputError, Nonterminal, Rule, WordList, learn
+from distlearn.learners.learner import Needs
+from distlearn.settings import QUERY_OPTIONS
+from distlearn_properties.conformance import (
+    Case,
+    Plan,
+    as_language,
+    assert_conforms,
+    check_conformance,
+    to_junit,
+)
+from distlearn_properties.conformance.cases import small_cases
+
+TINY = {"small": 2, "examples": 0}
+S, T = Nonterminal("S"), Nonterminal("T")
+
+
+def test_nltk_and_pyformlang_grammars_are_read():
+    """A terminal is spelt like the start symbol, and there is an ε-rule."""
+    start = cfg.Variable("S")
+    rules = [cfg.Production(start, [cfg.Terminal("S"), start]), cfg.Production(start, [])]
+    for grammar in (
+        nltk.CFG.fromstring("S -> 'S' S | "),
+        cfg.CFG(start_symbol=start, productions=rules),
+    ):
+        assert list(as_language(grammar).words(2)) == [(), ("S",), ("S", "S")]
+    assert check_conformance(lambda d: nltk.CFG.fromstring(learn(d).to_text()), Plan(**TINY))
+
+
+@pytest.mark.parametrize(("learner", "kind"), [(lambda d: 1 / 0, "crash"), (len, "rubbish")])
+def test_a_function_that_gives_no_language(learner, kind):
+    failure = check_conformance(learner).verdict.witness
+    assert (failure.kind, failure.sample) == (kind, (("a",),))
+    assert ("ZeroDivisionError" in failure.standard_error) == (kind == "crash")
+
+
+def test_assert_conforms_raises_the_report():
+    with pytest.raises(AssertionError, match="has the reference's language"):
+        assert_conforms(WordList)
+
+
+def test_small_samples_are_exhaustive():
+    """Over two letters, the sets of 1 to 4 tokens number 2, 5, 16 and 42; then there is {c}."""
+    assert len(set(small_cases(Plan(small=4), None))) == 2 + 5 + 16 + 42 + 1
+
+
+def test_a_seed_fixes_the_samples():
+    def asked(seed):
+        samples = []
+        plan = Plan(small=0, examples=15, seed=seed, up_to=3)
+        check_conformance(lambda d: samples.append(d) or learn(d), plan)
+        return samples
+
+    assert asked(1) == asked(1) != asked(2)
+
+
+@pytest.mark.parametrize("laws_only", [False, True])
+def test_a_billion_short_words_are_refuted(laws_only):
+    flood = [Rule(S, (T, T, T)), *(Rule(T, (f"t{number}",)) for number in range(1000))]
+    case = Case((("a",),), Grammar.from_text("S -> a"))
+    answer = Grammar([S], [Rule(S, ("a",)), *flood])
+    report = check_conformance(lambda _: answer, Plan(laws_only=laws_only), only=case)
+    assert len(report.verdict.witness.word) == 3
+
+
+def test_a_dense_language_lowers_the_printed_bound():
+    """{a, b}⁺ has 510 words of up to 8 letters, and 1,022 of up to 9."""
+    report = check_conformance(learn, only=Case((("a",), ("a", "a"), ("a", "b"))))
+    assert (report.verdict.bound, report.dense_samples) == (8, 1)
+
+
+def test_running_out_of_time_is_no_pass():
+    report = check_conformance(learn, Plan(timeout=0.01))
+    assert (bool(report), report.verdict.exit_code) == (False, 3)
+    assert ElementTree.fromstring(to_junit(report))[0].get("errors") == "1"
+
+
+def test_junit_keeps_text_as_text():
+    def learner(sample):
+        raise ValueError("]]></failure>&\x00\x1b\ud800")
+
+    root = ElementTree.fromstring(to_junit(check_conformance(learner)).encode())
+    assert r"ValueError: ]]></failure>&\x00\x1b\ud800" in root.find(".//failure").text
+    assert [root[0].get(key) for key in ("tests", "failures", "skipped")] == ["3", "1", "2"]
+
+
+@pytest.mark.parametrize(
+    "options", [{"mode": "x"}, {"up_to": 0}, {"timeout": float("nan")}, {"options": {"k": 2}}]
+)
+def test_a_bad_plan_is_refused(options):
+    with pytest.raises(InputError):
+        Plan(**options)
+
+
+def asking(needs):
+    entry = LEARNERS["substitutable"]
+    return replace(entry, needs=needs, parameters=QUERY_OPTIONS, characteristic_sample=None)
+
+
+PUPIL = """
+import json, sys
+from distlearn import learn
+
+def ask(query):
+    print(json.dumps(query), flush=True)
+    return json.loads(input())
+
+for line in sys.stdin:
+    request = json.loads(line)
+    sample = request["sample"]
+    assert ask({"word": sample[0]}) is True
+    assert ask({"words": [sample[0], ["?"]]}) == [True, False]
+    assert set(sample[0]) <= set(request["alphabet"])
+    for _ in range(int(sys.argv[1])):
+        word = ask({"hypothesis": json.loads(learn(sample).to_json())})["counterexample"]
+        if word is None:
+            break
+        sample.append(word)
+    print(learn(sample).to_json(), flush=True)
+"""
+
+
+@pytest.mark.parametrize(
+    ("needs", "rounds", "law"),
+    [
+        (Needs.TEACHER, 99, None),
+        (Needs.TEACHER, 0, "converges to the target"),
+        (Needs.MEMBERSHIP, 0, None),
+        (Needs.MEMBERSHIP, 1, "rubbish"),
+        (Needs.TEXT, 0, "rubbish"),
+    ],
+)
+def test_a_program_asks_the_queries_that_it_may(needs, rounds, law):
+    command = [sys.executable, "-c", PUPIL, str(rounds)]
+    report = check_conformance(command, Plan(asking(needs), up_to=7, **TINY))
+    assert report.verdict.witness.law == law if law else report, str(report)
+
+
+def test_a_query_learner_that_has_not_converged_is_unknown():
+    report = check_conformance(lambda d, _: WordList(d[:1]), Plan(asking(Needs.MEMBERSHIP)))
+    assert report.verdict.exit_code == 3
+    assert "still wrong about" in report.verdict.reason
