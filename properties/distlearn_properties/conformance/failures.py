@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from distlearn import Progress
 from distlearn.processes.faults import ProcessError
-from distlearn_proofs.bounded.deadline import UndecidedError, deadline
+from distlearn_proofs.bounded.deadline import UndecidedError
 from distlearn_properties.conformance.cases import size
 from distlearn_properties.conformance.judge import Judge
 from distlearn_properties.conformance.plan import Case
@@ -14,7 +14,6 @@ from distlearn_properties.conformance.report import Failure
 from distlearn_properties.conformance.shrinking import simpler_cases
 from distlearn_properties.laws import BrokenLawError
 
-_SHRINKING_SECONDS = 30.0
 _MOST_HANGS = 3  # each one costs a whole time limit
 
 
@@ -46,13 +45,12 @@ def attempt(judge: Judge, case: Case) -> Failure | int:
 
 def shrink(judge: Judge, failure: Failure, untried: Iterable[Case], progress: Progress) -> Failure:
     """Simplify step by step, and then look for fewer words among the `untried` cases."""
-    keep, hangs = deadline(_SHRINKING_SECONDS), 0
+    hangs = 0
 
     def first_failure(cases: Iterable[Case]) -> Failure | None:
         nonlocal hangs
         for case in cases:
             progress("shrinking", 0, None)
-            keep("shrinking", 0, None)
             if hangs == _MOST_HANGS:
                 raise UndecidedError("too many hangs")
             if isinstance(result := attempt(judge, case), Failure):

@@ -4,6 +4,8 @@ import json
 from collections.abc import Callable, Mapping, Sequence
 
 from distlearn import Grammar, Hypothesis, InputError, RewritingSystem, Word
+from distlearn.cbfg.grammar import ContextualFeatureGrammar
+from distlearn.conjunctive.grammar import ConjunctiveGrammar
 from distlearn.files import grammar_json
 from distlearn.files.json_data import Json
 from distlearn.files.json_fields import is_name
@@ -12,9 +14,11 @@ from distlearn_properties.conformance.teacher import Teacher
 
 READERS: Mapping[str, Callable[[Json], Hypothesis]] = {
     "axiom": lambda data: RewritingSystem.from_json(json.dumps(data)),
+    "conjuncts": lambda data: ConjunctiveGrammar.from_json(json.dumps(data)),
     "starts": lambda data: Grammar(*grammar_json.from_data(data)),
+    "features": lambda data: ContextualFeatureGrammar.from_json(json.dumps(data)),
 }
-"""Each kind of hypothesis, by a key that marks it. The first that is present decides."""
+"""Each kind of hypothesis, by a key of it or of a rule. The first that is present decides."""
 
 
 def request(plan: Plan, sample: Sequence[Word], teacher: Teacher | None) -> dict[str, Json]:
@@ -31,7 +35,9 @@ def request(plan: Plan, sample: Sequence[Word], teacher: Teacher | None) -> dict
 
 def read_hypothesis(data: Json) -> Hypothesis:
     """A grammar, or a hypothesis of another kind."""
-    keys = data if isinstance(data, dict) else ()
+    keys = set(data) if isinstance(data, dict) else set()
+    if isinstance(data, dict) and isinstance(rules := data.get("rules"), list):
+        keys.update(*(rule for rule in rules if isinstance(rule, dict)))
     return READERS[next((key for key in READERS if key in keys), "starts")](data)
 
 
