@@ -67,7 +67,7 @@ def _vector(
     language = hypothesis if case.oracle is None else case.oracle
     grouping = _grouping(learner, settings)
     classes = None if grouping is None else _classes(sample, grouping)
-    bound, listed = _window(language, max(map(len, sample), default=0) + _BEYOND_THE_SAMPLE)
+    bound, listed = _window(language, len(sample[-1]) + _BEYOND_THE_SAMPLE)
     families = _families(sample, pumpings(sample, classes or ())[-_KEPT:])
     # Before convergence, another correct learner may have any word of the target.
     widest = language if Binding.ACCEPTED in binding or case.target is None else case.target

@@ -64,7 +64,9 @@ def cases(learner: Learner[Hypothesis], settings: Settings) -> Iterator[Case]:
     language_class = LanguageClass(family, **{n: getattr(settings, n) for n in family.parameters})
     targets = {name: each for name, each in TARGETS.items() if each.is_in(language_class)}
     if learner.needs is Needs.TEXT:
-        return _from_text(learner, settings, targets, language_class)
+        # The papers exclude ε, and a faithful copy of one must pass.
+        without_empty = {name: each for name, each in targets.items() if () not in each.grammar}
+        return _from_text(learner, settings, without_empty, language_class)
     return _with_queries(targets, settings)
 
 

@@ -65,8 +65,6 @@ PUBLISHED = (
 )
 
 TRAPS = (
-    Sample("nothing", "the empty sample gives the empty language", ()),
-    Sample("empty-word", "ε is a word, and never a substring", ((), *_letters("ab aabb"))),
     Sample("insertion", "the empty string is no substring", _letters("ab acb dd")),
     Sample("chain", "a class is a component, not a neighbourhood", _letters("axa aya byb bzb cxc")),
     Sample("unclosed", "the hypothesis need not be substitutable", _letters("cc ddc")),

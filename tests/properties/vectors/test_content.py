@@ -82,7 +82,7 @@ def check(vector):
     elif vector.formalism == "rewriting":
         system = RewritingSystem.from_json(json.dumps(vector.grammar))
         reaching = {w for w in words if system.axiom in definitions.rewritings(w, system.rules)}
-        assert reaching | ({()} if system.has_empty_word else set()) == set(vector.accepted)
+        assert reaching == set(vector.accepted)
 
 
 @pytest.mark.parametrize("step", [9, pytest.param(1, marks=pytest.mark.deep)])
@@ -147,6 +147,7 @@ def test_a_binding_grammar_has_the_primes_and_the_valid_rules(vectors):
 def test_only_what_is_determined_binds_before_convergence(vectors, learner):
     assert max(Counter(each.name for each in vectors(learner.name)).values()) == 1
     for vector in vectors(learner.name):
+        assert vector.oracle or () not in vector.sample
         if "/partial/" in vector.name:
             assert (Binding.ACCEPTED in vector.binding) == learner.determined
         if Binding.GRAMMAR in vector.binding:

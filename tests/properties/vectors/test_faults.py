@@ -64,7 +64,6 @@ FAULTS = {
     "first context only": ("substitutable", sharing(tuple, lambda found: [min(found)])),
     "empty substring": ("substitutable", counts_the_empty_substring),
     "neighbours": ("substitutable", takes_neighbours_for_components),
-    "drops ε": ("substitutable", lambda d: literal_grammar([w for w in d if w])),
     "drops long words": ("substitutable", lambda d: literal_grammar([w for w in d if len(w) < 7])),
     "folds case": (
         "substitutable",
