@@ -1,7 +1,7 @@
 """`distlearn check converges`."""
 
 from functools import partial
-from typing import Annotated
+from typing import Annotated, cast
 
 from typer import BadParameter, Option
 
@@ -9,6 +9,7 @@ from distlearn_cli.arguments.checking import Checking
 from distlearn_cli.arguments.languages import LanguageName, Languages, UpTo
 from distlearn_cli.arguments.learners import LearnerChoice
 from distlearn_proofs import check_converges, smallest_characteristic_sample
+from distlearn_proofs.convergence.setting_up import LearnerOptions
 
 
 def command(
@@ -57,6 +58,6 @@ def command(
             engine=engine,
             timeout=timeout,
             queries=queries,
-            **choice.options(),
+            **cast(LearnerOptions, choice.options()),
         )
     )

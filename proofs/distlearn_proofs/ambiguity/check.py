@@ -8,12 +8,13 @@ from distlearn.progress import silent
 from distlearn_proofs.ambiguity.enumerative import enumerate_for_ambiguity
 from distlearn_proofs.ambiguity.symbolic import solve_for_ambiguity
 from distlearn_proofs.ambiguity.witness import Ambiguity
+from distlearn_proofs.bounded.course import MAX_EXACT_STEPS, Run, decide, refuted_exactly
+from distlearn_proofs.bounded.descriptions import require_grammar
 from distlearn_proofs.bounded.engine import Engine
 from distlearn_proofs.bounded.lengths import Lengths, word_lengths
 from distlearn_proofs.bounded.window import vacuity, validate_window
 from distlearn_proofs.counting.counts import trees_by_length
 from distlearn_proofs.counting.weighted_form import weighted_form
-from distlearn_proofs.deciding.course import Question, decide, require_grammar
 from distlearn_proofs.solver.solver import Queries
 from distlearn_proofs.verdicts.verdict import Outcome, Verdict
 
@@ -39,22 +40,26 @@ def check_unambiguous(
     """
     require_grammar(grammar, "a check of ambiguity")
     validate_window(grammar, up_to)
+    exactly, in_window = partial(_decide_finite, grammar), partial(_in_window, grammar)
+    return decide(
+        exactly, in_window, up_to, engine, timeout, progress, queries, max_steps=MAX_EXACT_STEPS
+    )
+
+
+def _in_window(grammar: Grammar, run: Run) -> Verdict[Ambiguity]:
     sizes = word_lengths(grammar)
     if grammar.acyclic_form.has_empty_word:
         sizes = Lengths(0, sizes.most, math.gcd(sizes.least, sizes.step))
-    question = Question[Ambiguity](
-        listed=grammar,
+    solve = partial(solve_for_ambiguity, grammar, run.solver)
+    return run.search(
+        run.either_engine(grammar, solve, partial(enumerate_for_ambiguity, grammar)),
         sizes=sizes,
-        exactly=partial(_decide_finite, grammar),
-        solve=partial(solve_for_ambiguity, grammar),
-        enumerate=partial(enumerate_for_ambiguity, grammar),
         replay=lambda witness, bound: witness.refutes(grammar, bound),
-        vacuity=lambda _, watch: vacuity(grammar, up_to, watch),
+        vacuity=lambda _: vacuity(grammar, run.up_to, run.keep_time),
     )
-    return decide(question, up_to, engine, timeout, progress, queries)
 
 
-def _decide_finite(grammar: Grammar, progress: Progress) -> Verdict[Ambiguity] | None:
+def _decide_finite(grammar: Grammar, run: Run, progress: Progress) -> Verdict[Ambiguity] | None:
     """Compare the trees of each length with the paths of the automaton, one for each word."""
     longest = grammar.acyclic_form.longest_word
     if longest == math.inf or (automaton := automaton_of(grammar, progress=progress)) is None:
@@ -66,6 +71,8 @@ def _decide_finite(grammar: Grammar, progress: Progress) -> Verdict[Ambiguity] |
     for length in range(int(longest) + 1):
         if next(trees) != next(words):
             witness = enumerate_for_ambiguity(grammar, length, progress)
-            return Verdict(Outcome.REFUTED, method="counting", witness=witness)
+            assert witness is not None
+            replays = witness.refutes(grammar, length)
+            return refuted_exactly(witness, length, run.up_to, "counting", replays=replays)
     reason = "the language is finite, and has as many words as parse trees"
     return Verdict(Outcome.PROVED, method="counting", reason=reason)

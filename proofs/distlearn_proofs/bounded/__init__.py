@@ -1,1 +1,1 @@
-"""What every bounded check shares: windows, engines, deadlines and deepening."""
+"""What every bounded check shares: its course, windows, engines, deadlines and deepening."""

@@ -2,11 +2,24 @@
 
 from time import monotonic
 
-from distlearn import DistlearnError, InputError, Progress
+from distlearn import DistlearnError, InputError, LimitError, Progress
+
+_SECONDS_BETWEEN_REPORTS = 0.1
 
 
 class UndecidedError(DistlearnError):
     """A search gave up. The message is the reason in an `unknown` verdict."""
+
+
+GIVING_UP = (UndecidedError, LimitError, MemoryError)
+"""What ends a search without an answer."""
+
+
+def why(error: Exception) -> str:
+    """The reason that one of `GIVING_UP` gives a verdict."""
+    if isinstance(error, LimitError):
+        return f"{error.cause} (the limit is {error.limit:,})"
+    return "memory ran out" if isinstance(error, MemoryError) else str(error)
 
 
 def deadline(timeout: float | None) -> Progress:
@@ -20,3 +33,17 @@ def deadline(timeout: float | None) -> Progress:
             raise UndecidedError(f"the time limit of {timeout:g} s ran out")
 
     return keep
+
+
+def watching(keep_time: Progress, progress: Progress) -> Progress:
+    """Keep the deadline on every call. Pass on the first report, and then one now and then."""
+    due = 0.0
+
+    def watch(step: str, done: int, total: int | None) -> None:
+        nonlocal due
+        keep_time(step, done, total)
+        if (now := monotonic()) >= due:
+            due = now + _SECONDS_BETWEEN_REPORTS
+            progress(step, done, total)
+
+    return watch

@@ -2,19 +2,16 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from time import monotonic
-from typing import Generic, TypeVar
+from typing import Generic, Never, TypeVar
 
-from distlearn import DistlearnError, LimitError, Progress
+from distlearn import DistlearnError, Progress
 from distlearn.context_free.chart import MAX_LENGTH
 from distlearn.progress import silent
-from distlearn_proofs.bounded.deadline import UndecidedError
+from distlearn_proofs.bounded.deadline import GIVING_UP, UndecidedError, watching, why
 from distlearn_proofs.bounded.lengths import Lengths
 from distlearn_proofs.verdicts.verdict import Evidence, Outcome, Verdict
 
 Witness = TypeVar("Witness", bound=Evidence)
-
-_SECONDS_BETWEEN_REPORTS = 0.1
 
 
 class ReplayError(DistlearnError):
@@ -54,34 +51,30 @@ def deepen(
             method = search.method
             witness = search.find(bound, watch)
             if witness is not None:
-                if not replay(witness, bound):
-                    raise ReplayError(f"{method} gave a witness that does not replay: {witness!r}")
+                require_replay(replay(witness, bound), method, witness)
                 return Verdict(Outcome.REFUTED, bound=up_to, method=method, witness=witness)
             finished = min(bound + sizes.step - 1, final)
-    except UndecidedError as error:
-        reason = str(error)
-    except LimitError as error:
-        reason = f"{error.cause} (the limit is {error.limit:,})"
-    except MemoryError:
-        reason = "memory ran out"
-    else:
-        if sizes.most > up_to:
-            return Verdict(Outcome.HOLDS, bound=up_to, method=method)
-        reason = f"there is no counterexample up to length {final}, and none can be longer"
-        return Verdict(Outcome.PROVED, method=method, reason=reason)
-    return Verdict(Outcome.UNKNOWN, bound=finished, method=method, reason=reason)
+    except GIVING_UP as error:
+        return gave_up(error, method, finished)
+    if sizes.most > up_to:
+        return Verdict(Outcome.HOLDS, bound=up_to, method=method)
+    reason = f"there is no counterexample up to length {final}, and none can be longer"
+    return Verdict(Outcome.PROVED, method=method, reason=reason)
+
+
+def require_replay(replays: bool, method: str, witness: object) -> None:
+    """A witness that plain code does not confirm never becomes a verdict."""
+    if not replays:
+        raise ReplayError(f"{method} gave a witness that does not replay: {witness!r}")
+
+
+def gave_up(error: Exception, method: str, finished: int | None = None) -> Verdict[Never]:
+    """The verdict after one of `GIVING_UP`."""
+    return Verdict(Outcome.UNKNOWN, bound=finished, method=method, reason=why(error))
 
 
 def _watch(bound: int, final: int, deadline: Progress, progress: Progress) -> Progress:
     """Report that a bound begins, and return the callback for all the work within it."""
-    due = 0.0
-
-    def watch(step: str, done: int, total: int | None) -> None:
-        nonlocal due
-        deadline(step, done, total)
-        if (now := monotonic()) >= due:
-            due = now + _SECONDS_BETWEEN_REPORTS
-            progress("checking lengths", bound - 1, final)
-
+    watch = watching(deadline, lambda *_: progress("checking lengths", bound - 1, final))
     watch("starting", 0, None)
     return watch

@@ -23,6 +23,11 @@ class Engine(StrEnum):
         raise InputError(f"an engine is one of {', '.join(cls)}, not {value!r}")
 
 
+def listing_engine(engine: Engine | str) -> Engine:
+    """For a check whose Z3 engine lists the window too, and so is never the faster."""
+    return Engine.Z3 if Engine(engine) is Engine.Z3 else Engine.ENUMERATE
+
+
 def cheaper_engine(language: Language, bound: int, progress: Progress) -> Engine:
     """Weigh the number of words up to `bound` against the size of a chart over symbolic words."""
     if not isinstance(language, Grammar):

@@ -1,14 +1,15 @@
 """The certificate in a verdict, and its JSON."""
 
 from dataclasses import dataclass
-from typing import Self
+from typing import Self, cast
 
 from distlearn import Grammar, InputError, Nonterminal, Symbol
 from distlearn.context_free.inclusion import Derivation, Form, Inclusion
 from distlearn.files import grammar_json
-from distlearn.files.json_data import Json, load
-from distlearn.files.json_fields import check_version, is_name
-from distlearn_proofs.verdicts.verdict import FORMAT_VERSION
+from distlearn.files.json_data import Json
+from distlearn.files.json_fields import is_name
+from distlearn_proofs.verdicts.forms import form_data
+from distlearn_proofs.verdicts.verdict import Verdict
 
 
 @dataclass(frozen=True)
@@ -20,12 +21,9 @@ class Certificate:
     @classmethod
     def from_json(cls, text: str) -> Self:
         """Read the certificate of a saved verdict. Only its shape is checked here."""
-        verdict = load(text)
-        if isinstance(verdict, dict):
-            check_version(verdict, FORMAT_VERSION, "verdict")
-        if (certificate := _field(verdict, "certificate")) is None:
+        if (saved := Verdict.from_json(text).certificate) is None:
             raise InputError("this verdict has no certificate; run the check itself again")
-        return cls(tuple(map(_inclusion, _items(certificate, "inclusions"))))
+        return cls(tuple(map(_inclusion, _items(cast("Json", saved.to_data()), "inclusions"))))
 
     def to_data(self) -> dict[str, object]:
         """Symbols are written as in a grammar's JSON."""
@@ -38,18 +36,15 @@ class Certificate:
 
 
 def _inclusion_data(inclusion: Inclusion) -> Json:
-    def tagged(form: Form) -> Json:
-        return [{"t": each} if isinstance(each, str) else {"n": each.name} for each in form]
-
     return {
         "smaller": grammar_json.to_data(inclusion.smaller.starts, inclusion.smaller.rules),
         "larger": grammar_json.to_data(inclusion.larger.starts, inclusion.larger.rules),
         "images": [
-            {"nonterminal": symbol.name, "forms": list(map(tagged, forms))}
+            {"nonterminal": symbol.name, "forms": list(map(form_data, forms))}
             for symbol, forms in inclusion.images.items()
         ],
         "derivations": [
-            {"source": tagged(source), "steps": [list(step) for step in steps]}
+            {"source": form_data(source), "steps": [list(step) for step in steps]}
             for source, steps in inclusion.derivations
         ],
     }

@@ -1,18 +1,20 @@
 """The checks of equivalence and inclusion."""
 
-from contextlib import suppress
+from functools import partial
 
 from distlearn import InputError, Language, Progress
 from distlearn.progress import silent
-from distlearn_proofs.bounded.deadline import UndecidedError, deadline
+from distlearn_proofs.bounded.course import decide
+from distlearn_proofs.bounded.deadline import GIVING_UP, deadline, watching
+from distlearn_proofs.bounded.deepening import gave_up
 from distlearn_proofs.bounded.engine import Engine
 from distlearn_proofs.bounded.window import validate_window
 from distlearn_proofs.comparison.certificate import Certificate
 from distlearn_proofs.comparison.difference import Comparison, Difference
-from distlearn_proofs.comparison.exact import CERTIFICATE, decide, verify
+from distlearn_proofs.comparison.exact import CERTIFICATE, compare_exactly, verify
 from distlearn_proofs.comparison.window import compare_windows
 from distlearn_proofs.solver.solver import Queries
-from distlearn_proofs.verdicts.verdict import Outcome, Verdict
+from distlearn_proofs.verdicts.verdict import Verdict
 
 
 def check_equivalent(
@@ -71,13 +73,13 @@ def check_certificate(
 
     The verdict is `proved`, or `unknown` with the certificate's flaw as its reason.
     """
-    watch = _reporting(deadline(timeout), progress)
+    watch = watching(deadline(timeout), progress)
     if not isinstance(certificate, Certificate):
         raise InputError(f"expected a Certificate, not a {type(certificate).__name__}")
     try:
         return verify(Comparison(first, second, equivalent), certificate, watch)
-    except UndecidedError as error:
-        return Verdict(Outcome.UNKNOWN, method=CERTIFICATE, reason=str(error))
+    except GIVING_UP as error:
+        return gave_up(error, CERTIFICATE)
 
 
 def _check(
@@ -88,26 +90,7 @@ def _check(
     progress: Progress,
     queries: Queries | None,
 ) -> Verdict[Difference]:
-    keep_time = deadline(timeout)
     validate_window(comparison.first, up_to)
     validate_window(comparison.second, up_to)
-    engine = Engine(engine)
-    if engine is Engine.AUTO:
-        with suppress(UndecidedError):  # the window keeps the other half of the time
-            watch = _reporting(deadline(timeout and timeout / 2), progress)
-            if (decided := decide(comparison, up_to, watch)) is not None:
-                return decided
-    return compare_windows(comparison, up_to, engine, keep_time, progress, queries)
-
-
-def _reporting(keep_time: Progress, progress: Progress) -> Progress:
-    """Keep the deadline on every call, and report each step as it begins."""
-    begun = set()
-
-    def watch(step: str, done: int, total: int | None) -> None:
-        keep_time(step, done, total)
-        if step not in begun:
-            begun.add(step)
-            progress(step, 0, None)
-
-    return watch
+    exactly, in_window = partial(compare_exactly, comparison), partial(compare_windows, comparison)
+    return decide(exactly, in_window, up_to, engine, timeout, progress, queries)

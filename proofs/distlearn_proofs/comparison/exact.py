@@ -9,12 +9,13 @@ from distlearn import (
     LimitError,
     Progress,
     Word,
-    WordList,
     automaton_of,
 )
 from distlearn.context_free.inclusion import Inclusion
 from distlearn.context_free.inclusion_search import find_inclusion
+from distlearn_proofs.bounded.course import Run, refuted_exactly
 from distlearn_proofs.bounded.deepening import ReplayError
+from distlearn_proofs.bounded.descriptions import grammar_of
 from distlearn_proofs.comparison.certificate import Certificate
 from distlearn_proofs.comparison.difference import Comparison, Difference
 from distlearn_proofs.comparison.recheck import flaw
@@ -25,16 +26,18 @@ AUTOMATA = "automata"
 CERTIFICATE = "certificate"
 
 
-def decide(comparison: Comparison, up_to: int, progress: Progress) -> Verdict[Difference] | None:
+def compare_exactly(
+    comparison: Comparison, run: Run, progress: Progress
+) -> Verdict[Difference] | None:
     """A proof or a least counterexample of any length, or None if neither is within reach."""
     first, second = comparison.first, comparison.second
     upper = _automaton(second, progress)
     lower = _automaton(first, progress) if upper is not None or comparison.both_ways else None
     with suppress(LimitError):
         if lower is not None and upper is not None:
-            return _decided(comparison, least_difference(comparison, lower, upper, progress), up_to)
+            return _decided(comparison, least_difference(comparison, lower, upper, progress), run)
         if upper is not None and isinstance(first, Grammar) and not comparison.both_ways:
-            return _decided(comparison, least_outside(first, upper, progress), up_to)
+            return _decided(comparison, least_outside(first, upper, progress), run)
     inclusions = []
     for (smaller, larger), automaton in zip(comparison.inclusions, (upper, lower), strict=False):
         inner, outer = grammar_of(smaller), grammar_of(larger)
@@ -69,13 +72,6 @@ def verify(
     return _proved(comparison, inclusions)
 
 
-def grammar_of(language: Language) -> Grammar | None:
-    """A grammar for the whole language, if its description gives one."""
-    if isinstance(language, Automaton | WordList):
-        return language.to_grammar()
-    return language if isinstance(language, Grammar) else None
-
-
 def _automaton(language: Language, progress: Progress) -> Automaton | None:
     with suppress(LimitError):
         return automaton_of(language, progress=progress)
@@ -88,12 +84,12 @@ def _is_within(grammar: Grammar, automaton: Automaton | None, progress: Progress
     return False
 
 
-def _decided(comparison: Comparison, word: Word | None, up_to: int) -> Verdict[Difference]:
+def _decided(comparison: Comparison, word: Word | None, run: Run) -> Verdict[Difference]:
     if word is None:
         return Verdict(Outcome.PROVED, method=AUTOMATA)
-    if (witness := comparison.difference_at(word)) is None:
-        raise ReplayError(f"{AUTOMATA} gave a witness that does not replay: {word!r}")
-    return Verdict(Outcome.REFUTED, bound=up_to, method=AUTOMATA, witness=witness)
+    witness = Difference(word, word in comparison.first)
+    replays = comparison.replays(witness, len(word))
+    return refuted_exactly(witness, len(word), run.up_to, AUTOMATA, replays=replays)
 
 
 def _proved(comparison: Comparison, inclusions: list[Inclusion]) -> Verdict[Difference]:

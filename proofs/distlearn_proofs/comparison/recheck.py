@@ -7,6 +7,7 @@ from distlearn import Nonterminal, Progress, Symbol
 from distlearn.context_free.inclusion import Derivation, Form, Inclusion
 from distlearn.context_free.rules import Rules
 from distlearn.progress import counting, silent
+from distlearn_proofs.verdicts.forms import show_form
 
 
 def flaw(inclusion: Inclusion, progress: Progress = silent) -> str | None:
@@ -29,7 +30,7 @@ def flaw(inclusion: Inclusion, progress: Progress = silent) -> str | None:
             return f"the start symbol {start} is not mapped"
         for image in images[start]:
             if not is_derived(image, {(each,) for each in larger.starts}):
-                return f"no start symbol is shown to derive {_show(image)}"
+                return f"no start symbol is shown to derive {show_form(image)}"
     for rule in smaller.rules:
         choices = list(map(images_of, rule.body))
         if rule.head not in images or () in choices:
@@ -39,7 +40,7 @@ def flaw(inclusion: Inclusion, progress: Progress = silent) -> str | None:
         allowed = set(images[rule.head])
         for choice in counting(product(*filter(None, choices)), "re-checking", progress):
             if not is_derived(form := tuple(chain.from_iterable(choice)), allowed):
-                return f"no image of {rule.head} is shown to derive {_show(form)}, for {rule}"
+                return f"no image of {rule.head} is shown to derive {show_form(form)}, for {rule}"
     return None
 
 
@@ -52,7 +53,3 @@ def _result(derivation: Derivation, rules: Rules) -> Form | None:
             return None
         form[position : position + 1] = rules[index].body
     return tuple(form)
-
-
-def _show(form: Form) -> str:
-    return " ".join(repr(each) if isinstance(each, str) else each.name for each in form) or "ε"

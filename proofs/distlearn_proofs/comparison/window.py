@@ -1,52 +1,38 @@
 """A comparison within a window, and the choice of an engine for each length."""
 
-from collections.abc import Callable
 from functools import partial
 from math import gcd
 
 from distlearn import Automaton, Grammar, Progress
-from distlearn_proofs.bounded.deepening import Search, deepen
+from distlearn_proofs.bounded.course import Chooser, Run
+from distlearn_proofs.bounded.deepening import Search
 from distlearn_proofs.bounded.engine import Engine
 from distlearn_proofs.bounded.lengths import Lengths, word_lengths
 from distlearn_proofs.bounded.window import vacuity
 from distlearn_proofs.comparison.difference import Comparison, Difference
 from distlearn_proofs.comparison.enumerative import MAX_LAYER, Enumerator
 from distlearn_proofs.comparison.symbolic import solve_for_difference
-from distlearn_proofs.solver.solver import Queries, Solver
-from distlearn_proofs.verdicts.verdict import Outcome, Verdict
+from distlearn_proofs.solver.solver import Solver
+from distlearn_proofs.verdicts.verdict import Verdict
 
 # Z3 is slow on dense languages, which have few strings to a word, and quick on sparse ones.
 _FEW_STRINGS = 2**24
 _SPARSE_LAYER = 100_000
 
 
-def compare_windows(
-    comparison: Comparison,
-    up_to: int,
-    engine: Engine,
-    keep_time: Progress,
-    progress: Progress,
-    queries: Queries | None,
-) -> Verdict[Difference]:
+def compare_windows(comparison: Comparison, run: Run) -> Verdict[Difference]:
     """Search each length up to the bound in turn."""
     first, second = (
         each.to_grammar() if isinstance(each, Automaton) else each for each in comparison[:2]
     )
     comparison = comparison._replace(first=first, second=second)
-    with Solver(queries) as solver:
-        verdict = deepen(
-            _chooser(comparison, engine, solver),
-            comparison.replays,
-            up_to=up_to,
-            sizes=_sizes(comparison),
-            deadline=keep_time,
-            progress=progress,
-        )
-    if verdict.outcome is Outcome.HOLDS:
-        for smaller, _ in comparison.inclusions:
-            if reason := vacuity(smaller, up_to, keep_time):
-                return Verdict(Outcome.UNKNOWN, method=verdict.method, reason=reason)
-    return verdict
+    reasons = (vacuity(each, run.up_to, run.keep_time) for each, _ in comparison.inclusions)
+    return run.search(
+        _chooser(comparison, run.engine, run.solver),
+        sizes=_sizes(comparison),
+        replay=comparison.replays,
+        vacuity=lambda _: next(filter(None, reasons), None),
+    )
 
 
 def _sizes(comparison: Comparison) -> Lengths:
@@ -56,9 +42,7 @@ def _sizes(comparison: Comparison) -> Lengths:
     return Lengths(0, max(each.most for each in spans), step)
 
 
-def _chooser(
-    comparison: Comparison, engine: Engine, solver: Solver
-) -> Callable[[int, Progress], Search[Difference]]:
+def _chooser(comparison: Comparison, engine: Engine, solver: Solver) -> Chooser[Difference]:
     """`auto` enumerates until two grammars have too many words, and then turns to Z3."""
     enumerator = Enumerator(comparison)
     may_turn = engine is Engine.AUTO and all(isinstance(each, Grammar) for each in comparison[:2])

@@ -1,12 +1,16 @@
 """The checks that two strings are congruent, and that a grammar is congruential."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from distlearn import Grammar, Language, Progress, WordLike, WordList, shortlex, trim
-from distlearn.progress import silent
+from distlearn.progress import counting, silent
 from distlearn.words.tokens import splitter
-from distlearn_proofs.bounded.engine import Engine
+from distlearn_proofs.bounded.course import MAX_EXACT_STEPS, Run, decide
+from distlearn_proofs.bounded.deadline import GIVING_UP
+from distlearn_proofs.bounded.deepening import gave_up
+from distlearn_proofs.bounded.descriptions import require_grammar
+from distlearn_proofs.bounded.engine import Engine, listing_engine
 from distlearn_proofs.bounded.lengths import Lengths, word_lengths
 from distlearn_proofs.bounded.window import validate_window
 from distlearn_proofs.congruence.enumerative import enumerate_for_separation, lists_a_comparison
@@ -14,8 +18,7 @@ from distlearn_proofs.congruence.exact import decide_congruent, decide_congruent
 from distlearn_proofs.congruence.least_words import least_words
 from distlearn_proofs.congruence.symbolic import solve_for_separation, solves_a_comparison
 from distlearn_proofs.congruence.witness import Family, Separation
-from distlearn_proofs.deciding.course import Question, decide, require_grammar
-from distlearn_proofs.solver.solver import Queries, Solver
+from distlearn_proofs.solver.solver import Queries
 from distlearn_proofs.verdicts.verdict import Verdict
 
 
@@ -45,8 +48,10 @@ def check_congruent(
     longest = word_lengths(language).most + len(greater) - len(lesser)
     sizes = Lengths(max(1, len(greater)), 0 if lesser == greater else longest)
     exactly = partial(decide_congruent, language, lesser, greater)
-    question = _question(language, families, sizes, exactly, up_to)
-    return decide(question, up_to, engine, timeout, progress, queries)
+    in_window = partial(_in_window, language, families, sizes)
+    return decide(
+        exactly, in_window, up_to, engine, timeout, progress, queries, max_steps=MAX_EXACT_STEPS
+    )
 
 
 def check_congruential(
@@ -75,38 +80,44 @@ def check_congruential(
     require_grammar(grammar, "a check of congruence")
     validate_window(grammar, up_to)
     grammar = trim(grammar)
-    families = [
-        Family(nonterminal, words[0], Grammar([nonterminal], grammar.rules))
-        for nonterminal, words in least_words(grammar, silent, up_to=up_to).items()
-        if words
-    ]
-    sizes = Lengths(1, 2 * word_lengths(grammar).most)
-    question = _question(grammar, families, sizes, partial(decide_congruential, grammar), up_to)
-    return decide(question, up_to, engine, timeout, progress, queries)
+    exactly, in_window = (
+        partial(decide_congruential, grammar),
+        partial(_nonterminals_in_window, grammar),
+    )
+    return decide(
+        exactly, in_window, up_to, engine, timeout, progress, queries, max_steps=MAX_EXACT_STEPS
+    )
 
 
-def _question(
-    language: Language,
-    families: Sequence[Family],
-    sizes: Lengths,
-    exactly: Callable[[Progress], Verdict[Separation] | None],
-    up_to: int,
-) -> Question[Separation]:
-    def vacuity(solver: Solver | None, watch: Progress) -> str | None:
+def _nonterminals_in_window(grammar: Grammar, run: Run) -> Verdict[Separation]:
+    try:
+        least = least_words(grammar, run.keep_time, up_to=run.up_to).items()
+        families = [
+            Family(nonterminal, words[0], Grammar([nonterminal], grammar.rules))
+            for nonterminal, words in counting(least, "splitting the grammar", run.keep_time, 1)
+            if words
+        ]
+    except GIVING_UP as error:
+        return gave_up(error, listing_engine(run.engine).value)
+    return _in_window(grammar, families, Lengths(1, 2 * word_lengths(grammar).most), run)
+
+
+def _in_window(
+    language: Language, families: Sequence[Family], sizes: Lengths, run: Run
+) -> Verdict[Separation]:
+    def vacuity(engine: Engine) -> str | None:
         if (
-            lists_a_comparison(language, families, up_to, watch)
-            if solver is None
-            else solves_a_comparison(language, families, solver, up_to, watch)
+            solves_a_comparison(language, families, run.solver, run.up_to, run.keep_time)
+            if engine is Engine.Z3
+            else lists_a_comparison(language, families, run.up_to, run.keep_time)
         ):
             return None
-        return f"no context accepts a string to compare; the bound must be more than {up_to}"
+        return f"no context accepts a string to compare; the bound must be more than {run.up_to}"
 
-    return Question(
-        listed=language,
+    solve = partial(solve_for_separation, language, families, run.solver)
+    return run.search(
+        run.either_engine(language, solve, partial(enumerate_for_separation, language, families)),
         sizes=sizes,
-        exactly=exactly,
-        solve=partial(solve_for_separation, language, families),
-        enumerate=partial(enumerate_for_separation, language, families),
         replay=lambda witness, bound: witness.refutes(language, bound),
         vacuity=vacuity,
     )

@@ -17,24 +17,24 @@ from distlearn import (
 )
 from distlearn.automata.table import START
 from distlearn.context_free.factors import factor_grammar
-from distlearn_proofs.bounded.deepening import ReplayError
+from distlearn_proofs.bounded.course import Run, refuted_exactly
 from distlearn_proofs.congruence.least_words import least_words
 from distlearn_proofs.congruence.witness import Separation
 from distlearn_proofs.nts.critical_pairs import Reductions, certify_nts
-from distlearn_proofs.nts.forms import show_form
+from distlearn_proofs.verdicts.forms import show_form
 from distlearn_proofs.verdicts.verdict import Outcome, Verdict
 
 _DEAD = -1
 
 
 def decide_congruent(
-    language: Language, u: Word, v: Word, progress: Progress
+    language: Language, u: Word, v: Word, run: Run, progress: Progress
 ) -> Verdict[Separation] | None:
     """A verdict for every length, if one of the exact methods applies."""
     if (automaton := automaton_of(language, progress=progress)) is not None:
         separations = _separations(automaton, None, u, v, progress)
         reason = "the two strings move the states of the minimal automaton alike"
-        return _verdict(language, separations, "automaton", reason)
+        return _verdict(language, separations, run, "automaton", reason)
     if not isinstance(language, Grammar):
         return None
     if u and v and not any(factor_grammar(language).accepts([u, v], progress=progress)):
@@ -49,7 +49,9 @@ def decide_congruent(
     return Verdict(Outcome.PROVED, method="reduction", reason=reason, certificate=certificate)
 
 
-def decide_congruential(grammar: Grammar, progress: Progress) -> Verdict[Separation] | None:
+def decide_congruential(
+    grammar: Grammar, run: Run, progress: Progress
+) -> Verdict[Separation] | None:
     """The same for the words of each nonterminal of a trim grammar."""
     if (automaton := automaton_of(grammar, progress=progress)) is None:
         if (proof := certify_nts(grammar, progress)) is None:
@@ -67,18 +69,17 @@ def decide_congruential(grammar: Grammar, progress: Progress) -> Verdict[Separat
         for separation in _separations(automaton, nonterminal, least, other, progress)
     )
     reason = "the words of each nonterminal lie in one congruence class"
-    return _verdict(grammar, separations, "syntactic semigroup", reason)
+    return _verdict(grammar, separations, run, "syntactic semigroup", reason)
 
 
 def _verdict(
-    language: Language, separations: Iterable[Separation], method: str, reason: str
+    language: Language, separations: Iterable[Separation], run: Run, method: str, reason: str
 ) -> Verdict[Separation]:
     witness = min(separations, key=lambda each: each.size, default=None)
     if witness is None:
         return Verdict(Outcome.PROVED, method=method, reason=reason)
-    if not witness.refutes(language, witness.size):
-        raise ReplayError(f"the {method} gave a witness that does not replay: {witness!r}")
-    return Verdict(Outcome.REFUTED, method=method, witness=witness)
+    replays = witness.refutes(language, witness.size)
+    return refuted_exactly(witness, witness.size, run.up_to, method, replays=replays)
 
 
 def _separations(

@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 
 from distlearn import Language, Progress
+from distlearn.progress import counting
 from distlearn_proofs.bounded.window import window_grammar
 from distlearn_proofs.congruence.enumerative import tokens_of
 from distlearn_proofs.congruence.witness import Family, Separation
-from distlearn_proofs.deciding.unknown_context import UnknownContext, new_selection
 from distlearn_proofs.encodings.membership import membership
 from distlearn_proofs.encodings.pieces import new_piece
+from distlearn_proofs.encodings.selection import new_selection
+from distlearn_proofs.encodings.unknown_context import UnknownContext
 from distlearn_proofs.solver.formula import TRUE, Formula
 from distlearn_proofs.solver.least_model import least_model
 from distlearn_proofs.solver.solver import Solver
@@ -23,7 +25,8 @@ class _Comparison:
         grammar, alphabet = window_grammar(language, bound, progress), tokens_of(language, families)
         self.formula = formula = Formula(progress)
         self.family = new_selection(formula, len(families))
-        longest = max(each.members.acyclic_form.longest_word for each in families)
+        watched = counting(families, "encoding", progress, every=1)
+        longest = max(each.members.acyclic_form.longest_word for each in watched)
         self.member = member = new_piece(formula, alphabet, int(min(bound, longest)))
         formula.require(member.length.at_least(1))  # ε is the least of any family that has it
         nothing = new_piece(formula, alphabet, 0, backward=True)
@@ -34,7 +37,7 @@ class _Comparison:
             formula.require(-chosen, member.length.at_least(len(family.least) + 1), *differences)
         self.context = UnknownContext(formula, alphabet, bound - 1, bound)
         least = self.family.piece(alphabet, [each.least for each in families])
-        self.member_fits = self.context.accepts(grammar, member)
+        self.member_fits = self.context.accepts(grammar, member, may_be_empty=False)
         self.least_fits = self.context.accepts(grammar, least)
         formula.require(self.member_fits, self.least_fits)
 

@@ -6,24 +6,22 @@ from functools import partial
 from math import inf
 from typing import Unpack
 
-from distlearn import Language, LimitError, Options, Progress, Word
+from distlearn import Language, Progress, Word
 from distlearn.learners.learner import Hypothesis, Learner
 from distlearn.progress import silent
 from distlearn.words.word import WordLike
-from distlearn_proofs.bounded.deadline import UndecidedError, deadline
-from distlearn_proofs.bounded.deepening import Search, deepen
-from distlearn_proofs.bounded.engine import Engine
+from distlearn_proofs.bounded.deadline import GIVING_UP, UndecidedError, deadline
+from distlearn_proofs.bounded.deepening import Search, deepen, gave_up
+from distlearn_proofs.bounded.engine import Engine, listing_engine
 from distlearn_proofs.bounded.lengths import Lengths, word_lengths
 from distlearn_proofs.bounded.window import vacuity, validate_window
 from distlearn_proofs.convergence.enumerative import enumerate_for_mistake
 from distlearn_proofs.convergence.failure import Failure
-from distlearn_proofs.convergence.setting_up import base_sample, task_for
+from distlearn_proofs.convergence.setting_up import LearnerOptions, base_sample, task_for
 from distlearn_proofs.convergence.symbolic import solve_for_mistake
 from distlearn_proofs.convergence.task import AssumptionError, Finder, Task
 from distlearn_proofs.solver.solver import Queries, Solver
 from distlearn_proofs.verdicts.verdict import Outcome, Verdict
-
-GIVING_UP = (UndecidedError, LimitError, MemoryError)
 
 
 def check_converges(
@@ -36,7 +34,7 @@ def check_converges(
     engine: Engine | str = Engine.AUTO,
     timeout: float | None = None,
     queries: Queries | None = None,
-    **options: Unpack[Options],
+    **options: Unpack[LearnerOptions],
 ) -> Verdict[Failure]:
     """Whether the learner is right on the window, from every sample between a base and the window.
 
@@ -53,26 +51,14 @@ def check_converges(
     """
     keep_time = deadline(timeout)
     validate_window(language, up_to)
-    engine, task = chosen_engine(engine), task_for(language, learner, options, keep_time)
+    engine, task = listing_engine(engine), task_for(language, learner, options, keep_time)
     try:
         base = base_sample(task, sample, published)
         require_room(task, base, up_to)
     except GIVING_UP as error:
-        return Verdict(Outcome.UNKNOWN, method=engine.value, reason=why(error))
+        return gave_up(error, engine.value)
     with Solver(queries) as solver:
         return check_task(task, base, up_to, engine, solver, options.get("progress", silent))
-
-
-def chosen_engine(engine: Engine | str) -> Engine:
-    """Two runs of the learner always cost less than its encoding."""
-    return Engine.Z3 if Engine(engine) is Engine.Z3 else Engine.ENUMERATE
-
-
-def why(error: Exception) -> str:
-    """The reason in an `unknown` verdict."""
-    if isinstance(error, LimitError):
-        return f"{error.cause} (the limit is {error.limit:,})"
-    return str(error) or "memory ran out"
 
 
 def require_room(task: Task, base: Sequence[Word], up_to: int) -> None:
@@ -83,7 +69,7 @@ def require_room(task: Task, base: Sequence[Word], up_to: int) -> None:
             f"the bound must be at least {needed}"
         )
     target = task.target if task.grammar is None else task.grammar
-    if word_lengths(target).most and (reason := vacuity(target, up_to, task.settings.progress)):
+    if reason := vacuity(target, up_to, task.settings.progress):
         raise UndecidedError(reason)
 
 

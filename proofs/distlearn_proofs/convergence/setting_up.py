@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from typing import TypedDict, cast
 
 from distlearn import InputError, Language, Options, Progress, Word, show
 from distlearn.learners.learner import Hypothesis, Learner
@@ -14,12 +15,30 @@ from distlearn_proofs.convergence.strong_task import StrongTask
 from distlearn_proofs.convergence.task import Task
 
 
+class LearnerOptions(TypedDict, total=False):
+    """Those of `learn`'s options that a learner with an encoding can take."""
+
+    literal: bool
+    k: int
+    l: int
+    padded: bool
+    max_size: int
+    max_rules: int
+    max_steps: int
+    max_paths: int
+    max_length: int
+    progress: Progress
+
+
 def task_for(
-    target: Language, learner: str | Learner[Hypothesis], options: Options, deadline: Progress
+    target: Language,
+    learner: str | Learner[Hypothesis],
+    options: LearnerOptions,
+    deadline: Progress,
 ) -> Task:
     """Refuse a learner whose hypothesis has no encoding."""
     entry = find_learner(learner)
-    settings = replace(entry.settings(options), progress=deadline)
+    settings = replace(entry.settings(cast(Options, options)), progress=deadline)
     if entry.grouping is not None:
         return Task(target, entry, settings, entry.grouping(settings))
     if entry.name == STRONG.name:

@@ -3,19 +3,14 @@
 from dataclasses import dataclass, replace
 from typing import Unpack
 
-from distlearn import Language, Options, Progress, Word
+from distlearn import Language, Progress, Word
 from distlearn.learners.learner import Hypothesis, Learner
 from distlearn.progress import silent
-from distlearn_proofs.bounded.deadline import UndecidedError, deadline
-from distlearn_proofs.bounded.engine import Engine
+from distlearn_proofs.bounded.deadline import GIVING_UP, UndecidedError, deadline, watching
+from distlearn_proofs.bounded.deepening import gave_up
+from distlearn_proofs.bounded.engine import Engine, listing_engine
 from distlearn_proofs.bounded.window import validate_window, window_words
-from distlearn_proofs.convergence.check import (
-    GIVING_UP,
-    check_task,
-    chosen_engine,
-    require_room,
-    why,
-)
+from distlearn_proofs.convergence.check import check_task, require_room
 from distlearn_proofs.convergence.enumerative import (
     enumerate_for_smallest,
     irredundant_sample,
@@ -23,7 +18,7 @@ from distlearn_proofs.convergence.enumerative import (
 )
 from distlearn_proofs.convergence.failure import Failure, Fault, indented
 from distlearn_proofs.convergence.letter_rank import fewest_words
-from distlearn_proofs.convergence.setting_up import task_for
+from distlearn_proofs.convergence.setting_up import LearnerOptions, task_for
 from distlearn_proofs.convergence.symbolic import solve_for_smallest
 from distlearn_proofs.convergence.task import Task
 from distlearn_proofs.solver.solver import Queries, Solver
@@ -55,7 +50,7 @@ def smallest_characteristic_sample(
     engine: Engine | str = Engine.AUTO,
     timeout: float | None = None,
     queries: Queries | None = None,
-    **options: Unpack[Options],
+    **options: Unpack[LearnerOptions],
 ) -> SmallestSample:
     """The fewest words of the window for which `check_converges` holds; refuted if there are none.
 
@@ -68,11 +63,7 @@ def smallest_characteristic_sample(
     keep_time, progress = deadline(timeout), options.get("progress", silent)
     validate_window(language, up_to)
     engine, task = Engine(engine), task_for(language, learner, options, keep_time)
-
-    def watch(step: str, done: int, total: int | None) -> None:
-        keep_time(step, done, total)
-        progress("looking for a smallest sample", 0, None)
-
+    watch = watching(keep_time, lambda *_: progress("looking for a smallest sample", 0, None))
     sample: tuple[Word, ...] | None = None
     with Solver(queries) as solver:
         try:
@@ -84,9 +75,7 @@ def smallest_characteristic_sample(
                     raise UndecidedError("the smallest sample found fails in a step not encoded")
                 verdict = replace(verdict, method=engine.value)
         except GIVING_UP as error:
-            verdict = Verdict(
-                Outcome.UNKNOWN, method=chosen_engine(engine).value, reason=why(error)
-            )
+            verdict = gave_up(error, listing_engine(engine).value)
     return SmallestSample(**vars(verdict), sample=sample if verdict else None)
 
 

@@ -1,14 +1,14 @@
 """The Z3 engine: one Boolean for each example of the window."""
 
 from collections.abc import Collection, Mapping, Sequence
-from itertools import pairwise
 
 from distlearn import Progress
 from distlearn.formalisms.formalism import Part
 from distlearn_proofs.bounded.deepening import ReplayError
 from distlearn_proofs.convergence.enumerative import enumerate_for_mistake
 from distlearn_proofs.convergence.goal import Goal, Mistake
-from distlearn_proofs.solver.formula import FALSE, TRUE, Formula, Literal
+from distlearn_proofs.encodings.pieces import count_true
+from distlearn_proofs.solver.formula import Formula, Literal
 from distlearn_proofs.solver.least_model import Choice, least_model
 from distlearn_proofs.solver.solver import Solver
 
@@ -50,15 +50,10 @@ def solve_for_smallest(
         given = goal.encoded(formula, sample)
         for item in sorted(goal.expected, key=goal.order):
             formula.require(given[item])
-    at_least = [TRUE, *[FALSE] * (most + 1)]
-    for chosen in sample.values():
-        at_least[1:] = [
-            formula.any_of([already, formula.all_of([one_fewer, chosen])])
-            for one_fewer, already in pairwise(at_least)
-        ]
-    formula.require(at_least[fewest])
-    formula.require(-at_least[-1])
-    sizes = [formula.all_of([enough, -more]) for enough, more in pairwise(at_least)]
+    size = count_true(formula, sample.values(), cap=most + 1)
+    formula.require(size.at_least(fewest))
+    formula.require(-size.at_least(most + 1))
+    sizes = size.values(formula)[:-1]
     solver.load(formula, "a model is a sample that is characteristic within the window")
     model = least_model(solver, [sizes, *_sample_order(sample)], progress)
     if model is None:

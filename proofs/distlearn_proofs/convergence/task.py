@@ -5,12 +5,13 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import ClassVar, TypeAlias
 
-from distlearn import Automaton, Grammar, InputError, Language, Progress, Settings, Word, WordList
+from distlearn import Grammar, InputError, Language, Progress, Settings, Word
 from distlearn.formalisms.string_keys import StringGrouping
 from distlearn.formalisms.strings import Strings
 from distlearn.learners.learner import Hypothesis, Learner
 from distlearn.words.alphabet import Alphabet, Packed
 from distlearn_proofs.bounded.deadline import UndecidedError
+from distlearn_proofs.bounded.descriptions import grammar_of
 from distlearn_proofs.bounded.lengths import word_lengths
 from distlearn_proofs.bounded.window import window_words
 from distlearn_proofs.convergence.failure import Failure, Fault
@@ -45,9 +46,7 @@ class Task:
     @cached_property
     def grammar(self) -> Grammar | None:
         """The target's grammar, if it comes with one."""
-        if isinstance(self.target, WordList | Automaton):
-            return self.target.to_grammar()
-        return self.target if isinstance(self.target, Grammar) else None
+        return grammar_of(self.target)
 
     def characteristic_sample(self) -> Sequence[Word]:
         """The learner's own, which needs a grammar."""

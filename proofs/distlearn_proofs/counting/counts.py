@@ -9,6 +9,7 @@ from itertools import count, islice
 from distlearn import Grammar, LimitError, Progress, automaton_of
 from distlearn.context_free.enumeration import split_lengths
 from distlearn.progress import silent
+from distlearn_proofs.bounded.descriptions import require_grammar
 from distlearn_proofs.bounded.window import validate_window, window_words
 from distlearn_proofs.counting.weighted_form import (
     Count,
@@ -17,7 +18,6 @@ from distlearn_proofs.counting.weighted_form import (
     total,
     weighted_form,
 )
-from distlearn_proofs.deciding.course import require_grammar
 
 
 def derivation_counts(grammar: Grammar, up_to: int, *, progress: Progress = silent) -> list[Count]:

@@ -11,9 +11,9 @@ from pathlib import Path
 
 from distlearn import Grammar, Nonterminal, Symbol, trim
 from distlearn_proofs.bounded.deadline import deadline
+from distlearn_proofs.bounded.descriptions import require_grammar
 from distlearn_proofs.counting.counts import derivation_counts
 from distlearn_proofs.counting.weighted_form import weighted_form
-from distlearn_proofs.deciding.course import require_grammar
 
 TIMEOUT = 10.0
 _TERMS = 100

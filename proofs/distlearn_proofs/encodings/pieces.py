@@ -1,6 +1,6 @@
 """Pieces: strings whose length and letters are unknown. A symbolic word is a row of them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
@@ -37,6 +37,17 @@ class Length:
                 for total in range(1, cap + 1)
             ]
         )
+
+
+def count_true(formula: Formula, literals: Iterable[Literal], cap: int) -> Length:
+    """How many are true, or `cap` if that is less."""
+    count = Length([])
+    for literal in literals:
+        reached = pairwise(map(count.at_least, range(cap + 1)))
+        count = Length(
+            [formula.any_of([n, formula.all_of([less, literal])]) for less, n in reached]
+        )
+    return count
 
 
 @dataclass(frozen=True)

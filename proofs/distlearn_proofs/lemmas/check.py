@@ -5,8 +5,8 @@ from itertools import islice
 
 from distlearn import InputError, Progress
 from distlearn.progress import silent
-from distlearn_proofs.bounded.deadline import UndecidedError, deadline
-from distlearn_proofs.bounded.deepening import ReplayError
+from distlearn_proofs.bounded.deadline import GIVING_UP, deadline, watching, why
+from distlearn_proofs.bounded.deepening import require_replay
 from distlearn_proofs.lemmas.finite_model import FiniteModel
 from distlearn_proofs.lemmas.logic import OPERATORS, SETS, Expression, monoid
 from distlearn_proofs.lemmas.statements import FALSE_LEMMAS, LEMMAS, Lemma
@@ -41,13 +41,8 @@ def check_lemma(
     >>> check_lemma("intersection").outcome.value, len(check_lemma("union").witness.times)
     ('proved', 3)
     """
-    keep_time = deadline(timeout)
+    watch = watching(deadline(timeout), progress)
     lemma = lemma if isinstance(lemma, Lemma) else find_lemma(lemma)
-
-    def watch(step: str, done: int, total: int | None) -> None:
-        keep_time(step, done, total)
-        progress(step, done, total)
-
     symbols = (lemma.premises & lemma.conclusion & lemma.not_trivial).symbols()
     premises = monoid(with_reversal="reverse" in symbols) & lemma.premises
     denial = premises & ~lemma.conclusion
@@ -70,8 +65,8 @@ def check_lemma(
                 reason = (
                     f"it may be vacuous: no monoid of {MAX_ELEMENTS} elements meets the premises"
                 )
-        except UndecidedError as error:
-            reason = str(error)
+        except GIVING_UP as error:
+            reason = why(error)
     return Verdict(Outcome.UNKNOWN, method=_METHOD, reason=reason)
 
 
@@ -91,8 +86,7 @@ def _smallest_model(
 ) -> FiniteModel | None:
     for size in range(1, MAX_ELEMENTS + 1):
         if model := _model(solver, formula, size, meaning, progress):
-            if not model.satisfies(formula):
-                raise ReplayError(f"Z3 gave a model that does not replay: {model!r}")
+            require_replay(model.satisfies(formula), "z3", model)
             return model
     return None
 

@@ -13,8 +13,10 @@ from typing import NamedTuple
 
 from distlearn import Grammar, Nonterminal, Progress, trim
 from distlearn.context_free.factors import factor_grammar
+from distlearn.context_free.inclusion import Form
 from distlearn.progress import silent
-from distlearn_proofs.nts.forms import Form, claim, encode, form_data, sentential_grammar
+from distlearn_proofs.nts.forms import claim, encode, sentential_grammar
+from distlearn_proofs.verdicts.forms import form_data
 
 
 class Join(NamedTuple):

@@ -4,10 +4,11 @@ from functools import partial
 
 from distlearn import Grammar, Progress, trim
 from distlearn.progress import silent
+from distlearn_proofs.bounded.course import MAX_EXACT_STEPS, Run, decide
+from distlearn_proofs.bounded.descriptions import require_grammar
 from distlearn_proofs.bounded.engine import Engine
 from distlearn_proofs.bounded.lengths import Lengths
 from distlearn_proofs.bounded.window import validate_window
-from distlearn_proofs.deciding.course import Question, decide, require_grammar
 from distlearn_proofs.nts.critical_pairs import certify_nts
 from distlearn_proofs.nts.enumerative import enumerate_for_failure
 from distlearn_proofs.nts.forms import encode, sentential_grammar
@@ -39,24 +40,30 @@ def check_nts(
     require_grammar(grammar, "a check of NTS")
     validate_window(grammar, up_to)
     grammar = trim(grammar)
+    exactly, in_window = partial(_by_critical_pairs, grammar), partial(_in_window, grammar)
+    return decide(
+        exactly, in_window, up_to, engine, timeout, progress, queries, max_steps=MAX_EXACT_STEPS
+    )
+
+
+def _by_critical_pairs(
+    grammar: Grammar, run: Run, progress: Progress
+) -> Verdict[FailedReduction] | None:
+    if (certificate := certify_nts(grammar, progress)) is None:
+        return None
+    return Verdict(Outcome.PROVED, method="critical pairs", certificate=certificate)
+
+
+def _in_window(grammar: Grammar, run: Run) -> Verdict[FailedReduction]:
     forms = sentential_grammar(grammar)
     rules = sorted(grammar.rules, key=lambda rule: (rule.head, len(rule.body), encode(rule.body)))
     needed = max(1, min((len(rule.body) for rule in rules), default=0))
-    too_small = f"no rule fits in {up_to} symbols; the bound must be at least {needed}"
-
-    def exactly(watch: Progress) -> Verdict[FailedReduction] | None:
-        if (certificate := certify_nts(grammar, watch)) is None:
-            return None
-        return Verdict(Outcome.PROVED, method="critical pairs", certificate=certificate)
-
-    question = Question[FailedReduction](
-        listed=forms,
+    too_small = f"no rule fits in {run.up_to} symbols; the bound must be at least {needed}"
+    solve = partial(solve_for_failure, forms, rules, run.solver)
+    return run.search(
+        run.either_engine(forms, solve, partial(enumerate_for_failure, forms, rules)),
         # The root's token makes up for the one symbol that reducing ε adds.
         sizes=Lengths(needed, forms.acyclic_form.longest_word),
-        exactly=exactly,
-        solve=partial(solve_for_failure, forms, rules),
-        enumerate=partial(enumerate_for_failure, forms, rules),
         replay=lambda witness, bound: witness.refutes(grammar, bound),
-        vacuity=lambda *_: too_small if up_to < needed else None,
+        vacuity=lambda _: too_small if run.up_to < needed else None,
     )
-    return decide(question, up_to, engine, timeout, progress, queries)

@@ -5,9 +5,10 @@ from collections.abc import Iterator
 
 from distlearn import Grammar, Nonterminal, Progress, Symbol
 from distlearn.context_free.factors import factor_grammar
+from distlearn.context_free.inclusion import Form
 from distlearn.context_free.normal_forms import nullable
 from distlearn_proofs.nts.certificate import Join, NtsCertificate
-from distlearn_proofs.nts.forms import Form, encode, sentential_grammar
+from distlearn_proofs.nts.forms import encode, sentential_grammar
 
 
 class Reductions:

@@ -1,13 +1,10 @@
 """Sentential forms, as the words of a derived grammar, so that parsers and encodings apply."""
 
 from collections.abc import Iterable, Mapping
-from typing import TypeAlias
 
 from distlearn import Grammar, Nonterminal, Rule, Symbol, Token, Word
+from distlearn.context_free.inclusion import Form
 from distlearn.context_free.normal_forms import fresh_nonterminals
-from distlearn.words.word import EPSILON
-
-Form: TypeAlias = tuple[Symbol, ...]
 
 
 def encode(form: Iterable[Symbol]) -> Word:
@@ -42,13 +39,3 @@ def sentential_grammar(
         for head, body in grammar.rules
     ]
     return Grammar([start], rules)
-
-
-def show_form(form: Form) -> str:
-    """Symbols as a rule prints them, with terminals in quotes."""
-    return " ".join(repr(s) if isinstance(s, str) else s.name for s in form) or EPSILON
-
-
-def form_data(form: Form) -> list[dict[str, str]]:
-    """Symbols as a grammar's JSON holds them."""
-    return [{"t": s} if isinstance(s, str) else {"n": s.name} for s in form]

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from distlearn import Grammar, Progress, Rule
-from distlearn_proofs.deciding.unknown_context import UnknownContext, new_selection
+from distlearn_proofs.encodings.selection import new_selection
+from distlearn_proofs.encodings.unknown_context import UnknownContext
 from distlearn_proofs.nts.forms import encode
 from distlearn_proofs.nts.witness import FailedReduction, failed_reduction
 from distlearn_proofs.solver.formula import Formula

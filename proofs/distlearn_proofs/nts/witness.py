@@ -4,16 +4,10 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from distlearn import Context, Grammar, Nonterminal, Progress, Rule
+from distlearn.context_free.inclusion import Form
 from distlearn_proofs.bounded.deepening import ReplayError
-from distlearn_proofs.nts.forms import (
-    Form,
-    claim,
-    decode,
-    encode,
-    form_data,
-    sentential_grammar,
-    show_form,
-)
+from distlearn_proofs.nts.forms import claim, decode, encode, sentential_grammar
+from distlearn_proofs.verdicts.forms import form_data, show_form
 
 
 @dataclass(frozen=True)

@@ -37,13 +37,12 @@ class Solver:
     def __init__(self, queries: Queries | None = None) -> None:
         self._queries = queries
         self._cleanup = ExitStack()
-        self._reader = ThreadPoolExecutor(max_workers=1)
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *exception: object) -> None:
-        self._cleanup.close()
+        self._stop()
 
     def load(self, formula: Formula, meaning: str) -> None:
         """Replace the solver's formula. `meaning` heads the query as a comment."""
@@ -64,6 +63,8 @@ class Solver:
     def refutes(self, effort: int, progress: Progress) -> bool:
         """Whether Z3 derives a contradiction within `effort` of its steps. False says nothing."""
         answer = self._ask(f"(set-option :rlimit {effort})(check-sat)", progress)
+        if answer not in ("sat", "unsat", "unknown"):
+            self._stop()
         self._tell("(set-option :rlimit 0)")
         return answer == "unsat"
 
@@ -93,28 +94,39 @@ class Solver:
     def _satisfiable(self, command: str, progress: Progress) -> bool:
         answer = self._ask(command, progress)
         if answer not in ("sat", "unsat"):
+            self._stop()
             raise UndecidedError(f"Z3 answered {answer}")
         return answer == "sat"
 
     def _tell(self, commands: str) -> None:
-        requests, _ = self._pipes
+        requests, _, _ = self._process
         with suppress(OSError):  # a process that has died shows in the next answer
             requests.write(json.dumps(commands).encode() + b"\n")
             requests.flush()
 
     def _ask(self, command: str, progress: Progress) -> str:
         self._tell(command)
-        _, answers = self._pipes
-        line = self._reader.submit(answers.readline)
-        progress("solving", 0, None)
-        while not wait([line], _SECONDS_BETWEEN_POLLS).done:
+        _, answers, reader = self._process
+        line = reader.submit(answers.readline)
+        try:
             progress("solving", 0, None)
-        if not line.result():
-            raise UndecidedError("Z3 stopped without an answer: out of memory, or not installed")
+            while not wait([line], _SECONDS_BETWEEN_POLLS).done:
+                progress("solving", 0, None)
+            if not line.result():
+                raise UndecidedError("Z3 gave no answer: it is out of memory, or not installed")
+        except BaseException:
+            self._stop()
+            raise
         return " ".join(json.loads(line.result()).split())
 
+    def _stop(self) -> None:
+        """After a query goes wrong, its answer must not be taken for that of the next one."""
+        self._cleanup.close()
+        vars(self).pop("_process", None)
+
     @cached_property
-    def _pipes(self) -> tuple[IO[bytes], IO[bytes]]:
+    def _process(self) -> tuple[IO[bytes], IO[bytes], ThreadPoolExecutor]:
+        reader = ThreadPoolExecutor(max_workers=1)
         # In its own session it never sees Ctrl-C, which Z3 would turn into an answer.
         process = subprocess.Popen(
             _COMMAND,
@@ -124,8 +136,8 @@ class Solver:
             start_new_session=True,
         )
         self._cleanup.callback(process.communicate)  # closes the pipes, and waits
-        self._cleanup.callback(self._reader.shutdown)
+        self._cleanup.callback(reader.shutdown)
         self._cleanup.callback(process.kill)
         assert process.stdin
         assert process.stdout
-        return process.stdin, process.stdout
+        return process.stdin, process.stdout, reader

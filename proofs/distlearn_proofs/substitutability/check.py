@@ -1,24 +1,22 @@
 """The check of substitutability, in all its variants."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 
-from distlearn import Grammar, Language, LimitError, Progress
+from distlearn import Grammar, Language, Progress
 from distlearn.progress import silent
-from distlearn_proofs.bounded.deadline import UndecidedError, deadline
-from distlearn_proofs.bounded.deepening import Search, deepen
-from distlearn_proofs.bounded.engine import Engine, cheaper_engine
+from distlearn_proofs.bounded.course import Run, decide
+from distlearn_proofs.bounded.engine import Engine
 from distlearn_proofs.bounded.lengths import Lengths, word_lengths
 from distlearn_proofs.bounded.window import vacuity, validate_window
-from distlearn_proofs.solver.solver import Queries, Solver
+from distlearn_proofs.solver.solver import Queries
 from distlearn_proofs.substitutability.enumerative import enumerate_for_violation
 from distlearn_proofs.substitutability.exact import exact_verdict
 from distlearn_proofs.substitutability.strides import in_strides
 from distlearn_proofs.substitutability.symbolic import has_violation, solve_for_violation
 from distlearn_proofs.substitutability.variant import Scope, Variant
 from distlearn_proofs.substitutability.violation import Violation
-from distlearn_proofs.verdicts.verdict import Outcome, Verdict
+from distlearn_proofs.verdicts.verdict import Verdict
 
 
 def check_substitutable(
@@ -49,66 +47,27 @@ def check_substitutable(
     >>> witness.u, witness.v
     (('a', 'c', 'b'), ('c',))
     """
-    keep_time = deadline(timeout)
     validate_window(language, up_to)
-    engine, variant = Engine(engine), Variant(Scope(scope), k, l, padded, empty)
-    obstacle = None
-    with Solver(queries) as solver:
-        if engine is Engine.AUTO:
-            keep_half = deadline(timeout and timeout / 2)  # the window gets the rest
-
-            def watch_proof(step: str, done: int, total: int | None) -> None:
-                keep_half(step, done, total)
-                progress(step, done, total)
-
-            try:
-                exact = exact_verdict(solver, language, variant, up_to, watch_proof)
-            except LimitError as error:
-                obstacle = error.cause
-            except (UndecidedError, MemoryError) as error:
-                obstacle = str(error) or "memory ran out"
-            else:
-                if exact is not None:
-                    return exact
-    verdict = _check_window(language, up_to, variant, engine, keep_time, progress, queries)
-    if verdict.outcome is not Outcome.HOLDS:
-        return verdict
-    if reason := _vacuity(language, up_to, variant, keep_time):
-        return Verdict(Outcome.UNKNOWN, method=verdict.method, reason=reason)
-    return replace(verdict, reason=obstacle and f"longer words were not decided, as {obstacle}")
+    variant = Variant(Scope(scope), k, l, padded, empty)
+    exactly = partial(exact_verdict, language, variant)
+    in_window = partial(_in_window, language, variant)
+    return decide(exactly, in_window, up_to, engine, timeout, progress, queries)
 
 
-def _check_window(
-    language: Language,
-    up_to: int,
-    variant: Variant,
-    engine: Engine,
-    keep_time: Progress,
-    progress: Progress,
-    queries: Queries | None,
-) -> Verdict[Violation]:
+def _in_window(language: Language, variant: Variant, run: Run) -> Verdict[Violation]:
     sizes = _sizes(word_lengths(language), variant)
-    with Solver(queries) as solver:
-        finders: dict[Engine, Callable[[int, Progress], Violation | None]] = {
-            Engine.Z3: partial(solve_for_violation, solver, language, variant=variant),
-            Engine.ENUMERATE: partial(enumerate_for_violation, language, variant=variant),
-        }
-        if isinstance(language, Grammar):
-            exists = partial(has_violation, solver, language, variant=variant)
-            finders[Engine.Z3] = in_strides(finders[Engine.Z3], exists, int(min(up_to, sizes.most)))
-
-        def choose(bound: int, watch: Progress) -> Search[Violation]:
-            chosen = cheaper_engine(language, bound, watch) if engine is Engine.AUTO else engine
-            return Search(chosen.value, finders[chosen])
-
-        return deepen(
-            choose,
-            lambda witness, bound: witness.refutes(language, bound, variant),
-            up_to=up_to,
-            sizes=sizes,
-            deadline=keep_time,
-            progress=progress,
-        )
+    solve: Callable[[int, Progress], Violation | None]
+    solve = partial(solve_for_violation, run.solver, language, variant=variant)
+    if isinstance(language, Grammar):
+        exists = partial(has_violation, run.solver, language, variant=variant)
+        solve = in_strides(solve, exists, int(min(run.up_to, sizes.most)))
+    enumerate = partial(enumerate_for_violation, language, variant=variant)
+    return run.search(
+        run.either_engine(language, solve, enumerate),
+        sizes=sizes,
+        replay=lambda witness, bound: witness.refutes(language, bound, variant),
+        vacuity=lambda _: vacuity(language, run.up_to, run.keep_time, variant.least_bound),
+    )
 
 
 def _sizes(lengths: Lengths, variant: Variant) -> Lengths:
@@ -118,11 +77,3 @@ def _sizes(lengths: Lengths, variant: Variant) -> Lengths:
     # if the context is shared and no word is empty.
     in_step = variant.scope is Scope.GLOBAL and variant.shortest > 0
     return Lengths(lengths.least, most, lengths.step if in_step else 1)
-
-
-def _vacuity(language: Language, up_to: int, variant: Variant, keep_time: Progress) -> str | None:
-    least, _, step = word_lengths(language)
-    needed = variant.least_bound + (least - variant.least_bound) % step
-    if least < variant.least_bound and up_to < needed:
-        return f"no word in the window is longer than k + l; the bound must be at least {needed}"
-    return vacuity(language, up_to, keep_time)

@@ -1,30 +1,16 @@
 """The Z3 engine: two unknown substrings, in unknown contexts."""
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import NamedTuple
 
-from distlearn import Context, Grammar, Language, Progress
+from distlearn import Grammar, Language, Progress
 from distlearn_proofs.bounded.window import window_grammar
-from distlearn_proofs.encodings.membership import membership
 from distlearn_proofs.encodings.pieces import Length, Piece, new_piece
+from distlearn_proofs.encodings.unknown_context import UnknownContext
 from distlearn_proofs.solver.formula import FALSE, TRUE, Formula, Literal, Model
 from distlearn_proofs.solver.least_model import Choice, least_model
 from distlearn_proofs.solver.solver import Solver
 from distlearn_proofs.substitutability.variant import PLAIN, Scope, Variant
 from distlearn_proofs.substitutability.violation import Violation
-
-
-class _UnknownContext(NamedTuple):
-    left: Piece
-    right: Piece
-    length: Length
-
-    def order(self, formula: Formula) -> list[Choice]:
-        lengths = [self.length.values(formula), self.left.length.values(formula)]
-        return [*lengths, *self.left.letters(), *self.right.letters()]
-
-    def read(self, model: Model) -> Context:
-        return Context(self.left.read(model), self.right.read(model))
 
 
 def solve_for_violation(
@@ -57,18 +43,16 @@ def _load(
     greater, lesser = (new_piece(formula, grammar.alphabet, bound) for _ in range(2))
     _require_reduced_pair(formula, greater, lesser, variant)
 
-    def fits(context: _UnknownContext, part: Piece) -> Literal:
-        return _fits(
-            formula, grammar, context, part, bound, variant.shortest == 0 and part is lesser
-        )
+    def fits(context: UnknownContext, part: Piece) -> Literal:
+        return context.accepts(grammar, part, may_be_empty=variant.shortest == 0 and part is lesser)
 
-    shared = other = _context_around(formula, greater, bound, bound - 1)
+    shared = other = UnknownContext(formula, grammar.alphabet, bound - 1, bound)
     if variant.scope is not Scope.GLOBAL:
-        other = _context_around(formula, lesser, bound, bound - variant.shortest)
+        other = UnknownContext(formula, grammar.alphabet, bound - variant.shortest, bound)
         _require_same_neighbours(formula, shared, other, variant)
     formula.require(fits(shared, greater))
     formula.require(fits(other, lesser))
-    separating = _context_around(formula, greater, bound, bound - 1)
+    separating = UnknownContext(formula, grammar.alphabet, bound - 1, bound)
     greater_fits, lesser_fits = fits(separating, greater), fits(separating, lesser)
     formula.require(greater_fits, lesser_fits)
     formula.require(-greater_fits, -lesser_fits)
@@ -76,9 +60,9 @@ def _load(
     order = [
         *(greater.length.values(formula), *greater.letters()),
         *(lesser.length.values(formula), *lesser.letters()),
-        *shared.order(formula),
-        *other.order(formula),
-        *separating.order(formula),
+        *shared.order(),
+        *other.order(),
+        *separating.order(),
         [greater_fits, -greater_fits],
     ]
     solver.load(formula, f"sat means that words up to length {bound} are not {variant}")
@@ -91,37 +75,12 @@ def _load(
     return order, read
 
 
-def _context_around(formula: Formula, part: Piece, bound: int, capacity: int) -> _UnknownContext:
-    """Any context that makes, with the part, a word of at most `bound` tokens."""
-    left = new_piece(formula, part.alphabet, capacity, backward=True)
-    right = new_piece(formula, part.alphabet, capacity)
-    length = left.length.plus(right.length, formula, bound + 1)
-    for size in range(1, bound + 2):
-        formula.require(-length.at_least(size), -part.length.at_least(bound + 1 - size))
-    return _UnknownContext(left, right, length)
-
-
-def _fits(
-    formula: Formula,
-    grammar: Grammar,
-    context: _UnknownContext,
-    part: Piece,
-    bound: int,
-    may_be_empty: bool,
-) -> Literal:
-    around = membership(formula, grammar, (context.left, part, context.right), bound)
-    if not may_be_empty:
-        return around
-    closed = membership(formula, grammar, (context.left, context.right), bound)
-    filled = part.length.at_least(1)
-    return formula.any_of(map(formula.all_of, ([filled, around], [-filled, closed])))
-
-
 def _require_same_neighbours(
-    formula: Formula, one: _UnknownContext, other: _UnknownContext, variant: Variant
+    formula: Formula, one: UnknownContext, other: UnknownContext, variant: Variant
 ) -> None:
     """An empty slot is the mark that pads a word."""
-    for own, others, width in zip(one[:2], other[:2], variant.outside, strict=True):
+    k, l = variant.outside
+    for own, others, width in ((one.left, other.left, k), (one.right, other.right, l)):
         for piece in (own, others):
             if not variant.padded:
                 formula.require(piece.length.at_least(width))

@@ -1,18 +1,16 @@
 """The check of unique prime decomposition in one language."""
 
-from dataclasses import replace
+from functools import partial
 
-from distlearn import Language, LimitError, Progress
+from distlearn import Language, Progress
 from distlearn.progress import silent
-from distlearn_proofs.bounded.deadline import UndecidedError, deadline
+from distlearn_proofs.bounded.course import decide
 from distlearn_proofs.bounded.engine import Engine
-from distlearn_proofs.bounded.window import vacuity, validate_window
-from distlearn_proofs.solver.solver import Queries, Solver
-from distlearn_proofs.substitutability.exact import _automaton
+from distlearn_proofs.bounded.window import validate_window
+from distlearn_proofs.solver.solver import Queries
 from distlearn_proofs.unique_primes.exact import decide_regular
 from distlearn_proofs.unique_primes.verdicts import PrimesVerdict
 from distlearn_proofs.unique_primes.window import check_window
-from distlearn_proofs.verdicts.verdict import Outcome
 
 
 def check_unique_primes(
@@ -38,27 +36,6 @@ def check_unique_primes(
       [a c] = [a] [c]
       [c b] = [c] [b]
     """
-    keep_time = deadline(timeout)
     validate_window(language, up_to)
-    engine, obstacle = Engine(engine), None
-    if engine is Engine.AUTO:
-        keep_half = deadline(timeout and timeout / 2)  # the window gets the rest
-
-        def watch(step: str, done: int, total: int | None) -> None:
-            keep_half(step, done, total)
-            progress(step, done, total)
-
-        try:
-            if (minimal := _automaton(language, watch)) is not None:
-                return decide_regular(minimal, up_to, watch)
-        except (LimitError, UndecidedError, MemoryError) as error:
-            obstacle = error.cause if isinstance(error, LimitError) else str(error)
-            obstacle = f"longer words were not decided, as {obstacle or 'memory ran out'}"
-    with Solver(queries) as solver:
-        asked = solver if engine is Engine.Z3 else None
-        verdict = check_window(language, up_to, asked, keep_time, progress)
-    if verdict.outcome is not Outcome.HOLDS:
-        return verdict
-    if reason := vacuity(language, up_to, keep_time):
-        return PrimesVerdict(Outcome.UNKNOWN, method=verdict.method, reason=reason)
-    return replace(verdict, reason=obstacle)
+    exactly, in_window = partial(decide_regular, language), partial(check_window, language)
+    return decide(exactly, in_window, up_to, engine, timeout, progress, queries)

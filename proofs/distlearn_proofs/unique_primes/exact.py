@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 
-from distlearn import Automaton, Progress, Word
+from distlearn import Automaton, Language, Progress, Word
 from distlearn.primes.exact import ExactCongruence
 from distlearn.primes.factors import decompositions
 from distlearn.settings import Settings
-from distlearn_proofs.bounded.deepening import ReplayError
+from distlearn_proofs.bounded.course import Run
+from distlearn_proofs.bounded.deepening import require_replay
+from distlearn_proofs.bounded.descriptions import small_automaton
 from distlearn_proofs.unique_primes.verdicts import Factorisation, PrimesVerdict
 from distlearn_proofs.verdicts.verdict import Outcome
 
@@ -25,15 +27,16 @@ class _WatchedCongruence(ExactCongruence):
         return super().outside(whole, factors)
 
 
-def decide_regular(minimal: Automaton, up_to: int, progress: Progress) -> PrimesVerdict:
+def decide_regular(language: Language, run: Run, progress: Progress) -> PrimesVerdict | None:
     """Proved with every class's decomposition, or refuted by the least class that has two."""
+    if (minimal := small_automaton(language, progress)) is None:
+        return None
     congruence = _WatchedCongruence(minimal, progress)
     classes = []
     for name in congruence.names:
         classes.append((name, tuple(decompositions(congruence, name))))
         if witness := Factorisation(tuple(classes[-1:]), exact=True).ambiguity:
-            if not witness.refutes(minimal, progress):
-                raise ReplayError(f"{_METHOD} gave a witness that does not replay: {witness!r}")
-            return PrimesVerdict(Outcome.REFUTED, method=_METHOD, bound=up_to, witness=witness)
+            require_replay(witness.refutes(minimal, progress), _METHOD, witness)
+            return PrimesVerdict(Outcome.REFUTED, method=_METHOD, bound=run.up_to, witness=witness)
     found = Factorisation(tuple(classes), exact=True)
     return PrimesVerdict(Outcome.PROVED, method=_METHOD, factorisation=found)

@@ -20,7 +20,7 @@ from distlearn_proofs.unique_primes.universe_engines import (
 )
 from distlearn_proofs.unique_primes.verdicts import Universe, UniverseVerdict
 from distlearn_proofs.unique_primes.witness import TwoDecompositions
-from distlearn_proofs.verdicts.verdict import Outcome
+from distlearn_proofs.verdicts.verdict import Outcome, validate_bound
 
 MAX_WORDS = 160
 MAX_LENGTH = 12
@@ -77,8 +77,7 @@ def check_unique_primes_in_universe(
 def _validated(universe: Universe) -> Universe:
     if not universe.alphabet:
         raise InputError("a universe needs at least one token, as in the alphabet ab")
-    if type(universe.up_to) is not int or universe.up_to < 0:
-        raise InputError(f"a bound is a whole number, 0 or more, not {universe.up_to!r}")
+    validate_bound(universe.up_to)
     fitting = (n for n in range(MAX_LENGTH + 1) if replace(universe, up_to=n).words <= MAX_WORDS)
     if universe.up_to > (most := max(fitting)):
         raise InputError(

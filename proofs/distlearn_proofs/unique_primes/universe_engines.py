@@ -3,14 +3,13 @@
 Languages are ordered by their number of words, and then by their words in shortlex order.
 """
 
-from collections.abc import Iterable
 from dataclasses import replace
-from itertools import combinations, pairwise
+from itertools import combinations
 
 from distlearn import Progress, Word, WordList
-from distlearn_proofs.bounded.deepening import ReplayError
-from distlearn_proofs.encodings.pieces import Length
-from distlearn_proofs.solver.formula import Formula, Literal
+from distlearn_proofs.bounded.deepening import require_replay
+from distlearn_proofs.encodings.pieces import count_true
+from distlearn_proofs.solver.formula import Formula
 from distlearn_proofs.solver.least_model import least_model
 from distlearn_proofs.solver.solver import Solver
 from distlearn_proofs.substitutability.enumerative import enumerate_for_violation
@@ -37,12 +36,12 @@ def solve_for_language(
     most = len(model.intersection(language.has.values()))
     language = _counterexample(universe, progress, up_to_symmetry=False)
     has = language.has.values()
-    sizes = _count(language.formula, has, cap=most + 1).values(language.formula)
+    sizes = count_true(language.formula, has, cap=most + 1).values(language.formula)
     solver.load(language.formula, f"{meaning}; its words are counted")
     least = least_model(solver, [sizes, *([each, -each] for each in has)], progress) or frozenset()
     words = tuple(word for word, literal in language.has.items() if literal in least)
-    if (witness := _ambiguity(words, progress)) is None:
-        raise ReplayError(f"z3 gave a language that does not replay: {words!r}")
+    witness = _ambiguity(words, progress)
+    require_replay(witness is not None, "z3", words)
     return witness
 
 
@@ -78,14 +77,3 @@ def belongs(words: tuple[Word, ...], universe: Universe, progress: Progress) -> 
 def _ambiguity(words: tuple[Word, ...], progress: Progress) -> TwoDecompositions | None:
     found = ListedClasses(words, None, progress).factorisation().ambiguity
     return found and replace(found, language=words)
-
-
-def _count(formula: Formula, literals: Iterable[Literal], cap: int) -> Length:
-    """How many are true, or `cap` if that is less."""
-    count = Length([])
-    for literal in literals:
-        reached = pairwise(map(count.at_least, range(cap + 1)))
-        count = Length(
-            [formula.any_of([n, formula.all_of([less, literal])]) for less, n in reached]
-        )
-    return count

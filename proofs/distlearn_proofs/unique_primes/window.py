@@ -4,11 +4,11 @@ from dataclasses import replace
 
 from distlearn import Language, Progress
 from distlearn.automata.conversion import prefix_tree
-from distlearn_proofs.bounded.deepening import ReplayError, Search, deepen
-from distlearn_proofs.bounded.engine import Engine
+from distlearn_proofs.bounded.course import Run
+from distlearn_proofs.bounded.deepening import Search, require_replay
+from distlearn_proofs.bounded.engine import Engine, listing_engine
 from distlearn_proofs.bounded.lengths import word_lengths
-from distlearn_proofs.bounded.window import window_words
-from distlearn_proofs.solver.solver import Solver
+from distlearn_proofs.bounded.window import vacuity, window_words
 from distlearn_proofs.unique_primes.listed import ListedClasses
 from distlearn_proofs.unique_primes.listed_query import solve_for_class
 from distlearn_proofs.unique_primes.verdicts import Factorisation, PrimesVerdict
@@ -16,37 +16,35 @@ from distlearn_proofs.unique_primes.witness import TwoDecompositions, show_class
 from distlearn_proofs.verdicts.verdict import Outcome
 
 
-def check_window(
-    language: Language, up_to: int, solver: Solver | None, keep_time: Progress, progress: Progress
-) -> PrimesVerdict:
-    """Refuted or proved only if the window holds the whole language. A solver selects Z3."""
-    lengths, method = word_lengths(language), Engine.Z3 if solver else Engine.ENUMERATE
+def check_window(language: Language, run: Run) -> PrimesVerdict:
+    """Refuted or proved only if the window holds the whole language."""
+    lengths, method = word_lengths(language), listing_engine(run.engine)
     shown = None if lengths.most else Factorisation((), exact=True)
     apparent: TwoDecompositions | None = None
 
     def find(bound: int, watch: Progress) -> TwoDecompositions | None:
         nonlocal shown, apparent
-        window = min(bound + lengths.step - 1, up_to)  # no word has the lengths between
+        window = min(bound + lengths.step - 1, run.up_to)  # no word has the lengths between
         words = window_words(language, window, watch)
         classes = ListedClasses(words, None if lengths.most <= window else window, watch)
         found = classes.factorisation()
         ambiguity = found.ambiguity
-        if solver:
-            name = solve_for_class(solver, classes, window, watch)
-            if name != (ambiguity and ambiguity.word):
-                raise ReplayError(f"z3 gave an answer that does not replay: {name!r}")
+        if method is Engine.Z3:
+            name = solve_for_class(run.solver, classes, window, watch)
+            require_replay(name == (ambiguity and ambiguity.word), method, name)
         if not (classes.exact or classes.looks_substitutable):
             found = _inner_half(language, window, watch)
         shown, apparent = found, found.ambiguity or ambiguity
         return apparent if found.exact else None
 
-    verdict = deepen(
+    def replay(witness: TwoDecompositions, bound: int) -> bool:
+        return witness.refutes(prefix_tree(language.words(bound)).minimal())
+
+    verdict = run.search(
         lambda bound, watch: Search(method.value, find),
-        lambda witness, bound: witness.refutes(prefix_tree(language.words(bound)).minimal()),
-        up_to=up_to,
         sizes=lengths,
-        deadline=keep_time,
-        progress=progress,
+        replay=replay,
+        vacuity=lambda _: vacuity(language, run.up_to, run.keep_time),
     )
     answer = PrimesVerdict(**vars(verdict), factorisation=None if verdict.witness else shown)
     if verdict.outcome is Outcome.PROVED:

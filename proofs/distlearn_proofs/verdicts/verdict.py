@@ -1,11 +1,14 @@
 """The answer of a check: what was established, how far, and on what evidence."""
 
 import json
+from collections.abc import Mapping
 from dataclasses import KW_ONLY, dataclass
 from enum import StrEnum
 from typing import Generic, Protocol, TypeVar, runtime_checkable
 
 from distlearn import InputError
+from distlearn.files.json_data import Json, load
+from distlearn.files.json_fields import check_version, is_name
 
 FORMAT_VERSION = 1
 
@@ -27,7 +30,27 @@ class Evidence(Protocol):
         """Plain values that JSON can hold."""
 
 
+@dataclass(frozen=True)
+class SavedEvidence:
+    """A witness or a certificate as a file has it. Nothing has replayed it."""
+
+    data: Mapping[str, Json]
+
+    def to_data(self) -> dict[str, object]:
+        """The values that were read."""
+        return dict(self.data)
+
+    def __str__(self) -> str:
+        return json.dumps(self.data, ensure_ascii=False)
+
+
 Witness_co = TypeVar("Witness_co", bound=Evidence, covariant=True)
+
+
+def validate_bound(bound: int) -> None:
+    """Refuse anything but a length."""
+    if type(bound) is not int or bound < 0:
+        raise InputError(f"a bound is a whole number, 0 or more, not {bound!r:.60}")
 
 
 @dataclass(frozen=True)
@@ -51,13 +74,13 @@ class Verdict(Generic[Witness_co]):
 
     def __post_init__(self) -> None:
         if self.outcome not in list(Outcome):
-            raise InputError(f"an outcome is one of {', '.join(Outcome)}, not {self.outcome!r}")
+            raise InputError(f"an outcome is one of {', '.join(Outcome)}, not {self.outcome!r:.60}")
         outcome = Outcome(self.outcome)
         object.__setattr__(self, "outcome", outcome)
         if not (isinstance(self.method, str) and self.method):
             raise InputError("a verdict names its method")
-        if self.bound is not None and (type(self.bound) is not int or self.bound < 0):
-            raise InputError(f"a bound is a whole number, 0 or more, not {self.bound!r}")
+        if self.bound is not None:
+            validate_bound(self.bound)
         if outcome is Outcome.HOLDS and self.bound is None:
             raise InputError("a verdict that holds needs its bound")
         if outcome is Outcome.UNKNOWN and not self.reason:
@@ -69,6 +92,31 @@ class Verdict(Generic[Witness_co]):
         for evidence in (self.witness, self.certificate):
             if not (evidence is None or isinstance(evidence, Evidence)):
                 raise InputError(f"a witness or certificate needs to_data(): {evidence!r}")
+
+    @staticmethod
+    def from_json(text: str) -> "Verdict[SavedEvidence]":
+        """Read what `to_json` wrote, in this release or an earlier one. Other keys are ignored."""
+        data = load(text)
+        if not (isinstance(data, dict) and "verdict" in data):
+            raise InputError('a saved verdict is an object with the key "verdict", as --json has')
+        check_version(data, FORMAT_VERSION, "verdict")
+        for key in ("method", "reason"):
+            if not (data.get(key) is None or is_name(data[key])):
+                raise InputError(f'a verdict\'s "{key}" is a non-empty string')
+
+        def evidence(key: str) -> SavedEvidence | None:
+            if not isinstance(value := data.get(key), dict | None):
+                raise InputError(f'a verdict\'s "{key}" is an object or null')
+            return None if value is None else SavedEvidence(value)
+
+        return Verdict(
+            data["verdict"],
+            method=data.get("method", ""),
+            bound=data.get("bound"),
+            witness=evidence("witness"),
+            certificate=evidence("certificate"),
+            reason=data.get("reason"),
+        )
 
     def __bool__(self) -> bool:
         return self.outcome in (Outcome.PROVED, Outcome.HOLDS)

@@ -1,8 +1,8 @@
 """A grammar's words in shortlex order, and the number of derivations of each length."""
 
 import math
-from collections.abc import Collection, Iterator
-from itertools import count
+from collections.abc import Collection, Iterator, Set
+from itertools import count, takewhile
 
 from distlearn.context_free.acyclic_form import AcyclicForm
 from distlearn.errors import InputError, LimitError
@@ -40,6 +40,51 @@ def split_lengths(lefts: Collection[int], rights: Collection[int], length: int) 
     return [length - second for second in rights if length - second in lefts]
 
 
+class Layers:
+    """A grammar's non-empty words, one length at a time, as packed sets.
+
+    Each symbol's shorter words are kept, so a greater length repeats no work.
+    """
+
+    def __init__(self, form: AcyclicForm, alphabet: Alphabet, up_to: int | None = None) -> None:
+        self._form, self._up_to = form, up_to
+        self._letters = {each: alphabet.letter_of[token] for token, each in form.terminals.items()}
+        self._words: list[dict[int, set[Packed]]] = [{} for _ in range(form.size)]
+        self._stages = _stages(form, up_to)
+        self._finished = 0
+        self._unfinished: list[tuple[int, int]] = []
+
+    def of_length(self, length: int, max_words: int, progress: Progress) -> Set[Packed]:
+        """After a refusal, it can be asked again with a greater `max_words`."""
+        root = self._form.root
+        if root is None or length < self._form.shortest[root]:
+            return set()
+        while self._finished < length:
+            self._unfinished = self._unfinished or next(self._stages, [])
+            for symbol, own in self._unfinished:
+                if made := self._made(symbol, own, max_words, progress):
+                    self._words[symbol][own] = made
+            self._finished, self._unfinished = self._finished + 1, []
+        return self._words[root].get(length, set())
+
+    def _made(self, symbol: int, length: int, max_words: int, progress: Progress) -> set[Packed]:
+        form, words, total = self._form, self._words, self._finished + 1
+        ready = [words[child][length] for child in form.units[symbol] if length in words[child]]
+        if length == 1 and symbol in self._letters:
+            ready.append({self._letters[symbol]})
+        if len(ready) == 1 and not form.pairs[symbol]:
+            return ready[0]
+        made = set[Packed]().union(*ready)
+        for left, right in form.pairs[symbol]:
+            for first in split_lengths(words[left], words[right], length):
+                progress("listing words", total - 1, self._up_to)
+                prefixes, suffixes = words[left][first], words[right][length - first]
+                check_count(len(prefixes) * len(suffixes), total, max_words)
+                made.update([prefix + suffix for suffix in suffixes for prefix in prefixes])
+                check_count(len(made), total, max_words)
+        return made
+
+
 def enumerate_words(
     form: AcyclicForm, up_to: int | None, max_words: int, progress: Progress = silent
 ) -> Iterator[Word]:
@@ -51,23 +96,10 @@ def enumerate_words(
     if _MAX_TOKENS < form.shortest[form.root] <= (math.inf if up_to is None else up_to):
         raise InputError(f"the shortest non-empty word has over {_MAX_TOKENS:,} tokens")
     alphabet = Alphabet(form.terminals)
-    letters = {symbol: alphabet.letter_of[token] for token, symbol in form.terminals.items()}
-    words: list[dict[int, set[Packed]]] = [{} for _ in range(form.size)]
-    for total, stage in enumerate(_stages(form, up_to), start=1):
-        for symbol, length in stage:
-            made = {letters[symbol]} if length == 1 and symbol in letters else set()
-            for child in form.units[symbol]:
-                made.update(words[child].get(length, ()))
-            for left, right in form.pairs[symbol]:
-                for first in split_lengths(words[left], words[right], length):
-                    progress("listing words", total - 1, up_to)
-                    prefixes, suffixes = words[left][first], words[right][length - first]
-                    check_count(len(prefixes) * len(suffixes), total, max_words)
-                    made.update([prefix + suffix for prefix in prefixes for suffix in suffixes])
-                    check_count(len(made), total, max_words)
-            if made:
-                words[symbol][length] = made
-        yield from map(alphabet.unpack, sorted(words[form.root].get(total, ())))
+    layers = Layers(form, alphabet, up_to)
+    last = form.longest_word if up_to is None else min(up_to, form.longest_word)
+    for length in takewhile(lambda each: each <= last, count(form.shortest[form.root])):
+        yield from map(alphabet.unpack, sorted(layers.of_length(length, max_words, progress)))
 
 
 def check_count(words: int, length: int, max_words: int) -> None:

@@ -34,7 +34,7 @@ def least_separation(grammar, pairs):
 
 
 def assert_engines_give(expected, solver, check, *arguments):
-    with patch("distlearn_proofs.deciding.course.Solver") as shared:
+    with patch("distlearn_proofs.bounded.course.Solver") as shared:
         shared.return_value.__enter__.return_value = solver
         solved = check(*arguments, BOUND, engine="z3")
     listed, auto = check(*arguments, BOUND, engine="enumerate"), check(*arguments, BOUND)

@@ -33,7 +33,7 @@ def is_nts(grammar, bound):
 @settings(max_examples=settings().max_examples // 2)
 @given(grammar=grammars(max_nonterminals=3, max_rules=5, max_body=3))
 def test_engines_and_proofs_follow_the_definition(solver, grammar):
-    with patch("distlearn_proofs.deciding.course.Solver") as shared:
+    with patch("distlearn_proofs.bounded.course.Solver") as shared:
         shared.return_value.__enter__.return_value = solver
         solved = check_nts(grammar, 4, engine="z3")
     listed, auto = check_nts(grammar, 4, engine="enumerate"), check_nts(grammar, 4)

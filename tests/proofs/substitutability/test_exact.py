@@ -11,6 +11,7 @@ from distlearn.automata.automaton import Automaton
 from distlearn.catalogue import TARGETS
 from distlearn.languages.letter_counts import LetterCounts
 from distlearn_proofs import Outcome, ReplayError, Variant, Violation, check_substitutable
+from distlearn_proofs.bounded import descriptions
 from distlearn_proofs.substitutability import exact, regular
 
 LOOPS = TARGETS["two-loops"].grammar
@@ -67,7 +68,7 @@ def test_a_refutation_past_the_window_says_so():
 
 @pytest.mark.parametrize(
     ("module", "limit"),
-    [(exact, "MAX_STATES"), (regular, "MAX_REPRESENTATIVES"), (regular, "MAX_CELLS")],
+    [(descriptions, "MAX_STATES"), (regular, "MAX_REPRESENTATIVES"), (regular, "MAX_CELLS")],
 )
 def test_past_a_limit_the_window_is_checked(monkeypatch, module, limit):
     monkeypatch.setattr(module, limit, 2)
@@ -77,7 +78,7 @@ def test_past_a_limit_the_window_is_checked(monkeypatch, module, limit):
 
 
 def test_a_long_word_list_is_still_decided_by_its_window(monkeypatch):
-    monkeypatch.setattr(exact, "MAX_SYMBOLS", 2)
+    monkeypatch.setattr(descriptions, "MAX_SYMBOLS", 2)
     verdict = check_substitutable(WordList(["ab", "cb"]), 9)
     assert (verdict.outcome, verdict.method) == (Outcome.PROVED, "enumerate")
 
