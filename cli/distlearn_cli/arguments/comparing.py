@@ -8,7 +8,6 @@ from typer import Option
 from distlearn import InputError
 from distlearn.files.text import decode
 from distlearn_cli.arguments.checking import Checking
-from distlearn_cli.arguments.files import Files
 from distlearn_cli.arguments.languages import Languages
 from distlearn_proofs import (
     Certificate,
@@ -17,12 +16,6 @@ from distlearn_proofs import (
     check_equivalent,
     check_included,
 )
-
-
-class _SavedVerdicts(Files):
-    def certificate(self, path: str) -> Certificate:
-        with self._reading(path) as data:
-            return Certificate.from_json(decode(data))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -45,10 +38,12 @@ class Comparing:
         if self.certificate is not None:
             if checking.engine is not Engine.AUTO or checking.smt is not None:
                 raise InputError("--certificate runs no search, so it takes no --engine or --smt")
+            with self.languages.files.reading(self.certificate) as data:
+                saved = Certificate.from_json(decode(data))
             verdict = check_certificate(
                 read(first),
                 read(second),
-                _SavedVerdicts(session=checking.session).certificate(self.certificate),
+                saved,
                 equivalent=equivalent,
                 timeout=checking.timeout,
                 progress=checking.session.progress,

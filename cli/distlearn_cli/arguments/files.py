@@ -45,7 +45,7 @@ class Files:
 
     def joinable_sample(self, path: str) -> tuple[Sequence[Word], str]:
         """The same, and what goes between tokens to write a word as the file does."""
-        with self._reading(path) as data:
+        with self.reading(path) as data:
             text = decode(data, self.encoding)
             if self.tokens is None and is_json_words(text):
                 words, how = parse_json_words(text), "tokens are as the JSON lists them"
@@ -60,7 +60,7 @@ class Files:
 
     def words(self, path: str, alphabet: Collection[Token]) -> Sequence[Word]:
         """Words to test against a language, split to suit its alphabet."""
-        with self._reading(path) as data:
+        with self.reading(path) as data:
             text = decode(data, self.encoding)
             if self.tokens is None and is_json_words(text):
                 return parse_json_words(text)
@@ -68,7 +68,7 @@ class Files:
 
     def language(self, path: str) -> Language:
         """What `learn` prints, or an automaton, from a text or JSON file."""
-        with self._reading(path) as data:
+        with self.reading(path) as data:
             try:
                 text = decode(data)  # `learn` writes UTF-8, whatever the words beside it are in
             except InputError:
@@ -80,7 +80,8 @@ class Files:
             return (parse_rewriting_system if is_rewriting_system(text) else parse_grammar)(text)
 
     @contextmanager
-    def _reading(self, path: str) -> Iterator[bytes]:
+    def reading(self, path: str) -> Iterator[bytes]:
+        """The bytes of a file. An `InputError` raised meanwhile gets its name."""
         self.session.protect(path)
         with naming(_name(path)):
             try:

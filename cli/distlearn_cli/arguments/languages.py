@@ -67,7 +67,7 @@ def _word_list(languages: Languages, path: str) -> Language:
 def _predicate(languages: Languages, name: str) -> Language:
     if not languages.alphabet:
         raise InputError("a predicate needs its tokens, as in --alphabet ab")
-    alphabet = _without_commas(languages.alphabet)
+    alphabet = without_commas(languages.alphabet)
     return Predicate(load_function(name, languages.files.session.protect), alphabet)
 
 
@@ -75,7 +75,7 @@ def _letter_counts(languages: Languages, text: str) -> Language:
     language = LetterCounts.from_text(text)
     if not languages.alphabet:
         return language
-    return LetterCounts(language.conditions, _without_commas(languages.alphabet))
+    return LetterCounts(language.conditions, without_commas(languages.alphabet))
 
 
 def _named(languages: Languages, name: str) -> Language:
@@ -84,7 +84,8 @@ def _named(languages: Languages, name: str) -> Language:
     return find_target(name).grammar
 
 
-def _without_commas(alphabet: str) -> str:
+def without_commas(alphabet: str) -> str:
+    """Refuse `--alphabet a,b`, which would make the comma a token."""
     if re.fullmatch(r"[^,\s]+(, ?[^,\s]+)+", alphabet):
         raise InputError("separate the tokens of --alphabet with spaces; a comma is a token itself")
     return alphabet

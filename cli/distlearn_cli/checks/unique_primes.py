@@ -6,7 +6,7 @@ from typer import Argument, Option
 
 from distlearn import InputError
 from distlearn_cli.arguments.checking import Checking
-from distlearn_cli.arguments.languages import Languages, UpTo, _without_commas
+from distlearn_cli.arguments.languages import Languages, UpTo, without_commas
 from distlearn_proofs import check_unique_primes, check_unique_primes_in_universe
 
 
@@ -47,7 +47,7 @@ def command(
         raise InputError("name a language, or the tokens of a universe, as in --alphabet ab")
     return checking.report(
         check_unique_primes_in_universe(
-            _without_commas(languages.alphabet),
+            without_commas(languages.alphabet),
             up_to,
             substitutable=not unrestricted,
             **checking.options(),

@@ -5,7 +5,7 @@ from typing import Annotated
 from typer import Option
 
 from distlearn_cli.arguments.languages import LanguageName, Languages, UpTo
-from distlearn_cli.commands.parse import _digits as digits
+from distlearn_cli.output.terminal import digits
 from distlearn_cli.session import Session
 from distlearn_proofs import derivation_counts, generating_function, word_counts
 from distlearn_proofs.counting.generating_function import TIMEOUT

@@ -17,7 +17,7 @@ from distlearn_cli.session import Session
 
 class _Projects(Files):
     def checks(self, path: str) -> list[Check]:
-        with self._reading(path) as data:
+        with self.reading(path) as data:
             return parse_checks(decode(data))
 
 

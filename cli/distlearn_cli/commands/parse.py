@@ -1,8 +1,6 @@
 """`distlearn parse`."""
 
-import math
 from collections.abc import Callable, Iterator, Sequence
-from decimal import Decimal
 from itertools import islice
 from typing import Annotated, NamedTuple
 
@@ -13,6 +11,7 @@ from distlearn.conjunctive.language import ConjunctiveLanguage
 from distlearn.files import grammar_json
 from distlearn_cli.arguments.languages import LanguageName, Languages
 from distlearn_cli.arguments.learners import MaxLength
+from distlearn_cli.output.terminal import digits
 from distlearn_cli.output.word_lines import word_printer
 from distlearn_cli.session import Session
 
@@ -61,7 +60,7 @@ def command(
             if detailed and is_in:
                 progress = _at(done, len(batch), session.progress)
                 if count:
-                    total = _digits(
+                    total = digits(
                         detailed.count_trees(word, max_length=longest, progress=progress)
                     )
                 if wanted:
@@ -79,11 +78,6 @@ def command(
 def _at(done: int, words: int, progress: Progress) -> Progress:
     """In a batch, the work on one word shows as its place in the batch."""
     return progress if words == 1 else lambda *_: progress("reading trees", done, words)
-
-
-def _digits(count: int | float) -> str:
-    """Through Decimal, since `str` refuses an integer of over 4,300 digits."""
-    return "infinite" if count == math.inf else str(Decimal(count))
 
 
 def _line(answer: _Answer, show: Callable[[Word], str]) -> str:

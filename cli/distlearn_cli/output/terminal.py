@@ -1,8 +1,10 @@
 """Text that a terminal shows, and never obeys."""
 
+import math
 import re
 import sys
 from contextlib import suppress
+from decimal import Decimal
 
 # Control characters, line and paragraph separators, and marks that reorder a line.
 _OBEYED = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
@@ -22,6 +24,11 @@ def note(message: str) -> None:
     if sys.stderr is not None:
         with suppress(OSError):
             print(inert(message), file=sys.stderr, flush=True)
+
+
+def digits(count: int | float) -> str:
+    """Through Decimal, since `str` refuses an integer of over 4,300 digits."""
+    return "infinite" if count == math.inf else str(Decimal(count))
 
 
 def plural(count: int, noun: str) -> str:
