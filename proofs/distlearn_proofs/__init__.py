@@ -14,6 +14,14 @@ from distlearn_proofs.convergence.failure import Failure, Fault
 from distlearn_proofs.convergence.smallest import SmallestSample, smallest_characteristic_sample
 from distlearn_proofs.counting.counts import derivation_counts, word_counts
 from distlearn_proofs.counting.generating_function import GeneratingFunction, generating_function
+from distlearn_proofs.finite_properties.check import (
+    DescriptionVerdict,
+    check_finite_context,
+    check_finite_kernel,
+)
+from distlearn_proofs.finite_properties.determinism import check_context_deterministic
+from distlearn_proofs.finite_properties.intrusion import Intrusion
+from distlearn_proofs.finite_properties.witness import Description, NoDescription, Stray
 from distlearn_proofs.lemmas.check import check_lemma
 from distlearn_proofs.nts.certificate import NtsCertificate
 from distlearn_proofs.nts.check import check_nts
@@ -28,6 +36,8 @@ from distlearn_proofs.verdicts.verdict import Evidence, Outcome, Verdict
 __all__ = [
     "Ambiguity",
     "Certificate",
+    "Description",
+    "DescriptionVerdict",
     "Difference",
     "Engine",
     "Evidence",
@@ -35,20 +45,26 @@ __all__ = [
     "Failure",
     "Fault",
     "GeneratingFunction",
+    "Intrusion",
+    "NoDescription",
     "NtsCertificate",
     "Outcome",
     "ReplayError",
     "Scope",
     "Separation",
     "SmallestSample",
+    "Stray",
     "Variant",
     "Verdict",
     "Violation",
     "check_certificate",
     "check_congruent",
     "check_congruential",
+    "check_context_deterministic",
     "check_converges",
     "check_equivalent",
+    "check_finite_context",
+    "check_finite_kernel",
     "check_included",
     "check_lemma",
     "check_nts",

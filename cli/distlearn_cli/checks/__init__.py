@@ -19,5 +19,8 @@ COMMANDS = (
     "congruent",
     "congruential",
     "nts",
+    "finite-kernel",
+    "finite-context",
+    "context-deterministic",
 )
 """Each names a module here that has a `command` function, with _ in place of -."""

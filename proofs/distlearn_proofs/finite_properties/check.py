@@ -1,0 +1,172 @@
+"""The checks of the finite kernel and finite context properties (Kanazawa and Yoshinaka 2017)."""
+
+from dataclasses import dataclass
+from functools import partial
+
+from distlearn import Grammar, InputError, Progress, show, trim
+from distlearn.context_free.chart import MAX_LENGTH
+from distlearn.progress import silent
+from distlearn_proofs.bounded.course import Run, decide
+from distlearn_proofs.bounded.deadline import GIVING_UP, UndecidedError, watching, why
+from distlearn_proofs.bounded.deepening import require_replay
+from distlearn_proofs.bounded.descriptions import require_grammar
+from distlearn_proofs.bounded.engine import Engine, cheaper_engine, listing_engine
+from distlearn_proofs.bounded.window import validate_window
+from distlearn_proofs.finite_properties.enumerative import Listing
+from distlearn_proofs.finite_properties.finder import Finder
+from distlearn_proofs.finite_properties.search import Inquiry, strings_of
+from distlearn_proofs.finite_properties.subject import subjects, unseen_rule
+from distlearn_proofs.finite_properties.symbolic import Solving
+from distlearn_proofs.finite_properties.trial import Side
+from distlearn_proofs.finite_properties.witness import Description, NoDescription, Stray, is_certain
+from distlearn_proofs.solver.solver import Queries
+from distlearn_proofs.verdicts.verdict import Outcome, Verdict
+
+
+@dataclass(frozen=True, kw_only=True)
+class DescriptionVerdict(Verdict[NoDescription | Stray]):
+    """A verdict that, if it holds, has a description of each useful nonterminal."""
+
+    descriptions: tuple[Description, ...] = ()
+
+    def to_data(self) -> dict[str, object]:
+        """The keys of every verdict, and `descriptions`."""
+        return {**super().to_data(), "descriptions": [d.to_data() for d in self.descriptions]}
+
+    def __str__(self) -> str:
+        return "\n".join((super().__str__(), *map(str, self.descriptions)))
+
+
+def check_finite_kernel(
+    grammar: Grammar,
+    up_to: int,
+    *,
+    k: int = 1,
+    strong: bool = False,
+    engine: Engine | str = Engine.AUTO,
+    timeout: float | None = None,
+    progress: Progress = silent,
+    queries: Queries | None = None,
+) -> DescriptionVerdict:
+    """Whether each useful A has a set S of 1 to k strings with S▷◁ = L(G,A)▷◁.
+
+    If `strong`, S▷◁ must be L(G,A) itself. The strings have at most `up_to` tokens, and are tried
+    at least that far. A refutation says nothing of longer strings.
+
+    >>> print(check_finite_kernel(Grammar.from_text("S -> S S | a S b | ε"), 6))
+    holds up to length 6 (enumerate): the weak 1-FKP, with these sets
+    S: {ε}
+    """
+    claim = partial(_in_window, _trimmed(grammar, up_to, k), Side.STRINGS, k, strong)
+    return decide(lambda *_: None, claim, up_to, engine, timeout, progress, queries)
+
+
+def check_finite_context(
+    grammar: Grammar,
+    up_to: int,
+    *,
+    k: int = 1,
+    strong: bool = True,
+    engine: Engine | str = Engine.AUTO,
+    timeout: float | None = None,
+    progress: Progress = silent,
+    queries: Queries | None = None,
+) -> DescriptionVerdict:
+    """Whether each useful A has a set C of 1 to k contexts with C◁ = L(G,A).
+
+    If not `strong`, C◁ must be L(G,A)▷◁. The contexts have at most `up_to` tokens, and are tried
+    at least that far. A refutation says nothing of longer contexts.
+
+    >>> print(check_finite_context(Grammar.from_text("S -> a T | ε\\nT -> S b"), 6))
+    holds up to length 6 (enumerate): the strong 1-FCP, with these sets
+    S: {□}
+    T: {a □}
+    """
+    claim = partial(_in_window, _trimmed(grammar, up_to, k), Side.CONTEXTS, k, strong)
+    return decide(lambda *_: None, claim, up_to, engine, timeout, progress, queries)
+
+
+def _trimmed(grammar: Grammar, up_to: int, k: int) -> Grammar:
+    require_grammar(grammar, "a check of describing sets")
+    validate_window(grammar, up_to)
+    if type(k) is not int or k < 1:
+        raise InputError(f"k is a whole number, 1 or more, not {k!r:.60}")
+    return trim(grammar)
+
+
+def _in_window(grammar: Grammar, side: Side, k: int, strong: bool, run: Run) -> DescriptionVerdict:
+    name = f"the {'strong' if strong else 'weak'} {k}-{'FKP' if side is Side.STRINGS else 'FCP'}"
+    watch = watching(run.keep_time, run.progress)
+    engine = listing_engine(run.engine)
+    found, doubts = [], []
+    try:
+        if reason := unseen_rule(grammar, run.up_to):
+            raise UndecidedError(reason)
+        if run.up_to > MAX_LENGTH:
+            raise UndecidedError(f"words of over {MAX_LENGTH:,} tokens are too long to parse")
+        if run.engine is Engine.AUTO:
+            engine = cheaper_engine(grammar, run.up_to, watch)
+        finder: Finder = Listing(grammar, watch)
+        if engine is Engine.Z3:
+            finder = Solving(grammar, run.solver, watch)
+        for subject in subjects(grammar):
+            inquiry = Inquiry(grammar, subject, finder, engine.value, run.up_to)
+            answer = _answer(inquiry, side, k, strong, watch)
+            if isinstance(answer, Description):
+                found.append(answer)
+            elif isinstance(answer, str):
+                doubts.append(answer)  # a later nonterminal may still refute for certain
+            else:
+                return _refuted(answer, name, engine, run.up_to)
+    except GIVING_UP as error:
+        doubts.append(why(error))
+    if doubts:
+        return DescriptionVerdict(Outcome.UNKNOWN, method=engine.value, reason=doubts[0])
+    reason = f"{name}, with these sets" if found else "no nonterminal is useful"
+    return DescriptionVerdict(
+        Outcome.HOLDS, method=engine.value, bound=run.up_to, reason=reason, descriptions=(*found,)
+    )
+
+
+def _answer(
+    inquiry: Inquiry, side: Side, k: int, strong: bool, watch: Progress
+) -> Description | NoDescription | Stray | str:
+    """A description, a replayed witness, or why there is neither."""
+    grammar, subject, nonterminal = inquiry.grammar, inquiry.subject, inquiry.subject.nonterminal
+    members = inquiry.least_set(side, k, strong=strong)
+    if members is None:
+        doubted = [t for t in inquiry.trials if not is_certain(t, grammar, subject.words, watch)]
+        trials = tuple(each for each in inquiry.trials if each not in doubted)
+        anchor = subject.least_context if side is Side.STRINGS else subject.least_word
+        witness = NoDescription(nonterminal, side, k, inquiry.up_to, anchor, trials)
+        replays = witness.refutes(grammar, watch)
+        if doubted and not replays:
+            return (
+                f"no set was found for {nonterminal}, but that assumes, without proof, that"
+                f" {doubted[0].rejecting} accepts all of its strings"
+            )
+        require_replay(replays, inquiry.method, witness)
+        return witness
+    kernel = strings_of(members)
+    if strong and kernel and (string := inquiry.stray(kernel)) is not None:
+        strays = (Stray(nonterminal, string, each) for each in (*kernel, subject.least_word))
+        return next((each for each in strays if each.refutes(grammar, watch)), None) or (
+            f"{nonterminal} has a weak kernel, but does not derive {show(string)},"
+            " and no context of the kernel that was tried rejects that"
+        )
+    return Description(nonterminal, members, inquiry.reach(members))
+
+
+def _refuted(
+    witness: NoDescription | Stray, name: str, engine: Engine, up_to: int
+) -> DescriptionVerdict:
+    reason = f"{name} fails for {witness.nonterminal}, with sets of any size and length"
+    if isinstance(witness, NoDescription):
+        members = f"{witness.side}s"
+        reason = (
+            f"{name} fails for {witness.nonterminal} with {members} up to length {up_to};"
+            f" longer {members} were not tried"
+        )
+    return DescriptionVerdict(
+        Outcome.REFUTED, method=engine.value, bound=up_to, witness=witness, reason=reason
+    )

@@ -1,0 +1,66 @@
+"""A nonterminal to be described, and the bound that a window needs to show every rule."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from distlearn import Context, Grammar, Nonterminal, Word, show
+from distlearn.context_free.characteristic import least_contexts, least_yield, least_yields
+
+Member: TypeAlias = Word | Context
+"""A kernel has strings as members, and a context set has contexts."""
+
+
+@dataclass(frozen=True)
+class Subject:
+    """A useful nonterminal A. `words` generates L(G,A); the other two are w(A) and c(A)."""
+
+    nonterminal: Nonterminal
+    words: Grammar
+    least_word: Word
+    least_context: Context
+
+    def word(self, member: Member) -> Word:
+        """A word that the language has if the member can be in a describing set at all."""
+        if isinstance(member, Context):
+            return member.wrap(self.least_word)
+        return self.least_context.wrap(member)
+
+
+def words_of(grammar: Grammar, nonterminal: Nonterminal) -> Grammar:
+    """A grammar for L(G,A)."""
+    return Grammar([nonterminal], grammar.rules)
+
+
+def subjects(grammar: Grammar) -> Iterator[Subject]:
+    """The nonterminals of a trim grammar, by name."""
+    yields = least_yields(grammar)
+    contexts = least_contexts(grammar, yields)
+    for each in sorted(grammar.nonterminals):
+        yield Subject(each, words_of(grammar, each), yields[each], contexts[each])
+
+
+def unseen_rule(grammar: Grammar, up_to: int) -> str | None:
+    """Why the window is too small, if some rule of a trim grammar is used in none of its words."""
+    yields = least_yields(grammar)
+    contexts = least_contexts(grammar, yields)
+    shown = (contexts[head].wrap(least_yield(body, yields)) for head, body in grammar.rules)
+    needed = max(map(len, shown), default=0)
+    if needed <= up_to:
+        return None
+    return f"some rule is used in no word up to length {up_to}; the bound must be at least {needed}"
+
+
+def show_member(member: Member) -> str:
+    """A string or a context, for a person."""
+    return str(member) if isinstance(member, Context) else show(member)
+
+
+def member_data(member: Member) -> list[str] | list[list[str]]:
+    """A string as a list of tokens, and a context as a pair of them."""
+    return [list(side) for side in member] if isinstance(member, Context) else list(member)
+
+
+def size(member: Member) -> int:
+    """The number of tokens."""
+    return len(member.wrap(())) if isinstance(member, Context) else len(member)
