@@ -38,6 +38,8 @@ class Settings:
     """Fixes the words that are drawn at random to test a hypothesis."""
     max_queries: int = 2_000_000
     """The most distinct membership queries."""
+    max_counterexamples: int = 32
+    """The most positive counterexamples, beyond the sample, that a teacher has to find."""
     max_size: int = 25_000_000
     """The most occurrences of parts in the sample, or of their splits: see `check_size`."""
     max_rules: int = 3_000_000
@@ -76,6 +78,7 @@ class Options(TypedDict, total=False):
     rank: int
     seed: int
     max_queries: int
+    max_counterexamples: int
     max_size: int
     max_rules: int
     max_steps: int

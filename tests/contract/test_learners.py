@@ -9,13 +9,15 @@ from itertools import islice, product
 import pytest
 
 import distlearn
-from distlearn import LEARNERS, InputError, LanguageClass, Settings, WordList, shortlex
+from distlearn import LEARNERS, InputError, LanguageClass, Needs, Settings, WordList, shortlex
 from distlearn.catalogue import TARGETS
+from distlearn.context_free.characteristic import rule_witnesses
 from distlearn_properties.laws import BrokenLawError
 from distlearn_properties.laws.comparison import require_all
 
-VALUES = {"k": range(3), "l": range(3), "padded": (True, False)}
+VALUES = {"k": range(3), "l": range(3), "padded": (True, False), "rank": (2,)}
 LONGEST_TEXT = 100  # a loop may build once for each word, so larger samples are batches only
+QUICK_WITH_QUERIES = {"a-or-aa", "ab-plus", "anbn", "ancbn", "dyck"}
 
 
 def classes_with(target, family):
@@ -42,6 +44,10 @@ def cases(learner):
         classes = classes_with(target, learner.language_class)
         for each in classes:
             is_least = not any(other != each and other.is_within(each) for other in classes)
+            if learner.needs is not Needs.TEXT:
+                if is_least:
+                    yield target, each.arguments, target.name in QUICK_WITH_QUERIES
+                continue
             for options in variants(learner, each.arguments):
                 is_uneven = (each.k, each.l) == (2, 1) and options == each.arguments
                 yield target, options, is_least or (is_uneven and len(target.grammar.rules) <= 3)
@@ -66,6 +72,38 @@ def require_target(presentation, sample, hypothesis, target, length, words):
 
 
 def check_contract(learner, target, options):
+    check = check_with_text if learner.needs is Needs.TEXT else check_with_queries
+    check(learner, target, options)
+
+
+def check_with_queries(learner, target, options):
+    """No sample is characteristic, so it gets a word for each rule, and the shortest few."""
+    length, words = window(target, most=150, longest=13)
+    sample = sorted({*rule_witnesses(target.grammar), *words[:4]}, key=shortlex)
+    asked, reports = set(), []
+
+    def oracle(word):
+        asked.add(word)
+        return word in target.predicate
+
+    hypothesis = distlearn.learn(sample, learner, oracle=oracle, report=reports.append, **options)
+    require_target("batch", sample, hypothesis, target, length, words)
+    if [each.membership_queries for each in reports] != [len(asked)]:
+        raise BrokenLawError("batch", sample, None, f"{len(asked)} queries are not reported")
+    again = distlearn.learn(sample[::-1] * 2, learner, oracle=oracle, **options)
+    if again.to_text() != hypothesis.to_text():
+        raise BrokenLawError("batch", sample, None, "the order of the sample matters")
+
+    # The text goes on through the window, until a hypothesis is right.
+    text = [*sample, *words[:LONGEST_TEXT], *sample]
+    steps = distlearn.hypotheses(iter(text), learner, oracle=target.grammar, **options)
+    for hypothesis in islice(steps, len(sample) - 1, None):
+        if list(islice(hypothesis.words(length), len(words) + 1)) == words:
+            break
+    require_target("shortlex", text, hypothesis, target, length, words)
+
+
+def check_with_text(learner, target, options):
     length, words = window(target, most=150, longest=13)
     sample = distlearn.characteristic_sample(target.grammar, learner, **options)
     require_all("characteristic sample", sample, sample, target.predicate, "is not in the target")
@@ -96,7 +134,7 @@ def check_contract(learner, target, options):
 
 
 def parameters():
-    for learner in (each for each in LEARNERS.values() if each.needs is distlearn.Needs.TEXT):
+    for learner in LEARNERS.values():
         for target, options, is_quick in cases(learner):
             name = ",".join([learner.name, target.name, *(f"{k}={v}" for k, v in options.items())])
             marks = () if is_quick else pytest.mark.deep
@@ -142,3 +180,18 @@ FAULTS = {
 def test_a_faulty_learner_is_caught(fault):
     with pytest.raises(BrokenLawError):
         check_contract(replace(SOUND, **FAULTS[fault]), TARGETS["ancbn"], {})
+
+
+TAUGHT = LEARNERS["congruential"]
+FAULTS_WITH_QUERIES = {
+    "memorises": {"build": lambda sample, settings: WordList(sample).to_grammar()},
+    "tests too little": {"build": lambda d, s: TAUGHT.build([("c",)], replace(s, up_to=1))},
+    "hides its queries": {"build": lambda d, s: TAUGHT.build(d, replace(s, report=id))},
+    "never converges": {"loop": lambda words, *_: (WordList([w]).to_grammar() for w in words)},
+}
+
+
+@pytest.mark.parametrize("fault", FAULTS_WITH_QUERIES)
+def test_a_faulty_learner_with_queries_is_caught(fault):
+    with pytest.raises(BrokenLawError):
+        check_contract(replace(TAUGHT, **FAULTS_WITH_QUERIES[fault]), TARGETS["ancbn"], {})

@@ -57,11 +57,15 @@ class Teaching:
         int | None, Option(min=0, metavar="N", help="Fix the words drawn to test it.  [default: 0]")
     ] = None
     max_queries: Annotated[int | None, limit("membership queries", Settings.max_queries)] = None
+    max_counterexamples: Annotated[
+        int | None, limit("positive counterexamples", Settings.max_counterexamples)
+    ] = None
 
     def options(self, separator: str) -> Options:
         """Only what the user gave. A program gets its tokens joined by `separator`."""
         given: dict[str, object] = {
-            name: getattr(self, name) for name in ("up_to", "seed", "max_queries")
+            name: getattr(self, name)
+            for name in ("up_to", "seed", "max_queries", "max_counterexamples")
         }
         if (
             sum(

@@ -11,7 +11,6 @@ from distlearn import (
     Grammar,
     Hypothesis,
     InputError,
-    Needs,
     Options,
     QueryReport,
     RewritingSystem,
@@ -20,7 +19,6 @@ from distlearn import (
     learn,
     show,
 )
-from distlearn.learners.registry import find_learner
 from distlearn_cli.arguments.files import Files
 from distlearn_cli.arguments.learners import Learning
 from distlearn_cli.arguments.teachers import Teaching
@@ -47,22 +45,19 @@ def command(
       distlearn learn sample.txt --learner congruential --oracle-program "./parser {}"
     """
     words, separator = files.joinable_sample(sample)
-    learner = find_learner(learning.learner)
+    if not words:
+        raise InputError("the sample has no words", source=sample)
     reports: list[QueryReport] = []
     options: Options = {
         **learning.options(),
         **teaching.options(separator),
         "report": reports.append,
     }
-    # A teacher that knows its alphabet can supply every example.
-    needs_no_word = learner.needs is Needs.TEACHER and hasattr(options.get("oracle"), "alphabet")
-    if not words and (trace or not needs_no_word):
-        raise InputError("the sample has no words", source=sample)
     if trace:
-        steps = _steps(words, hypotheses(words, learner, **options))
+        steps = _steps(words, hypotheses(words, learning.learner, **options))
         result, more = _trace_json(steps) if session.as_json else (_trace_text(steps, session), {})
     else:
-        result, more = learn(words, learner, **options), {}
+        result, more = learn(words, learning.learner, **options), {}
     if reports:
         more["queries"] = asdict(reports[-1])
     if session.as_json and more:

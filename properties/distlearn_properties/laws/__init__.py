@@ -2,6 +2,7 @@
 
 from distlearn_properties.laws.comparison import BrokenLawError
 from distlearn_properties.laws.structure import finds_the_canonical_grammar
+from distlearn_properties.laws.teachers import converges_and_stays_put, keeps_within_bounds
 from distlearn_properties.laws.text import (
     Learn,
     commutes_with_renaming,
@@ -18,10 +19,12 @@ __all__ = [
     "Learn",
     "commutes_with_renaming",
     "commutes_with_reversal",
+    "converges_and_stays_put",
     "converges_to_target",
     "finds_the_canonical_grammar",
     "generates_its_sample",
     "grows_with_the_sample",
     "ignores_order_and_duplicates",
+    "keeps_within_bounds",
     "stays_inside_target",
 ]

@@ -20,7 +20,7 @@ _MOST_RULES = 300  # each rule that is tried costs a pass over all the others
 def without_redundancy(grammar: Grammar, progress: Progress = silent) -> Grammar:
     """A trim and tidy grammar for exactly the same language.
 
-    >>> print(without_redundancy(Grammar.from_text("S -> A | B\\nA -> a A | a\\nB -> a a")))
+    >>> print(without_redundancy(Grammar.from_text("S -> a S | a B | a\\nB -> a a")))
     S -> 'a' S | 'a'
     """
     if (grammar := trim(grammar)).is_empty():

@@ -10,8 +10,8 @@ from distlearn.formalisms.strings_with_empty import StringsWithEmpty
 from distlearn.languages.classes import Family
 from distlearn.learners.learner import Learner, Needs
 from distlearn.learners.size import check_size
-from distlearn.learners.taught import Taught, check_pairs
-from distlearn.settings import QUERY_OPTIONS, Settings
+from distlearn.learners.taught import TAUGHT_OPTIONS, Taught, check_pairs
+from distlearn.settings import Settings
 from distlearn.strategies.congruential import CongruentialPupil
 from distlearn.teachers.oracle import Oracle
 from distlearn.words.alphabet import Alphabet, Packed
@@ -65,7 +65,7 @@ CONGRUENTIAL = Learner(
     source="Clark 2010",
     language_class=Family.CONGRUENTIAL,
     needs=Needs.TEACHER,
-    parameters=(*QUERY_OPTIONS, "literal"),
+    parameters=TAUGHT_OPTIONS,
     build=_TAUGHT.build,
     loop=_TAUGHT.loop,
     determined=False,

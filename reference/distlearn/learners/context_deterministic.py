@@ -16,9 +16,9 @@ from distlearn.errors import LimitError
 from distlearn.languages.classes import Family
 from distlearn.learners.learner import Learner, Needs
 from distlearn.learners.size import check_size
-from distlearn.learners.taught import Taught, check_pairs
+from distlearn.learners.taught import TAUGHT_OPTIONS, Taught, check_pairs
 from distlearn.progress import counting
-from distlearn.settings import QUERY_OPTIONS, Settings
+from distlearn.settings import Settings
 from distlearn.strategies.rows import Rows
 from distlearn.teachers.oracle import Oracle, TeacherError, shown
 from distlearn.words.word import Context, Token, Word, context_order, shortlex
@@ -35,8 +35,8 @@ class ContextPupil:
         self._oracle, self._settings = oracle, settings
         self._atoms: list[Word] = [(), *((token,) for token in tokens)]
         self._strings: list[Word] = []
-        self._table: Rows[Word, Context] = Rows(Context.wrap, oracle, settings.max_size)
-        self._table.add_context(Context((), ()))
+        self.table: Rows[Word, Context] = Rows(Context.wrap, oracle, settings.max_size)
+        self.table.add_context(Context((), ()))
         self._add_strings(self._atoms)
 
     def hypothesis(self) -> Grammar:
@@ -47,15 +47,15 @@ class ContextPupil:
         check_size([example], self._settings, splits=True)
         spans = list(combinations_with_replacement(range(len(example) + 1), 2))
         found = {Context(example[:start], example[end:]) for start, end in spans}
-        for context in sorted(found.difference(self._table.contexts), key=context_order):
-            self._table.add_context(context)
+        for context in sorted(found.difference(self.table.contexts), key=context_order):
+            self.table.add_context(context)
         self._add_strings(example[start:end] for start, end in spans)
 
     def exclude(self, example: Word, /) -> None:
         """A negative one shows a node whose context rejects its yield, as no child's does."""
         tree = self._grammar.parse(example, max_length=self._settings.max_length)
         for name, yields in _nodes(tree) if tree else ():
-            context = self._table.contexts[int(name.name.removeprefix("C"))]
+            context = self.table.contexts[int(name.name.removeprefix("C"))]
             if not self._oracle.accepts([context.wrap(sum(yields, ()))])[0]:
                 return self._add_strings(yields)
         raise TeacherError(f"{shown(example)} is no negative counterexample")
@@ -63,12 +63,12 @@ class ContextPupil:
     def _add_strings(self, strings: Iterable[Word]) -> None:
         self._strings = sorted({*self._strings, *strings}, key=shortlex)
         check_pairs(self._strings, self._settings)
-        self._table.add_parts(left + right for left, right in product(self._strings, repeat=2))
+        self.table.add_parts(left + right for left, right in product(self._strings, repeat=2))
         self._grammar = self._unrefuted()
 
     def _unrefuted(self) -> Grammar:
         """The rules ⟦c⟧ → a, ε, ⟦d⟧⟦e⟧, a⟦d⟧ and ⟦d⟧a that no strings of K refute."""
-        bits, names = self._table.bits, self._names()
+        bits, names = self.table.bits, self._names()
 
         def accepting(row: int) -> list[Nonterminal]:
             return [name for index, name in names.items() if row >> index & 1]
@@ -91,9 +91,9 @@ class ContextPupil:
 
     def _names(self) -> dict[int, Nonterminal]:
         """Contexts that agree on every string so far would have the same rules, so one will do."""
-        rows = set(self._table.bits.values())
+        rows = set(self.table.bits.values())
         first: dict[tuple[int, ...], int] = {}
-        for index in range(len(self._table.contexts)):
+        for index in range(len(self.table.contexts)):
             first.setdefault(tuple(row >> index & 1 for row in rows), index)
         return {index: Nonterminal(f"C{index}") for index in first.values()}
 
@@ -125,7 +125,7 @@ CONTEXT_DETERMINISTIC = Learner(
     source="after Shirakawa and Yokomori 1993",
     language_class=Family.CONTEXT_DETERMINISTIC,
     needs=Needs.TEACHER,
-    parameters=(*QUERY_OPTIONS, "literal"),
+    parameters=TAUGHT_OPTIONS,
     build=_TAUGHT.build,
     loop=_TAUGHT.loop,
     determined=False,

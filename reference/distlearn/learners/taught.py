@@ -7,11 +7,13 @@ from distlearn.context_free.grammar import Grammar
 from distlearn.context_free.redundancy import without_redundancy
 from distlearn.errors import LimitError
 from distlearn.learners.loops import Pupil, from_teacher
-from distlearn.settings import Settings
+from distlearn.settings import QUERY_OPTIONS, Settings
 from distlearn.teachers.consultation import Consultation, consulting
-from distlearn.teachers.equivalence import Teacher, alphabet_of
+from distlearn.teachers.equivalence import OUTSIDE, Teacher, alphabet_of
 from distlearn.teachers.oracle import Oracle
 from distlearn.words.word import Token, Word
+
+TAUGHT_OPTIONS = (*QUERY_OPTIONS, "max_counterexamples", "literal")
 
 
 @dataclass(frozen=True)
@@ -57,5 +59,16 @@ def _lesson(
     sample: Collection[Word],
     settings: Settings,
 ) -> Grammar:
-    grammar = from_teacher(pupil, Teacher(oracle, sample, settings).counterexample)
+    teacher, lacked = Teacher(oracle, sample, settings), set[Word]()
+
+    def counterexample(hypothesis: Grammar) -> tuple[Word, bool] | None:
+        """Inside the class, there are no more positive ones than the target has nonterminals."""
+        if (found := teacher.counterexample(hypothesis)) and found[1] and found[0] not in sample:
+            lacked.add(found[0])
+            if len(lacked) > settings.max_counterexamples:
+                cause = f"{OUTSIDE}: it needs too many positive counterexamples"
+                raise LimitError(cause, settings.max_counterexamples, "max_counterexamples")
+        return found
+
+    grammar = from_teacher(pupil, counterexample)
     return grammar if settings.literal else without_redundancy(grammar, settings.progress)

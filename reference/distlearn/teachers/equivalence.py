@@ -18,6 +18,8 @@ from distlearn.teachers.report import Tested
 from distlearn.teachers.window import Window, affordable_length, asked_window, listed_window
 from distlearn.words.word import Token, Word, shortlex
 
+OUTSIDE = "the language may be outside this learner's class"
+
 _WINDOW = 3_000  # words of a language that lists them, or strings put to any other oracle
 _ASKED_FOR_WINDOW = 200_000  # the same, when the caller has named a length
 _OWN_WORDS = 500
@@ -74,8 +76,7 @@ class Teacher:
             )
         if is_positive and len(word) > self._patience:
             raise LimitError(
-                "the language may be outside this learner's class: "
-                f"the hypothesis still lacks words as long as {shown(word)}",
+                f"{OUTSIDE}: the hypothesis still lacks words as long as {shown(word)}",
                 self._patience,
                 "up_to",
             )

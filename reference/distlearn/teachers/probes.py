@@ -29,6 +29,7 @@ def near_misses(
 ) -> Iterator[Word]:
     """The words, with a stretch replaced by a token, by nothing, or by a stretch of another.
 
+    Every other one has two short stretches doubled instead, as the pumping lemma would.
     Uniform strings would hardly ever be in a sparse language.
     """
     random = Random(seed)
@@ -37,11 +38,14 @@ def near_misses(
         start = random.randint(0, len(word))
         return start, random.choice((start, start + 1, random.randint(start, len(word))))
 
-    for _ in range(count if words and alphabet else 0):
+    for _ in range(count // 2 if words and alphabet else 0):
         word, other = random.choice(words), random.choice(words)
         start, end = stretch(word)
         filling = random.choice(((random.choice(alphabet),), other[slice(*stretch(other))]))
         yield word[:start] + filling + word[end:]
+        for end in sorted((random.randint(0, len(word)) for _ in range(2)), reverse=True):
+            word = word[:end] + word[max(0, end - random.choice((1, 1, 2, 3))) :]
+        yield word
 
 
 def shrunk(word: Word, first_fitting: Callable[[list[Word]], Word | None]) -> Word:
