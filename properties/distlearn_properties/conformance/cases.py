@@ -1,4 +1,4 @@
-"""The golden cases and the small ones. No sample is empty or holds ε, which the papers exclude."""
+"""The golden cases and the small ones. No sample is empty, which the papers exclude."""
 
 from collections.abc import Callable, Iterator, Sequence
 from itertools import combinations, islice, permutations, product
@@ -14,6 +14,7 @@ Characteristic: TypeAlias = Callable[[Grammar], tuple[Word, ...]]
 MOST_WORDS = 60
 """A target whose characteristic sample is larger is left out: a paper's learner may be slow."""
 
+_MOST_QUERY_TOKENS = 4
 _SAMPLES = (
     "a",
     "a aa ab",  # components, not neighbours
@@ -60,12 +61,17 @@ def size(case: Case) -> tuple[int, int, tuple[Word, ...]]:
     return len(case.sample), sum(map(len, case.sample)), case.sample
 
 
+def is_usable(plan: Plan, target: Grammar) -> bool:
+    """A text never holds ε. The queries that test a hypothesis grow fast with the alphabet."""
+    return len(target.alphabet) <= _MOST_QUERY_TOKENS if plan.asks_queries else () not in target
+
+
 def targets(plan: Plan, characteristic: Characteristic) -> list[Grammar]:
     """Known languages of the learner's class, those with the smallest samples first."""
     known = [each.grammar for each in TARGETS.values() if each.is_in(plan.language_class)]
     if LanguageClass(Family.FINITELY_MANY_PRIMES).is_within(plan.language_class):
         known += map(Grammar.from_text, _STRONG_TARGETS)
-    usable = (each for each in known if plan.asks_queries or () not in each)
+    usable = (each for each in known if is_usable(plan, each))
     ordered = sorted(usable, key=lambda each: size(Case(characteristic(each))))
     return [each for each in ordered if len(characteristic(each)) <= MOST_WORDS]
 

@@ -12,6 +12,7 @@ from distlearn_properties.conformance.cases import (
     Characteristic,
     case_for,
     first_words,
+    is_usable,
     targets,
 )
 from distlearn_properties.conformance.plan import Case, Plan
@@ -64,7 +65,7 @@ def _arbitrary_cases(draw: st.DrawFn) -> Case:
 def _targets(plan: Plan, characteristic: Characteristic) -> list[st.SearchStrategy[Grammar]]:
     known = [st.sampled_from(each)] if (each := targets(plan, characteristic)) else []
     if LanguageClass(Family.SUBSTITUTABLE).is_within(plan.language_class):
-        known.append(strategies.substitutable_targets().filter(lambda each: () not in each))
+        known.append(strategies.substitutable_targets().filter(lambda each: is_usable(plan, each)))
     elif LanguageClass(Family.FINITELY_MANY_PRIMES).is_within(plan.language_class):
         known.append(strategies.finite_substitutable_languages().map(WordList.to_grammar))
     return known

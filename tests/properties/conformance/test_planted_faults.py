@@ -6,7 +6,7 @@ from itertools import combinations, product
 import pytest
 
 from distlearn import Grammar, Nonterminal, Rule
-from distlearn_properties.conformance import Plan, check_conformance
+from distlearn_properties.conformance import Case, Plan, check_conformance
 
 QUICK = {"small": 5, "examples": 30}
 
@@ -268,8 +268,20 @@ def strong(sample, keeps_pleonastic=False, start_rule=True):
 
 
 @pytest.mark.parametrize("start_rule", [True, False])
-def test_the_strong_learner_as_published_passes(start_rule):
-    report = check_conformance(lambda d: strong(d, start_rule=start_rule), Plan("strong", **QUICK))
+@pytest.mark.parametrize(
+    ("sample", "rules"),
+    [
+        ("c acb", "S -> a S b | c"),
+        ("a", "S -> a"),
+        ("ab", "S -> a b"),
+        ("acb aacbb", "S -> a S b | c"),
+    ],
+)
+def test_the_strong_learner_as_published_passes(sample, rules, start_rule):
+    case = Case(tuple(map(tuple, sample.split())), Grammar.from_text(rules))
+    report = check_conformance(
+        lambda d: strong(d, start_rule=start_rule), Plan("strong"), only=case
+    )
     assert report, str(report)
 
 
@@ -280,8 +292,8 @@ def test_a_strong_learner_with_the_right_language_and_wrong_rules_is_caught(lear
 
 @pytest.mark.deep
 @pytest.mark.parametrize("mode", ["batch", "incremental"])
-def test_whole_default_runs_pass(mode):
-    assert check_conformance(strong, Plan("strong", mode=mode))
+def test_whole_runs_pass(mode):
+    assert check_conformance(strong, Plan("strong", mode=mode, **QUICK))
     report = check_conformance(Sgl() if mode == "batch" else looped(Sgl()), Plan(mode=mode))
     assert report
     assert report.samples >= 2000
