@@ -8,6 +8,8 @@ from distlearn.catalogue.notation import (
     CONTEXT_DETERMINISTIC,
     REGULAR,
     SUBSTITUTABLE,
+    finite_context,
+    finite_kernel,
     kl_substitutable,
     matching,
 )
@@ -76,7 +78,7 @@ TARGETS = (
         description="balanced brackets, a opening and b closing",
         rules="S -> a S b S | ε",
         predicate=Predicate(_is_dyck, "ab"),
-        inside=(CONGRUENTIAL,),
+        inside=(CONGRUENTIAL, finite_context(1)),
         outside=(REGULAR, Family.KL_SUBSTITUTABLE, CONTEXT_DETERMINISTIC),
     ),
     Target(
@@ -84,6 +86,7 @@ TARGETS = (
         description="{w ∈ {a, b}* : w = wᴿ}",
         rules="S -> a S a | b S b | a | b | ε",
         predicate=Predicate(_is_palindrome, "ab"),
+        inside=(finite_context(1),),
         outside=(REGULAR, Family.KL_SUBSTITUTABLE, CONGRUENTIAL),
     ),
     Target(
@@ -98,6 +101,7 @@ TARGETS = (
         description="{aⁿbᵐ : n ≠ m} (Clark and Yoshinaka 2016)",
         rules="S -> a S b | A | B\nA -> a A | a\nB -> b B | b",
         predicate=matching("(a*)(b*)", operator.ne),
+        inside=(finite_context(1),),
         outside=(REGULAR, Family.KL_SUBSTITUTABLE),
     ),
     Target(
@@ -105,13 +109,14 @@ TARGETS = (
         description="{w : |w|a ≠ |w|b} (Kanazawa and Yoshinaka 2021)",
         rules="S -> A | B\nA -> E a E | E a A\nB -> E b E | E b B\nE -> a E b E | b E a E | ε",
         predicate=Predicate(_has_unequal_counts, "ab"),
-        outside=(REGULAR, Family.KL_SUBSTITUTABLE),
+        outside=(REGULAR, Family.KL_SUBSTITUTABLE, Family.FINITE_CONTEXT),
     ),
     Target(
         name="equal-or-double",
         description="{aⁿbⁿ : n ≥ 1} ∪ {aⁿb²ⁿ : n ≥ 1} (Clark 2010)",
         rules="S -> X | Y\nX -> a X b | a b\nY -> a Y b b | a b b",
         predicate=matching("(a+)(b+)", _equal_or_double),
+        inside=(finite_context(2), finite_kernel(2)),
         outside=(REGULAR, Family.KL_SUBSTITUTABLE, CONGRUENTIAL),
     ),
     Target(
@@ -119,6 +124,7 @@ TARGETS = (
         description="{aⁿbⁿcᵐ : n, m ≥ 0} ∪ {aᵐbⁿcⁿ : n, m ≥ 0} (Clark 2010)",
         rules="S -> P C | A Q\nP -> a P b | ε\nQ -> b Q c | ε\nA -> a A | ε\nC -> c C | ε",
         predicate=matching("(a*)(b*)(c*)", _middle_equals_another),
+        inside=(finite_context(1),),
         outside=(REGULAR, Family.KL_SUBSTITUTABLE),
     ),
 )

@@ -16,6 +16,8 @@ CONGRUENTIAL = LanguageClass(Family.CONGRUENTIAL)
 CONTEXT_DETERMINISTIC = LanguageClass(Family.CONTEXT_DETERMINISTIC)
 
 kl_substitutable = partial(LanguageClass, Family.KL_SUBSTITUTABLE)
+finite_kernel = partial(LanguageClass, Family.FINITE_KERNEL)
+finite_context = partial(LanguageClass, Family.FINITE_CONTEXT)
 local = partial(LanguageClass, Family.LOCAL)
 local_context = partial(LanguageClass, Family.LOCAL_CONTEXT)
 

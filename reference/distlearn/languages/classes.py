@@ -23,6 +23,10 @@ class Family(StrEnum):
     """With rules A → a, A → ε, A → B C, A → a B and A → B a."""
     FIDUCIAL_KERNEL = "context-free with a finite kernel and fiducial features"
     """Clark, Eyraud and Habrard 2010, Definition 28, with or without ε."""
+    FINITE_KERNEL = "k-finite kernel property"
+    FINITE_CONTEXT = "k-finite context property"
+    FINITE_DISTRIBUTIONAL = "k-finite distributional property"
+    """Each of these three is the very weak property, with at most two nonterminals in a body."""
 
     @property
     def parameters(self) -> tuple[str, ...]:
@@ -34,6 +38,9 @@ _PARAMETERS = {
     Family.KL_SUBSTITUTABLE: ("k", "l"),
     Family.LOCAL: ("k", "l", "padded"),
     Family.LOCAL_CONTEXT: ("k", "l"),
+    Family.FINITE_KERNEL: ("k",),
+    Family.FINITE_CONTEXT: ("k",),
+    Family.FINITE_DISTRIBUTIONAL: ("k",),
 }
 
 
@@ -110,4 +117,10 @@ def _next_larger(smaller: LanguageClass) -> list[LanguageClass]:
             return list(map(LanguageClass, larger))
         case LanguageClass(Family.KL_SUBSTITUTABLE):
             return [LanguageClass(Family.CONGRUENTIAL)]
+        case LanguageClass(Family.CONGRUENTIAL):
+            return [LanguageClass(Family.FINITE_KERNEL, 1)]
+        case LanguageClass(Family.CONTEXT_DETERMINISTIC):
+            return [LanguageClass(Family.FINITE_CONTEXT, 1)]
+        case LanguageClass(Family.FINITE_KERNEL | Family.FINITE_CONTEXT, k):
+            return [LanguageClass(Family.FINITE_DISTRIBUTIONAL, k)]
     return []

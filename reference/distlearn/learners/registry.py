@@ -11,6 +11,7 @@ from distlearn.learners.kl_substitutable import KL_SUBSTITUTABLE
 from distlearn.learners.learner import Hypothesis, Learner
 from distlearn.learners.local import LOCAL
 from distlearn.learners.local_context import LOCAL_CONTEXT
+from distlearn.learners.primal_dual import FINITE_CONTEXT, FINITE_DISTRIBUTIONAL, FINITE_KERNEL
 from distlearn.learners.reglis import REGLIS
 from distlearn.learners.rewriting import REWRITING
 from distlearn.learners.strong import STRONG
@@ -26,6 +27,9 @@ _ALL: tuple[Learner[Hypothesis], ...] = (
     REGLIS,
     CONGRUENTIAL,
     CONTEXT_DETERMINISTIC,
+    FINITE_KERNEL,
+    FINITE_CONTEXT,
+    FINITE_DISTRIBUTIONAL,
     CBFG,
 )
 

@@ -24,6 +24,8 @@ class Tested:
     sampled_up_to: int | None = None
     """The length of the longest of those."""
     seed: int | None = None
+    missed: str | None = None
+    """A word, as it is shown, that the oracle has accepted and the hypothesis lacks."""
 
     def __str__(self) -> str:
         sound, complete = self.sound_up_to, self.complete_up_to
@@ -40,7 +42,9 @@ class Tested:
                 f"agrees with the oracle on {self.sampled:,} sampled words "
                 f"up to length {self.sampled_up_to} (seed {self.seed})"
             )
-        return ", and ".join(claims) or "was not tested against the oracle"
+        passed = ", and ".join(claims) or "was not tested against the oracle"
+        lacks = f"; but it lacks {self.missed}, which the oracle accepts"
+        return passed if self.missed is None else passed + lacks
 
 
 @dataclass(frozen=True, kw_only=True)

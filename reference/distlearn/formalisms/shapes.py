@@ -1,0 +1,88 @@
+"""What the primal and dual strategy needs to know about a formalism: its rule shapes."""
+
+from abc import abstractmethod
+from collections.abc import Hashable, Iterable, Sequence
+from typing import Generic, NamedTuple
+
+from distlearn.formalisms.formalism import (
+    Context,
+    Decomposition,
+    Formalism,
+    Operation,
+    Part,
+    Result,
+)
+from distlearn.settings import Settings
+
+
+class Name(NamedTuple, Generic[Part, Context]):
+    """A nonterminal, as its generators: ⟦S⟧ has parts and is primal, ⟦C⟧ contexts and is dual."""
+
+    parts: tuple[Part, ...] = ()
+    contexts: tuple[Context, ...] = ()
+
+
+class NamedRule(NamedTuple, Generic[Part, Context, Operation]):
+    """head → shape(children)."""
+
+    head: Name[Part, Context]
+    shape: Operation
+    children: tuple[Name[Part, Context], ...]
+
+
+class Shapes(Formalism[Part, Context, Operation, Result]):
+    """A formalism whose operations are right sides of any rank, with terminals in them."""
+
+    @property
+    @abstractmethod
+    def hole(self) -> Context:
+        """The empty context."""
+
+    @abstractmethod
+    def shapes(self, part: Part, rank: int) -> Iterable[Decomposition[Operation, Part]]:
+        """Every way to compose the part from exactly `rank` parts of it, in a fixed order.
+
+        Rank 0 gives the part as a constant, and rank 1 includes the identity.
+        """
+
+    @abstractmethod
+    def narrow(
+        self, context: Context, shape: Operation, before: Sequence[Part], after: Sequence[Part]
+    ) -> Context:
+        """The context of one child: context ⊙ shape(before, □, after)."""
+
+    @abstractmethod
+    def context_order(self, context: Context) -> tuple[int, str]:
+        """A sort key: the context's size, then a spelling that breaks every tie."""
+
+    @abstractmethod
+    def named_grammar(
+        self,
+        starts: Sequence[Name[Part, Context]],
+        rules: Iterable[NamedRule[Part, Context, Operation]],
+    ) -> Result:
+        """The formalism's own grammar, with exactly these rules."""
+
+    @abstractmethod
+    def generates(self, grammar: Result, examples: Sequence[Part], limits: Settings) -> list[bool]:
+        """For each example, whether the grammar derives it."""
+
+    @abstractmethod
+    def examples(self, grammar: Result, up_to: int, limits: Settings) -> Iterable[Part]:
+        """The grammar's examples up to a size, smallest first."""
+
+    def sort_of_part(self, part: Part) -> Hashable:
+        """A part fits only contexts of its own sort: a tuple's dimension, or a stub's rank."""
+        return None
+
+    def sort_of_context(self, context: Context) -> Hashable:
+        """The sort of the parts that fit the context."""
+        return None
+
+    def matches(self, shape: Operation, rank: int, part: Part) -> Iterable[tuple[Part, ...]]:
+        """The children from which this shape composes the part."""
+        return (children for each, children in self.shapes(part, rank) if each == shape)
+
+    def respellings(self, shape: Operation) -> Iterable[Operation]:
+        """The shapes that differ from this one in a single terminal."""
+        return ()

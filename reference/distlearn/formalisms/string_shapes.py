@@ -1,0 +1,145 @@
+"""Strings, with rule shapes w₀ □ w₁ … □ wₙ (Kanazawa and Yoshinaka 2021)."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import chain, combinations_with_replacement, pairwise
+from typing import TypeAlias
+
+from distlearn.context_free.grammar import Grammar
+from distlearn.context_free.naming import spell_token
+from distlearn.context_free.rules import Nonterminal, Rule, Symbol
+from distlearn.formalisms.formalism import Decomposition, Productions
+from distlearn.formalisms.shapes import Name, NamedRule, Shapes
+from distlearn.formalisms.strings import PackedContext
+from distlearn.formalisms.strings_with_empty import StringsWithEmpty
+from distlearn.settings import Settings
+from distlearn.words.alphabet import Alphabet, Packed, packed_shortlex
+
+Shape: TypeAlias = tuple[Packed, ...]
+"""The terminal strings around and between the children: one more than there are children."""
+StringName: TypeAlias = Name[Packed, PackedContext]
+StringRule: TypeAlias = NamedRule[Packed, PackedContext, Shape]
+
+
+@dataclass(frozen=True)
+class StringShapes(Shapes[Packed, PackedContext, Shape, Grammar]):
+    """Packed words over one alphabet. Parts and terminal strings may be empty.
+
+    >>> list(StringShapes(Alphabet("a")).shapes("a", 1))
+    [(('', 'a'), ('',)), (('', ''), ('a',)), (('a', ''), ('',))]
+    """
+
+    alphabet: Alphabet
+    _spellings: dict[StringName, str] = field(default_factory=dict, compare=False, repr=False)
+
+    @property
+    def hole(self) -> PackedContext:
+        return "", ""
+
+    def cuts(self, example: Packed) -> Iterator[tuple[PackedContext, Packed]]:
+        return StringsWithEmpty(self.alphabet).cuts(example)
+
+    def glue(self, context: PackedContext, part: Packed) -> Packed:
+        return context[0] + part + context[1]
+
+    def shapes(self, part: Packed, rank: int) -> Iterator[Decomposition[Shape, Packed]]:
+        for ends in combinations_with_replacement(range(len(part) + 1), 2 * rank):
+            pieces = tuple([part[start:end] for start, end in pairwise((0, *ends, len(part)))])
+            yield pieces[::2], pieces[1::2]
+
+    def decompositions(self, part: Packed) -> Iterator[Decomposition[Shape, Packed]]:
+        return chain(self.shapes(part, 0), self.shapes(part, 1), self.shapes(part, 2))
+
+    def compose(self, operation: Shape, parts: Sequence[Packed]) -> Packed:
+        return operation[0] + "".join(map(str.__add__, parts, operation[1:]))
+
+    def matches(self, shape: Shape, rank: int, part: Packed) -> list[tuple[Packed, ...]]:
+        if not (part.startswith(shape[0]) and part.endswith(shape[-1])):
+            return []
+        found: list[tuple[tuple[Packed, ...], int]] = [((), len(shape[0]))]
+        for index, piece in enumerate(shape[1:], start=1):
+            last = len(part) - len(piece)
+            found = [
+                ((*children, part[start:end]), end + len(piece))
+                for children, start in found
+                for end in range(max(start, last) if index == rank else start, last + 1)
+                if part.startswith(piece, end)
+            ]
+        return [children for children, end in found if end == len(part)]
+
+    def narrow(
+        self,
+        context: PackedContext,
+        shape: Shape,
+        before: Sequence[Packed],
+        after: Sequence[Packed],
+    ) -> PackedContext:
+        left, right = shape[: len(before) + 1], shape[len(before) + 1 :]
+        return context[0] + self.compose(left, before), self.compose(right, after) + context[1]
+
+    def respellings(self, shape: Shape) -> Iterator[Shape]:
+        for index, piece in enumerate(shape):
+            for at, old in enumerate(piece):
+                for new in self.alphabet.token_of:
+                    if new != old:
+                        changed = piece[:at] + new + piece[at + 1 :]
+                        yield (*shape[:index], changed, *shape[index + 1 :])
+
+    def order(self, part: Packed) -> tuple[int, str]:
+        return packed_shortlex(part)
+
+    def context_order(self, context: PackedContext) -> tuple[int, str]:
+        left, right = context
+        return len(left) + len(right), chr(len(left)) + left + right
+
+    def grammar(self, productions: Productions[Packed, Shape]) -> Grammar:
+        names: list[StringName] = [Name((part,)) for part in productions.names]
+        rules = (
+            NamedRule(head, shape, tuple(names[child] for child in children))
+            for head, bodies in zip(names, productions.bodies, strict=True)
+            for shape, children in bodies
+        )
+        return self.named_grammar([names[start] for start in productions.starts], rules)
+
+    def named_grammar(self, starts: Sequence[StringName], rules: Iterable[StringRule]) -> Grammar:
+        symbols: dict[StringName, Nonterminal] = {}
+        seen: Counter[str] = Counter()
+
+        def symbol(name: StringName) -> Nonterminal:
+            if name not in symbols:
+                seen[text := self._spell(name)] += 1
+                symbols[name] = Nonterminal(text if seen[text] == 1 else f"{text}{seen[text]}")
+            return symbols[name]
+
+        def spelt(rule: StringRule) -> Rule:
+            body: list[Symbol] = [*self.alphabet.unpack(rule.shape[0])]
+            for child, piece in zip(rule.children, rule.shape[1:], strict=True):
+                body += (symbol(child), *self.alphabet.unpack(piece))
+            return Rule(symbol(rule.head), tuple(body))
+
+        return Grammar(map(symbol, starts), map(spelt, rules))
+
+    def _spell(self, name: StringName) -> str:
+        """N<a-b/c> is ⟦{ab, c}⟧, C<a^b> is ⟦{a□b}⟧, and S is ⟦{□}⟧: NLTK allows no □."""
+
+        def text(word: Packed) -> str:
+            return "-".join(
+                spell_token("".join(filter(str.isalnum, token)) or token)
+                for token in self.alphabet.unpack(word)
+            )
+
+        if name not in self._spellings:
+            parts = "/".join(map(text, name.parts))
+            contexts = "/".join(f"{text(left)}^{text(right)}" for left, right in name.contexts)
+            spelling = f"N<{parts}>" if name.parts else f"C<{contexts}>"
+            self._spellings[name] = "S" if name.contexts == (self.hole,) else spelling
+        return self._spellings[name]
+
+    def generates(
+        self, grammar: Grammar, examples: Sequence[Packed], limits: Settings
+    ) -> list[bool]:
+        return grammar.accepts(map(self.alphabet.unpack, examples), max_length=limits.max_length)
+
+    def examples(self, grammar: Grammar, up_to: int, limits: Settings) -> Iterator[Packed]:
+        return map(self.alphabet.pack, grammar.words(up_to, progress=limits.progress))

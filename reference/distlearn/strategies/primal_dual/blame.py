@@ -1,0 +1,78 @@
+"""From an example that a grammar has wrongly to a rule and the filters that refute it."""
+
+from collections.abc import Sequence
+from typing import TypeAlias
+
+from distlearn.formalisms.formalism import Context, Operation, Part, Result
+from distlearn.formalisms.shapes import Name, NamedRule
+from distlearn.strategies.primal_dual.evidence import Evidence
+from distlearn.strategies.primal_dual.material import Material
+
+Steps: TypeAlias = dict[
+    tuple[Name[Part, Context], Part], tuple[NamedRule[Part, Context, Operation], tuple[Part, ...]]
+]
+
+
+def blame(
+    evidence: Evidence[Part, Context, Operation, Result],
+    rules: Sequence[NamedRule[Part, Context, Operation]],
+    example: Part,
+) -> None:
+    """Refute a rule in the derivation of an example that the oracle rejects.
+
+    The walk goes down from the root, and always has a context of Ctx(X) that rejects the part of X.
+    """
+    steps = first_steps(evidence, rules, example)
+    below: tuple[Name[Part, Context], Part, Context] | None
+    below = evidence.start, example, evidence.formalism.hole
+    while below is not None:
+        name, part, context = below
+        below = _step_down(evidence, context, *steps[name, part])
+
+
+def _step_down(
+    evidence: Evidence[Part, Context, Operation, Result],
+    context: Context,
+    rule: NamedRule[Part, Context, Operation],
+    parts: tuple[Part, ...],
+) -> tuple[Name[Part, Context], Part, Context] | None:
+    """A child that has its part wrongly, or else None, once this rule is refuted."""
+    formalism, children = evidence.formalism, list(zip(rule.children, parts, strict=True))
+    for child, part in children:
+        for own in child.contexts:
+            if not evidence.fits(own, part):
+                return child, part, own
+    # Put generators for the primal children in turn, for as long as the result is rejected.
+    current = list(parts)
+    for index, (child, part) in enumerate(children):
+        if child.parts:
+            own = formalism.narrow(context, rule.shape, current[:index], current[index + 1 :])
+            rejected = [each for each in child.parts if not evidence.fits(own, each)]
+            if not rejected:
+                return child, part, own
+            current[index] = rejected[0]
+    evidence.refute(rule, context, current)
+    return None
+
+
+def first_steps(
+    evidence: Evidence[Part, Context, Operation, Result],
+    rules: Sequence[NamedRule[Part, Context, Operation]],
+    example: Part,
+) -> Steps[Part, Context, Operation]:
+    """For each nonterminal and part of the example that it derives, how a derivation begins."""
+    steps: Steps[Part, Context, Operation] = {}
+    for part in Material.of(evidence.formalism, [example]).parts:
+        options = [
+            (rule, parts)
+            for rule in rules
+            for parts in evidence.formalism.matches(rule.shape, len(rule.children), part)
+        ]
+        evidence.spend(2 * len(rules) + 4 * len(options))
+        before = None
+        while before != len(steps):
+            before = len(steps)
+            for rule, parts in options:
+                if all(map(steps.__contains__, zip(rule.children, parts, strict=True))):
+                    steps.setdefault((rule.head, part), (rule, parts))
+    return steps

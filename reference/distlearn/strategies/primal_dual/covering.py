@@ -1,0 +1,75 @@
+"""Rules by which some nonterminals derive all their parts in the naming material."""
+
+from collections import defaultdict
+from collections.abc import Container, Mapping, Sequence
+from itertools import product
+from typing import Generic
+
+from distlearn.formalisms.formalism import Context, Decomposition, Operation, Part, Result
+from distlearn.formalisms.shapes import Name, NamedRule
+from distlearn.strategies.primal_dual.evidence import Evidence
+
+
+class Coverer(Generic[Part, Context, Operation, Result]):
+    """Chooses the most general rules: those with the fewest terminals, then the fewest children."""
+
+    def __init__(self, evidence: Evidence[Part, Context, Operation, Result], is_dual: bool) -> None:
+        self._evidence = evidence
+        self._is_dual = is_dual  # a primal grammar has ⟦{□}⟧ only above its start symbols
+        self._layers: dict[Part, list[list[Decomposition[Operation, Part]]]] = {}
+
+    def cover(
+        self, pool: Sequence[Name[Part, Context]], parts: Sequence[Part]
+    ) -> list[NamedRule[Part, Context, Operation]]:
+        """Rules for each part of each nonterminal. The parts must come least first.
+
+        Each nonterminal also gets rules without the others, so that those can prove needless.
+        """
+        evidence, start = self._evidence, self._evidence.start
+        own = {name: {part for part in parts if evidence.admits(name, part)} for name in pool}
+        narrow_first = sorted(reversed(pool), key=lambda name: (name == start, len(own[name])))
+        rules: dict[NamedRule[Part, Context, Operation], None] = {}
+        deriving: dict[Part, list[Name[Part, Context]]] = {}
+        alone: dict[Name[Part, Context], dict[Part, list[Name[Part, Context]]]] = defaultdict(dict)
+        for part in parts:
+            for head in (name for name in narrow_first if part in own[name]):
+                for children in (alone[head], deriving):
+                    rules[self._best_rule(head, part, children, rules)] = None
+                if self._is_dual or head != start:
+                    alone[head][part] = [head]
+                    deriving[part] = [head, *deriving.get(part, ())]
+        return list(rules)
+
+    def _best_rule(
+        self,
+        head: Name[Part, Context],
+        part: Part,
+        deriving: Mapping[Part, Sequence[Name[Part, Context]]],
+        chosen: Container[NamedRule[Part, Context, Operation]],
+    ) -> NamedRule[Part, Context, Operation]:
+        """There always is one: the last layer has the part as a constant."""
+        for layer in self._layers_of(part):
+            self._evidence.spend(1 + len(layer))
+            rules = [
+                NamedRule(head, shape, names)
+                for shape, children in layer
+                if all(map(deriving.__contains__, children))
+                for names in product(*map(deriving.__getitem__, children))
+            ]
+            self._evidence.spend(2 * len(rules))
+            for is_fit in (chosen.__contains__, self._evidence.allows):
+                if rule := next(filter(is_fit, rules), None):
+                    return rule
+        raise AssertionError("a nonterminal admits a part, and yet has no rule for it")
+
+    def _layers_of(self, part: Part) -> list[list[Decomposition[Operation, Part]]]:
+        """The decompositions, grouped by how much of the part they leave to terminals."""
+        if part not in self._layers:
+            formalism, layers = self._evidence.formalism, defaultdict(list)
+            for rank in range(self._evidence.settings.rank + 1):
+                for shape, children in formalism.shapes(part, rank):
+                    self._evidence.spend(8)
+                    covered = sum([formalism.order(child)[0] for child in children])
+                    layers[-covered].append((shape, children))
+            self._layers[part] = [layers[key] for key in sorted(layers)]
+        return self._layers[part]

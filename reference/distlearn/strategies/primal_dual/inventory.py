@@ -1,0 +1,108 @@
+"""The nonterminals of a search. Each was admitted because it gave examples that were lacking."""
+
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from typing import Generic
+
+from distlearn.formalisms.formalism import Context, Operation, Part, Result
+from distlearn.formalisms.shapes import Name, NamedRule
+from distlearn.strategies.primal_dual.covering import Coverer
+from distlearn.strategies.primal_dual.evidence import Evidence
+from distlearn.strategies.primal_dual.exploring import wide_examples
+from distlearn.strategies.primal_dual.material import Generators, Material, names
+from distlearn.strategies.primal_dual.pumps import Pump, loops_for, pumped, pumps_of, repeated
+
+_MOST_NAMES = 12  # distinct closures that are tried for one recursion
+
+
+class Inventory(Generic[Part, Context, Operation, Result]):
+    """Naming examples, the nonterminals chosen from them, and rules that no naming part shows."""
+
+    def __init__(
+        self,
+        evidence: Evidence[Part, Context, Operation, Result],
+        most: Generators,
+    ) -> None:
+        self._evidence, self._formalism, self._most = evidence, evidence.formalism, most
+        self._coverer = Coverer(evidence, is_dual=most.contexts > 0)
+        self._naming: list[Part] = []
+        self._material: Material[Part, Context] = Material([], [])
+        self._pool = [evidence.start]
+        self._goals: list[Part] = []  # pumped parts, which are covered like those of the material
+        self._pumps: dict[tuple[Part, ...], list[Pump[Part, Context, Operation]]] = {}
+        self._widened: set[Part] = set()
+        self._loops: list[NamedRule[Part, Context, Operation]] = []
+        self.respelt: dict[NamedRule[Part, Context, Operation], None] = {}
+
+    def rules(
+        self, more: Sequence[Name[Part, Context]] = (), goals: Sequence[Part] = ()
+    ) -> list[NamedRule[Part, Context, Operation]]:
+        """Rules that generate every naming example, perhaps with more nonterminals and goals."""
+        parts = sorted({*self._material.parts, *self._goals, *goals}, key=self._formalism.order)
+        rules = self._coverer.cover(list(dict.fromkeys([*self._pool, *more])), parts)
+        unattested = filter(self._evidence.allows, [*self._loops, *self.respelt])
+        return list(dict.fromkeys([*rules, *unattested]))
+
+    def name_from(self, example: Part) -> None:
+        """Add an example to the naming material, and to the filters."""
+        self._evidence.ask([example])
+        for pump in pumps_of(self._formalism, example):
+            self._evidence.spend(100)
+            self._pumps.setdefault(pumped(self._formalism, pump), []).append(pump)
+        self._naming.append(example)
+        self._material = Material.of(self._formalism, self._naming)
+        self._evidence.filter_by(self._material)
+
+    def name_a_recursion(self, rules: Sequence[NamedRule[Part, Context, Operation]]) -> bool:
+        """Gain the least pumped examples that the oracle accepts and the rules lack, if any."""
+        lacking = set(self._evidence.lacking(rules, [e for pair in self._pumps for e in pair]))
+        unmet = [pair for pair in self._pumps if not lacking.isdisjoint(pair)]
+        for examples in sorted(unmet, key=lambda pair: self._formalism.order(pair[0])):
+            if self._evidence.accepts_all(examples):
+                if examples[0] not in self._goals and self._adopt(examples, [], examples[:1]):
+                    return True
+                for loop, twice in islice(self._new_loops(self._pumps[examples]), _MOST_NAMES):
+                    if self._adopt(examples, [loop.head], [twice, examples[0]], [loop]):
+                        return True
+            del self._pumps[examples]
+        return False
+
+    def name_a_phrase(self, rules: Sequence[NamedRule[Part, Context, Operation]]) -> bool:
+        """Gain examples that need one child more than the rank allows, by grouping two of them."""
+        formalism = self._formalism
+        for example in (each for each in self._naming if each not in self._widened):
+            for examples in wide_examples(self._evidence, rules, example):
+                single = Generators(min(self._most.parts, 1), min(self._most.contexts, 1))
+                for name in names(formalism, Material.of(formalism, [example]), single):
+                    if name not in self._pool and self._adopt(examples, [name], []):
+                        return True
+                break
+            self._widened.add(example)
+        return False
+
+    def _adopt(
+        self,
+        examples: Sequence[Part],
+        more: Sequence[Name[Part, Context]],
+        goals: Sequence[Part],
+        loops: Sequence[NamedRule[Part, Context, Operation]] = (),
+    ) -> bool:
+        """Keep the additions if the rules then generate the examples."""
+        if self._evidence.lacking([*self.rules(more, goals), *loops], examples):
+            return False
+        self._pool += (name for name in more if name not in self._pool)
+        self._goals += goals
+        self._loops += loops
+        return True
+
+    def _new_loops(
+        self, pumps: Sequence[Pump[Part, Context, Operation]]
+    ) -> Iterator[tuple[NamedRule[Part, Context, Operation], Part]]:
+        """Each loop with its pumped part. One nonterminal stands for all with the same closure."""
+        seen, parts = set(), self._material.parts
+        for pump in pumps:
+            for loop in loops_for(self._evidence, pump, self._material, self._most):
+                key = loop.shape, tuple(self._evidence.admits(loop.head, part) for part in parts)
+                if loop not in self._loops and key not in seen:
+                    seen.add(key)
+                    yield loop, repeated(self._formalism, pump, 2)

@@ -1,0 +1,61 @@
+"""Dropping the nonterminals and rules that others make redundant. This asks no query."""
+
+from collections.abc import Iterable, Sequence
+from functools import partial
+
+from distlearn.formalisms.formalism import Context, Operation, Part, Result
+from distlearn.formalisms.shapes import NamedRule
+from distlearn.strategies.primal_dual.evidence import Evidence
+from distlearn.strategies.primal_dual.probes import Prober
+
+_DEPTHS = (0, 1, 1, 2, 2, 3)  # of the examples that are drawn through each rule
+
+
+def prune(
+    evidence: Evidence[Part, Context, Operation, Result],
+    rules: Iterable[NamedRule[Part, Context, Operation]],
+    wanted: Sequence[Part],
+) -> tuple[list[NamedRule[Part, Context, Operation]], list[Part]]:
+    """Fewer rules, which still derive what these do of `wanted`, and examples drawn from these.
+
+    Whole nonterminals go first, latest first, and then single rules, largest first. The second result
+    has, for each that stays, an example that would be lost without it.
+    """
+    formalism = evidence.formalism
+    trimmed = partial(Prober, formalism, evidence.start, seed=0)
+    prober = trimmed(rules)
+    probes = {rule: [prober.through(rule, depth) for depth in _DEPTHS] for rule in prober.rules}
+    derived = set(wanted).difference(evidence.lacking(probes, wanted))
+    needed = sorted(derived.union(*probes.values()), key=formalism.order)
+
+    def size(rule: NamedRule[Part, Context, Operation]) -> tuple[int, int]:
+        least = [prober.least[child] for child in rule.children]
+        whole = formalism.order(formalism.compose(rule.shape, least))[0]
+        return whole - sum(formalism.order(part)[0] for part in least), len(least)
+
+    def layout(rule: NamedRule[Part, Context, Operation]) -> tuple[int, tuple[int, str]]:
+        whole = formalism.compose(rule.shape, [prober.least[child] for child in rule.children])
+        return -len(rule.children), formalism.order(whole)
+
+    heads = list(dict.fromkeys(rule.head for rule in probes))
+    groups = [[r for r in probes if head in (r.head, *r.children)] for head in reversed(heads[1:])]
+    groups += [[rule] for rule in sorted(probes, key=size, reverse=True)]
+    # A group is tried on its own examples alone, and on those that an earlier pass has lost.
+    fragile: list[Part] = []
+    while True:
+        kept, reasons = prober.rules, set()
+        for group in groups:
+            if dropped := [rule for rule in group if rule in kept]:
+                rest = [rule for rule in kept if rule not in dropped]
+                lost = evidence.lacking(rest, [probes[rule][0] for rule in dropped])
+                lost = lost or evidence.lacking(
+                    rest, [*fragile, *(each for rule in dropped for each in probes[rule][1:])]
+                )
+                if lost:
+                    reasons.add(min(lost, key=formalism.order))
+                else:
+                    kept = rest
+        if not (lost := evidence.lacking(kept, needed)):
+            ordered = trimmed(sorted(kept, key=layout)).rules
+            return ordered, sorted(reasons, key=formalism.order)
+        fragile += lost[:8]

@@ -1,0 +1,53 @@
+"""A small example that teaches what a large one would, at a fraction of the queries."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from itertools import groupby
+
+from distlearn.formalisms.formalism import Context, Operation, Part, Result
+from distlearn.formalisms.shapes import NamedRule
+from distlearn.strategies.primal_dual.evidence import Evidence
+from distlearn.strategies.primal_dual.probes import Prober
+
+
+def shrink(
+    evidence: Evidence[Part, Context, Operation, Result],
+    rules: Sequence[NamedRule[Part, Context, Operation]],
+    example: Part,
+) -> Part:
+    """From an example of the language that the rules lack, such an example with no smaller variant.
+
+    A variant is a part of it, or has in place of a part the least of that sort or of a nonterminal.
+    """
+    while (smaller := _least_variant(evidence, rules, example)) is not None:
+        example = smaller
+    return example
+
+
+def _least_variant(
+    evidence: Evidence[Part, Context, Operation, Result],
+    rules: Sequence[NamedRule[Part, Context, Operation]],
+    example: Part,
+) -> Part | None:
+    formalism, size = evidence.formalism, evidence.formalism.order(example)[0]
+    contexts, parts = [], defaultdict(set)
+    for context, part in formalism.cuts(example):
+        evidence.spend(20 + size // 4)
+        contexts.append(context)
+        parts[formalism.sort_of_part(part)].add(part)
+    fillers = {sort: {min(own, key=formalism.order)} for sort, own in parts.items()}
+    for part in Prober(formalism, evidence.start, rules, seed=0).least.values():
+        fillers.get(formalism.sort_of_part(part), set()).add(part)
+    variants = {
+        formalism.glue(c, p) for c in contexts for p in fillers[formalism.sort_of_context(c)]
+    }
+    variants |= parts[formalism.sort_of_context(formalism.hole)]
+    ordered = sorted(variants, key=formalism.order)
+    for smaller, group in groupby(ordered, key=lambda variant: formalism.order(variant)[0]):
+        if smaller >= size:
+            break
+        unrefuted = [variant for variant in group if evidence.answers.get(variant, True)]
+        for variant in evidence.lacking(rules, unrefuted):
+            if evidence.ask([variant])[0]:
+                return variant
+    return None
