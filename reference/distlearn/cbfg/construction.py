@@ -1,7 +1,7 @@
 """The grammar G₀(K, L, F) of Clark, Eyraud and Habrard 2010, and their Algorithm 1."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
-from itertools import compress
+from collections.abc import Collection, Iterable, Iterator
+from itertools import compress, islice
 from typing import NamedTuple
 
 from distlearn.cbfg.grammar import ContextualFeatureGrammar
@@ -24,10 +24,13 @@ def cuts(words: Iterable[Word]) -> tuple[frozenset[Word], frozenset[Context]]:
     return substrings, frozenset(Context(word[:start], word[end:]) for word, start, end in spans)
 
 
-def features_of(string: Word, features: Sequence[Context], oracle: Oracle[Word]) -> Category:
-    """F_L(u): the features that accept the string (Definition 9)."""
-    answers = oracle.accepts([left + string + right for left, right in features])
-    return frozenset(compress(features, answers))
+def features_of(
+    strings: Iterable[Word], features: Iterable[Context], oracle: Oracle[Word]
+) -> dict[Word, Category]:
+    """F_L(u), the features that accept u (Definition 9), for each string in shortlex order."""
+    rows, columns = sorted(strings, key=shortlex), sorted(features, key=context_order)
+    answers = iter(oracle.accepts([left + u + right for u in rows for left, right in columns]))
+    return {u: frozenset(compress(columns, islice(answers, len(columns)))) for u in rows}
 
 
 def build(
@@ -37,11 +40,10 @@ def build(
     has_empty_word: bool = False,
 ) -> ContextualFeatureGrammar:
     """F_L(a) → a for each letter in K, and F_L(uv) → F_L(u) F_L(v) within K (Definition 11)."""
-    ordered = sorted({SENTENCE, *features}, key=context_order)
-    row = {u: features_of(u, ordered, oracle) for u in sorted(basis, key=shortlex)}
+    row = features_of(basis, {SENTENCE, *features}, oracle)
     lexical = [LexicalRule(row[u], u[0]) for u in row if len(u) == 1]
     binary = [BinaryRule(row[u + v], row[u], row[v]) for u, v in pairs_within(row)]
-    return ContextualFeatureGrammar(lexical, binary, ordered, has_empty_word)
+    return ContextualFeatureGrammar(lexical, binary, features, has_empty_word)
 
 
 def pairs_within(basis: Collection[Word]) -> Iterator[tuple[Word, Word]]:
@@ -52,19 +54,18 @@ def pairs_within(basis: Collection[Word]) -> Iterator[tuple[Word, Word]]:
 
 def unfiducial(
     basis: Collection[Word],
-    features: Sequence[Context],
+    features: Collection[Context],
     sample: Collection[Word],
     oracle: Oracle[Word],
 ) -> tuple[Word, Word, Context] | None:
     """u in K, v in Sub(D) and c in Con(D) with F_L(u) ⊆ F_L(v), where c accepts u but not v."""
     substrings, contexts = cuts(sample)
-    others = sorted(contexts.difference(features), key=context_order)
-    row = {v: features_of(v, features, oracle) for v in sorted({*basis, *substrings}, key=shortlex)}
+    row = features_of({*basis, *substrings}, features, oracle)
     for u in sorted(basis, key=shortlex):
         if above := [v for v in row if v != u and v in substrings and row[u] <= row[v]]:
-            own = sorted(features_of(u, others, oracle), key=context_order)
-            for v in above:
-                if lacking := set(own) - features_of(v, own, oracle):
+            own = features_of([u], contexts, oracle)[u]
+            for v, shared in features_of(above, own, oracle).items():
+                if lacking := own - shared:
                     return u, v, min(lacking, key=context_order)
     return None
 

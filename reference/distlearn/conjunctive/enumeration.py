@@ -1,49 +1,83 @@
-"""A conjunctive grammar's words in shortlex order."""
+"""A conjunctive grammar's words: all of them in shortlex order, or some at random."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import cache
+from random import Random
+from typing import TypeAlias
 
 from distlearn.conjunctive.form import ConjunctiveForm
 from distlearn.context_free.enumeration import check_count, split_lengths
+from distlearn.errors import InputError
 from distlearn.progress import Progress
 from distlearn.words.alphabet import Alphabet, Packed
 from distlearn.words.word import Word
+
+Splits: TypeAlias = list[tuple[frozenset[Packed], frozenset[Packed]]]
+"""The prefixes and suffixes that make one symbol's words of one length, by rule and by cut."""
+
+_TRIES = 40  # for each symbol and length
 
 
 def enumerate_words(
     form: ConjunctiveForm, up_to: int, max_words: int, progress: Progress
 ) -> Iterator[Word]:
-    """Concatenate shorter words, then close each length as the parser does.
+    """`max_words` also bounds the words of a conjunct, however few survive the intersection."""
 
-    `max_words` also bounds the words of a conjunct, however few survive the intersection.
-    """
-    core = form.core
+    def every(splits: Splits, length: int) -> set[Packed]:
+        made: set[Packed] = set()
+        for prefixes, suffixes in splits:
+            progress("listing words", length - 1, up_to)
+            check_count(len(prefixes) * len(suffixes), length, max_words)
+            made.update([prefix + suffix for prefix in prefixes for suffix in suffixes])
+            check_count(len(made), length, max_words)
+        return made
+
+    unpack = Alphabet(form.core.terminals).unpack
+    for words in _by_length(form, up_to, every):
+        check_count(len(words), len(words[0]), max_words)
+        yield from map(unpack, words)
+
+
+def draw_words(form: ConjunctiveForm, count: int, seed: int, up_to: int) -> list[Word]:
+    """Enumerate with only a few concatenations, then draw a length, and a word of that length."""
+    random, ordered = Random(seed), cache(sorted)
+
+    def some(splits: Splits, length: int) -> set[Packed]:
+        chosen = random.choices(splits, k=_TRIES)
+        return {random.choice(ordered(u)) + random.choice(ordered(v)) for u, v in chosen}
+
+    if not (found := list(_by_length(form, up_to, some))):
+        raise InputError(f"no word of up to {up_to} tokens was found to draw")
+    unpack = Alphabet(form.core.terminals).unpack
+    return [unpack(random.choice(random.choice(found))) for _ in range(count)]
+
+
+def _by_length(
+    form: ConjunctiveForm, up_to: int, concatenate: Callable[[Splits, int], set[Packed]]
+) -> Iterator[list[Packed]]:
+    """The sorted words of each length that has any. Each length is closed as the parser does."""
+    core, around = form.core, form.relaxed.shortest_context
     if core.has_empty_word:
-        yield ()
+        yield [""]
     if core.root is None:
         return
-    alphabet = Alphabet(core.terminals)
-    around = form.relaxed.shortest_context
+    letter_of = Alphabet(core.terminals).letter_of
     words: list[dict[int, frozenset[Packed]]] = [{} for _ in range(core.size)]
-    layer = {each: frozenset(alphabet.pack((token,))) for token, each in core.terminals.items()}
+    layer = {symbol: frozenset([letter_of[token]]) for token, symbol in core.terminals.items()}
     length = longest = 1
     # A word is made of two shorter ones, so none follows a gap that doubles the length.
     while length <= min(up_to, 2 * longest):
-        progress("listing words", length - 1, up_to)
         needed = [symbol for symbol, spare in around.items() if length + spare <= up_to]
         for symbol in needed:
-            made: set[Packed] = set()
-            for left, right in core.pairs[symbol]:
-                for first in split_lengths(words[left], words[right], length):
-                    progress("listing words", length - 1, up_to)
-                    prefixes, suffixes = words[left][first], words[right][length - first]
-                    check_count(len(prefixes) * len(suffixes), length, max_words)
-                    made.update([prefix + suffix for prefix in prefixes for suffix in suffixes])
-                    check_count(len(made), length, max_words)
-            if made:
-                layer[symbol] = frozenset(made)
+            if splits := [
+                (words[left][first], words[right][length - first])
+                for left, right in core.pairs[symbol]
+                for first in split_lengths(words[left], words[right], length)
+            ]:
+                layer[symbol] = frozenset(concatenate(splits, length))
         form.close(layer)
         for symbol in layer.keys() & needed:
-            check_count(len(layer[symbol]), length, max_words)
             words[symbol][length], longest = layer[symbol], length
-        yield from map(alphabet.unpack, sorted(layer.get(core.root, ())))
+        if core.root in layer:
+            yield sorted(layer[core.root])
         layer, length = {}, length + 1

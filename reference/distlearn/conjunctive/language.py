@@ -4,9 +4,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
 
-from distlearn.conjunctive.enumeration import enumerate_words
+from distlearn.conjunctive.enumeration import draw_words, enumerate_words
 from distlearn.conjunctive.form import ConjunctiveForm
-from distlearn.conjunctive.random_words import draw_words
 from distlearn.context_free.chart import MAX_LENGTH, recognise
 from distlearn.context_free.enumeration import MAX_WORDS
 from distlearn.context_free.grammar import check_natural

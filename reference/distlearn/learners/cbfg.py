@@ -20,8 +20,7 @@ def _build(sample: Collection[Word], settings: Settings) -> ContextualFeatureGra
     """The teacher holds the sample, and the hypothesis's own words, against each hypothesis."""
     with consulting(settings, sample) as oracle:
         teacher = Teacher(oracle, sample, settings)
-        grammar = from_teacher(FeaturePupil(oracle, settings), teacher.counterexample)
-    return grammar if settings.literal else reduced(grammar)
+        return from_teacher(FeaturePupil(oracle, settings), teacher.counterexample)
 
 
 def _loop(

@@ -68,6 +68,16 @@ def test_a_deep_chain_of_conjunctions_needs_no_recursion():
     assert spelt(read("\n".join(rules)), 10**9) == ["a"]
 
 
+def test_random_words_are_seeded_and_in_the_language():
+    grammar = read(EQUAL_RUNS)
+    drawn = grammar.random_words(100, seed=1, up_to=30)
+    assert set(drawn) <= set(grammar.words(30))
+    assert max(map(len, drawn)) >= 24
+    assert drawn == grammar.random_words(100, seed=1, up_to=30) != grammar.random_words(100)
+    with pytest.raises(InputError, match="no word"):
+        read("S -> a & b").random_words(1)
+
+
 def test_trimming_drops_what_is_barren_or_unreachable():
     grammar = read("S -> A & B | A & a\nA -> a\nB -> B b\nC -> c")
     assert grammar.trimmed() == read("S -> A & a\nA -> a")
