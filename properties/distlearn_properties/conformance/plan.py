@@ -18,7 +18,7 @@ from distlearn import (
 from distlearn.learners.learner import Needs
 from distlearn.learners.registry import find_learner
 from distlearn.processes.json_lines import TIMEOUT
-from distlearn.settings import QUERY_OPTIONS, UNIVERSAL_OPTIONS
+from distlearn.settings import QUERY_OPTIONS
 
 _CAN_LOSE_A_WORD = ("strong", "rewriting")  # as published, before convergence
 
@@ -94,8 +94,12 @@ class Plan:
         """What the implementation is told: the numbers and the class, and any switch given."""
         numbers = (n for n in self.entry.parameters if type(getattr(self.settings, n)) is int)
         names = {*numbers, *self.language_class.arguments, *self.options}
-        names -= {*UNIVERSAL_OPTIONS, *QUERY_OPTIONS}
-        return {name: getattr(self.settings, name) for name in sorted(names)}
+        return {name: getattr(self.settings, name) for name in sorted(names) if self.shares(name)}
+
+    def shares(self, name: str) -> bool:
+        """Whether a request may carry the parameter. Limits and oracles are each side's own."""
+        is_private = name in QUERY_OPTIONS or name.startswith("max_")
+        return name in self.entry.parameters and not is_private
 
     @property
     def asks_queries(self) -> bool:

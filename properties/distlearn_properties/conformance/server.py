@@ -9,7 +9,6 @@ from typing import cast
 from distlearn import DistlearnError, Hypothesis, InputError, Options, Word, hypotheses, learn
 from distlearn.files.json_data import Json, load
 from distlearn.learners.learner import Needs
-from distlearn.settings import QUERY_OPTIONS
 from distlearn_properties.conformance.plan import Mode, Plan
 from distlearn_properties.conformance.protocol import read_sample, read_word
 
@@ -97,7 +96,7 @@ def _as_asked(plan: Plan, message: Json) -> Plan:
     if not isinstance(parameters := message.get("parameters", {}), dict):
         raise InputError('"parameters" is an object, such as {"k": 1}')
     for name, value in parameters.items():
-        if name not in plan.entry.parameters or name in QUERY_OPTIONS:
+        if not plan.shares(name):
             raise InputError(f"the {plan.entry.name} learner has no parameter {name!r:.40}")
         if type(value) is not type(default := getattr(plan.settings, name)):
             raise InputError(f"{name} takes a value like {json.dumps(default)}")

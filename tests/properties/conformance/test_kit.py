@@ -102,6 +102,12 @@ def test_a_bad_plan_is_refused(options):
         Plan(**options)
 
 
+def test_a_request_carries_parameters_and_no_limits():
+    assert Plan("congruential").parameters == {}
+    plan = Plan("local", options={"k": 2, "max_rules": 9})
+    assert plan.parameters == {"k": 2, "l": 1, "padded": True}
+
+
 def asking(needs):
     entry = LEARNERS["substitutable"]
     return replace(entry, needs=needs, parameters=QUERY_OPTIONS, characteristic_sample=None)
