@@ -41,5 +41,5 @@ def test_the_catalogue_is_listed(cli):
     assert "  not in: k,l-substitutable context-free (whatever the parameters)" in lines
     [anbn] = cli("catalogue anbn --json").data["targets"]
     assert Grammar(*grammar_json.from_data(anbn["grammar"])) == TARGETS["anbn"].grammar
-    assert anbn["inside"] == [{"family": "k,l-substitutable context-free", "k": 1, "l": 1}]
+    assert anbn["inside"][0] == {"family": "k,l-substitutable context-free", "k": 1, "l": 1}
     assert "no language is named" in cli("catalogue anbn nothing").error

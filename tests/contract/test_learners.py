@@ -40,7 +40,7 @@ def variants(learner, arguments):
 
 def cases(learner):
     """Each target and options, and whether the quick run has them: samples grow fast with k, l."""
-    for target in TARGETS.values():
+    for target in (each for each in TARGETS.values() if each.is_context_free):
         classes = classes_with(target, learner.language_class)
         for each in classes:
             is_least = not any(other != each and other.is_within(each) for other in classes)

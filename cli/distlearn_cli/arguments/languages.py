@@ -81,7 +81,7 @@ def _letter_counts(languages: Languages, text: str) -> Language:
 def _named(languages: Languages, name: str) -> Language:
     from distlearn.catalogue import find_target  # few runs need it
 
-    return find_target(name).grammar
+    return find_target(name).language
 
 
 def without_commas(alphabet: str) -> str:

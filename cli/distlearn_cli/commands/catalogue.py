@@ -1,5 +1,6 @@
 """`distlearn catalogue`."""
 
+import json
 from collections.abc import Iterator
 from typing import Annotated
 
@@ -7,7 +8,6 @@ from typer import Argument
 
 from distlearn import Family, LanguageClass
 from distlearn.catalogue import TARGETS, Target, find_target
-from distlearn.files import grammar_json
 from distlearn_cli.session import Session
 
 
@@ -37,7 +37,7 @@ def command(
 
 def _lines(target: Target) -> Iterator[str]:
     yield f"{target.name}: {target.description}"
-    yield from (f"  {line}" for line in target.grammar.to_text().splitlines())
+    yield from (f"  {line}" for line in target.language.to_text().splitlines())
     yield from (f"  in: {each}" for each in target.inside)
     for each in target.outside:
         is_many = isinstance(each, Family) and each.parameters
@@ -48,7 +48,7 @@ def _data(target: Target) -> dict[str, object]:
     return {
         "name": target.name,
         "description": target.description,
-        "grammar": grammar_json.to_data(target.grammar.starts, target.grammar.rules),
+        "grammar": json.loads(target.language.to_json()),
         "inside": list(map(_class_data, target.inside)),
         "outside": list(map(_class_data, target.outside)),
     }

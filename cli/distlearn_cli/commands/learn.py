@@ -8,6 +8,8 @@ from typing import Annotated
 from typer import Argument, Option
 
 from distlearn import (
+    ConjunctiveGrammar,
+    ContextualFeatureGrammar,
     Grammar,
     Hypothesis,
     InputError,
@@ -64,9 +66,14 @@ def command(
         session.print_json({**json.loads(result.to_json()), **more})
     else:
         session.result.write([f"{result.to_json()}\n" if session.as_json else result.to_text()])
-    if isinstance(result, Grammar):
+    if isinstance(result, Grammar | ConjunctiveGrammar):
         rules, heads = len(result.rules), len(result.nonterminals)
         session.note(f"learned {plural(rules, 'rule')} over {plural(heads, 'nonterminal')}")
+    elif isinstance(result, ContextualFeatureGrammar):
+        rules = len(result.binary_rules) + len(result.lexical_rules)
+        session.note(
+            f"learned {plural(rules, 'rule')} over {plural(len(result.features), 'feature')}"
+        )
     elif isinstance(result, RewritingSystem):
         session.note(f"learned {plural(len(result.rules), 'rewriting rule')}")
     if reports:

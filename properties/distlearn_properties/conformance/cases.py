@@ -68,7 +68,11 @@ def is_usable(plan: Plan, target: Grammar) -> bool:
 
 def targets(plan: Plan, characteristic: Characteristic) -> list[Grammar]:
     """Known languages of the learner's class, those with the smallest samples first."""
-    known = [each.grammar for each in TARGETS.values() if each.is_in(plan.language_class)]
+    known = [
+        each.grammar
+        for each in TARGETS.values()
+        if each.is_context_free and each.is_in(plan.language_class)
+    ]
     if LanguageClass(Family.FINITELY_MANY_PRIMES).is_within(plan.language_class):
         known += map(Grammar.from_text, _STRONG_TARGETS)
     usable = (each for each in known if is_usable(plan, each))

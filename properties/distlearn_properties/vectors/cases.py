@@ -62,7 +62,7 @@ def cases(learner: Learner[Hypothesis], settings: Settings) -> Iterator[Case]:
     """The fixed samples, and samples of the catalogue's languages in the learner's class."""
     family = learner.language_class
     language_class = LanguageClass(family, **{n: getattr(settings, n) for n in family.parameters})
-    targets = {name: each for name, each in TARGETS.items() if each.is_in(language_class)}
+    targets = {n: t for n, t in TARGETS.items() if t.is_context_free and t.is_in(language_class)}
     if learner.needs is Needs.TEXT:
         # The papers exclude ε, and a faithful copy of one must pass.
         without_empty = {name: each for name, each in targets.items() if () not in each.grammar}

@@ -6,8 +6,10 @@ from itertools import accumulate
 from distlearn.catalogue.notation import (
     CONGRUENTIAL,
     CONTEXT_DETERMINISTIC,
+    FIDUCIAL_KERNEL,
     REGULAR,
     SUBSTITUTABLE,
+    conjunctive,
     finite_context,
     finite_kernel,
     kl_substitutable,
@@ -46,7 +48,7 @@ TARGETS = (
         description="{aⁿbⁿ : n ≥ 1}",
         rules="S -> a S b | a b",
         predicate=matching("(a+)(b+)", operator.eq),
-        inside=(kl_substitutable(1, 1), CONTEXT_DETERMINISTIC),
+        inside=(kl_substitutable(1, 1), CONTEXT_DETERMINISTIC, FIDUCIAL_KERNEL, conjunctive(1)),
         outside=(REGULAR, kl_substitutable(1, 0), kl_substitutable(0, 1)),
     ),
     Target(
@@ -78,7 +80,7 @@ TARGETS = (
         description="balanced brackets, a opening and b closing",
         rules="S -> a S b S | ε",
         predicate=Predicate(_is_dyck, "ab"),
-        inside=(CONGRUENTIAL, finite_context(1)),
+        inside=(CONGRUENTIAL, finite_context(1), conjunctive(1)),
         outside=(REGULAR, Family.KL_SUBSTITUTABLE, CONTEXT_DETERMINISTIC),
     ),
     Target(

@@ -14,10 +14,12 @@ SUBSTITUTABLE = LanguageClass(Family.SUBSTITUTABLE)
 FINITELY_MANY_PRIMES = LanguageClass(Family.FINITELY_MANY_PRIMES)
 CONGRUENTIAL = LanguageClass(Family.CONGRUENTIAL)
 CONTEXT_DETERMINISTIC = LanguageClass(Family.CONTEXT_DETERMINISTIC)
+FIDUCIAL_KERNEL = LanguageClass(Family.FIDUCIAL_KERNEL)
 
 kl_substitutable = partial(LanguageClass, Family.KL_SUBSTITUTABLE)
 finite_kernel = partial(LanguageClass, Family.FINITE_KERNEL)
 finite_context = partial(LanguageClass, Family.FINITE_CONTEXT)
+conjunctive = partial(LanguageClass, Family.CONJUNCTIVE)
 local = partial(LanguageClass, Family.LOCAL)
 local_context = partial(LanguageClass, Family.LOCAL_CONTEXT)
 

@@ -3,7 +3,10 @@
 from dataclasses import dataclass
 from functools import cached_property
 
+from distlearn.conjunctive.grammar import ConjunctiveGrammar
 from distlearn.context_free.grammar import Grammar
+from distlearn.errors import InputError
+from distlearn.files.conjunctive_text import DIRECTIVE
 from distlearn.languages.classes import Family, LanguageClass
 from distlearn.languages.predicate import Predicate
 
@@ -22,8 +25,20 @@ class Target:
 
     @cached_property
     def grammar(self) -> Grammar:
-        """It has no self-embedding if the language is regular."""
+        """Only if `is_context_free`. It has no self-embedding if the language is regular."""
+        if not self.is_context_free:
+            raise InputError(f"{self.name} has no context-free grammar; use its `language`")
         return Grammar.from_text(self.rules)
+
+    @cached_property
+    def language(self) -> Grammar | ConjunctiveGrammar:
+        """The grammar that the rules spell, of either kind."""
+        return self.grammar if self.is_context_free else ConjunctiveGrammar.from_text(self.rules)
+
+    @property
+    def is_context_free(self) -> bool:
+        """Whether the rules are."""
+        return DIRECTIVE not in self.rules
 
     def is_in(self, language_class: LanguageClass) -> bool | None:
         """What follows from `inside` and `outside` by the known inclusions; None if nothing."""

@@ -23,7 +23,7 @@ def _without_implied_features(grammar: ContextualFeatureGrammar) -> ContextualFe
     Of features that imply each other, the least stands for all.
     """
     implied: dict[Context, Category] = {}
-    for head in {rule[0] for rule in (*grammar.lexical_rules, *grammar.binary_rules)}:
+    for head in {x for x, _ in grammar.lexical_rules} | {x for x, _, _ in grammar.binary_rules}:
         for feature in head:
             implied[feature] = implied.get(feature, head) & head
     least: dict[Category | None, Context] = {}

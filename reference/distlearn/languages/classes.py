@@ -27,6 +27,8 @@ class Family(StrEnum):
     FINITE_CONTEXT = "k-finite context property"
     FINITE_DISTRIBUTIONAL = "k-finite distributional property"
     """Each of these three is the very weak property, with at most two nonterminals in a body."""
+    CONJUNCTIVE = "conjunctive with the strong k-finite context property"
+    """With two conjuncts, each a nonterminal, or else at most two nonterminals in a body."""
 
     @property
     def parameters(self) -> tuple[str, ...]:
@@ -41,6 +43,7 @@ _PARAMETERS = {
     Family.FINITE_KERNEL: ("k",),
     Family.FINITE_CONTEXT: ("k",),
     Family.FINITE_DISTRIBUTIONAL: ("k",),
+    Family.CONJUNCTIVE: ("k",),
 }
 
 
@@ -114,7 +117,7 @@ def _next_larger(smaller: LanguageClass) -> list[LanguageClass]:
             return [substitutable]
         case LanguageClass(Family.REGULAR):
             larger = (Family.CONGRUENTIAL, Family.CONTEXT_DETERMINISTIC, Family.FIDUCIAL_KERNEL)
-            return list(map(LanguageClass, larger))
+            return [*map(LanguageClass, larger), LanguageClass(Family.CONJUNCTIVE, 1)]
         case LanguageClass(Family.KL_SUBSTITUTABLE):
             return [LanguageClass(Family.CONGRUENTIAL)]
         case LanguageClass(Family.CONGRUENTIAL):

@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable, Iterator
 from typing import Literal, TypeAlias, Unpack, overload
 
 from distlearn.cbfg.grammar import ContextualFeatureGrammar
+from distlearn.conjunctive.grammar import ConjunctiveGrammar
 from distlearn.context_free.grammar import Grammar
 from distlearn.learners.learner import Hypothesis, Learned, Learner, Loop
 from distlearn.learners.loops import from_text
@@ -43,6 +44,10 @@ def learn(
 ) -> ContextualFeatureGrammar: ...
 @overload
 def learn(
+    sample: Iterable[WordLike], learner: Literal["conjunctive"], **options: Unpack[Options]
+) -> ConjunctiveGrammar: ...
+@overload
+def learn(
     sample: Iterable[WordLike], learner: Learner[Learned], **options: Unpack[Options]
 ) -> Learned: ...
 @overload
@@ -73,6 +78,10 @@ def hypotheses(
 def hypotheses(
     presentation: Iterable[WordLike], learner: Literal["cbfg"], **options: Unpack[Options]
 ) -> Iterator[ContextualFeatureGrammar]: ...
+@overload
+def hypotheses(
+    presentation: Iterable[WordLike], learner: Literal["conjunctive"], **options: Unpack[Options]
+) -> Iterator[ConjunctiveGrammar]: ...
 @overload
 def hypotheses(
     presentation: Iterable[WordLike], learner: Learner[Learned], **options: Unpack[Options]

@@ -72,14 +72,15 @@ def searched_grammar(
     return strings.named_grammar(found.starts, found.rules)
 
 
-def _generators(kind: Generators, settings: Settings) -> Generators:
+def generators(kind: Generators, settings: Settings) -> Generators:
+    """How many parts and contexts may name a nonterminal of this kind, at the settings' k."""
     if settings.k < 1:
         raise InputError("k must be 1 or more: a nonterminal needs a generator to name it")
     return Generators(kind.parts * settings.k, kind.contexts * settings.k)
 
 
 def _build(kind: Generators, sample: Collection[Word], settings: Settings) -> Grammar:
-    most = _generators(kind, settings)
+    most = generators(kind, settings)
     with consulting(settings, sample) as oracle:
         return searched_grammar(oracle, most, sample, settings)
 
@@ -87,7 +88,7 @@ def _build(kind: Generators, sample: Collection[Word], settings: Settings) -> Gr
 def _loop(
     kind: Generators, presentation: Iterable[Word], oracle: Consultation[Word], settings: Settings
 ) -> Iterator[Grammar]:
-    most = _generators(kind, settings)
+    most = generators(kind, settings)
     return from_text_and_queries(
         lambda naming, filtering: trim(literal_grammar(oracle, most, naming, filtering, settings)),
         presentation,

@@ -6,6 +6,7 @@ from types import MappingProxyType
 from distlearn.errors import InputError
 from distlearn.learners.cbfg import CBFG
 from distlearn.learners.congruential import CONGRUENTIAL
+from distlearn.learners.conjunctive import CONJUNCTIVE
 from distlearn.learners.context_deterministic import CONTEXT_DETERMINISTIC
 from distlearn.learners.kl_substitutable import KL_SUBSTITUTABLE
 from distlearn.learners.learner import Hypothesis, Learner
@@ -31,6 +32,7 @@ _ALL: tuple[Learner[Hypothesis], ...] = (
     FINITE_CONTEXT,
     FINITE_DISTRIBUTIONAL,
     CBFG,
+    CONJUNCTIVE,
 )
 
 LEARNERS: Mapping[str, Learner[Hypothesis]] = MappingProxyType({each.name: each for each in _ALL})

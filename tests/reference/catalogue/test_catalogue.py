@@ -14,6 +14,7 @@ from distlearn.catalogue import TARGETS, find_target
 from distlearn_properties.definitions import strings_up_to
 
 each_target = pytest.mark.parametrize("target", TARGETS.values(), ids=TARGETS)
+CONTEXT_FREE = {name: each for name, each in TARGETS.items() if each.is_context_free}
 FINITE, REGULAR = LanguageClass(Family.FINITE), LanguageClass(Family.REGULAR)
 SUBSTITUTABLE = LanguageClass(Family.SUBSTITUTABLE)
 PRIMES = LanguageClass(Family.FINITELY_MANY_PRIMES)
@@ -29,7 +30,7 @@ SHOWN_BY_A_WINDOW = [
 @cache
 def window(target, most=150, longest=13):
     """The longest window that holds at most so many words, and its words."""
-    words = list(islice(target.grammar.words(longest), most + 1))
+    words = list(islice(target.language.words(longest), most + 1))
     length = len(words[-1]) - 1 if len(words) > most else longest
     return length, [word for word in words if len(word) <= length]
 
@@ -104,7 +105,7 @@ def false_claims(target):
 
 @each_target
 def test_grammar_and_predicate_agree(target):
-    assert target.grammar.alphabet == target.predicate.alphabet
+    assert target.language.alphabet == target.predicate.alphabet
     assert disagreements(target) == []
 
 
@@ -113,7 +114,7 @@ def test_each_out_has_a_witness_and_each_in_shows_no_violation(target):
     assert list(false_claims(target)) == []
 
 
-@each_target
+@pytest.mark.parametrize("target", CONTEXT_FREE.values(), ids=CONTEXT_FREE)
 def test_claims_that_no_window_shows_fit_the_grammar(target):
     assert target.is_in(FINITE) == (target.grammar.acyclic_form.longest_word < math.inf)
     assert target.is_in(REGULAR) == (automaton_of(target.grammar) is not None)
@@ -136,7 +137,7 @@ def test_targets_can_be_sent_to_another_process():
     assert len(TARGETS) >= 25
     for target in TARGETS.values():
         copy = pickle.loads(pickle.dumps(target))
-        assert next(copy.grammar.words()) in copy.predicate
+        assert next(copy.language.words(40)) in copy.predicate
 
 
 def test_bad_names_and_parameters_are_refused():

@@ -1,0 +1,133 @@
+"""A small conjunctive grammar: what the dual search finds, and conjunctions that add words."""
+
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import suppress
+from itertools import islice
+
+from distlearn.conjunctive.candidates import promising_conjunctions
+from distlearn.conjunctive.construction import ConjunctiveShapes
+from distlearn.conjunctive.grammar import ConjunctiveGrammar
+from distlearn.conjunctive.pruning import pruned
+from distlearn.errors import InputError
+from distlearn.formalisms.string_shapes import StringRule
+from distlearn.settings import Settings
+from distlearn.strategies.primal_dual.blame import blame
+from distlearn.strategies.primal_dual.construction import extents_of
+from distlearn.strategies.primal_dual.covering import Coverer
+from distlearn.strategies.primal_dual.evidence import Evidence
+from distlearn.strategies.primal_dual.material import Generators, Material, names
+from distlearn.strategies.primal_dual.probes import Prober
+from distlearn.strategies.primal_dual.search import search
+from distlearn.teachers.oracle import Oracle
+from distlearn.teachers.window import listed_window
+from distlearn.words.alphabet import Packed, packed_shortlex
+from distlearn.words.word import Word, shortlex
+
+_MOST_TRIED = 30  # conjunctions, for one hypothesis
+_WORDS = 150  # of a grammar, by which it is compared with another
+_DRAWN = 40  # and longer ones beside them
+_REACH = 8  # how much longer than twice the naming words those may be
+
+
+class ConjunctivePupil:
+    """Its hypothesis generates the sample, and each word that it was told to include."""
+
+    def __init__(
+        self,
+        formalism: ConjunctiveShapes,
+        oracle: Oracle[Packed],
+        most: Generators,
+        sample: Collection[Packed],
+        settings: Settings,
+    ) -> None:
+        self._formalism, self._oracle, self._settings = formalism, oracle, settings
+        self._most = most
+        self._evidence = Evidence(formalism, oracle, settings)
+        self._coverer = Coverer(self._evidence, is_dual=True)
+        self._wanted = sorted(sample, key=packed_shortlex)
+        self._naming: set[Packed] = set()
+        self._wrong: list[Packed] = []
+        self._rules: list[StringRule] = []
+        self._search()
+
+    def hypothesis(self) -> ConjunctiveGrammar:
+        while not self._choose_rules():
+            pass
+        return self._grammar(self._rules)
+
+    def include(self, example: Word, /) -> None:
+        word = self._formalism.alphabet.pack(example)
+        self._wanted.append(word)
+        self._naming.add(word)
+        self._search()
+
+    def exclude(self, example: Word, /) -> None:
+        self._refute(self._rules, example)
+
+    def _search(self) -> None:
+        """The least word through each rule that the search finds becomes naming material."""
+        formalism, start = self._formalism, self._evidence.start
+        self._found = search(
+            formalism, self._oracle, self._most, self._wanted, self._settings
+        ).rules
+        prober = Prober(formalism, start, self._found, seed=0)
+        self._naming.update(prober.through(rule, 0) for rule in prober.rules)
+        self._material = Material.of(formalism, self._naming)
+        self._evidence.filter_by(self._material)
+        self._idle: set[StringRule] = set()
+
+    def _choose_rules(self) -> bool:
+        """Keep each conjunction that adds words. False if one was wrong, and refuted a rule."""
+        kept: list[StringRule] = []
+        rules = self._covering(kept)
+        grammar = self._grammar(rules)
+        for conjunction in islice(self._candidates(), _MOST_TRIED):
+            if conjunction in self._idle:
+                continue
+            more = self._covering([*kept, conjunction])
+            larger = self._grammar(more)
+            words = self._words(larger)
+            if new := [w for w, had in zip(words, grammar.accepts(words), strict=True) if not had]:
+                if not self._evidence.ask([self._formalism.alphabet.pack(new[0])])[0]:
+                    self._refute(more, new[0])
+                    return False
+                kept.append(conjunction)
+                rules, grammar = more, larger
+            else:
+                self._idle.add(conjunction)
+        needed = [*map(self._formalism.alphabet.unpack, self._wanted), *self._words(grammar)]
+        self._rules = pruned(rules, self._grammar, needed, self._evidence.spend)
+        return True
+
+    def _candidates(self) -> Iterator[StringRule]:
+        formalism = self._formalism
+        filters = Material.of(formalism, [*self._naming, *self._wrong])
+        named = names(formalism, self._material, self._most)
+        return promising_conjunctions(
+            extents_of(formalism, self._oracle, named, filters, merged=True), self._evidence.spend
+        )
+
+    def _covering(self, conjunctions: Sequence[StringRule]) -> list[StringRule]:
+        """The rules found, the conjunctions, and rules by which all their nonterminals derive."""
+        rules = [*filter(self._evidence.allows, self._found), *conjunctions]
+        used = (
+            name for rule in (*self._found, *conjunctions) for name in (rule.head, *rule.children)
+        )
+        pool = list(dict.fromkeys([self._evidence.start, *used]))
+        return list(dict.fromkeys([*rules, *self._coverer.cover(pool, self._material.parts)]))
+
+    def _refute(self, rules: Sequence[StringRule], word: Word) -> None:
+        self._wrong.append(self._formalism.alphabet.pack(word))
+        blame(self._evidence, rules, self._wrong[-1])
+
+    def _grammar(self, rules: Sequence[StringRule]) -> ConjunctiveGrammar:
+        self._evidence.spend(100 * len(rules))
+        return self._formalism.conjunctive_grammar([self._evidence.start], rules).trimmed()
+
+    def _words(self, grammar: ConjunctiveGrammar) -> list[Word]:
+        length = 2 * max(map(len, self._naming), default=0) + _REACH
+        words = listed_window(grammar, length, _WORDS, self._settings.progress).words
+        with suppress(InputError):  # there may be none to draw
+            words += grammar.random_words(_DRAWN, up_to=length)
+        self._evidence.spend(10 * sum(map(len, words)))
+        return sorted(set(words), key=shortlex)

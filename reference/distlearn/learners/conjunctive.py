@@ -1,0 +1,71 @@
+"""Conjunctive grammars from text and queries: a reconstruction of Yoshinaka 2015."""
+
+from collections.abc import Collection, Iterable, Iterator
+from itertools import chain
+
+from distlearn.conjunctive.construction import ConjunctiveShapes, conjunctions
+from distlearn.conjunctive.grammar import ConjunctiveGrammar
+from distlearn.conjunctive.pupil import ConjunctivePupil
+from distlearn.languages.classes import Family
+from distlearn.learners.learner import Learner, Needs
+from distlearn.learners.loops import from_teacher, from_text_and_queries
+from distlearn.learners.primal_dual import DUAL, PackedOracle, generators
+from distlearn.learners.size import check_size
+from distlearn.settings import QUERY_OPTIONS, Settings
+from distlearn.strategies.primal_dual import construction
+from distlearn.teachers.consultation import Consultation, consulting
+from distlearn.teachers.equivalence import Teacher, alphabet_of
+from distlearn.teachers.oracle import Oracle
+from distlearn.words.alphabet import Alphabet
+from distlearn.words.word import Word
+
+
+def literal_grammar(
+    oracle: Oracle[Word],
+    naming: Collection[Word],
+    filtering: Collection[Word],
+    settings: Settings,
+    *,
+    merged: bool = True,
+) -> ConjunctiveGrammar:
+    """build(naming, filtering): the dual learner's rules, and every conjunction that K allows."""
+    check_size([*naming, *filtering], settings, splits=True)
+    alphabet, most = Alphabet(chain(*naming, *filtering)), generators(DUAL, settings)
+    strings, asked = ConjunctiveShapes(alphabet), PackedOracle(alphabet, oracle)
+    named, filters = ([alphabet.pack(word) for word in words] for words in (naming, filtering))
+    dual = construction.build(strings, asked, most, named, filters, settings, merged=merged)
+    rules = [*dual.rules, *conjunctions(dual.extents, settings.max_rules)]
+    return strings.conjunctive_grammar(dual.starts, rules)
+
+
+def _build(sample: Collection[Word], settings: Settings) -> ConjunctiveGrammar:
+    most = generators(DUAL, settings)
+    with consulting(settings, sample) as oracle:
+        alphabet = Alphabet(alphabet_of(oracle, sample))
+        strings, asked = ConjunctiveShapes(alphabet), PackedOracle(alphabet, oracle)
+        pupil = ConjunctivePupil(strings, asked, most, list(map(alphabet.pack, sample)), settings)
+        return from_teacher(pupil, Teacher(oracle, sample, settings).counterexample)
+
+
+def _loop(
+    presentation: Iterable[Word], oracle: Consultation[Word], settings: Settings
+) -> Iterator[ConjunctiveGrammar]:
+    return from_text_and_queries(
+        lambda naming, filtering: literal_grammar(oracle, naming, filtering, settings).trimmed(),
+        presentation,
+        lambda grammar, words: all(grammar.accepts(words, max_length=settings.max_length)),
+    )
+
+
+CONJUNCTIVE = Learner(
+    name="conjunctive",
+    summary="A nonterminal is up to k contexts, and may be the intersection of two others",
+    source="Yoshinaka 2015",
+    language_class=Family.CONJUNCTIVE,
+    needs=Needs.MEMBERSHIP,
+    parameters=("k", "rank", *QUERY_OPTIONS),
+    build=_build,
+    loop=_loop,
+    determined=False,
+    conservative=False,
+)
