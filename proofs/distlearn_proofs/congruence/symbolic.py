@@ -35,9 +35,9 @@ class _Comparison:
             spelt = zip(member.slots, family.least, strict=False)
             differences = [-slot[alphabet.index(token)] for slot, token in spelt]
             formula.require(-chosen, member.length.at_least(len(family.least) + 1), *differences)
-        self.context = UnknownContext(formula, alphabet, bound - 1, bound)
+        self.context = UnknownContext(formula, alphabet, bound - 1, bound, around=member)
         least = self.family.piece(alphabet, [each.least for each in families])
-        self.member_fits = self.context.accepts(grammar, member, may_be_empty=False)
+        self.member_fits = self.context.fits(grammar, member, may_be_empty=False)
         self.least_fits = self.context.accepts(grammar, least)
         formula.require(self.member_fits, self.least_fits)
 

@@ -10,23 +10,33 @@ from distlearn_proofs.solver.least_model import Choice
 
 
 class UnknownContext:
-    """l□r, of at most `room` tokens, in words of at most `bound`."""
+    """l□r, with at most `room` tokens on each side, in words of at most `bound`.
 
-    def __init__(self, formula: Formula, alphabet: Sequence[Token], room: int, bound: int) -> None:
+    If it stands `around` a piece, that piece and any that is no longer have room in it.
+    """
+
+    def __init__(
+        self,
+        formula: Formula,
+        alphabet: Sequence[Token],
+        room: int,
+        bound: int,
+        around: Piece | None = None,
+    ) -> None:
         self.formula, self.bound = formula, bound
         self.left = new_piece(formula, alphabet, room, backward=True)
         self.right = new_piece(formula, alphabet, room)
-        self.length = self.left.length.plus(self.right.length, formula, room + 1)
-        formula.require(-self.length.at_least(room + 1))
+        self.length = self.left.length.plus(self.right.length, formula, bound + 1)
+        self.leave_room_for(around or new_piece(formula, alphabet, 0))
 
-    def accepts(self, grammar: Grammar, piece: Piece, *, may_be_empty: bool = True) -> Literal:
-        """Whether the grammar generates l·piece·r, which is required to be within the bound.
+    def accepts(self, grammar: Grammar, piece: Piece) -> Literal:
+        """Whether the grammar generates l·piece·r, which is required to be within the bound."""
+        self.leave_room_for(piece)
+        return self.fits(grammar, piece, may_be_empty=True)
 
-        A caller that requires the piece to be non-empty can say so, which halves the formula.
-        """
+    def fits(self, grammar: Grammar, piece: Piece, *, may_be_empty: bool) -> Literal:
+        """The same for a piece that has room. If it cannot be empty, the formula is halved."""
         formula, bound = self.formula, self.bound
-        for size in range(1, len(piece.slots) + 1):
-            formula.require(-piece.length.at_least(size), -self.length.at_least(bound + 1 - size))
         filled = piece.length.at_least(1) if may_be_empty else TRUE
         # An inner piece cannot be empty, so ε is a word of its own.
         ways = [(filled, (self.left, piece, self.right)), (-filled, (self.left, self.right))]
@@ -44,3 +54,9 @@ class UnknownContext:
     def read(self, model: Model) -> Context:
         """The context's value in a model."""
         return Context(self.left.read(model), self.right.read(model))
+
+    def leave_room_for(self, piece: Piece) -> None:
+        """Require that l·piece·r is within the bound."""
+        for size in range(1, self.bound + 2):
+            too_long = piece.length.at_least(self.bound + 1 - size)
+            self.formula.require(-self.length.at_least(size), -too_long)

@@ -43,16 +43,19 @@ def _load(
     greater, lesser = (new_piece(formula, grammar.alphabet, bound) for _ in range(2))
     _require_reduced_pair(formula, greater, lesser, variant)
 
-    def fits(context: UnknownContext, part: Piece) -> Literal:
-        return context.accepts(grammar, part, may_be_empty=variant.shortest == 0 and part is lesser)
+    def around(part: Piece, shortest: int) -> UnknownContext:
+        return UnknownContext(formula, grammar.alphabet, bound - shortest, bound, part)
 
-    shared = other = UnknownContext(formula, grammar.alphabet, bound - 1, bound)
+    def fits(context: UnknownContext, part: Piece) -> Literal:
+        return context.fits(grammar, part, may_be_empty=variant.shortest == 0 and part is lesser)
+
+    shared = other = around(greater, 1)
     if variant.scope is not Scope.GLOBAL:
-        other = UnknownContext(formula, grammar.alphabet, bound - variant.shortest, bound)
+        other = around(lesser, variant.shortest)
         _require_same_neighbours(formula, shared, other, variant)
     formula.require(fits(shared, greater))
     formula.require(fits(other, lesser))
-    separating = UnknownContext(formula, grammar.alphabet, bound - 1, bound)
+    separating = around(greater, 1)
     greater_fits, lesser_fits = fits(separating, greater), fits(separating, lesser)
     formula.require(greater_fits, lesser_fits)
     formula.require(-greater_fits, -lesser_fits)
