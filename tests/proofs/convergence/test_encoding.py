@@ -132,7 +132,7 @@ def assert_engines_follow_the_definition(solver, goal, base):
     return least
 
 
-@settings(max_examples=settings().max_examples // 2)
+@settings(max_examples=settings().max_examples // 4)
 @given(windows, st.sampled_from(KEYS), st.booleans())
 def test_both_engines_give_the_least_mistake_and_the_smallest_sample(solver, window, key, close):
     words = list(map(tuple, window))

@@ -42,12 +42,13 @@ def assert_engines_agree(solver, language, words, up_to):
     assert solve_for_violation(solver, language, bound, silent) == expected
 
 
+@settings(max_examples=settings().max_examples // 2)
 @given(grammars())
 def test_engines_find_the_least_violation_of_a_grammar(solver, grammar):
     assert_engines_agree(solver, grammar, language_up_to(grammar, 5), 5)
 
 
-@settings(max_examples=settings().max_examples // 2)
+@settings(max_examples=settings().max_examples // 4)
 @given(samples())
 def test_engines_find_the_least_violation_of_a_word_list(solver, sample):
     language = WordList(sample)

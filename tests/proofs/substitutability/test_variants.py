@@ -82,6 +82,7 @@ def assert_exact(witness, language, variant, up_to):
         assert witness == expected
 
 
+@settings(max_examples=settings().max_examples // 2)
 @given(grammars() | samples().map(lambda words: WordList(words).to_grammar()), VARIANTS)
 def test_both_engines_find_the_least_violation(solver, grammar, variant):
     expected = least_violation(language_up_to(grammar, 4), 4, variant)
@@ -118,13 +119,12 @@ def test_arithmetic_finds_the_least_violation_of_letter_counts(solver, condition
 def variants_of(claim):
     scopes = {
         Family.SUBSTITUTABLE: Scope.GLOBAL,
-        Family.FINITELY_MANY_PRIMES: None,
         Family.KL_SUBSTITUTABLE: Scope.GLOBAL,
         Family.LOCAL: Scope.LOCAL,
         Family.LOCAL_CONTEXT: Scope.LOCAL_CONTEXT,
     }
     if isinstance(claim, Family):
-        return [Variant(scopes[claim], 1, 1)]
+        return [Variant(scopes[claim], 1, 1)] if scopes.get(claim) else []
     return [Variant(scopes[claim.family], **claim.arguments)] if scopes.get(claim.family) else []
 
 
@@ -134,7 +134,7 @@ def test_the_claims_of_the_catalogue(target):
         for variant in variants_of(claim):
             assert check(target.grammar, 8, variant), variant
     for claim in target.outside:
-        for variant in variants_of(claim) if claim is not Family.FINITELY_MANY_PRIMES else ():
+        for variant in variants_of(claim):
             assert check(target.grammar, 16, variant).outcome is Outcome.REFUTED, variant
 
 

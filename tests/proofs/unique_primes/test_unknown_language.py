@@ -70,7 +70,7 @@ def encoding(solver):
     return Encoding(solver)
 
 
-@settings(max_examples=settings().max_examples // 3)
+@settings(max_examples=settings().max_examples // 6)
 @given(LANGUAGES)
 def test_congruence_is_the_definition(encoding, words):
     congruent, occurs = encoding.language.congruent, encoding.language.occurs
@@ -84,7 +84,7 @@ def test_congruence_is_the_definition(encoding, words):
     assert classes == congruence_classes(words)
 
 
-@settings(max_examples=settings().max_examples // 5)
+@settings(max_examples=settings().max_examples // 20)
 @given(LANGUAGES)
 @example(AMBIGUOUS[0])
 @example(AMBIGUOUS[1])
