@@ -21,7 +21,8 @@ from distlearn_proofs.finite_properties.check import (
 )
 from distlearn_proofs.finite_properties.determinism import check_context_deterministic
 from distlearn_proofs.finite_properties.intrusion import Intrusion
-from distlearn_proofs.finite_properties.witness import Description, NoDescription, Stray
+from distlearn_proofs.finite_properties.stray import Stray
+from distlearn_proofs.finite_properties.witness import Description, NoDescription
 from distlearn_proofs.lemmas.check import check_lemma
 from distlearn_proofs.nts.certificate import NtsCertificate
 from distlearn_proofs.nts.check import check_nts

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import partial
 
-from distlearn import Grammar, InputError, Progress, show, trim
+from distlearn import Grammar, InputError, Progress, shortlex, show, trim
 from distlearn.context_free.chart import MAX_LENGTH
 from distlearn.progress import silent
 from distlearn_proofs.bounded.course import Run, decide
@@ -15,10 +15,11 @@ from distlearn_proofs.bounded.window import validate_window
 from distlearn_proofs.finite_properties.enumerative import Listing
 from distlearn_proofs.finite_properties.finder import Finder
 from distlearn_proofs.finite_properties.search import Inquiry, strings_of
+from distlearn_proofs.finite_properties.stray import Stray
 from distlearn_proofs.finite_properties.subject import subjects, unseen_rule
 from distlearn_proofs.finite_properties.symbolic import Solving
 from distlearn_proofs.finite_properties.trial import Side
-from distlearn_proofs.finite_properties.witness import Description, NoDescription, Stray, is_certain
+from distlearn_proofs.finite_properties.witness import Description, NoDescription, is_certain
 from distlearn_proofs.solver.solver import Queries
 from distlearn_proofs.verdicts.verdict import Outcome, Verdict
 
@@ -149,8 +150,11 @@ def _answer(
         return witness
     kernel = strings_of(members)
     if strong and kernel and (string := inquiry.stray(kernel)) is not None:
-        strays = (Stray(nonterminal, string, each) for each in (*kernel, subject.least_word))
-        return next((each for each in strays if each.refutes(grammar, watch)), None) or (
+        known = {subject.least_word, *kernel, *(each.string for each in inquiry.trials)}
+        derived = sorted((each for each in known if each in subject.words), key=shortlex)
+        if (stray := Stray(nonterminal, string, tuple(derived))).refutes(grammar, watch):
+            return stray
+        return (
             f"{nonterminal} has a weak kernel, but does not derive {show(string)},"
             " and no context of the kernel that was tried rejects that"
         )

@@ -1,19 +1,17 @@
-"""The describing sets that were found, and the two ways to show that there are none."""
+"""The describing sets that were found, and the witness that a window has none."""
 
 from dataclasses import dataclass
 
-from distlearn import Grammar, Nonterminal, Progress, Rule, Word, show, trim
+from distlearn import Grammar, Nonterminal, Progress, Rule, trim
 from distlearn.context_free.normal_forms import fresh_nonterminals
 from distlearn.progress import silent
 from distlearn_proofs.comparison.check import check_included
-from distlearn_proofs.congruence.check import check_congruent
 from distlearn_proofs.finite_properties.enumerative import Listing
 from distlearn_proofs.finite_properties.subject import (
     Member,
     member_data,
     show_member,
     subjects,
-    words_of,
 )
 from distlearn_proofs.finite_properties.trial import Side, Trial
 from distlearn_proofs.verdicts.verdict import Outcome
@@ -74,32 +72,6 @@ class NoDescription:
         candidates = f"{self.side}s that fit {show_member(self.anchor)}"
         heading = f"each such set of {candidates} misjudges one of these"
         return "\n  ".join((heading, *map(str, self.trials)))
-
-
-@dataclass(frozen=True)
-class Stray:
-    """A string that is not derived, but is congruent with one that is. No closed set parts them."""
-
-    nonterminal: Nonterminal
-    string: Word
-    congruent: Word
-
-    def refutes(self, grammar: Grammar, progress: Progress = silent) -> bool:
-        """Replay the two derivations, and prove the congruence at every length."""
-        derived = words_of(grammar, self.nonterminal).accepts([self.congruent, self.string])
-        verdict = check_congruent(grammar, self.string, self.congruent, 0, progress=progress)
-        return derived == [True, False] and verdict.outcome is Outcome.PROVED
-
-    def to_data(self) -> dict[str, object]:
-        """The strings as lists of tokens."""
-        strings = {"string": list(self.string), "congruent": list(self.congruent)}
-        return {"nonterminal": self.nonterminal.name, **strings}
-
-    def __str__(self) -> str:
-        return (
-            f"{self.nonterminal} derives {show(self.congruent)} and not {show(self.string)},"
-            " which has the same contexts"
-        )
 
 
 def is_certain(trial: Trial, grammar: Grammar, words: Grammar, progress: Progress) -> bool:

@@ -10,10 +10,10 @@ from distlearn import Context, Grammar, InputError, Nonterminal, WordList, short
 from distlearn.words.word import context_order
 from distlearn_proofs import ReplayError, Verdict, check_finite_context, check_finite_kernel
 from distlearn_proofs.finite_properties import witness as witnesses
+from distlearn_proofs.finite_properties.stray import Stray
 from distlearn_proofs.finite_properties.subject import size
 from distlearn_proofs.finite_properties.symbolic import Solving
 from distlearn_proofs.finite_properties.trial import Trial
-from distlearn_proofs.finite_properties.witness import Stray
 from distlearn_properties.definitions import strings_up_to
 from distlearn_properties.definitions.finite_properties import (
     contexts_up_to,
@@ -126,7 +126,7 @@ def test_the_strengths_differ(engine):
     assert check_finite_context(SYNONYMS, 2, k=3, engine=engine).outcome == "refuted"
     assert shown(check_finite_kernel(SYNONYMS, 2, engine=engine))[:2] == ["A:{a}", "B:{a}"]
     stray = check_finite_kernel(SYNONYMS, 2, strong=True, engine=engine).witness
-    assert stray == Stray(Nonterminal("A"), ("b",), ("a",))
+    assert stray == Stray(Nonterminal("A"), ("b",), (("a",),))
 
 
 def test_a_kernel_need_not_be_derived():
@@ -135,8 +135,9 @@ def test_a_kernel_need_not_be_derived():
 
 
 def test_a_closure_that_is_not_proved_refutes_nothing():
-    rules = grammar("S -> A c | b c | b d; A -> a")
-    verdict = check_finite_kernel(rules, 2, strong=True)
+    regular = "S -> A c | b c | b d; A -> a"
+    assert check_finite_kernel(grammar(regular), 4, strong=True).witness.string == ("b",)
+    verdict = check_finite_kernel(grammar(f"{regular}; S -> x S y"), 4, strong=True)
     assert verdict.outcome == "unknown"
     assert "does not derive b" in verdict.reason
 
@@ -261,7 +262,12 @@ def test_a_false_witness_does_not_replay():
     assert not replace(witness, trials=(*witness.trials, Trial(("a",), True))).refutes(UNION)
     assert not replace(witness, trials=(*witness.trials, unfounded)).refutes(UNION)
     assert not replace(witness, nonterminal=Nonterminal("Z")).refutes(UNION)
-    assert not Stray(Nonterminal("A"), ("c",), ("a",)).refutes(SYNONYMS)
+    for rules, string, derived in [
+        (SYNONYMS, "c", "a"),
+        (SYNONYMS, "b", "b"),
+        (UNION, "abb", "ab"),
+    ]:
+        assert not Stray(Nonterminal("A"), tuple(string), (tuple(derived),)).refutes(rules)
 
 
 @pytest.mark.parametrize("check", CHECKS)
