@@ -11,6 +11,7 @@ from distlearn.context_free.isomorphism import is_isomorphism, isomorphism
 from distlearn.context_free.normal_forms import chomsky_normal_form, trim
 from distlearn.context_free.rules import Nonterminal, Rule, Symbol
 from distlearn.context_free.tree import Tree
+from distlearn.distributions.observation_table import Concept, ObservationTable
 from distlearn.distributions.substitution_graph import SubstitutionGraph
 from distlearn.errors import DistlearnError, InputError, LimitError
 from distlearn.languages.classes import Family, LanguageClass
@@ -49,6 +50,7 @@ __all__ = [
     "AnswerFile",
     "Automaton",
     "CanonicalGrammar",
+    "Concept",
     "CongruenceClass",
     "ConjunctiveGrammar",
     "ConjunctiveRule",
@@ -66,6 +68,7 @@ __all__ = [
     "LimitError",
     "Needs",
     "Nonterminal",
+    "ObservationTable",
     "Options",
     "Oracle",
     "Predicate",

@@ -2,12 +2,12 @@
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import partial
-from itertools import chain
+from functools import lru_cache, partial
+from itertools import chain, compress
 
 from distlearn.context_free.grammar import Grammar
 from distlearn.context_free.normal_forms import trim
-from distlearn.errors import InputError
+from distlearn.errors import InputError, LimitError
 from distlearn.formalisms.string_shapes import StringShapes
 from distlearn.languages.classes import Family
 from distlearn.learners.learner import Learner, Needs
@@ -19,11 +19,14 @@ from distlearn.strategies.primal_dual.material import Generators
 from distlearn.strategies.primal_dual.search import search
 from distlearn.teachers.consultation import Consultation, consulting
 from distlearn.teachers.oracle import Oracle
+from distlearn.teachers.report import Tested
 from distlearn.words.alphabet import Alphabet, Packed
-from distlearn.words.word import Word, show
+from distlearn.words.word import Word, shortlex, show
 
 PRIMAL, DUAL, MIXED = Generators(1, 0), Generators(0, 1), Generators(1, 1)
 """The generators at k = 1."""
+
+_MARGIN = 4  # tokens beyond the longest word of the sample, to which a literal grammar is tested
 
 
 @dataclass(frozen=True)
@@ -60,6 +63,34 @@ def literal_grammar(
     return strings.named_grammar(built.starts, built.rules)
 
 
+def repaired_grammar(
+    oracle: Consultation[Word], most: Generators, sample: Collection[Word], settings: Settings
+) -> Grammar:
+    """The definition's grammar for a whole sample, less the rules that its own words refute.
+
+    The shortest words that give the sample are the naming ones. While the oracle rejects a word of
+    the grammar, the shortest of those that it accepts join the filters.
+    """
+    words = sorted(sample, key=shortlex)
+    up_to = settings.up_to
+    up_to = max(map(len, words), default=0) + _MARGIN if up_to is None else up_to
+    naming: list[Word] = []
+    filters = set(words)
+    while True:
+        grammar = trim(literal_grammar(oracle, most, naming, filters, settings))
+        if not all(had := grammar.accepts(words, max_length=settings.max_length)):
+            naming = words[: had.index(False) + 1]
+            continue
+        own = list(grammar.words(up_to, progress=settings.progress))
+        if all(answers := oracle.accepts(own)):
+            oracle.tested = Tested(sound_up_to=up_to)
+            return grammar
+        if not (fresh := [word for word in compress(own, answers) if word not in filters]):
+            wrong = show(own[answers.index(False)])
+            raise LimitError(f"no word this short rules out the non-word {wrong}", up_to, "up_to")
+        filters.update(word for word in fresh if len(word) == len(fresh[0]))
+
+
 def searched_grammar(
     oracle: Consultation[Word], most: Generators, sample: Collection[Word], settings: Settings
 ) -> Grammar:
@@ -80,17 +111,26 @@ def generators(kind: Generators, settings: Settings) -> Generators:
 
 
 def _build(kind: Generators, sample: Collection[Word], settings: Settings) -> Grammar:
-    most = generators(kind, settings)
+    most = _generators(kind, settings)
     with consulting(settings, sample) as oracle:
-        return searched_grammar(oracle, most, sample, settings)
+        find = repaired_grammar if settings.literal else searched_grammar
+        return find(oracle, most, sample, settings)
 
 
 def _loop(
     kind: Generators, presentation: Iterable[Word], oracle: Consultation[Word], settings: Settings
 ) -> Iterator[Grammar]:
-    most = generators(kind, settings)
+    """The search finds its own filters, so it runs again only when the naming words change."""
+    most = _generators(kind, settings)
+    searched = lru_cache(1)(lambda naming: searched_grammar(oracle, most, naming, settings))
+
+    def build(naming: Collection[Word], filtering: Collection[Word]) -> Grammar:
+        if settings.literal:
+            return trim(literal_grammar(oracle, most, naming, filtering, settings))
+        return searched(frozenset(naming))
+
     return from_text_and_queries(
-        lambda naming, filtering: trim(literal_grammar(oracle, most, naming, filtering, settings)),
+        build,
         presentation,
         lambda grammar, words: all(grammar.accepts(words, max_length=settings.max_length)),
     )
@@ -105,7 +145,7 @@ def _learner(
         source=source,
         language_class=family,
         needs=Needs.MEMBERSHIP,
-        parameters=("k", "rank", *QUERY_OPTIONS),
+        parameters=("k", "rank", "literal", *QUERY_OPTIONS),
         build=partial(_build, kind),
         loop=partial(_loop, kind),
         determined=False,

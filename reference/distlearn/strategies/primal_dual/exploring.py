@@ -2,12 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import product
+from itertools import permutations, product
 
 from distlearn.formalisms.formalism import Context, Operation, Part, Result
 from distlearn.formalisms.shapes import NamedRule
 from distlearn.strategies.primal_dual.blame import first_steps
 from distlearn.strategies.primal_dual.evidence import Evidence
+from distlearn.strategies.primal_dual.material import Material
 from distlearn.strategies.primal_dual.probes import Prober
 from distlearn.strategies.primal_dual.pumps import pumped, pumps_of
 
@@ -59,7 +60,7 @@ def wide_examples(
     prober = Prober(formalism, evidence.start, rules, seed=0)
     larger = defaultdict(list)
     for name, part in first_steps(evidence, prober.rules, example):
-        if formalism.order(part)[0] and (others := prober.larger_parts(name, part)):
+        if formalism.order(part)[0] and (others := prober.other_parts(name, part)):
             larger[part].append(others)
     guesses = []
     for shape, children in formalism.shapes(example, evidence.settings.rank + 1):
@@ -68,3 +69,32 @@ def wide_examples(
             guesses.append([formalism.compose(shape, each) for each in zip(*others, strict=True)])
     lacking = set(evidence.lacking(rules, [guess[-1] for guess in guesses]))
     yield from (guess for guess in guesses if guess[-1] in lacking and evidence.accepts_all(guess))
+
+
+def swaps(
+    evidence: Evidence[Part, Context, Operation, Result],
+    rules: Sequence[NamedRule[Part, Context, Operation]],
+    naming: Sequence[Part],
+) -> Iterator[tuple[Part, Material[Part, Context]]]:
+    """Accepted examples that the rules lack, with one part for another that shares a context.
+
+    Each comes with the two parts and the two contexts. A pair is given up at its first refusal.
+    """
+    formalism, contexts = evidence.formalism, defaultdict(list)
+    for example in naming:
+        for context, part in formalism.cuts(example):
+            contexts[part].append(context)
+    pairs: dict[tuple[Part, Part], Context] = {}
+    for shared, parts in formalism.shared_contexts(naming):
+        evidence.spend(10 * len(parts) ** 2)
+        for old, new in permutations(parts, 2):
+            if formalism.order(old)[0]:  # an empty part occurs everywhere, which says nothing
+                pairs.setdefault((old, new), shared)
+    guesses = [formalism.glue(context, new) for old, new in pairs for context in contexts[old]]
+    lacking = set(evidence.lacking(rules, guesses))
+    for old, new in sorted(pairs, key=lambda pair: tuple(map(formalism.order, pair))):
+        for context in contexts[old]:
+            if (guess := formalism.glue(context, new)) in lacking:
+                if not evidence.ask([guess])[0]:
+                    break
+                yield guess, Material([old, new], [pairs[old, new], context])

@@ -1,14 +1,14 @@
 """The nonterminals of a search. Each was admitted because it gave examples that were lacking."""
 
-from collections.abc import Iterator, Sequence
-from itertools import islice
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain, islice
 from typing import Generic
 
 from distlearn.formalisms.formalism import Context, Operation, Part, Result
 from distlearn.formalisms.shapes import Name, NamedRule
 from distlearn.strategies.primal_dual.covering import Coverer
 from distlearn.strategies.primal_dual.evidence import Evidence
-from distlearn.strategies.primal_dual.exploring import wide_examples
+from distlearn.strategies.primal_dual.exploring import swaps, wide_examples
 from distlearn.strategies.primal_dual.material import Generators, Material, names
 from distlearn.strategies.primal_dual.pumps import Pump, loops_for, pumped, pumps_of, repeated
 
@@ -30,7 +30,7 @@ class Inventory(Generic[Part, Context, Operation, Result]):
         self._pool = [evidence.start]
         self._goals: list[Part] = []  # pumped parts, which are covered like those of the material
         self._pumps: dict[tuple[Part, ...], list[Pump[Part, Context, Operation]]] = {}
-        self._widened: set[Part] = set()
+        self._hopeless: set[tuple[Part, ...]] = set()
         self._loops: list[NamedRule[Part, Context, Operation]] = []
         self.respelt: dict[NamedRule[Part, Context, Operation], None] = {}
 
@@ -67,17 +67,40 @@ class Inventory(Generic[Part, Context, Operation, Result]):
             del self._pumps[examples]
         return False
 
+    def name_a_choice(self, rules: Sequence[NamedRule[Part, Context, Operation]]) -> bool:
+        """Gain an example by a nonterminal for two parts that can stand for one another."""
+        return any(
+            self._adopt_one(
+                [example], chain(names(self._formalism, own, self._most), self._phrases(example))
+            )
+            for example, own in swaps(self._evidence, rules, self._naming)
+        )
+
     def name_a_phrase(self, rules: Sequence[NamedRule[Part, Context, Operation]]) -> bool:
         """Gain examples that need one child more than the rank allows, by grouping two of them."""
-        formalism = self._formalism
-        for example in (each for each in self._naming if each not in self._widened):
-            for examples in wide_examples(self._evidence, rules, example):
-                single = Generators(min(self._most.parts, 1), min(self._most.contexts, 1))
-                for name in names(formalism, Material.of(formalism, [example]), single):
-                    if name not in self._pool and self._adopt(examples, [name], []):
-                        return True
-                break
-            self._widened.add(example)
+        return any(
+            self._adopt_one(wide, self._phrases(example))
+            for example in self._naming
+            for wide in islice(wide_examples(self._evidence, rules, example), 1)
+        )
+
+    def _phrases(self, example: Part) -> Iterator[Name[Part, Context]]:
+        """A nonterminal for each part or context that the example shares with the material."""
+        own, known = Material.of(self._formalism, [example]), self._material
+        shared = Material(
+            [part for part in own.parts if part in known.parts],
+            [context for context in own.contexts if context in known.contexts],
+        )
+        single = Generators(min(self._most.parts, 1), min(self._most.contexts, 1))
+        yield from names(self._formalism, shared, single)
+
+    def _adopt_one(self, examples: Sequence[Part], offer: Iterable[Name[Part, Context]]) -> bool:
+        """Add the first nonterminal that gains the examples. If none does, give them up."""
+        if tuple(examples) in self._hopeless:
+            return False
+        if any(self._adopt(examples, [name], []) for name in offer if name not in self._pool):
+            return True
+        self._hopeless.add(tuple(examples))
         return False
 
     def _adopt(

@@ -46,13 +46,11 @@ class Prober(Generic[Part, Context, Operation, Result]):
             part, steps = formalism.compose(shape, parts), steps - 1
         return formalism.glue(formalism.hole, part)
 
-    def larger_parts(self, name: Name[Part, Context], part: Part) -> list[Part]:
-        """Two parts of a nonterminal, each larger than the one before, if drawing finds them."""
-        order, found = self._formalism.order, [part]
-        for depth in (1, 1, 1, 2, 2, 2, 2, 3, 3, 3, 3, 4, 4, 4):
-            if len(found) < 3 and order(drawn := self._part(name, depth))[0] > order(found[-1])[0]:
-                found.append(drawn)
-        return [found[1], found[-1]] if found[1:] else []
+    def other_parts(self, name: Name[Part, Context], part: Part) -> list[Part]:
+        """A small and a large part of a nonterminal, other than this one, if drawing finds any."""
+        drawn = {self._part(name, depth) for depth in (1, 2, 3) * 5} - {part}
+        ordered = sorted(drawn, key=self._formalism.order)
+        return ordered[:1] + ordered[-1:]
 
     def _part(self, name: Name[Part, Context], depth: int) -> Part:
         if depth == 0:

@@ -18,8 +18,8 @@ def prune(
 ) -> tuple[list[NamedRule[Part, Context, Operation]], list[Part]]:
     """Fewer rules, which still derive what these do of `wanted`, and examples drawn from these.
 
-    Whole nonterminals go first, latest first, and then single rules, largest first. The second result
-    has, for each that stays, an example that would be lost without it.
+    Whole nonterminals go first, latest first, and then single rules, largest first.
+    The second result has, for each that stays, an example that would be lost without it.
     """
     formalism = evidence.formalism
     trimmed = partial(Prober, formalism, evidence.start, seed=0)

@@ -103,7 +103,7 @@ def _fit(
         kept, reasons = prune(evidence, rules + more, [*wanted, *evidence.accepted()])
         if (rejected := evidence.first_rejected(reasons)) is not None:
             blame(evidence, rules + more, rejected)
-        elif not inventory.name_a_phrase(kept):
+        elif not (inventory.name_a_phrase(kept) or inventory.name_a_choice(kept)):
             ask_about_neighbours(evidence, kept)
             trial = own_examples(evidence, kept, longest)
             if trial.rejected is None:
