@@ -110,6 +110,12 @@ def generators(kind: Generators, settings: Settings) -> Generators:
     return Generators(kind.parts * settings.k, kind.contexts * settings.k)
 
 
+def _generators(kind: Generators, settings: Settings) -> Generators:
+    if settings.k < 1:
+        raise InputError("k must be 1 or more: a nonterminal needs a generator to name it")
+    return Generators(kind.parts * settings.k, kind.contexts * settings.k)
+
+
 def _build(kind: Generators, sample: Collection[Word], settings: Settings) -> Grammar:
     most = _generators(kind, settings)
     with consulting(settings, sample) as oracle:

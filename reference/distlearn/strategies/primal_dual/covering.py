@@ -27,7 +27,7 @@ class Coverer(Generic[Part, Context, Operation, Result]):
         """
         evidence, start = self._evidence, self._evidence.start
         own = {name: {part for part in parts if evidence.admits(name, part)} for name in pool}
-        narrow_first = sorted(pool[::-1], key=lambda name: (name == start, len(own[name])))
+        narrow_first = sorted(pool, key=lambda x: (x == start, len(own[x]), -pool.index(x)))
         rules: dict[NamedRule[Part, Context, Operation], None] = {}
         deriving: dict[Part, list[Name[Part, Context]]] = {}
         alone: dict[Name[Part, Context], dict[Part, list[Name[Part, Context]]]] = defaultdict(dict)
