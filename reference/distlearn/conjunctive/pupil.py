@@ -1,6 +1,6 @@
 """A small conjunctive grammar: what the dual search finds, and conjunctions that add words."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from itertools import islice
 
@@ -20,7 +20,7 @@ from distlearn.strategies.primal_dual.probes import Prober
 from distlearn.strategies.primal_dual.search import search
 from distlearn.teachers.oracle import Oracle
 from distlearn.teachers.window import listed_window
-from distlearn.words.alphabet import Packed, packed_shortlex
+from distlearn.words.alphabet import Packed
 from distlearn.words.word import Word, shortlex
 
 _MOST_TRIED = 30  # conjunctions, for one hypothesis
@@ -30,21 +30,20 @@ _REACH = 8  # how much longer than twice the naming words those may be
 
 
 class ConjunctivePupil:
-    """Its hypothesis generates the sample, and each word that it was told to include."""
+    """Its hypothesis generates each word that it was told to include."""
 
     def __init__(
         self,
         formalism: ConjunctiveShapes,
         oracle: Oracle[Packed],
         most: Generators,
-        sample: Collection[Packed],
         settings: Settings,
     ) -> None:
         self._formalism, self._oracle, self._settings = formalism, oracle, settings
         self._most = most
         self._evidence = Evidence(formalism, oracle, settings)
         self._coverer = Coverer(self._evidence, is_dual=True)
-        self._wanted = sorted(sample, key=packed_shortlex)
+        self._wanted: list[Packed] = []
         self._naming: set[Packed] = set()
         self._wrong: list[Packed] = []
         self._rules: list[StringRule] = []
@@ -62,7 +61,7 @@ class ConjunctivePupil:
         self._search()
 
     def exclude(self, example: Word, /) -> None:
-        self._refute(self._rules, example)
+        self._refute(self._rules, self._formalism.alphabet.pack(example))
 
     def _search(self) -> None:
         """The least word through each rule that the search finds becomes naming material."""
@@ -77,27 +76,30 @@ class ConjunctivePupil:
         self._idle: set[StringRule] = set()
 
     def _choose_rules(self) -> bool:
-        """Keep each conjunction that adds words. False if one was wrong, and refuted a rule."""
+        """Keep each conjunction that adds words. False if a rule was refuted on the way."""
         kept: list[StringRule] = []
         rules = self._covering(kept)
-        grammar = self._grammar(rules)
+        if not self._survives(rules, words := self._words(rules)):
+            return False
         for conjunction in islice(self._candidates(), _MOST_TRIED):
-            if conjunction in self._idle:
-                continue
-            more = self._covering([*kept, conjunction])
-            larger = self._grammar(more)
-            words = self._words(larger)
-            if new := [w for w, had in zip(words, grammar.accepts(words), strict=True) if not had]:
-                if not self._evidence.ask([self._formalism.alphabet.pack(new[0])])[0]:
-                    self._refute(more, new[0])
+            if conjunction not in self._idle:
+                more = self._covering([*kept, conjunction])
+                if all(self._grammar(rules).accepts(more_words := self._words(more))):
+                    self._idle.add(conjunction)
+                elif self._survives(more, more_words):
+                    kept, rules, words = [*kept, conjunction], more, more_words
+                else:
                     return False
-                kept.append(conjunction)
-                rules, grammar = more, larger
-            else:
-                self._idle.add(conjunction)
-        needed = [*map(self._formalism.alphabet.unpack, self._wanted), *self._words(grammar)]
+        needed = [*map(self._formalism.alphabet.unpack, self._wanted), *words]
         self._rules = pruned(rules, self._grammar, needed, self._evidence.spend)
         return True
+
+    def _survives(self, rules: Sequence[StringRule], words: Sequence[Word]) -> bool:
+        """Whether the oracle accepts these words of the rules. If not, a rule is refuted."""
+        wrong = self._evidence.first_rejected(map(self._formalism.alphabet.pack, words))
+        if wrong is not None:
+            self._refute(rules, wrong)
+        return wrong is None
 
     def _candidates(self) -> Iterator[StringRule]:
         formalism = self._formalism
@@ -116,15 +118,16 @@ class ConjunctivePupil:
         pool = list(dict.fromkeys([self._evidence.start, *used]))
         return list(dict.fromkeys([*rules, *self._coverer.cover(pool, self._material.parts)]))
 
-    def _refute(self, rules: Sequence[StringRule], word: Word) -> None:
-        self._wrong.append(self._formalism.alphabet.pack(word))
-        blame(self._evidence, rules, self._wrong[-1])
+    def _refute(self, rules: Sequence[StringRule], word: Packed) -> None:
+        self._wrong.append(word)
+        blame(self._evidence, rules, word)
 
     def _grammar(self, rules: Sequence[StringRule]) -> ConjunctiveGrammar:
         self._evidence.spend(100 * len(rules))
         return self._formalism.conjunctive_grammar([self._evidence.start], rules).trimmed()
 
-    def _words(self, grammar: ConjunctiveGrammar) -> list[Word]:
+    def _words(self, rules: Sequence[StringRule]) -> list[Word]:
+        grammar = self._grammar(rules)
         length = 2 * max(map(len, self._naming), default=0) + _REACH
         words = listed_window(grammar, length, _WORDS, self._settings.progress).words
         with suppress(InputError):  # there may be none to draw

@@ -39,11 +39,12 @@ def literal_grammar(
 
 
 def _build(sample: Collection[Word], settings: Settings) -> ConjunctiveGrammar:
+    """The teacher shrinks each sample word that is missing: long ones would cost many queries."""
     most = generators(DUAL, settings)
     with consulting(settings, sample) as oracle:
         alphabet = Alphabet(alphabet_of(oracle, sample))
         strings, asked = ConjunctiveShapes(alphabet), PackedOracle(alphabet, oracle)
-        pupil = ConjunctivePupil(strings, asked, most, list(map(alphabet.pack, sample)), settings)
+        pupil = ConjunctivePupil(strings, asked, most, settings)
         return from_teacher(pupil, Teacher(oracle, sample, settings).counterexample)
 
 
