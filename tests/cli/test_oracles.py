@@ -42,7 +42,7 @@ def files(folder):
 )
 def test_each_kind_teaches_the_language_and_its_answers_are_reused(cli, oracle):
     first = cli(f"{LEARN} {oracle} --answers kept")
-    assert Grammar.from_text(first.out) == Grammar.from_text("S -> S S | a b")
+    assert list(Grammar.from_text(first.out).words(12)) == [("a", "b") * n for n in range(1, 7)]
     assert "agrees with the oracle on every word up to length 5" in first.err
     again = cli(f"{LEARN} {oracle} --answers kept --json")
     queries = again.data["queries"]
@@ -103,3 +103,11 @@ def test_a_killed_run_keeps_its_answers(cli, spawn):
     process.terminate()
     assert process.wait(10) == 128 + signal.SIGTERM
     assert cli(f"{line} --json", go="").data["queries"]["reused_answers"] == 6
+
+
+@pytest.mark.parametrize("learner", ["congruential", "context-deterministic"])
+def test_the_output_does_not_follow_the_hash_seed(spawn, learner):
+    line = f"learn sample --learner {learner} --oracle catalogue:marked-palindromes --json"
+    runs = [spawn(line, {"PYTHONHASHSEED": seed}) for seed in "12"]
+    [output] = {run.communicate()[0] for run in runs}
+    assert "babcbab" in Grammar.from_json(output.decode())

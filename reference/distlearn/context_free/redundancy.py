@@ -1,46 +1,90 @@
 """Dropping the nonterminals and rules that a grammar's language does not need.
 
 That is undecidable, so a few words rule out most candidates, and the rest need a certificate.
+Where a bounded comparison is all that vouched for the grammar, the same one may stand in for it.
 """
 
-from collections.abc import Iterable
-from itertools import islice
+from collections.abc import Callable, Iterable
 
+from distlearn.context_free.characteristic import rule_witnesses
 from distlearn.context_free.grammar import Grammar
 from distlearn.context_free.inclusion_search import find_inclusion
 from distlearn.context_free.normal_forms import trim
 from distlearn.context_free.rules import Rule
 from distlearn.context_free.tidy import NumberedBody, tidy_grammar
 from distlearn.progress import Progress, counting, silent
+from distlearn.words.word import shortlex
 
-_WORDS = 60
-_MOST_RULES = 300  # each rule that is tried costs a pass over all the others
+_WORDS = 100
+_FRESH_WORDS = 2000
+_ROUNDS = 4
+_SPARE_LENGTH = 10
+_MOST_RULES = 150  # each rule that is tried costs a pass over all the others
 
 
-def without_redundancy(grammar: Grammar, progress: Progress = silent) -> Grammar:
-    """A trim and tidy grammar for exactly the same language.
+def without_redundancy(
+    grammar: Grammar,
+    progress: Progress = silent,
+    approves: Callable[[Grammar], bool] = lambda _: False,
+) -> Grammar:
+    """A trim and tidy grammar for exactly the same language, or for a subset that is approved.
+
+    `approves` is asked only about a grammar that has all of many words drawn from this one.
 
     >>> print(without_redundancy(Grammar.from_text("S -> a S | a B | a\\nB -> a a")))
     S -> 'a' S | 'a'
     """
-    if (grammar := trim(grammar)).is_empty():
+    if (grammar := trim(_without_blanks(trim(grammar)))).is_empty():
         return grammar
-    words = [*islice(grammar.words(), _WORDS), *grammar.random_words(_WORDS)]
+    witnesses = rule_witnesses(grammar)
+    longest = _SPARE_LENGTH + len(witnesses[-1])
+    drawn = grammar.random_words(_WORDS, up_to=longest)
+    words = sorted({*witnesses, *drawn}, key=shortlex)
+
+    def has_words(smaller: Grammar) -> bool:
+        return all(smaller.accepts(words[:10])) and all(smaller.accepts(words))
+
+    def is_certified(smaller: Grammar) -> bool:
+        return find_inclusion(grammar, smaller, progress=progress) is not None
+
+    # One certificate for all the steps is cheaper, and is often found where theirs are not.
+    if is_certified(least := _least(grammar, has_words, progress)):
+        return _tidy(least)
+    for seed in range(1, 1 + _ROUNDS):
+        fresh = grammar.random_words(_FRESH_WORDS, seed=seed, up_to=2 * longest)
+        lacked = {word for word, has in zip(fresh, least.accepts(fresh), strict=True) if not has}
+        if not lacked:
+            if approves(tidy := _tidy(least)):
+                return tidy
+            break
+        words[:0] = sorted(lacked, key=shortlex)[:_WORDS]
+        least = _least(grammar, has_words, progress)
+    return _tidy(_least(grammar, lambda each: has_words(each) and is_certified(each), progress))
+
+
+def _least(grammar: Grammar, will_do: Callable[[Grammar], bool], progress: Progress) -> Grammar:
+    """Drop whole nonterminals and then single rules, last first, while the rest `will_do`."""
 
     def keeping(rules: Iterable[Rule]) -> Grammar:
         smaller = trim(Grammar(grammar.starts, rules))
-        if smaller == grammar or not (
-            all(smaller.accepts(words[:10])) and all(smaller.accepts(words))
-        ):
-            return grammar
-        return smaller if find_inclusion(grammar, smaller, progress=progress) else grammar
+        return smaller if smaller != grammar and will_do(smaller) else grammar
 
     for name in counting(grammar.nonterminals[::-1], "dropping nonterminals", progress, 1):
         grammar = keeping(rule for rule in grammar.rules if rule.head != name)
     if len(grammar.rules) <= _MOST_RULES:
         for dropped in counting(grammar.rules[::-1], "dropping rules", progress, 1):
             grammar = keeping(rule for rule in grammar.rules if rule != dropped)
-    return _tidy(grammar)
+    return grammar
+
+
+def _without_blanks(grammar: Grammar) -> Grammar:
+    """Leave out of every body the nonterminals that derive only ε, and drop each A → A."""
+    numbers, non_empty = grammar.binary_form.numbers, grammar.acyclic_form.symbol_of
+    rules = (
+        Rule(head, tuple(s for s in body if isinstance(s, str) or numbers[s] in non_empty))
+        for head, body in grammar.rules
+    )
+    return Grammar(grammar.starts, (rule for rule in rules if rule.body != (rule.head,)))
 
 
 def _tidy(grammar: Grammar) -> Grammar:

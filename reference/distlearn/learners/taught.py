@@ -59,10 +59,14 @@ def _lesson(
     sample: Collection[Word],
     settings: Settings,
 ) -> Grammar:
-    teacher, lacked = Teacher(oracle, sample, settings), set[Word]()
+    teacher, lacked, rules = Teacher(oracle, sample, settings), set[Word](), 0
 
     def counterexample(hypothesis: Grammar) -> tuple[Word, bool] | None:
         """Inside the class, there are no more positive ones than the target has nonterminals."""
+        nonlocal rules
+        if (rules := rules + len(hypothesis.rules)) > settings.max_rules:
+            cause = "the hypotheses have too many rules between them"
+            raise LimitError(cause, settings.max_rules, "max_rules")
         if (found := teacher.counterexample(hypothesis)) and found[1] and found[0] not in sample:
             lacked.add(found[0])
             if len(lacked) > settings.max_counterexamples:
@@ -71,4 +75,8 @@ def _lesson(
         return found
 
     grammar = from_teacher(pupil, counterexample)
-    return grammar if settings.literal else without_redundancy(grammar, settings.progress)
+    return (
+        grammar
+        if settings.literal
+        else without_redundancy(grammar, settings.progress, teacher.approves)
+    )

@@ -84,6 +84,10 @@ class Teacher:
         oracle.negative_counterexamples += not is_positive
         return word, is_positive
 
+    def approves(self, hypothesis: Language) -> bool:
+        """The same test, outside the count of queries. Only a pass changes `tested`."""
+        return self._within_window(hypothesis) is None and self._beyond_window(hypothesis) is None
+
     def _oracle_window(self) -> Window:
         source, settings = self._oracle.source, self._settings
         if isinstance(source, Language) and not isinstance(source, Predicate):

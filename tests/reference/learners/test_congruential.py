@@ -156,11 +156,12 @@ def test_with_a_bound_palindromes_are_right_only_that_far():
 
 
 def test_a_counterexample_far_beyond_the_sample_is_refused_unless_a_bound_asks_for_it():
-    target = Predicate(lambda word: len(word) % 15 == 0, "a")
+    target = Predicate(lambda word: len(word) % 14 == 0, "a")
     with pytest.raises(LimitError, match=r"outside this learner's class.*up_to"):
         learn([], "congruential", oracle=target)
     learned = learn([], "congruential", oracle=target, up_to=45)
     assert list(learned.words(150)) == list(target.words(150))
+    assert len(learned.nonterminals) < 14  # one for each remainder would be redundant
 
 
 @pytest.mark.parametrize(
