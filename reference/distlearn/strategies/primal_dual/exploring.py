@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import permutations, product
+from math import inf
 
 from distlearn.formalisms.formalism import Context, Operation, Part, Result
 from distlearn.formalisms.shapes import NamedRule
@@ -19,12 +20,15 @@ _LARGEST_EXPLORED = 16  # the shapes of a string grow with the sixth power of it
 def respelt(
     evidence: Evidence[Part, Context, Operation, Result],
     rules: Sequence[NamedRule[Part, Context, Operation]],
+    most_terminals: float = inf,
 ) -> list[NamedRule[Part, Context, Operation]]:
     """Further rules, for terminals that the sample shows elsewhere but not in this place."""
+    prober = Prober(evidence.formalism, evidence.start, rules, seed=0)
     others = dict.fromkeys(
-        NamedRule(head, other, children)
-        for head, shape, children in rules
-        for other in evidence.formalism.respellings(shape)
+        rule._replace(shape=other)
+        for rule in prober.rules
+        if prober.terminals(rule) <= most_terminals
+        for other in evidence.formalism.respellings(rule.shape)
     )
     known = set(rules)
     return [rule for rule in others if rule not in known and evidence.allows(rule)]

@@ -12,6 +12,7 @@ from distlearn.strategies.primal_dual.exploring import swaps, wide_examples
 from distlearn.strategies.primal_dual.material import Generators, Material, names
 from distlearn.strategies.primal_dual.pumps import Pump, loops_for, pumped, pumps_of, repeated
 
+_MOST_PUMPS = 2000  # for one example: all those of a string of 12 tokens
 _MOST_NAMES = 12  # distinct closures that are tried for one recursion
 
 
@@ -46,8 +47,10 @@ class Inventory(Generic[Part, Context, Operation, Result]):
     def name_from(self, example: Part) -> None:
         """Add an example to the naming material, and to the filters."""
         self._evidence.ask([example])
-        for pump in pumps_of(self._formalism, example):
-            self._evidence.spend(100)
+        cuts = sum(1 for _ in self._formalism.cuts(example))
+        self._evidence.spend(10 * cuts * cuts)  # ahead, so that a long example is refused at once
+        by_growth = sorted(pumps_of(self._formalism, example), key=self._growth)
+        for pump in by_growth[:_MOST_PUMPS]:
             self._pumps.setdefault(pumped(self._formalism, pump), []).append(pump)
         self._naming.append(example)
         self._material = Material.of(self._formalism, self._naming)
@@ -83,6 +86,10 @@ class Inventory(Generic[Part, Context, Operation, Result]):
             for example in self._naming
             for wide in islice(wide_examples(self._evidence, rules, example), 1)
         )
+
+    def _growth(self, pump: Pump[Part, Context, Operation]) -> int:
+        order = self._formalism.order
+        return order(repeated(self._formalism, pump, 1))[0] - order(pump.core)[0]
 
     def _phrases(self, example: Part) -> Iterator[Name[Part, Context]]:
         """A nonterminal for each part or context that the example shares with the material."""

@@ -34,6 +34,15 @@ class Prober(Generic[Part, Context, Operation, Result]):
             for index, child in enumerate(rule.children):
                 self._above[child].append((rule, index))
 
+    def least_of(self, rule: NamedRule[Part, Context, Operation]) -> Part:
+        """The least part that the rule derives."""
+        return self._formalism.compose(rule.shape, [self.least[child] for child in rule.children])
+
+    def terminals(self, rule: NamedRule[Part, Context, Operation]) -> int:
+        """How much the rule adds to the size of its children."""
+        order = self._formalism.order
+        return order(self.least_of(rule))[0] - sum(order(self.least[c])[0] for c in rule.children)
+
     def through(self, rule: NamedRule[Part, Context, Operation], depth: int) -> Part:
         """An example whose derivation uses the rule, and is random for `depth` levels around it."""
         formalism, head, steps = self._formalism, rule.head, self._random.randint(0, depth)

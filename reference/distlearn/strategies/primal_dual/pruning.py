@@ -29,13 +29,10 @@ def prune(
     needed = sorted(derived.union(*probes.values()), key=formalism.order)
 
     def size(rule: NamedRule[Part, Context, Operation]) -> tuple[int, int]:
-        least = [prober.least[child] for child in rule.children]
-        whole = formalism.order(formalism.compose(rule.shape, least))[0]
-        return whole - sum(formalism.order(part)[0] for part in least), len(least)
+        return prober.terminals(rule), len(rule.children)
 
     def layout(rule: NamedRule[Part, Context, Operation]) -> tuple[int, tuple[int, str]]:
-        whole = formalism.compose(rule.shape, [prober.least[child] for child in rule.children])
-        return -len(rule.children), formalism.order(whole)
+        return -len(rule.children), formalism.order(prober.least_of(rule))
 
     heads = list(dict.fromkeys(rule.head for rule in probes))
     groups = [[r for r in probes if head in (r.head, *r.children)] for head in reversed(heads[1:])]

@@ -94,12 +94,14 @@ def _fit(
             blame(evidence, rules, rejected)
             continue
         vetted.update(rules)
-        more = respelt(evidence, rules)
+        # A long rule waits, since its variants in the sample would rather name a choice.
+        more = respelt(evidence, rules, most_terminals=1)
         inventory.respelt |= dict.fromkeys(more)
         vetted.update(more)
         if lacking := evidence.lacking(rules + more, wanted):
             inventory.name_from(shrink(evidence, rules + more, lacking[0]))
             continue
+        more = respelt(evidence, rules)
         kept, reasons = prune(evidence, rules + more, [*wanted, *evidence.accepted()])
         if (rejected := evidence.first_rejected(reasons)) is not None:
             blame(evidence, rules + more, rejected)

@@ -1,0 +1,158 @@
+"""The search behind `learn`."""
+
+import json
+import os
+import re
+import subprocess
+import sys
+from itertools import product
+
+import pytest
+
+from distlearn import Grammar, InputError, LimitError, learn, trim
+from distlearn.catalogue import TARGETS
+from distlearn.formalisms.shapes import Shapes
+from distlearn.formalisms.string_shapes import StringShapes
+from distlearn.words.alphabet import Alphabet
+
+EACH = pytest.mark.parametrize(
+    "learner", ["finite-kernel", "finite-context", "finite-distributional"]
+)
+JSON = Grammar.from_text("""
+    V -> '1' | '"s"' | '[' ']' | '[' E ']' | '{' '}' | '{' M '}'
+    E -> V | V ',' E
+    M -> '"s"' ':' V | '"s"' ':' V ',' M
+""")
+ARITHMETIC = Grammar.from_text("""
+    E -> T | T '+' E | T '-' E | T '*' E | T '/' E
+    T -> '(' E ')' | N | '0'
+    N -> D | N D | N '0'
+    D -> '1' | '2' | '3' | '4' | '5' | '6' | '7' | '8' | '9'
+""")
+
+
+def run(sample, learner, oracle, **options):
+    reports = []
+    return learn(sample, learner, oracle=oracle, report=reports.append, **options), reports[-1]
+
+
+def is_json(word):
+    try:
+        json.loads(" ".join(word))
+    except ValueError:
+        return False
+    return True
+
+
+@EACH
+@pytest.mark.parametrize(
+    ("target", "sample", "k"),
+    [
+        ("dyck", "ab", 1),
+        ("S -> a S b S | c S d S | ε", "acdb cdab", 1),
+        ("anbn", "aaaabbbb", 1),
+        ("palindromes", "a b aa bb aba abba", 2),
+        ("equal-or-double", "ab abb aabb aabbbb", 2),
+        ("inherently-ambiguous", "a c ab bc abc aabbc abbcc", 2),
+        ("S -> i S t S e S | x", "x ixtxex", 1),
+        ("three-slots", "abcde abcji abcjk abfde abmde vzcde yzcde", 1),
+    ],
+)
+def test_it_finds_the_target_with_no_rule_to_spare(learner, target, sample, k):
+    target = Grammar.from_text(target) if "->" in target else TARGETS[target].grammar
+    grammar, report = run(sample.split(), learner, target, k=k)
+    up_to = 10 if len(target.alphabet) < 5 and "i" not in target.alphabet else 21
+    window = list(grammar.words(up_to))
+    assert window == list(target.words(up_to))
+    assert report.tested.missed is None
+    assert trim(grammar) == grammar
+    for rule in grammar.rules:
+        assert sum(not isinstance(symbol, str) for symbol in rule.body) <= 2
+        assert not all(Grammar(grammar.starts, set(grammar.rules) - {rule}).accepts(window))
+
+
+def test_nonterminals_are_named_by_their_generators():
+    target = TARGETS["equal-or-double"].predicate
+    names = {
+        str(x) for x in learn(["ab", "abb"], "finite-context", oracle=target, k=2).nonterminals
+    }
+    assert names == {"S", "C<^/a^b>", "C<^/a^b-b>"}
+
+
+@EACH
+def test_json(learner):
+    sample = ['[ 1 , "s" , [ ] ]', '{ "s" : 1 , "s" : { } }']
+    grammar, report = run(sample, learner, is_json)
+    assert list(grammar.words(11)) == list(JSON.words(11))
+    assert all(map(is_json, grammar.random_words(1000, seed=1)))
+    assert all(grammar.accepts(JSON.random_words(1000, seed=1)))
+    assert report.membership_queries < 2000
+
+
+@pytest.mark.parametrize("learner", ["finite-kernel", "finite-distributional"])
+def test_arithmetic(learner):
+    grammar, report = run(["(4+7)*93", "15", "8/((2))-60"], learner, ARITHMETIC)
+    assert all(ARITHMETIC.accepts(grammar.random_words(1000, seed=1)))
+    assert all(grammar.accepts(ARITHMETIC.random_words(1000, seed=1)))
+    assert grammar.accepts(["0", "100", "01", "1+00"]) == [True, True, False, False]
+    assert report.membership_queries < 700
+
+
+@EACH
+def test_a_bound_finds_what_only_a_long_word_shows(learner):
+    def is_short_run(word):
+        return 0 < len(word) < 30
+
+    assert "a" * 30 in learn(["a"], learner, oracle=is_short_run, up_to=5, rank=1)
+    grammar, report = run(["a"], learner, is_short_run, up_to=30, rank=1)
+    assert report.tested.sound_up_to == 30
+    assert "a" * 30 not in grammar
+
+
+def test_outside_the_class_the_result_says_what_it_lacks():
+    target = TARGETS["equal-or-double"].predicate
+    sample = ["ab", "abb", "aabb", "aaabbb", "aabbbb"]
+    grammar, report = run(sample, "finite-context", target)
+    assert all(grammar.accepts(sample))
+    missed = report.tested.missed.split()
+    assert (missed in target, missed in grammar) == (True, False)
+    assert re.search("but it lacks a .*, which the oracle accepts", str(report.tested))
+
+
+def test_limits_and_bad_parameters_are_refused():
+    dyck = TARGETS["dyck"].grammar
+    with pytest.raises(LimitError, match="max_queries"):
+        learn(["ab"], "finite-context", oracle=dyck, max_queries=10)
+    with pytest.raises(LimitError, match="may need more than k = 1"):
+        learn(["ab"], "finite-context", oracle=dyck, max_size=1000)
+    with pytest.raises(LimitError, match="shorter words"):
+        learn(["ab" * 40], "finite-context", oracle=lambda word: word == ("a", "b") * 40)
+    with pytest.raises(InputError, match="k must be 1"):
+        learn(["ab"], "finite-kernel", oracle=dyck, k=0)
+
+
+@EACH
+def test_the_smallest_samples(learner):
+    assert learn([], learner, oracle=lambda word: True).is_empty()
+    assert list(learn([""], learner, oracle=lambda word: True).words()) == [()]
+
+
+def test_the_hash_seed_changes_nothing():
+    code = (
+        "import distlearn; from distlearn.catalogue import TARGETS as T;"
+        "print(distlearn.learn('ab abb'.split(), 'finite-distributional',"
+        "oracle=T['equal-or-double'].grammar, k=2, report=print))"
+    )
+    environments = ({**os.environ, "PYTHONHASHSEED": seed} for seed in "12")
+    first, second = (
+        subprocess.check_output([sys.executable, "-c", code], env=e) for e in environments
+    )
+    assert first == second
+
+
+def test_matching_a_shape_agrees_with_listing_all_shapes():
+    strings = StringShapes(Alphabet("ab"))
+    for rank, part in product(range(3), ["", "a", "aba", "aaba"]):
+        for shape in product(["", "a", "ab"], repeat=rank + 1):
+            expected = Shapes.matches(strings, shape, rank, part)
+            assert sorted(strings.matches(shape, rank, part)) == sorted(expected)
