@@ -20,8 +20,6 @@ from distlearn.learners.registry import find_learner
 from distlearn.processes.json_lines import TIMEOUT
 from distlearn.settings import QUERY_OPTIONS
 
-_CAN_LOSE_A_WORD = ("strong", "rewriting")  # as published, before convergence
-
 
 class Mode(StrEnum):
     """Whether a learner builds from the whole sample, or runs its loop in the order given."""
@@ -114,4 +112,4 @@ class Plan:
     @property
     def demands_sample(self) -> bool:
         """Whether every hypothesis must generate its sample, converged or not."""
-        return not (self.asks_queries or self.entry.name in _CAN_LOSE_A_WORD)
+        return self.entry.consistent and not self.asks_queries

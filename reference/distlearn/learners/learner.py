@@ -59,6 +59,8 @@ class Learner(Generic[Learned]):
     """Its key, if its language is always that of the substitutable strategy with one."""
     determined: bool = True
     """Whether the published construction fixes the language on every sample, converged or not."""
+    consistent: bool = True
+    """Whether, as published, a learner from text generates its sample even before it converges."""
     conservative: bool = True
     """Whether its loop keeps the hypothesis for as long as each new word is accepted."""
 

@@ -98,4 +98,5 @@ REWRITING = Learner(
     build=build,
     characteristic_sample=lambda grammar, settings: rule_witnesses(grammar, settings.max_length),
     determined=False,
+    consistent=False,
 )

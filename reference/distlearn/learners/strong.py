@@ -49,6 +49,7 @@ STRONG = Learner(
     build=build,
     characteristic_sample=repaired_sample,
     determined=False,
+    consistent=False,
     # The language can be right before the structure is.
     conservative=False,
 )
