@@ -38,10 +38,10 @@ def execute(arguments: Sequence[str]) -> int:
 
 
 def _invoke(arguments: Sequence[str]) -> int:
-    application = _group(commands, arguments)
+    application = command_group(commands, arguments)
     application.callback()(_options)
     if not arguments or arguments[0] not in commands.COMMANDS:
-        application.add_typer(_group(checks, arguments[1:]), name="check")
+        application.add_typer(command_group(checks, arguments[1:]), name="check")
     root = typer.main.get_command(application)
     # Typer's own main loop exits with 1 on a closed pipe, which would read as refuted.
     try:
@@ -53,7 +53,7 @@ def _invoke(arguments: Sequence[str]) -> int:
         return stop.exit_code if arguments else REFUSED
 
 
-def _group(package: ModuleType, arguments: Sequence[str]) -> typer.Typer:
+def command_group(package: ModuleType, arguments: Sequence[str]) -> typer.Typer:
     """Only the command that is asked for is loaded. Help and misspellings need them all."""
     group = typer.Typer(
         help=package.__doc__,

@@ -1,14 +1,17 @@
 """The options and the report that every check shares."""
 
 from dataclasses import dataclass
-from typing import Annotated, TypedDict
+from typing import TYPE_CHECKING, Annotated, TypedDict
 
-from typer import Option
+from typer import Context, Option
 
 from distlearn import InputError, Progress
 from distlearn_cli.session import Session
-from distlearn_proofs import Engine, Evidence, Verdict
+from distlearn_proofs import Engine, Evidence, Outcome, Verdict
 from distlearn_proofs.solver.solver import Queries
+
+if TYPE_CHECKING:
+    from typer._click import core
 
 
 class CheckOptions(TypedDict):
@@ -20,11 +23,17 @@ class CheckOptions(TypedDict):
     queries: Queries | None
 
 
+def outcomes_of(context: "core.Context") -> set[Outcome]:
+    """What a run of a check has reached so far. An exit code does not tell a proof from a bound."""
+    return context.ensure_object(set)
+
+
 @dataclass(frozen=True, kw_only=True)
 class Checking:
     """A check is `checking.report(check_something(..., **checking.options()))`."""
 
     session: Session
+    context: Context
     engine: Annotated[Engine, Option(help="How to search.")] = Engine.AUTO
     timeout: Annotated[
         float | None, Option(metavar="SECONDS", help="Answer unknown after this long.")
@@ -48,6 +57,11 @@ class Checking:
     def report(self, verdict: Verdict[Evidence]) -> int:
         """Print the verdict, and return its exit code."""
         self.session.print_lines([verdict.to_json() if self.session.as_json else str(verdict)])
+        return self.record(verdict)
+
+    def record(self, verdict: Verdict[Evidence]) -> int:
+        """Make the outcome known to whoever runs the check, and return its exit code."""
+        outcomes_of(self.context).add(verdict.outcome)
         return verdict.exit_code
 
     def _queries(self, path: str) -> Queries:

@@ -35,7 +35,7 @@ def command(
         verdict = check_lemma(
             lemma, timeout=checking.timeout, progress=session.progress, queries=options["queries"]
         )
-        codes.add(verdict.exit_code)
+        codes.add(checking.record(verdict))
         rows.append({"name": lemma.name, "statement": lemma.statement, **verdict.to_data()})
         if not session.as_json:
             session.print_lines([f"{lemma.name}: {lemma.statement}", f"  {verdict}"])

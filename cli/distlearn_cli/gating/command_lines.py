@@ -12,8 +12,10 @@ from typer.core import TyperOption
 
 from distlearn import InputError
 from distlearn_cli import checks
-from distlearn_cli.application import _group
+from distlearn_cli.application import command_group
+from distlearn_cli.arguments.checking import outcomes_of
 from distlearn_cli.output.files import STANDARD
+from distlearn_proofs import Outcome
 from distlearn_proofs.bounded.deadline import deadline
 
 if TYPE_CHECKING:
@@ -29,11 +31,12 @@ class CommandLine:
     property: str
     words: tuple[str, ...]
 
-    def run(self, *options: str) -> int:
-        """Run it in this process, and return its exit code."""
+    def run(self, *options: str) -> set[Outcome]:
+        """Run it in this process, and return the outcomes of the verdicts that it reached."""
         command = _command(self.property)
         with command.make_context(self.property, [*options, *self.words]) as context:
-            return int(command.invoke(context) or 0)
+            command.invoke(context)
+            return outcomes_of(context)
 
     def __str__(self) -> str:
         return shlex.join(("distlearn", "check", self.property, *self.words))
@@ -82,7 +85,7 @@ def require_among(value: object, known: Sequence[str], kind: str) -> str:
 
 @cache
 def _command(name: str) -> "Command":
-    return typer.main.get_command(_group(checks, [name]))
+    return typer.main.get_command(command_group(checks, [name]))
 
 
 def _words(flag: str, option: TyperOption, value: object) -> Iterator[str]:

@@ -3,7 +3,6 @@
 import errno
 import io
 import json
-import re
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stdout
@@ -18,8 +17,7 @@ from distlearn_cli.arguments.groups import flag
 from distlearn_cli.gating.table import Check, naming_check
 from distlearn_proofs import Outcome
 
-# A verdict's headline, or its key in JSON. One check may print several verdicts.
-_SUCCESS = re.compile(r'(?:^ *|"verdict": ")(proved|holds)(?:"| \(| up to )', re.MULTILINE)
+_WORST_FIRST = (Outcome.REFUTED, Outcome.UNKNOWN, Outcome.HOLDS, Outcome.PROVED)
 
 
 class Status(StrEnum):
@@ -71,21 +69,14 @@ def run(check: Check, *, as_json: bool) -> Result:
     """Run the check from the current folder."""
     with naming_check(check.name), _without_input(), redirect_stdout(io.StringIO()) as output:
         try:
-            code = check.line.run(*["--json"] * as_json)
+            outcomes = check.line.run(*["--json"] * as_json)
         except typer.TyperException as error:
             raise InputError(error.format_message()) from None
         except LimitError as error:
             raise InputError(error.explain(flag(error.parameter).lstrip("-"))) from None
         except DistlearnError as error:
             raise InputError(str(error)) from None
-    return Result(check, _outcome(code, output.getvalue()), output.getvalue())
-
-
-def _outcome(code: int, report: str) -> Outcome:
-    """The exit code says all but whether a success is a proof."""
-    if code != 0:
-        return Outcome.REFUTED if code == 1 else Outcome.UNKNOWN
-    return Outcome.PROVED if set(_SUCCESS.findall(report)) == {"proved"} else Outcome.HOLDS
+    return Result(check, min(outcomes, key=_WORST_FIRST.index), output.getvalue())
 
 
 class _NoInput(io.BytesIO):
