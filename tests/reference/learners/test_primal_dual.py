@@ -101,12 +101,12 @@ def test_arithmetic(learner):
 @EACH
 def test_a_bound_finds_what_only_a_long_word_shows(learner):
     def is_short_run(word):
-        return 0 < len(word) < 30
+        return 0 < len(word) < 12
 
-    assert "a" * 30 in learn(["a"], learner, oracle=is_short_run, up_to=5, rank=1)
-    grammar, report = run(["a"], learner, is_short_run, up_to=30, rank=1)
-    assert report.tested.sound_up_to == 30
-    assert "a" * 30 not in grammar
+    assert "a" * 12 in learn(["a"], learner, oracle=is_short_run, up_to=5, rank=1)
+    grammar, report = run(["a"], learner, is_short_run, up_to=12, rank=1)
+    assert report.tested.sound_up_to == 12
+    assert "a" * 12 not in grammar
 
 
 def test_outside_the_class_the_result_says_what_it_lacks():

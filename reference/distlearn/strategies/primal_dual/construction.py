@@ -57,9 +57,11 @@ def build(
     """
     material = Material.of(formalism, naming)
     count = sum(
-        comb(len(generators), size + 1)
-        for generators, sizes in zip((material.parts, material.contexts), most, strict=True)
-        for size in range(min(sizes, len(generators)))
+        comb(available, size + 1)
+        for available, sizes in zip(
+            (len(material.parts), len(material.contexts)), most, strict=True
+        )
+        for size in range(min(sizes, available))
     )
     _check_count(count, "nonterminals", settings)
     named = names(formalism, material, most)

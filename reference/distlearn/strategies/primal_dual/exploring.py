@@ -69,8 +69,8 @@ def wide_examples(
     guesses = []
     for shape, children in formalism.shapes(example, evidence.settings.rank + 1):
         evidence.spend(5)
-        for others in product(*(larger.get(child, ()) for child in children)):
-            guesses.append([formalism.compose(shape, each) for each in zip(*others, strict=True)])
+        for fillers in product(*(larger.get(child, ()) for child in children)):
+            guesses.append([formalism.compose(shape, each) for each in zip(*fillers, strict=True)])
     lacking = set(evidence.lacking(rules, [guess[-1] for guess in guesses]))
     yield from (guess for guess in guesses if guess[-1] in lacking and evidence.accepts_all(guess))
 

@@ -27,6 +27,7 @@ class Inventory(Generic[Part, Context, Operation, Result]):
         self._evidence, self._formalism, self._most = evidence, evidence.formalism, most
         self._coverer = Coverer(evidence, is_dual=most.contexts > 0)
         self._naming: list[Part] = []
+        self._pumped: list[Part] = []  # these only filter
         self._material: Material[Part, Context] = Material([], [])
         self._pool = [evidence.start]
         self._goals: list[Part] = []  # pumped parts, which are covered like those of the material
@@ -54,7 +55,7 @@ class Inventory(Generic[Part, Context, Operation, Result]):
             self._pumps.setdefault(pumped(self._formalism, pump), []).append(pump)
         self._naming.append(example)
         self._material = Material.of(self._formalism, self._naming)
-        self._evidence.filter_by(self._material)
+        self._refilter()
 
     def name_a_recursion(self, rules: Sequence[NamedRule[Part, Context, Operation]]) -> bool:
         """Gain the least pumped examples that the oracle accepts and the rules lack, if any."""
@@ -66,6 +67,8 @@ class Inventory(Generic[Part, Context, Operation, Result]):
                     return True
                 for loop, twice in islice(self._new_loops(self._pumps[examples]), _MOST_NAMES):
                     if self._adopt(examples, [loop.head], [twice, examples[0]], [loop]):
+                        self._pumped.append(examples[0])
+                        self._refilter()
                         return True
             del self._pumps[examples]
         return False
@@ -86,6 +89,9 @@ class Inventory(Generic[Part, Context, Operation, Result]):
             for example in self._naming
             for wide in islice(wide_examples(self._evidence, rules, example), 1)
         )
+
+    def _refilter(self) -> None:
+        self._evidence.filter_by(Material.of(self._formalism, [*self._naming, *self._pumped]))
 
     def _growth(self, pump: Pump[Part, Context, Operation]) -> int:
         order = self._formalism.order

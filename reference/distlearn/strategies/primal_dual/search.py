@@ -45,6 +45,7 @@ def search(
     most: Generators,
     sample: Collection[Part],
     settings: Settings,
+    lessons: int = _MOST_LESSONS,
 ) -> Found[Part, Context, Operation]:
     """Learn the sample. The result generates no example that the oracle has rejected."""
     evidence = Evidence(formalism, oracle, settings)
@@ -54,7 +55,7 @@ def search(
     first = latest = _fit(evidence, inventory, wanted, longest)
     # Outside the class, each lesson would only be learned by heart: then the first result stands.
     with suppress(LimitError):
-        for _ in range(_MOST_LESSONS):
+        for _ in range(lessons):
             missed = _least_missed(evidence, latest[0])
             if missed is None or formalism.order(missed)[0] > longest + _REACH:
                 break
