@@ -5,7 +5,7 @@ from contextlib import suppress
 from itertools import islice
 
 from distlearn.conjunctive.candidates import promising_conjunctions
-from distlearn.conjunctive.construction import ConjunctiveShapes
+from distlearn.conjunctive.construction import AND, ConjunctiveShapes
 from distlearn.conjunctive.grammar import ConjunctiveGrammar
 from distlearn.conjunctive.pruning import pruned
 from distlearn.errors import InputError
@@ -66,10 +66,11 @@ class ConjunctivePupil:
     def _search(self) -> None:
         """The least word through each rule that the search finds becomes naming material."""
         formalism, start = self._formalism, self._evidence.start
-        self._found = search(
-            formalism, self._oracle, self._most, self._wanted, self._settings
-        ).rules
-        prober = Prober(formalism, start, self._found, seed=0)
+        found = search(formalism, self._oracle, self._most, self._wanted, self._settings, lessons=0)
+        # A search starts afresh, and may miss a recursion that an earlier one found.
+        earlier = (rule for rule in self._rules if rule.shape != AND)
+        self._found = list(dict.fromkeys([*earlier, *found.rules]))
+        prober = Prober(formalism, start, found.rules, seed=0)
         self._naming.update(prober.through(rule, 0) for rule in prober.rules)
         self._material = Material.of(formalism, self._naming)
         self._evidence.filter_by(self._material)

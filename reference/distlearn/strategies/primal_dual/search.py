@@ -15,7 +15,7 @@ from distlearn.formalisms.shapes import Name, NamedRule, Shapes
 from distlearn.settings import Settings
 from distlearn.strategies.primal_dual.blame import blame
 from distlearn.strategies.primal_dual.evidence import Evidence
-from distlearn.strategies.primal_dual.exploring import ask_about_neighbours, respelt
+from distlearn.strategies.primal_dual.exploring import ask_about_lists, ask_about_neighbours, respelt
 from distlearn.strategies.primal_dual.inventory import Inventory
 from distlearn.strategies.primal_dual.material import Generators
 from distlearn.strategies.primal_dual.pruning import prune
@@ -108,6 +108,7 @@ def _fit(
             blame(evidence, rules + more, rejected)
         elif not (inventory.name_a_phrase(kept) or inventory.name_a_choice(kept)):
             ask_about_neighbours(evidence, kept)
+            ask_about_lists(evidence, kept)
             trial = own_examples(evidence, kept, longest)
             if trial.rejected is None:
                 return kept, trial.tested
