@@ -107,7 +107,8 @@ def test_the_limit_on_a_count_is_exact(monkeypatch):
         grammar.count_trees("a" * 6)
 
 
-def test_the_first_tree_takes_the_shortest_chain_of_unit_rules():
+def test_the_first_tree_takes_the_shortest_chain_of_unit_rules(monkeypatch):
+    monkeypatch.setattr(forest, "_MAX_NODES", 100)
     grammar = Grammar.from_text("S -> A | B\nA -> S | C\nC -> B\nB -> A | a b | c")
     assert str(grammar.parse("ab")) == "(S (B a b))"
     assert str(grammar.parse("c")) == "(S (B c))"
@@ -123,7 +124,29 @@ def test_spans_of_either_child_may_be_the_fewer():
 def test_counting_asks_about_few_spans_where_one_child_has_few_lengths(monkeypatch):
     asked, derives = [], forest.Forest.derives
     monkeypatch.setattr(forest.Forest, "derives", lambda *span: asked.append(1) or derives(*span))
-    for text in ("S -> a S | a", "S -> S a | a"):
-        asked.clear()
-        assert Grammar.from_text(text).count_trees("a" * 100) == 1
-        assert len(asked) < 10 * 100
+    assert Grammar.from_text("S -> a S b | c").count_trees("a" * 100 + "c" + "b" * 100) == 1
+    assert len(asked) < 10 * 201
+
+
+def test_each_tree_of_the_empty_word_is_listed_once():
+    trees = Grammar.from_text("S -> ε | A A\nA -> ε").trees("")
+    assert sorted(len(tree.rules) for tree in trees) == [1, 3]
+
+
+def test_a_tree_that_is_bound_to_be_too_large_is_refused_at_its_first_empty_span(monkeypatch):
+    pushed, push = [], forest._push
+    monkeypatch.setattr(forest, "_push", lambda *both: pushed.append(1) or push(*both))
+    monkeypatch.setattr(forest, "_MAX_NODES", 20)
+    with pytest.raises(InputError, match="nodes"):
+        Grammar.from_text("S -> A A\nA -> B B\nB -> C C\nC -> D D\nD -> ε").parse("")
+    assert len(pushed) == 1
+
+
+def test_the_chart_goes_on_past_a_length_that_nothing_derives():
+    assert "aaaa" in Grammar.from_text("S -> A A\nA -> a a")
+
+
+def test_a_callers_closure_takes_the_place_of_the_unit_rules():
+    form = Grammar.from_text("S -> a").acyclic_form
+    assert chart.recognise(form, [("a",)], 1) == [True]
+    assert chart.recognise(form, [("a",)], 1, close=lambda layer: None) == [False]

@@ -17,11 +17,14 @@ from distlearn import (
 from distlearn.learners import strong
 from distlearn.primes import partition, weights
 from distlearn.primes.budget import Budget
-from distlearn.primes.factors import decompositions
+from distlearn.primes.canonical import build_canonical
+from distlearn.primes.factors import decompositions, prime_classes, shortest_factorisation
 from distlearn.primes.neighbours import EDGE, neighbours
-from distlearn.primes.observed import least_contexts_in
+from distlearn.primes.observed import ObservedCongruence, least_contexts_in
 from distlearn.primes.spelling import spelt_canonically
 from distlearn.primes.weights import letter_weights, weigh
+from distlearn.settings import Settings
+from distlearn.strategies import substitutable
 from distlearn.words.word import context_order
 from distlearn_properties import definitions
 from distlearn_properties.definitions import primes as brute
@@ -29,6 +32,7 @@ from distlearn_properties.definitions import primes as brute
 RNG = random.Random(1)
 SAMPLES = [
     *({tuple(RNG.choices("abc", k=RNG.randint(1, 4))) for _ in range(3)} for _ in range(8)),
+    {tuple(word) for word in ("ac", "bb", "baa")},  # aaa fits where c does, and where ba does
     {tuple(word) for word in ("c", "acb", "aacbb")},
     {tuple(word) for word in ("ab", "ba", "abab", "abba")},
 ]
@@ -155,14 +159,12 @@ def test_completion_takes_over_past_a_hundred_tokens_unless_the_paper_is_asked_f
         raise PapersConstructionError
 
     monkeypatch.setattr(strong, "ObservedCongruence", papers)
-    words = ["a" * n for n in range(1, 14)]  # 91 tokens
-    for sample, literal in [([*words, "b" * 9], False), ([*words, "a" * 14], True)]:
+    words = ["a" * n for n in range(1, 15)]  # 105 tokens
+    for sample, literal in [(words[:4] + words[5:], False), (words, True)]:
         with pytest.raises(PapersConstructionError):
             learn(sample, "strong", literal=literal)
     reports = []
-    grammar = learn(
-        ["", *words, "a" * 14], "strong", progress=lambda step, *_: reports.append(step)
-    )
+    grammar = learn(["", *words], "strong", progress=lambda step, *_: reports.append(step))
     assert str(grammar) == "S -> | N<a>\nN<a> -> 'a' | N<a> N<a>"
     assert set(reports) == {"comparing contexts", "looking for a short grammar"}
     long = [f"x{'a' * 50}", f"y{'b' * 50}"]
@@ -184,5 +186,48 @@ def test_spelling_refuses_a_least_word_past_the_limit():
 
 def test_the_decomposition_with_the_fewest_factors_comes_first():
     # ebx parts b from p and eb from ep, so {aebc, aepc} is both [aeb][c] and [a][e][bc].
-    found = decompositions(congruence_of(WordList(["aebcd", "aepcd", "ebx"])), tuple("aebc"))
+    congruence, word = congruence_of(WordList(["aebcd", "aepcd", "ebx"])), tuple("aebc")
+    found = decompositions(congruence, word)
+    assert shortest_factorisation(congruence, word, prime_classes(congruence)) == found[0]
     assert [list(map("".join, way)) for way in found] == [["aeb", "c"], ["a", "e", "bc"]]
+
+
+def test_a_word_is_outside_a_product_when_the_product_lacks_it():
+    for sample in (["c", "acb", "dd"], ["ab", "cb", "ad", "b"], ["ab", "cb", "c"]):
+        congruence = observed_congruence(sample)
+        members = congruence.members
+        pairs = product(members, repeat=2)
+        for factors in [*pairs, *product(list(members)[:3], repeat=3)]:
+            held = brute.set_product([members[name] for name in factors])
+            for name, words in members.items():
+                expected = next((word for word in words if word not in held), None)
+                assert congruence.outside(name, factors) == expected
+
+
+def test_the_empty_word_is_not_lost():
+    assert build_canonical(observed_congruence(["", "a"]), Settings()).lost == ()
+
+
+def test_the_limit_on_size_reaches_the_classes_that_certify_a_completion(monkeypatch):
+    monkeypatch.setattr(strong, "_FEW_TOKENS", 0)
+    monkeypatch.setattr(substitutable, "_TOKENS_IN_A_UNIT", 0.001)
+    assert refusal(lambda: learn(["c", "acb"], "strong", max_size=99))[1:] == (99, "max_size")
+
+
+def test_the_weak_grammar_is_asked_with_the_callers_limit_and_callback():
+    steps = []
+    settings = Settings(max_length=3, progress=lambda step, *_: steps.append(step))
+    fitting = ObservedCongruence([("a",), ("a", "a")], settings)._fitting
+    steps.clear()
+    assert fitting.accepts([("a",) * 3]) == [True]
+    assert set(steps) == {"parsing"}
+    assert refusal(lambda: fitting.accepts([("a",) * 4]))[1:] == (3, "max_length")
+
+
+def test_looking_for_products_costs_a_step_for_each_pair_of_primes(monkeypatch):
+    congruence = observed_congruence(["abc"])
+    monkeypatch.setattr(congruence._fitting, "candidates", lambda *_: [])
+    monkeypatch.setattr(congruence._fitting, "budget", lambda: Budget(9, "the cause"))
+    assert congruence.products([("a",), ("b",), ("c",)]) == []
+    monkeypatch.setattr(congruence._fitting, "budget", lambda: Budget(8, "the cause"))
+    assert refusal(lambda: congruence.products([("a",), ("b",), ("c",)]))[0] == "the cause"

@@ -157,3 +157,67 @@ def test_the_search_for_a_certificate_tries_a_limited_number_of_forms(monkeypatc
     for most in range(6):
         monkeypatch.setattr(derivable, "_MOST_COMBINATIONS", most)
         assert is_derivable(completed, ["xab", "xcd"], classes_of()) == (most >= 4)
+
+
+def test_a_letter_outlives_an_added_symbol():
+    assert system_of(("ab", "cd"), ("x", "ab")).head_of == {"ab": "x", "cd": "x"}
+
+
+def test_a_system_whose_critical_pairs_join_has_forgotten_no_equation():
+    # It terminates, so by Newman's lemma congruent strings then have one reduced form.
+    rng, confluent = random.Random(0), 0
+    for cancels in (False, True) * 400:
+        sides = ["".join(rng.choices("abcdxy", k=rng.choice([1, 1, 2, 3]))) for _ in range(8)]
+        equations = list(zip(sides[:4], sides[4:], strict=True))
+        system = system_of(*equations, cancels=cancels)
+        if not system.unresolved([pair for _, pair in system.overlaps(1)]):
+            confluent += 1
+            assert not system.unresolved(equations)
+    assert confluent > 50
+
+
+def test_finding_equations_reports_its_progress():
+    reports = []
+    generating_equations(["a", "b"], lambda *report: reports.append(report))
+    assert reports == [("comparing contexts", 0, None)]
+
+
+def test_an_equation_after_many_that_hold_already_is_entered():
+    found = complete(["a", "b"], [("a", "a")] * 200 + [("a", "b")], False, silent)
+    assert found == Completed(["a"], {"a": ["a", "b"]}, {})
+
+
+def test_axioms_and_bodies_are_in_shortlex_order():
+    found = complete(["d", "ab", "c"], [("d", "aab"), ("d", "cb")], False, silent)
+    assert (found.axioms, found.bodies) == (["c", "d", "ab"], {"d": ["cb", "aab"]})
+
+
+def test_patience_and_the_number_of_rules_grow_with_the_sample(monkeypatch):
+    # Seven tokens allow 8 + 3 rules, and 14 more steps, of which one must be left.
+    equations = [("a", f"b{'c' * n}d") for n in range(12)]
+    assert complete(["abcdeee"], equations[:11], False, silent) is not None
+    assert complete(["abcdeee"], equations, False, silent) is None
+    for patience, ends in [(-12, True), (-13, False)]:
+        monkeypatch.setattr(completion, "_PATIENCE", patience)
+        assert (complete(["abcdeee"], equations[:1], False, silent) is not None) == ends
+
+
+def test_completion_is_tried_with_cancelling_and_then_without_on_the_shortest_first(monkeypatch):
+    calls = []
+    monkeypatch.setattr(certified, "complete", lambda *arguments: calls.append(arguments[1:3]))
+    ordered = [("b", "c"), ("a", "aa")]
+    assert certified.certified_grammar(["a"], ordered[::-1], None, silent) is None
+    assert calls == [(ordered, True), (ordered, False)]
+
+
+def test_the_steps_of_a_certificate_grow_with_the_sample_and_run_out(monkeypatch):
+    classes, completed = classes_of("c d adb"), completed_with(["c"], "abc", c=["acb"])
+    for spare, each, expected in [(0, 20, True), (1, 0, False)]:
+        monkeypatch.setattr(derivable, "_SPARE_STEPS", spare)
+        monkeypatch.setattr(derivable, "_STEPS_PER_TOKEN", each)
+        assert is_derivable(completed, ["c", "d", "adb"], classes) == expected
+
+
+def test_a_body_that_spells_a_member_needs_no_search_and_a_word_starts_its_class(monkeypatch):
+    monkeypatch.setattr(derivable, "_MOST_MEMBERS", 0)
+    assert is_derivable(completed_with(["c"], "abc", c=["acb"]), ["acb"], classes_of("c acb"))

@@ -11,9 +11,10 @@ from distlearn.context_free.tidy import tidy_grammar
 from distlearn.formalisms import strings as strings_module
 from distlearn.formalisms.strings import Strings
 from distlearn.progress import silent
+from distlearn.settings import Settings
 from distlearn.strategies import substitutable
 from distlearn.strategies.substitutable import Grouping, classes_by_size, groups, same_context
-from distlearn.words.prefixes import sharing_a_prefix
+from distlearn.words.prefixes import common_prefix_length, sharing_a_prefix
 from distlearn_properties import definitions
 
 RNG = random.Random(0)
@@ -143,3 +144,36 @@ def test_tidying_writes_out_what_is_short_or_used_once(starts, bodies, expected)
 def test_names_go_on_with_numbers_after_the_alphabet():
     grammar = tidy_grammar([tuple(range(27))], [[("a",), ("b",)]] * 27)
     assert [each.name for each in grammar.nonterminals[-3:]] == ["Z", "N26", "N27"]
+
+
+def test_a_shared_context_comes_with_its_own_sides():
+    strings, words = Strings.of([tuple("xacd"), tuple("xbcd")])
+    sides = product(["", "x"], ["", "d", "cd"])
+    assert sorted(context for context, _ in strings.shared_contexts(words)) == sorted(sides)
+    assert same_context().key(("x", "cd"), "a") == ("x", "cd")
+
+
+def test_a_common_prefix_ends_at_the_first_difference():
+    assert [common_prefix_length("abcd", other) for other in ("x", "ab", "abxd")] == [0, 2, 2]
+
+
+def test_the_classes_of_the_first_examples_ignore_the_rest():
+    strings, words = Strings.of([("a",), ("b",), ("c",)])
+    assert classes_by_size(strings, words, same_context(), silent)(2).members == {"a": ["a", "b"]}
+
+
+def test_a_key_that_joins_more_than_contexts_do_has_the_literal_language():
+    strings, words = Strings.of([tuple("xay"), tuple("xbz")])
+    by_left = Grouping(lambda context, part: context[0] if len(part) == 1 else None, False)
+    for literal in (False, True):
+        grammar = substitutable.build(strings, words, by_left, Settings(literal=literal))
+        assert list(map("".join, grammar.words())) == ["xay", "xaz", "xby", "xbz"]
+
+
+def test_the_general_construction_is_spared_when_a_short_grammar_is_found(monkeypatch):
+    monkeypatch.setattr(substitutable, "productions", None)
+    assert str(learn(["c", "acb"])) == "S -> 'a' S 'b' | 'c'"
+
+
+def test_the_sample_is_its_distinct_non_empty_words_in_shortlex_order():
+    assert Strings.of([tuple(word) for word in ("ab", "", "b", "ab")])[1] == ["b", "ab"]
