@@ -1,7 +1,7 @@
 import pytest
 
 
-@pytest.mark.parametrize("learner", ["cbfg", "conjunctive --rank 1"])
+@pytest.mark.parametrize("learner", ["cbfg", "conjunctive"])
 @pytest.mark.parametrize("options", ["", "--json", "--trace", "--trace --json"])
 def test_what_learn_prints_reads_back(cli, learner, options):
     line = f"learn pairs --learner {learner} --oracle catalogue:anbn {options} -o result"

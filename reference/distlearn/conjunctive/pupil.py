@@ -66,7 +66,7 @@ class ConjunctivePupil:
     def _search(self) -> None:
         """The least word through each rule that the search finds becomes naming material."""
         formalism, start = self._formalism, self._evidence.start
-        found = search(formalism, self._oracle, self._most, self._wanted, self._settings, lessons=0)
+        found = search(formalism, self._oracle, self._most, self._wanted, self._settings)
         # A search starts afresh, and may miss a recursion that an earlier one found.
         earlier = (rule for rule in self._rules if rule.shape != AND)
         self._found = list(dict.fromkeys([*earlier, *found.rules]))

@@ -1,6 +1,7 @@
 """Conjunctive grammars from text and queries: a reconstruction of Yoshinaka 2015."""
 
 from collections.abc import Collection, Iterable, Iterator
+from functools import lru_cache, partial
 from itertools import chain
 
 from distlearn.conjunctive.construction import ConjunctiveShapes, conjunctions
@@ -9,7 +10,7 @@ from distlearn.conjunctive.pupil import ConjunctivePupil
 from distlearn.languages.classes import Family
 from distlearn.learners.learner import Learner, Needs
 from distlearn.learners.loops import from_teacher, from_text_and_queries
-from distlearn.learners.primal_dual import DUAL, PackedOracle, generators
+from distlearn.learners.primal_dual import DUAL, PackedOracle, generators, repaired
 from distlearn.learners.size import check_size
 from distlearn.settings import QUERY_OPTIONS, Settings
 from distlearn.strategies.primal_dual import construction
@@ -38,21 +39,42 @@ def literal_grammar(
     return strings.conjunctive_grammar(dual.starts, rules)
 
 
-def _build(sample: Collection[Word], settings: Settings) -> ConjunctiveGrammar:
+def taught_grammar(
+    oracle: Consultation[Word], sample: Collection[Word], settings: Settings
+) -> ConjunctiveGrammar:
     """The teacher shrinks each sample word that is missing: long ones would cost many queries."""
-    most = generators(DUAL, settings)
+    alphabet = Alphabet(alphabet_of(oracle, sample))
+    strings, asked = ConjunctiveShapes(alphabet), PackedOracle(alphabet, oracle)
+    pupil = ConjunctivePupil(strings, asked, generators(DUAL, settings), settings)
+    return from_teacher(pupil, Teacher(oracle, sample, settings).counterexample)
+
+
+def _trimmed(
+    oracle: Oracle[Word], settings: Settings, naming: Collection[Word], filtering: Collection[Word]
+) -> ConjunctiveGrammar:
+    return literal_grammar(oracle, naming, filtering, settings).trimmed()
+
+
+def _build(sample: Collection[Word], settings: Settings) -> ConjunctiveGrammar:
     with consulting(settings, sample) as oracle:
-        alphabet = Alphabet(alphabet_of(oracle, sample))
-        strings, asked = ConjunctiveShapes(alphabet), PackedOracle(alphabet, oracle)
-        pupil = ConjunctivePupil(strings, asked, most, settings)
-        return from_teacher(pupil, Teacher(oracle, sample, settings).counterexample)
+        if settings.literal:
+            return repaired(partial(_trimmed, oracle, settings), oracle, sample, settings)
+        return taught_grammar(oracle, sample, settings)
 
 
 def _loop(
     presentation: Iterable[Word], oracle: Consultation[Word], settings: Settings
 ) -> Iterator[ConjunctiveGrammar]:
+    """The teacher finds its own filters, so it is called only when the naming words change."""
+    taught = lru_cache(1)(lambda naming: taught_grammar(oracle, naming, settings))
+
+    def build(naming: Collection[Word], filtering: Collection[Word]) -> ConjunctiveGrammar:
+        if settings.literal or not naming:
+            return _trimmed(oracle, settings, naming, filtering)
+        return taught(frozenset(naming))
+
     return from_text_and_queries(
-        lambda naming, filtering: literal_grammar(oracle, naming, filtering, settings).trimmed(),
+        build,
         presentation,
         lambda grammar, words: all(grammar.accepts(words, max_length=settings.max_length)),
     )
@@ -64,7 +86,7 @@ CONJUNCTIVE = Learner(
     source="Yoshinaka 2015",
     language_class=Family.CONJUNCTIVE,
     needs=Needs.MEMBERSHIP,
-    parameters=("k", "rank", *QUERY_OPTIONS),
+    parameters=("k", "rank", "literal", *QUERY_OPTIONS),
     build=_build,
     loop=_loop,
     determined=False,

@@ -1,10 +1,12 @@
 """The finite kernel, finite context and finite distributional learners, on strings."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache, partial
 from itertools import chain, compress
+from typing import TypeVar
 
+from distlearn.conjunctive.grammar import ConjunctiveGrammar
 from distlearn.context_free.grammar import Grammar
 from distlearn.context_free.normal_forms import trim
 from distlearn.errors import InputError, LimitError
@@ -22,6 +24,8 @@ from distlearn.teachers.oracle import Oracle
 from distlearn.teachers.report import Tested
 from distlearn.words.alphabet import Alphabet, Packed
 from distlearn.words.word import Word, shortlex, show
+
+Built = TypeVar("Built", Grammar, ConjunctiveGrammar)
 
 PRIMAL, DUAL, MIXED = Generators(1, 0), Generators(0, 1), Generators(1, 1)
 """The generators at k = 1."""
@@ -66,7 +70,21 @@ def literal_grammar(
 def repaired_grammar(
     oracle: Consultation[Word], most: Generators, sample: Collection[Word], settings: Settings
 ) -> Grammar:
-    """The definition's grammar for a whole sample, less the rules that its own words refute.
+    """The definition's grammar for a whole sample, less the rules that its own words refute."""
+
+    def build(naming: Collection[Word], filtering: Collection[Word]) -> Grammar:
+        return trim(literal_grammar(oracle, most, naming, filtering, settings))
+
+    return repaired(build, oracle, sample, settings)
+
+
+def repaired(
+    build: Callable[[Collection[Word], Collection[Word]], Built],
+    oracle: Consultation[Word],
+    sample: Collection[Word],
+    settings: Settings,
+) -> Built:
+    """build(naming, filtering) for a whole sample.
 
     The shortest words that give the sample are the naming ones. While the oracle rejects a word of
     the grammar, the shortest of those that it accepts join the filters.
@@ -77,7 +95,7 @@ def repaired_grammar(
     naming: list[Word] = []
     filters = set(words)
     while True:
-        grammar = trim(literal_grammar(oracle, most, naming, filters, settings))
+        grammar = build(naming, filters)
         if not all(had := grammar.accepts(words, max_length=settings.max_length)):
             naming = words[: had.index(False) + 1]
             continue

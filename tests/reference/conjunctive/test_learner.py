@@ -1,4 +1,4 @@
-from itertools import islice, product
+from itertools import product
 
 import pytest
 
@@ -77,9 +77,18 @@ def test_the_marked_runs_are_learned_from_a_black_box():
 def test_the_papers_loop_learns_the_marked_runs():
     """Three words name all that is needed, and the others only filter. Rank 1 is enough."""
     text = words("abcd abce abcf aabbccf aaabbcce aabbcccd")
-    _, _, third, *_, last = hypotheses(text, "conjunctive", oracle=MARKED.language, rank=1)
+    _, _, third, *_, last = hypotheses(
+        text, "conjunctive", oracle=MARKED.language, rank=1, literal=True
+    )
     assert set(third.words(5)) > marked_words(5)
     assert set(last.words(13)) == marked_words(13)
+
+
+def test_the_literal_batch_form_repairs_over_generation():
+    sample, anbn = words("aabb"), TARGETS["anbn"].grammar
+    assert not all(anbn.accepts(literal_grammar(anbn, sample, sample, LINEAR).words(8)))
+    grammar = learn(sample, "conjunctive", oracle=anbn, literal=True, rank=1, up_to=8)
+    assert list(grammar.words(12)) == list(anbn.words(12))
 
 
 def test_bare_equal_runs_are_outside_the_class():
@@ -140,4 +149,4 @@ def test_limits():
     with pytest.raises(LimitError, match="max_size"):
         learn(["abcf"], "conjunctive", oracle=MARKED.language, max_size=50_000)
     with pytest.raises(LimitError, match="max_rules"):
-        list(islice(hypotheses(["abcf"], "conjunctive", oracle=MARKED.language, max_rules=500), 1))
+        learn(["abcf"], "conjunctive", oracle=MARKED.language, literal=True, max_rules=500)
