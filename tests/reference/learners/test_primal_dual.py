@@ -81,7 +81,7 @@ def test_nonterminals_are_named_by_their_generators():
 
 @EACH
 def test_json(learner):
-    sample = ['[ 1 , "s" , [ ] ]', '{ "s" : 1 , "s" : { } }']
+    sample = ['[ 1 , "s" ]', '{ "s" : 1 }']  # no object shows a comma
     grammar, report = run(sample, learner, is_json)
     assert list(grammar.words(11)) == list(JSON.words(11))
     assert all(map(is_json, grammar.random_words(1000, seed=1)))

@@ -1,7 +1,7 @@
 """Guesses at what the language has beyond the sample, each worth a query."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from itertools import permutations, product
 from math import inf
 
@@ -14,6 +14,7 @@ from distlearn.strategies.primal_dual.probes import Prober
 from distlearn.strategies.primal_dual.pumps import pumped, pumps_of
 
 _MOST_NEIGHBOURS = 40
+_MOST_LISTS = 200
 _LARGEST_EXPLORED = 16  # the shapes of a string grow with the sixth power of its length
 
 
@@ -50,6 +51,40 @@ def ask_about_neighbours(
     }
     lacking = evidence.lacking(rules, sorted(neighbours, key=formalism.order))
     evidence.ask(lacking[:_MOST_NEIGHBOURS])
+
+
+def ask_about_lists(
+    evidence: Evidence[Part, Context, Operation, Result],
+    rules: Sequence[NamedRule[Part, Context, Operation]],
+    variants: Container[NamedRule[Part, Context, Operation]],
+) -> None:
+    """A part that can be left out may be an item of a list: ask about two, joined by a terminal.
+
+    Rules that are mere `variants` of others would only repeat the questions.
+    """
+    formalism, parts = evidence.formalism, evidence.filters.parts
+    empty = [part for part in parts if formalism.order(part)[0] == 0]
+    joints = [
+        (shape, list(map(formalism.sort_of_part, (part, *children))))
+        for part in parts
+        if formalism.order(part)[0] == 1
+        for shape, children in formalism.shapes(part, 2)
+        if all(child in empty for child in children)
+    ]
+    prober = Prober(formalism, evidence.start, rules, seed=0)
+    guesses = set()
+    for example in {prober.through(rule, 0) for rule in prober.rules if rule not in variants}:
+        for context, item in formalism.cuts(example):
+            sort = formalism.sort_of_part(item)
+            without = (
+                formalism.glue(context, e) for e in empty if formalism.sort_of_part(e) == sort
+            )
+            if item not in empty and any(map(evidence.answers.get, without)):
+                fitting = (shape for shape, sorts in joints if sorts == [sort] * 3)
+                guesses |= {
+                    formalism.glue(context, formalism.compose(f, [item] * 2)) for f in fitting
+                }
+    evidence.ask(evidence.lacking(rules, sorted(guesses, key=formalism.order))[:_MOST_LISTS])
 
 
 def wide_examples(

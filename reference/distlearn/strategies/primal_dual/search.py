@@ -15,7 +15,11 @@ from distlearn.formalisms.shapes import Name, NamedRule, Shapes
 from distlearn.settings import Settings
 from distlearn.strategies.primal_dual.blame import blame
 from distlearn.strategies.primal_dual.evidence import Evidence
-from distlearn.strategies.primal_dual.exploring import ask_about_lists, ask_about_neighbours, respelt
+from distlearn.strategies.primal_dual.exploring import (
+    ask_about_lists,
+    ask_about_neighbours,
+    respelt,
+)
 from distlearn.strategies.primal_dual.inventory import Inventory
 from distlearn.strategies.primal_dual.material import Generators
 from distlearn.strategies.primal_dual.pruning import prune
@@ -45,7 +49,6 @@ def search(
     most: Generators,
     sample: Collection[Part],
     settings: Settings,
-    lessons: int = _MOST_LESSONS,
 ) -> Found[Part, Context, Operation]:
     """Learn the sample. The result generates no example that the oracle has rejected."""
     evidence = Evidence(formalism, oracle, settings)
@@ -55,7 +58,7 @@ def search(
     first = latest = _fit(evidence, inventory, wanted, longest)
     # Outside the class, each lesson would only be learned by heart: then the first result stands.
     with suppress(LimitError):
-        for _ in range(lessons):
+        for _ in range(_MOST_LESSONS):
             missed = _least_missed(evidence, latest[0])
             if missed is None or formalism.order(missed)[0] > longest + _REACH:
                 break
@@ -108,7 +111,7 @@ def _fit(
             blame(evidence, rules + more, rejected)
         elif not (inventory.name_a_phrase(kept) or inventory.name_a_choice(kept)):
             ask_about_neighbours(evidence, kept)
-            ask_about_lists(evidence, kept)
+            ask_about_lists(evidence, kept, inventory.respelt)
             trial = own_examples(evidence, kept, longest)
             if trial.rejected is None:
                 return kept, trial.tested
