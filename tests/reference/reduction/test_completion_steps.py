@@ -221,3 +221,9 @@ def test_the_steps_of_a_certificate_grow_with_the_sample_and_run_out(monkeypatch
 def test_a_body_that_spells_a_member_needs_no_search_and_a_word_starts_its_class(monkeypatch):
     monkeypatch.setattr(derivable, "_MOST_MEMBERS", 0)
     assert is_derivable(completed_with(["c"], "abc", c=["acb"]), ["acb"], classes_of("c acb"))
+    assert is_derivable(completed_with(["acb"], "abc"), ["acb"], classes_of("c acb"))
+
+
+def test_adding_a_symbol_forgets_no_equation_that_is_waiting():
+    equations = [("x", "dc"), ("y", "dbxb"), ("bb", "bbxb")]
+    assert not system_of(*equations, cancels=True).unresolved(equations)

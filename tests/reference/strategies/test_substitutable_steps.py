@@ -120,6 +120,7 @@ def test_each_step_reports_its_progress():
     comparing = ("comparing contexts", 0, None)
     assert reports(["ab"], literal=True)[-1] == ("writing rules", 0, 1)
     assert set(reports(["c", "acb"])) == {comparing, ("looking for a short grammar", 1, 1)}
+    assert reports(["c", "acb"])[0] == comparing
     found = []
     strings, words = Strings.of([("a",), ("b",)])
     list(groups(strings, words, KEYS[2], lambda *report: found.append(report)))
@@ -177,3 +178,8 @@ def test_the_general_construction_is_spared_when_a_short_grammar_is_found(monkey
 
 def test_the_sample_is_its_distinct_non_empty_words_in_shortlex_order():
     assert Strings.of([tuple(word) for word in ("ab", "", "b", "ab")])[1] == ["b", "ab"]
+
+
+def test_each_cut_is_listed_once():
+    strings, (word,) = Strings.of([tuple("ab")])
+    assert sorted(strings.cuts(word)) == [(("", ""), "ab"), (("", "b"), "a"), (("a", ""), "b")]
