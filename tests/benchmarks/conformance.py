@@ -8,12 +8,20 @@ from pathlib import Path
 
 from timing import header, row
 
-from distlearn import learn
+from distlearn import Grammar, Nonterminal, Rule, learn
 from distlearn_properties.conformance import Plan, check_conformance
+
+
+def reshaped(sample):
+    """With one more start symbol, it is no renaming of the reference, which is the slow case."""
+    grammar, top = learn(sample, literal=True), Nonterminal("Top")
+    return Grammar([top], [*grammar.rules, *(Rule(top, (each,)) for each in grammar.starts)])
+
 
 SERVE = [sys.executable, "-m", "distlearn_cli", "serve"]
 RUNS = {
     "distlearn.learn": (learn, Plan()),
+    "another shape": (reshaped, Plan()),
     "distlearn serve": (SERVE, Plan()),
     "distlearn serve, incremental": (SERVE, Plan(mode="incremental")),
 }

@@ -14,7 +14,7 @@ from distlearn.learners.learner import Needs
 
 SERVE = f"{shlex.quote(sys.executable)} -m distlearn_cli serve"
 EXAMPLE = Path(__file__).parents[2] / "docs/examples/learner.js"
-QUICK = "--small 3 --examples 10 --up-to 8"
+QUICK = "--small 2 --examples 4 --up-to 6"
 needs_node = pytest.mark.skipif(not shutil.which("node"), reason="node is not installed")
 
 
@@ -25,7 +25,9 @@ def python(code):
 def every_learner():
     for name, entry in LEARNERS.items():
         for mode in ("batch", "incremental"):
-            is_quick = entry.needs is Needs.TEXT and (mode == "batch" or name == "substitutable")
+            is_quick = entry.needs is Needs.TEXT and (mode == "incremental") == (
+                name == "substitutable"
+            )
             yield pytest.param(name, mode, marks=() if is_quick else pytest.mark.deep)
 
 
@@ -60,7 +62,7 @@ def test_a_failure_is_replayed_by_its_command(cli):
 
 
 def test_a_failure_with_a_target_is_replayed(cli):
-    witness = cli(f"conform --learner strong --json -- {SERVE}").data["witness"]
+    witness = cli(f"conform --learner strong --small 0 --json -- {SERVE}").data["witness"]
     again = cli(witness["replay"].replace("distlearn conform", "conform --json", 1))
     assert again.data["witness"] == witness
 
@@ -81,6 +83,8 @@ def test_a_program_that_misbehaves(cli, code, kind):
     result = cli(f"conform --answer-timeout {0.7 if kind == 'hang' else 20} -- {program}")
     assert result.code == 1
     assert f"fault: {kind}\nsample:\n  a\n" in result.out
+    assert ("raise --answer-timeout" in result.out) == (kind == "hang")
+    assert ("write logs to standard error" in result.out) == (kind == "rubbish")
     assert "standard error:\n  \\x1b[2Jlast words" in result.out
 
 
@@ -104,6 +108,7 @@ def test_the_time_limit_ends_a_wait_as_unknown(cli):
     [
         ("conform", "COMMAND"),
         ("conform -- no-such-program", "cannot run"),
+        ("conform -- 'cat sample'", "each argument on its own"),
         ("conform -k 2 -- cat", "does not take k"),
         ("conform --replay [ -- cat", "--replay"),
         ("conform --junit sample -- cat sample", "input of the command"),

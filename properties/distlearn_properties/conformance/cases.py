@@ -8,27 +8,26 @@ from distlearn import Family, Grammar, LanguageClass, Word
 from distlearn.catalogue import TARGETS
 from distlearn.context_free.characteristic import rule_witnesses
 from distlearn_properties.conformance.plan import Case, Mode, Plan
+from distlearn_properties.vectors.samples import PUBLISHED, TRAPS
 
 Characteristic: TypeAlias = Callable[[Grammar], tuple[Word, ...]]
 
 MOST_WORDS = 60
 """A target whose characteristic sample is larger is left out: a paper's learner may be slow."""
 
+_LONGEST_WORD = 13
 _MOST_QUERY_TOKENS = 4
 _SAMPLES = (
     "a",
     "a aa ab",  # components, not neighbours
-    "aa aab aba",  # the loop and the batch differ
-    "cc ddc",  # the result is not substitutable
     "ad ddd",
     "aaa bba",
     "acb c c acb",
-    "c aca bcb abcba aacaa",  # Clark and Eyraud 2007
-    "abcde abfde yzcji vzmjk",  # Coste, Garet and Nicolas 2012
     "abcdefghi j",
     "abcdefghix abcdefghiy xz",
     "xabcdefghi yabcdefghi zx",
-    "xabcdefghy xiy zi",
+    "xabcdefghijy xky zk",
+    "aaaba aaba ba bb",  # a loop must keep the words that it accepted
 )
 _TOKEN_SAMPLES = (
     (("ab", "c"), ("a", "bc"), ("c", "c")),
@@ -41,9 +40,13 @@ _TOKEN_SAMPLES = (
     (("a",), ("A", "b")),
     (("λ",), ('"', "λ", "\\"), ("'", "λ", "😀")),
     (("constructor",), ("__proto__", "constructor", "|")),
+    ((" a", "x"), ("a", "y"), ("x", "x")),
+    tuple((f"a{number}", f"b{number}") for number in range(24)),
 )
 _STRONG_TARGETS = (
     "S -> X c | e\nX -> a b | d",  # S → a b c is correct, and pleonastic
+    "S -> X d | e\nX -> a b c | f",
+    "S -> a b c d S e f | g",
     "S -> c X | e\nX -> a b | d",
     "S -> 'ab' S 'a' 'b' | 'S'",
 )
@@ -90,16 +93,23 @@ def first_words(target: Grammar, count: int) -> list[Word]:
     return list(islice(target.words(), count))
 
 
+def short_words(target: Grammar, count: int) -> list[Word]:
+    """The least word, and those after it that a literal copy of a paper learns from quickly."""
+    words = first_words(target, count)
+    return words[:1] + [word for word in words[1:] if len(word) <= _LONGEST_WORD]
+
+
 def golden_cases(plan: Plan, characteristic: Characteristic) -> Iterator[Case]:
     """Samples from the papers, traps, and each target's characteristic sample."""
     if plan.demands_sample:
         yield from (Case(tuple(map(tuple, text.split()))) for text in _SAMPLES)
         yield from map(Case, _TOKEN_SAMPLES)
+        yield from (Case(each.words) for each in (*TRAPS, *PUBLISHED))
     for target in targets(plan, characteristic):
         sample = characteristic(target)
         yield case_for(plan, sample, target)
         yield case_for(plan, sample[::-1], target)
-        yield case_for(plan, list(dict.fromkeys([*sample, *first_words(target, 6)])), target)
+        yield case_for(plan, list(dict.fromkeys([*sample, *short_words(target, 6)])), target)
 
 
 def small_cases(plan: Plan, characteristic: Characteristic) -> Iterator[Case]:
@@ -113,7 +123,7 @@ def small_cases(plan: Plan, characteristic: Characteristic) -> Iterator[Case]:
                 yield from map(Case, arrange(sample, len(sample)))
     if not plan.demands_reference:
         for target in targets(plan, characteristic):
-            words, sample = first_words(target, max(most, 0)), characteristic(target)
+            words, sample = short_words(target, max(most, 0)), characteristic(target)
             if plan.asks_queries:  # each case costs a whole run to convergence
                 yield from (Case((word,), target) for word in words[:2])
                 continue

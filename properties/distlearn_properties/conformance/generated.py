@@ -11,8 +11,8 @@ from distlearn_properties.conformance.cases import (
     MOST_WORDS,
     Characteristic,
     case_for,
-    first_words,
     is_usable,
+    short_words,
     targets,
 )
 from distlearn_properties.conformance.plan import Case, Plan
@@ -76,7 +76,7 @@ def _target_cases(
     draw: st.DrawFn, plan: Plan, known: st.SearchStrategy[Grammar], characteristic: Characteristic
 ) -> Case:
     target = draw(known.filter(lambda g: not g.is_empty() and len(characteristic(g)) <= MOST_WORDS))
-    words = draw(st.lists(st.sampled_from(first_words(target, 12)), min_size=1, max_size=4))
+    words = draw(st.lists(st.sampled_from(short_words(target, 12)), min_size=1, max_size=4))
     if plan.asks_queries or draw(st.booleans()):
         words = draw(st.permutations([*words, *characteristic(target)]))
     return case_for(plan, list(dict.fromkeys(words)), target)

@@ -1,19 +1,23 @@
 """The demands on one answer."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cache, partial
 
-from distlearn import Family, Grammar, Language, Progress, Word, learn, show
+from distlearn import Family, Grammar, Language, Progress, Word, learn, shortlex, show
 from distlearn.learners.learner import Needs
 from distlearn_proofs.bounded.deadline import UndecidedError, deadline
 from distlearn_properties import laws
 from distlearn_properties.conformance.cases import MOST_WORDS, first_words, starting_sample
+from distlearn_properties.conformance.dense import drawn_words, is_certified, is_renaming
 from distlearn_properties.conformance.plan import Case, Mode, Plan
 from distlearn_properties.conformance.server import reference_answer
 from distlearn_properties.conformance.subjects import Subject
 from distlearn_properties.conformance.teacher import Teacher
 from distlearn_properties.conformance.windows import Window, difference, window_of, words_against
 from distlearn_properties.laws.comparison import require_all, require_same
+
+_CONVERGES = "converges to the target"
 
 
 class Judge:
@@ -23,6 +27,11 @@ class Judge:
         self.plan, self.subject, self._progress = plan, subject, progress
         self.characteristic = cache(partial(starting_sample, plan))
         self._target_window = cache(self._window)
+        self._canonical = cache(lambda target: learn(self.characteristic(target), "strong"))
+        # The paper's own grammar is the quickest to build, and most copies only rename it.
+        self._spellings = [plan]
+        if "literal" in plan.entry.parameters:
+            self._spellings.insert(0, replace(plan, options=plan.options | {"literal": True}))
 
     def check(self, case: Case) -> int:
         """The length up to which all is well. Else it raises `BrokenLawError` or `ProcessError`."""
@@ -31,23 +40,42 @@ class Judge:
         if self.plan.demands_sample:
             self._require_sample("generates its sample", sample, found)
         if self.plan.demands_reference:
-            window = self._window(reference_answer(self.plan, sample))
-            words = words_against(found, window, self._watch())
-            require_same("has the reference's language", sample, words, window.words)
-            return window.length
+            return self._require_reference(sample, found)
         if target is None:
             return self.plan.up_to
         window = self._target_window(target)
         if self.plan.entry.needs is Needs.MEMBERSHIP:
             self._await_convergence(sample, target, found)
             return window.length
-        if not self.plan.asks_queries:
-            strays = set(words_against(found, window, self._watch())) - window.words
-            fault = "is generated, and is not in the target"
-            require_all("stays inside the target", sample, strays, target, fault)
-        if self.plan.asks_queries or set(self.characteristic(target)) <= set(sample):
-            self._require_convergence(sample, target, found)
+        if self.plan.asks_queries:  # its teacher sees the window only, so it owes no more
+            self._require_window(_CONVERGES, sample, found, window)
+            return window.length
+        length = self._require_inside(sample, target, found)
+        if set(self.characteristic(target)) <= set(sample):
+            return min(length, self._require_convergence(sample, target, found))
+        return length
+
+    def _require_reference(self, sample: Sequence[Word], found: Language) -> int:
+        for plan in self._spellings:
+            if is_renaming(found, expected := reference_answer(plan, sample), self._watch()):
+                return plan.up_to
+        law, window = "has the reference's language", self._window(expected)
+        if self._is_certified(window, found, expected) and self._is_certified(
+            window, expected, found
+        ):
+            return self.plan.up_to
+        self._require_window(law, sample, found, window)
+        extra, missing = self._drawn(window, found, expected), self._drawn(window, expected, found)
+        require_same(law, sample, extra, missing)
         return window.length
+
+    def _require_inside(self, sample: Sequence[Word], target: Grammar, found: Language) -> int:
+        window = self._target_window(target)
+        length, drawn = self._beyond(window, found, target)
+        strays = {*words_against(found, window, self._watch()), *drawn} - window.words
+        fault = "is generated, and is not in the target"
+        require_all("stays inside the target", sample, strays, target, fault)
+        return length
 
     def _await_convergence(self, sample: Sequence[Word], target: Grammar, found: Language) -> None:
         """No finite text refutes a learner that has membership queries, so go on for a while."""
@@ -64,23 +92,47 @@ class Judge:
             text += [*more, *missing] or text  # the loop may need a step to mend its hypothesis
             found = self._learn(text, target)
 
-    def _require_convergence(
-        self, sample: Sequence[Word], target: Grammar, found: Language
-    ) -> None:
-        law, window = "converges to the target", self._target_window(target)
-        is_loop = self.plan.mode is Mode.INCREMENTAL and not self.plan.asks_queries
-        if is_loop and self.plan.entry.conservative:
+    def _require_convergence(self, sample: Sequence[Word], target: Grammar, found: Language) -> int:
+        window = self._target_window(target)
+        length, missing = self._beyond(window, target, found)
+        if self.plan.mode is Mode.INCREMENTAL and self.plan.entry.conservative:
             # The loop may have seen the sample without building from it. A missing word makes it.
-            missing = difference(found, window, self._watch())
-            if missing is not None and missing in window.words:
-                sample = [*sample, missing]
+            missing |= window.words.difference(words_against(found, window, self._watch()))
+            if missing:
+                sample = [*sample, min(missing, key=shortlex)]
                 found = self._learn(sample, target)
-        require_same(law, sample, words_against(found, window, self._watch()), window.words)
-        if not self.plan.asks_queries:
-            self._require_sample(law, sample, found)
+                inside = self._require_inside(sample, target, found)
+                length, missing = self._beyond(window, target, found)
+                length = min(length, inside)
+        self._require_window(_CONVERGES, sample, found, window)
+        require_same(_CONVERGES, sample, (), missing)
+        self._require_sample(_CONVERGES, sample, found)
         if self.plan.entry.language_class is Family.FINITELY_MANY_PRIMES:
-            canonical = learn(self.characteristic(target), "strong")
-            laws.finds_the_canonical_grammar(lambda _: found, canonical, sample)
+            laws.finds_the_canonical_grammar(lambda _: found, self._canonical(target), sample)
+        return length
+
+    def _require_window(
+        self, law: str, sample: Sequence[Word], found: Language, window: Window
+    ) -> None:
+        require_same(law, sample, words_against(found, window, self._watch()), window.words)
+
+    def _beyond(self, window: Window, smaller: Language, larger: Language) -> tuple[int, set[Word]]:
+        """How far an inclusion that holds in the window is known, and words that break it."""
+        if self._is_certified(window, smaller, larger):
+            return self.plan.up_to, set()
+        return window.length, self._drawn(window, smaller, larger)
+
+    def _is_certified(self, window: Window, smaller: Language, larger: Language) -> bool:
+        """A certificate is sought only where the window is cut short: listing is cheaper."""
+        return window.length < self.plan.up_to and is_certified(smaller, larger, self._watch())
+
+    def _drawn(self, window: Window, smaller: Language, larger: Language) -> set[Word]:
+        """Where the window is cut short, the random words of one language that the other lacks."""
+        if window.length == self.plan.up_to:
+            return set()
+        words = sorted(drawn_words(smaller, self.plan.up_to))
+        answers = larger.accepts(words, progress=self._watch())
+        return {word for word, is_in in zip(words, answers, strict=True) if not is_in}
 
     def _require_sample(self, law: str, sample: Sequence[Word], found: Language) -> None:
         """Sample words may lie beyond any window."""

@@ -46,9 +46,9 @@ class Plan:
     mode: Mode = Mode.BATCH
     laws_only: bool = False
     up_to: int = 12
-    """Languages are compared up to this length, or as far as `max_words` allows."""
+    """Languages are compared up to this length."""
     max_words: int = 600
-    """The most words of one language that are compared. Only whole lengths count."""
+    """The most words of one language that are listed. Only whole lengths count."""
     small: int = 7
     """The most tokens in all, in the samples that are tried exhaustively."""
     examples: int = 800

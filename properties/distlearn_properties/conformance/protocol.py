@@ -3,7 +3,7 @@
 import json
 from collections.abc import Callable, Mapping, Sequence
 
-from distlearn import Grammar, Hypothesis, InputError, RewritingSystem, Word
+from distlearn import Grammar, Hypothesis, InputError, RewritingSystem, Settings, Word
 from distlearn.cbfg.grammar import ContextualFeatureGrammar
 from distlearn.conjunctive.grammar import ConjunctiveGrammar
 from distlearn.files import grammar_json
@@ -26,7 +26,7 @@ def request(plan: Plan, sample: Sequence[Word], teacher: Teacher | None) -> dict
     message: dict[str, Json] = {"sample": sample}
     if plan.mode is not Mode.BATCH:
         message["mode"] = plan.mode.value
-    if plan.parameters:
+    if any(value != getattr(Settings, name) for name, value in plan.parameters.items()):
         message["parameters"] = plan.parameters
     if teacher is not None:
         message["alphabet"] = teacher.alphabet

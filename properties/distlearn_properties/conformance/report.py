@@ -11,6 +11,11 @@ from distlearn_proofs import Outcome, Verdict
 from distlearn_properties.conformance.plan import Case, Plan
 from distlearn_properties.conformance.protocol import write_case
 
+_ADVICE = {
+    "hang": "if it is only slow, raise --answer-timeout",
+    "rubbish": "standard output is for answers only; write logs to standard error",
+}
+
 
 @dataclass(frozen=True, kw_only=True)
 class Failure:
@@ -43,8 +48,11 @@ class Failure:
         if self.case.target is not None:
             lines += ["target:", *(f"  {line}" for line in str(self.case.target).splitlines())]
         lines.append(self.finding)
+        if self.replay and self.kind in _ADVICE:
+            lines.append(_ADVICE[self.kind])
         if self.needs_history:
-            lines.append("a fresh process passes this sample: look for state kept between samples")
+            causes = "state kept between samples, or two answers to one"
+            lines.append(f"a fresh process passes this sample: look for {causes}")
         if self.standard_error:
             lines += [
                 "standard error:",
@@ -73,7 +81,7 @@ class Report:
     verdict: Verdict[Failure]
     stages: tuple[Stage, ...]
     dense_samples: int
-    """How many samples were compared to less than `plan.up_to`, because of `plan.max_words`."""
+    """How many samples were compared to less than `plan.up_to`, and beyond that only in part."""
 
     def __bool__(self) -> bool:
         return bool(self.verdict)
@@ -103,9 +111,10 @@ class Report:
         lines = [str(self.verdict)]
         lines.append(f"samples: {counts} ({plan.entry.name}, {plan.mode}, seed {plan.seed})")
         if self and self.dense_samples:
+            beyond = "not tried" if plan.asks_queries else "only sampled"
             lines.append(
-                f"compared up to length {plan.up_to}, except on {self.dense_samples:,} samples "
-                f"whose language has over {plan.max_words:,} words by then"
+                f"holds up to length {plan.up_to} on all but {self.dense_samples:,} of them, where "
+                f"the words after the first {plan.max_words:,} were {beyond}"
             )
         return "\n".join(lines)
 

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from distlearn import Grammar, Language, LimitError, Progress, Word, shortlex
+from distlearn import Language, LimitError, Progress, Word, shortlex
 from distlearn_proofs.bounded.deadline import UndecidedError
+from distlearn_properties.conformance.dense import drawn_words
 
 _ROOM = 100  # a length is listed whole, so it may hold many times the words that are wanted
-_DRAWS = 200
 
 
 class Window(NamedTuple):
@@ -57,14 +57,9 @@ def _with_a_stray_word(
     found: Language, window: Window, listed: list[Word], error: LimitError
 ) -> Sequence[Word]:
     """A length that is too full to list has more words than the window, so draw one of them."""
-    if isinstance(found, Grammar):
-        for length in range(1, window.length + 1):
-            try:
-                drawn = found.random_words(_DRAWS, up_to=length)
-            except ValueError:  # no word is that short
-                continue
-            if strays := set(drawn) - window.words:
-                others = sorted(window.words)
-                kept = (w for w, ok in zip(others, found.accepts(others), strict=True) if ok)
-                return [*listed, *kept, *strays]
+    for length in range(1, window.length + 1):
+        if strays := drawn_words(found, length) - window.words:
+            others = sorted(window.words)
+            kept = (w for w, ok in zip(others, found.accepts(others), strict=True) if ok)
+            return [*listed, *kept, *strays]
     raise UndecidedError(f"an answer is too large to compare: {error.cause}")

@@ -48,6 +48,8 @@ def started(
         child = Popen(command, 0, stdin=stdin, stdout=stdout, stderr=stderr, process_group=group)
     except (OSError, ValueError) as error:
         reason = getattr(error, "strerror", None) or str(error)
+        if isinstance(error, FileNotFoundError) and " " in command[0]:
+            reason += "; no shell splits a command, so give each argument on its own"
         raise InputError(f"cannot run {command[0]!r}: {reason.lower()}") from None
     with child:
         try:

@@ -2,13 +2,14 @@
 
 import sys
 from dataclasses import replace
+from functools import cache, partial
 from xml.etree import ElementTree
 
 import nltk
 import pytest
 from pyformlang import cfg
 
-from distlearn import LEARNERS, Grammar, InputError, Nonterminal, Rule, WordList, learn
+from distlearn import LEARNERS, Grammar, InputError, Nonterminal, Predicate, Rule, WordList, learn
 from distlearn.learners.learner import Needs
 from distlearn.settings import QUERY_OPTIONS
 from distlearn_properties.conformance import (
@@ -19,7 +20,9 @@ from distlearn_properties.conformance import (
     check_conformance,
     to_junit,
 )
-from distlearn_properties.conformance.cases import small_cases
+from distlearn_properties.conformance.cases import small_cases, starting_sample
+from distlearn_properties.conformance.generated import generated_cases
+from distlearn_properties.conformance.protocol import request
 
 TINY = {"small": 2, "examples": 0}
 S, T = Nonterminal("S"), Nonterminal("T")
@@ -56,10 +59,8 @@ def test_small_samples_are_exhaustive():
 
 def test_a_seed_fixes_the_samples():
     def asked(seed):
-        samples = []
-        plan = Plan(small=0, examples=15, seed=seed, up_to=3)
-        check_conformance(lambda d: samples.append(d) or learn(d), plan)
-        return samples
+        plan = Plan(small=0, examples=6, seed=seed)
+        return list(generated_cases(plan, None))
 
     assert asked(1) == asked(1) != asked(2)
 
@@ -73,10 +74,56 @@ def test_a_billion_short_words_are_refuted(laws_only):
     assert len(report.verdict.witness.word) == 3
 
 
-def test_a_dense_language_lowers_the_printed_bound():
-    """{a, b}⁺ has 510 words of up to 8 letters, and 1,022 of up to 9."""
-    report = check_conformance(learn, only=Case((("a",), ("a", "a"), ("a", "b"))))
+ALL = "T -> a | b | T T"
+"""{a, b}⁺ has 510 words of up to 8 letters, and 1,022 of up to 9."""
+SHORT = f"S -> {' | '.join('X ' * n for n in range(1, 11))}\nX -> a | b"
+DENSE = Case((("a",), ("b",), ("a", "a")), Grammar.from_text(ALL))
+
+
+def judged(answer, laws_only):
+    return check_conformance(lambda _: answer, Plan(laws_only=laws_only), only=DENSE)
+
+
+@pytest.mark.parametrize("laws_only", [False, True])
+def test_a_dense_language_is_compared_in_full_by_a_certificate(laws_only):
+    report = judged(Grammar.from_text("T -> a | b | T T | T T T"), laws_only)
+    assert (report.verdict.bound, report.dense_samples) == (12, 0)
+
+
+@pytest.mark.parametrize("laws_only", [False, True])
+def test_without_a_certificate_the_printed_bound_is_what_was_listed(laws_only):
+    report = judged(Predicate(lambda word: 0 < len(word) <= 12, "ab"), laws_only)
     assert (report.verdict.bound, report.dense_samples) == (8, 1)
+    assert "only sampled" in str(report)
+
+
+@pytest.mark.parametrize("laws_only", [False, True])
+@pytest.mark.parametrize(
+    ("rules", "finding"),
+    [
+        (f"S -> T | {'X ' * 10} z\n{ALL}\nX -> a | b", "is generated"),
+        (SHORT, "is missing"),
+    ],
+)
+def test_a_fault_beyond_the_listed_words_is_found(rules, finding, laws_only):
+    report = judged(Grammar.from_text(rules), laws_only)
+    assert len(report.verdict.witness.word) > 10
+    assert finding in report.verdict.witness.finding
+
+
+def test_a_loop_is_given_a_missing_word_from_beyond_the_listed_ones():
+    short = Grammar.from_text(SHORT)
+    plan = Plan(mode="incremental", laws_only=True)
+    assert check_conformance(lambda d: short if d[-1] in short else DENSE.target, plan, only=DENSE)
+
+
+def test_a_literal_copy_is_never_given_very_long_words():
+    """The published strong learner takes seconds on a word of 34 tokens, which is no hang."""
+    plan = Plan("strong", examples=40)
+    characteristic = cache(partial(starting_sample, plan))
+    for case in (*small_cases(plan, characteristic), *generated_cases(plan, characteristic)):
+        extra = set(case.sample).difference(characteristic(case.target))
+        assert all(len(word) <= 13 for word in extra)
 
 
 def test_running_out_of_time_is_no_pass():
@@ -106,6 +153,20 @@ def test_a_request_carries_parameters_and_no_limits():
     assert Plan("congruential").parameters == {}
     plan = Plan("local", options={"k": 2, "max_rules": 9})
     assert plan.parameters == {"k": 2, "l": 1, "padded": True}
+
+
+@pytest.mark.parametrize("learner", [n for n, e in LEARNERS.items() if e.needs is Needs.TEXT])
+def test_a_default_request_is_the_sample_alone(learner):
+    assert request(Plan(learner), [("a",)], None) == {"sample": [("a",)]}
+
+
+def test_a_learner_registers_that_it_may_lose_a_word():
+    def refuted(consistent):
+        entry = replace(LEARNERS["substitutable"], determined=False, consistent=consistent)
+        case = Case((("a",),), Grammar.from_text("S -> a | b"))
+        return not check_conformance(lambda _: WordList([]), Plan(entry), only=case)
+
+    assert (refuted(True), refuted(False)) == (True, False)
 
 
 def asking(needs):

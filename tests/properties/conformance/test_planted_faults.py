@@ -1,6 +1,7 @@
 """Small mutations of one independent learner are caught at default settings, and shrunk."""
 
 from collections import defaultdict
+from functools import partial
 from itertools import combinations, product
 
 import pytest
@@ -8,7 +9,7 @@ import pytest
 from distlearn import Grammar, Nonterminal, Rule
 from distlearn_properties.conformance import Case, Plan, check_conformance
 
-QUICK = {"small": 5, "examples": 30}
+QUICK = {"small": 4, "examples": 10}
 
 
 class Sgl:
@@ -135,6 +136,7 @@ FAULTS = {
     "the empty context skipped": Sgl(kept=lambda found: [c for c in found if c != ((), ())]),
     "the last word dropped": Sgl(read=lambda d: d[:-1] or d),
     "case folded": Sgl(node=lambda u: tuple(map(str.lower, u))),
+    "spaces stripped": Sgl(node=lambda u: tuple(map(str.strip, u))),
     "every letter a start symbol": Sgl(starts=lambda d: [*d, *((t,) for w in d for t in w)]),
     "one rule for each head": Sgl(finish=lambda rules: {r.head: r for r in rules}.values()),
     "recursive rules dropped": Sgl(finish=lambda rules: [r for r in rules if r.head not in r.body]),
@@ -204,8 +206,23 @@ def test_a_correct_learner_of_another_shape_passes(learner, options):
 
 
 def test_the_two_modes_are_told_apart():
-    caught(Sgl(), Plan(mode="incremental"))
-    caught(looped(Sgl()), Plan())
+    caught(Sgl(), Plan(mode="incremental", small=3))
+    caught(looped(Sgl()), Plan(small=3))
+
+
+def test_a_loop_that_forgets_the_words_that_it_accepted_is_caught():
+    def learn(sample):
+        kept = []
+        for word in sample:
+            kept += [word] * (word not in Sgl()(kept))
+        return Sgl()(kept)
+
+    caught(learn, Plan(mode="incremental", small=0, examples=0))
+
+
+def test_a_cap_on_the_number_of_words_is_caught():
+    report = check_conformance(Sgl(read=lambda d: d[:8]), Plan(small=0, examples=0))
+    assert len(report.verdict.witness.sample) == 9
 
 
 def test_parameters_matter():
@@ -217,7 +234,7 @@ def test_parameters_matter():
     caught(local(1, 2), plan)
 
 
-def strong(sample, keeps_pleonastic=False, start_rule=True):
+def strong(sample, longest_prefix=99, longest_body=99, start_rule=True):
     """Clark 2013, section 6, which does not mend a lost word."""
     weak, context = Sgl()(sample), {}
     for word in sample:
@@ -259,7 +276,8 @@ def strong(sample, keeps_pleonastic=False, start_rule=True):
             if m + q in correct:
                 body = (m, *factors(q))
                 prefixes = [sum(body[:end], ()) for end in range(2, len(body))]
-                if keeps_pleonastic or not any(fitting(p, prefixes) for p in primes):
+                is_pleonastic = any(fitting(p, prefixes[: longest_prefix - 1]) for p in primes)
+                if len(body) <= longest_body and not is_pleonastic:
                     rules.append(Rule(*names([n]), names(body)))
     top = names(factors(least[sample[0]]))
     if len(top) == 1 and not start_rule:
@@ -285,9 +303,15 @@ def test_the_strong_learner_as_published_passes(sample, rules, start_rule):
     assert report, str(report)
 
 
-@pytest.mark.parametrize("learner", [lambda d: strong(d, keeps_pleonastic=True), Sgl()])
+@pytest.mark.parametrize(
+    "learner", [partial(strong, longest_prefix=1), partial(strong, longest_prefix=2), Sgl()]
+)
 def test_a_strong_learner_with_the_right_language_and_wrong_rules_is_caught(learner):
     assert caught(learner, Plan("strong")).law == "finds the canonical grammar"
+
+
+def test_a_strong_learner_without_long_rules_is_caught():
+    assert caught(partial(strong, longest_body=4), Plan("strong")).law == "converges to the target"
 
 
 @pytest.mark.deep

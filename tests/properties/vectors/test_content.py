@@ -1,7 +1,7 @@
 """What the vectors say, against the definitions and the catalogue's predicates."""
 
 import json
-from collections import Counter
+from collections import Counter, defaultdict
 from dataclasses import replace
 
 import pytest
@@ -29,6 +29,10 @@ JOINED = {
 def derived(grammar, words):
     """Those of the words that the rules derive: a least fixed point over their substrings."""
     pieces = definitions.substrings(words) | {()}
+    after = defaultdict(set)
+    for piece in pieces:
+        for cut in range(len(piece) + 1):
+            after[piece[:cut]].add(piece[cut:])
     yields = {each: set() for each in grammar.nonterminals}
     growing = True
     while growing:
@@ -37,7 +41,7 @@ def derived(grammar, words):
             found = {()}
             for symbol in body:
                 endings = {(symbol,)} if isinstance(symbol, str) else yields[symbol]
-                found = {u + v for u in found for v in endings} & pieces
+                found = {u + v for u in found for v in endings & after[u]}
             growing |= not found <= yields[head]
             yields[head] |= found
     return {word for word in words if any(word in yields[start] for start in grammar.starts)}
