@@ -12,8 +12,8 @@ from distlearn.context_free.rules import Nonterminal, Rule
 from distlearn.context_free.tidy import NumberedBody, tidy_grammar
 from distlearn.formalisms.formalism import Classes, Decomposition, Formalism, Productions
 from distlearn.progress import Progress
-from distlearn.reduction.certified import certified_grammar
-from distlearn.reduction.equations import generating_equations
+from distlearn.short_grammar.certified import certified_grammar
+from distlearn.short_grammar.equations import generating_equations
 from distlearn.words.alphabet import Alphabet, Packed, packed_shortlex
 from distlearn.words.prefixes import sharing_a_prefix
 from distlearn.words.word import Word

@@ -7,9 +7,9 @@ from distlearn.context_free.factors import factor_grammar
 from distlearn.context_free.grammar import Grammar
 from distlearn.context_free.rules import Nonterminal, Rule
 from distlearn.progress import Progress
-from distlearn.reduction.completed import Completed
-from distlearn.reduction.equations import Equation, shortest_first
-from distlearn.reduction.system import ReversedGrammar
+from distlearn.short_grammar.completed import Completed
+from distlearn.short_grammar.equations import Equation, shortest_first
+from distlearn.short_grammar.system import ReversedGrammar
 from distlearn.words.alphabet import Packed, packed_shortlex
 
 _PATIENCE = 40_000  # enough for about 250 rules, other than those for single letters

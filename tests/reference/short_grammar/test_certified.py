@@ -9,10 +9,10 @@ from distlearn import Grammar, LimitError, characteristic_sample, learn
 from distlearn.context_free.factors import factor_grammar
 from distlearn.formalisms import strings as strings_module
 from distlearn.formalisms.formalism import Classes
-from distlearn.reduction import certified, completion, derivable
-from distlearn.reduction.completed import Completed
-from distlearn.reduction.derivable import is_derivable
-from distlearn.reduction.equations import generating_equations
+from distlearn.short_grammar import certified, completion, derivable
+from distlearn.short_grammar.completed import Completed
+from distlearn.short_grammar.derivable import is_derivable
+from distlearn.short_grammar.equations import generating_equations
 from distlearn_properties import definitions, strategies
 
 PALINDROMES = "S -> 'a' S 'a' | 'b' S 'b' | 'c'"

@@ -5,12 +5,12 @@ from itertools import product
 
 from distlearn.formalisms.formalism import Classes
 from distlearn.progress import silent
-from distlearn.reduction import certified, completion, derivable
-from distlearn.reduction.completed import Completed
-from distlearn.reduction.completion import complete
-from distlearn.reduction.derivable import is_derivable
-from distlearn.reduction.equations import generating_equations, shortest_first
-from distlearn.reduction.system import ReversedGrammar
+from distlearn.short_grammar import certified, completion, derivable
+from distlearn.short_grammar.completed import Completed
+from distlearn.short_grammar.completion import complete
+from distlearn.short_grammar.derivable import is_derivable
+from distlearn.short_grammar.equations import generating_equations, shortest_first
+from distlearn.short_grammar.system import ReversedGrammar
 
 
 def system_of(*equations, cancels=False, patience=1000):

@@ -8,7 +8,7 @@ from math import prod
 from typing import TypeAlias
 
 from distlearn.formalisms.formalism import Classes
-from distlearn.reduction.completed import Completed
+from distlearn.short_grammar.completed import Completed
 from distlearn.words.alphabet import Packed
 
 Form: TypeAlias = tuple[Packed, ...]

@@ -4,7 +4,7 @@ import sys
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 
-from distlearn.reduction.equations import Equation
+from distlearn.short_grammar.equations import Equation
 from distlearn.words.alphabet import Packed
 from distlearn.words.prefixes import common_prefix_length
 

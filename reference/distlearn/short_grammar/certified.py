@@ -5,10 +5,10 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from distlearn.formalisms.formalism import Classes
 from distlearn.graphs import components
 from distlearn.progress import Progress
-from distlearn.reduction.completed import Completed
-from distlearn.reduction.completion import complete
-from distlearn.reduction.derivable import is_derivable
-from distlearn.reduction.equations import Equation, shortest_first
+from distlearn.short_grammar.completed import Completed
+from distlearn.short_grammar.completion import complete
+from distlearn.short_grammar.derivable import is_derivable
+from distlearn.short_grammar.equations import Equation, shortest_first
 from distlearn.words.alphabet import Packed, packed_shortlex
 
 _LONG_WORD = 100  # the classes of words that begin and end alike are cubic in their length
