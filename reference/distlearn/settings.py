@@ -56,6 +56,9 @@ class Settings:
     def __post_init__(self) -> None:
         if not isinstance(self.answers, AnswerFile | None):
             raise InputError(f"answers takes AnswerFile(path, oracle_name), not {self.answers!r}")
+        for name in ("literal", "padded", "polynomial"):
+            if getattr(self, name) not in (True, False):
+                raise InputError(f"{name} must be True or False, not {getattr(self, name)!r}")
         limits = [name for name in vars(self) if name.startswith("max_")]
         bounds = [] if self.up_to is None else ["up_to"]
         for name in ("k", "l", "rank", "seed", *bounds, *limits):

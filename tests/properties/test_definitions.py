@@ -42,5 +42,5 @@ def test_generated_finite_languages_are_substitutable(language):
 
 @given(strategies.substitutable_targets())
 def test_generated_targets_show_no_violation(target):
-    window = 5 if target.alphabet == ("a", "b") else 9
+    window = next(length for length in range(9, 0, -1) if len(list(target.words(length))) < 40)
     assert definitions.is_substitutable(set(target.words(window)), window)

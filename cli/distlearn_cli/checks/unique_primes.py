@@ -32,7 +32,7 @@ def command(
     that have at most N tokens.
 
     \b
-    Examples:
+    Example:
       distlearn check unique-primes grammar.cfg --up-to 9
       distlearn check unique-primes --alphabet ab --up-to 5
     """

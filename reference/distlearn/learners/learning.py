@@ -6,6 +6,7 @@ from typing import Literal, TypeAlias, Unpack, overload
 from distlearn.cbfg.grammar import ContextualFeatureGrammar
 from distlearn.conjunctive.grammar import ConjunctiveGrammar
 from distlearn.context_free.grammar import Grammar
+from distlearn.errors import InputError
 from distlearn.learners.learner import Hypothesis, Learned, Learner, Loop
 from distlearn.learners.loops import from_text
 from distlearn.learners.registry import find_learner
@@ -142,5 +143,7 @@ def characteristic_sample(
     >>> characteristic_sample(Grammar.from_text("S -> a S b | c"))
     (('c',), ('a', 'c', 'b'))
     """
+    if not isinstance(grammar, Grammar):
+        raise InputError(f"a characteristic sample needs a Grammar, not a {type(grammar).__name__}")
     entry = find_learner(learner)
     return entry.sample_for(grammar, entry.settings(options))

@@ -158,6 +158,10 @@ def test_a_wrong_name_or_option_is_refused():
         learn(["a"], "substituable")
     with pytest.raises(InputError, match="does not take k"):
         learn(["a"], k=1)
+    with pytest.raises(InputError, match="True or False"):
+        learn(["a"], literal="no")
+    with pytest.raises(InputError, match="needs a Grammar"):
+        characteristic_sample("S -> a")
 
 
 def test_progress_is_reported():
