@@ -10,11 +10,11 @@ from hypothesis import Phase, settings
 MEMORY = 2 << 30
 TIMED_OUT = 36  # mutmut's exit code
 OWN_TESTS = {
-    "distlearn.context_free.tidy": ("substitutable", "reduction/"),
+    "distlearn.context_free.tidy": ("substitutable", "short_grammar/"),
     "distlearn.context_free": ("context_free/",),
     "distlearn.learners.strong": ("strong",),
     "distlearn.primes": ("strong", "primes/"),
-    "distlearn": ("substitutable", "reduction/", "formalisms/", "variants", "graphs"),
+    "distlearn": ("substitutable", "short_grammar/", "formalisms/", "variants", "graphs"),
 }
 """From the start of a mutant's name to pieces of test paths. The first match counts."""
 
