@@ -46,7 +46,7 @@ def peers(text):
     formlang = CFG.from_text(text)
     formlang.to_normal_form()
     theirs = nltk.CFG.fromstring(grammar.to_text())
-    chart_parser = nltk.parse.chart.LeftCornerChartParser(theirs)
+    chart_parser = nltk.parse.chart.LeftCornerChartParser(theirs, max_time=None)
 
     def in_lark(word):
         try:
