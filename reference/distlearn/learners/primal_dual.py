@@ -13,8 +13,10 @@ from distlearn.errors import InputError, LimitError
 from distlearn.formalisms.string_shapes import StringShapes
 from distlearn.languages.classes import Family
 from distlearn.learners.learner import Learner, Needs
+from distlearn.learners.linear_fallback import linear_grammar
 from distlearn.learners.loops import from_text_and_queries
 from distlearn.learners.size import check_size
+from distlearn.progress import silent
 from distlearn.settings import QUERY_OPTIONS, Settings
 from distlearn.strategies.primal_dual import construction
 from distlearn.strategies.primal_dual.material import Generators
@@ -22,6 +24,7 @@ from distlearn.strategies.primal_dual.search import search
 from distlearn.teachers.consultation import Consultation, consulting
 from distlearn.teachers.oracle import Oracle
 from distlearn.teachers.report import Tested
+from distlearn.teachers.wrappers import Cached
 from distlearn.words.alphabet import Alphabet, Packed
 from distlearn.words.word import Word, shortlex, show
 
@@ -31,6 +34,8 @@ PRIMAL, DUAL, MIXED = Generators(1, 0), Generators(0, 1), Generators(1, 1)
 """The generators at k = 1."""
 
 _MARGIN = 4  # tokens beyond the longest word of the sample, to which a literal grammar is tested
+_LAST_RESORT = 100_000  # queries for the definition, once the search has given up
+_DEARER = 10  # times the search's queries, which may go into bettering a result that it has
 
 
 @dataclass(frozen=True)
@@ -121,6 +126,32 @@ def searched_grammar(
     return strings.named_grammar(found.starts, found.rules)
 
 
+def small_grammar(
+    oracle: Consultation[Word], most: Generators, sample: Collection[Word], settings: Settings
+) -> Grammar:
+    """The search's grammar or, where the search falls short, a linear one from the definition."""
+    heard = Consultation(cache := Cached(oracle), replace(settings, progress=silent))
+    # Contexts alone suit a regular language, and give far fewer nonterminals than substrings.
+    few = Generators(0, most.contexts) if most.contexts else most
+
+    def define(asked: Consultation[Word], words: Collection[Word], limits: Settings) -> Grammar:
+        return repaired_grammar(asked, few, words, limits)
+
+    def fall_back(budget: int) -> tuple[Grammar, Tested] | None:
+        return linear_grammar(define, cache, sample, replace(settings, max_queries=budget))
+
+    try:
+        found = searched_grammar(heard, most, sample, settings), heard.tested
+    except LimitError as error:
+        if error.parameter != "max_size" or not (other := fall_back(_LAST_RESORT)):
+            raise
+        found = other
+    if found[1].missed is not None:
+        found = fall_back(min(_DEARER * len(cache.answers), _LAST_RESORT)) or found
+    grammar, oracle.tested = found
+    return grammar
+
+
 def generators(kind: Generators, settings: Settings) -> Generators:
     """How many parts and contexts may name a nonterminal of this kind, at the settings' k."""
     if settings.k < 1:
@@ -128,16 +159,10 @@ def generators(kind: Generators, settings: Settings) -> Generators:
     return Generators(kind.parts * settings.k, kind.contexts * settings.k)
 
 
-def _generators(kind: Generators, settings: Settings) -> Generators:
-    if settings.k < 1:
-        raise InputError("k must be 1 or more: a nonterminal needs a generator to name it")
-    return Generators(kind.parts * settings.k, kind.contexts * settings.k)
-
-
 def _build(kind: Generators, sample: Collection[Word], settings: Settings) -> Grammar:
-    most = _generators(kind, settings)
+    most = generators(kind, settings)
     with consulting(settings, sample) as oracle:
-        find = repaired_grammar if settings.literal else searched_grammar
+        find = repaired_grammar if settings.literal else small_grammar
         return find(oracle, most, sample, settings)
 
 
@@ -145,8 +170,8 @@ def _loop(
     kind: Generators, presentation: Iterable[Word], oracle: Consultation[Word], settings: Settings
 ) -> Iterator[Grammar]:
     """The search finds its own filters, so it runs again only when the naming words change."""
-    most = _generators(kind, settings)
-    searched = lru_cache(1)(lambda naming: searched_grammar(oracle, most, naming, settings))
+    most = generators(kind, settings)
+    searched = lru_cache(1)(lambda naming: small_grammar(oracle, most, naming, settings))
 
     def build(naming: Collection[Word], filtering: Collection[Word]) -> Grammar:
         if settings.literal:

@@ -131,6 +131,38 @@ def test_limits_and_bad_parameters_are_refused():
         learn(["ab"], "finite-kernel", oracle=dyck, k=0)
 
 
+@pytest.mark.parametrize("learner", ["finite-context", "finite-distributional"])
+def test_where_the_search_gives_up_the_definition_finds_a_regular_language(learner):
+    asked = set()
+
+    def is_member(word):
+        state = 0
+        for token in word:
+            state = {"a": (0, 2, 0, 3), "b": (3, 0, 1, 2)}[token][state]
+        return state != 2
+
+    words = [w for size in range(12) for w in product("ab", repeat=size) if is_member(w)]
+    grammar, report = run(
+        words[:25], learner, lambda word: asked.add(word) or is_member(word), max_size=100_000
+    )
+    assert list(grammar.words(11)) == words
+    assert report.membership_queries == len(asked)
+    assert asked.issuperset(grammar.words(report.tested.sound_up_to))
+    for rule in grammar.rules:
+        assert not all(Grammar(grammar.starts, set(grammar.rules) - {rule}).accepts(words[:300]))
+
+
+def test_rank_zero_puts_no_nonterminal_in_a_body():
+    grammar, report = run(["ab"], "finite-context", TARGETS["anbn"].grammar, rank=0)
+    assert [rule.body for rule in grammar.rules] == [("a", "b")]
+    assert report.tested.missed == "a a b b"
+
+
+def test_a_window_is_never_cut_short_in_silence():
+    with pytest.raises(LimitError, match="testing up to 12 needs"):
+        learn(["a", "b"], "finite-context", oracle=lambda word: True, up_to=12, max_queries=1000)
+
+
 @EACH
 def test_the_smallest_samples(learner):
     assert learn([], learner, oracle=lambda word: True).is_empty()

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Container, Mapping, Sequence
 from itertools import product
+from math import prod
 from typing import Generic
 
 from distlearn.formalisms.formalism import Context, Decomposition, Operation, Part, Result
@@ -50,13 +51,18 @@ class Coverer(Generic[Part, Context, Operation, Result]):
         """There always is one: the last layer has the part as a constant."""
         for layer in self._layers_of(part):
             self._evidence.spend(1 + len(layer))
-            rules = [
-                NamedRule(head, shape, names)
+            offers = [
+                (shape, [deriving[child] for child in children])
                 for shape, children in layer
                 if all(map(deriving.__contains__, children))
-                for names in product(*map(deriving.__getitem__, children))
             ]
-            self._evidence.spend(2 * len(rules))
+            # Ahead, since the count is exponential in the rank.
+            self._evidence.spend(2 * sum(prod(map(len, choices)) for _, choices in offers))
+            rules = [
+                NamedRule(head, shape, names)
+                for shape, choices in offers
+                for names in product(*choices)
+            ]
             for is_fit in (chosen.__contains__, self._evidence.allows):
                 if rule := next(filter(is_fit, rules), None):
                     return rule
@@ -68,7 +74,7 @@ class Coverer(Generic[Part, Context, Operation, Result]):
             formalism, layers = self._evidence.formalism, defaultdict(list)
             for rank in range(self._evidence.settings.rank + 1):
                 for shape, children in formalism.shapes(part, rank):
-                    self._evidence.spend(8)
+                    self._evidence.spend(max(8, 4 * rank))
                     covered = sum([formalism.order(child)[0] for child in children])
                     layers[-covered].append((shape, children))
             self._layers[part] = [layers[key] for key in sorted(layers)]

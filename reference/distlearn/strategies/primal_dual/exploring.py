@@ -103,7 +103,7 @@ def wide_examples(
             larger[part].append(others)
     guesses = []
     for shape, children in formalism.shapes(example, evidence.settings.rank + 1):
-        evidence.spend(5)
+        evidence.spend(max(5, len(children)))
         for fillers in product(*(larger.get(child, ()) for child in children)):
             guesses.append([formalism.compose(shape, each) for each in zip(*fillers, strict=True)])
     lacking = set(evidence.lacking(rules, [guess[-1] for guess in guesses]))

@@ -51,7 +51,7 @@ class Inventory(Generic[Part, Context, Operation, Result]):
         cuts = sum(1 for _ in self._formalism.cuts(example))
         self._evidence.spend(10 * cuts * cuts)  # ahead, so that a long example is refused at once
         by_growth = sorted(pumps_of(self._formalism, example), key=self._growth)
-        for pump in by_growth[:_MOST_PUMPS]:
+        for pump in by_growth[: _MOST_PUMPS if self._evidence.settings.rank else 0]:
             self._pumps.setdefault(pumped(self._formalism, pump), []).append(pump)
         self._naming.append(example)
         self._material = Material.of(self._formalism, self._naming)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import cycle, islice
 from typing import Generic
 
+from distlearn.errors import LimitError
 from distlearn.formalisms.formalism import Context, Operation, Part, Result
 from distlearn.formalisms.shapes import NamedRule
 from distlearn.strategies.primal_dual.evidence import Evidence
@@ -27,11 +28,21 @@ class Trial(Generic[Part]):
 def window(
     evidence: Evidence[Part, Context, Operation, Result], grammar: Result, longest: int
 ) -> tuple[int, list[Part]]:
-    """A size, and all the grammar's examples up to it. `longest` is the sample's largest size."""
+    """A size, and all the grammar's examples up to it, or enough to hold a rejected one.
+
+    `longest` is the sample's largest size.
+    """
     formalism, settings = evidence.formalism, evidence.settings
     if settings.up_to is not None:
-        examples = formalism.examples(grammar, settings.up_to, settings)
-        return settings.up_to, list(islice(examples, settings.max_queries + 1))
+        examples = iter(formalism.examples(grammar, settings.up_to, settings))
+        listed = list(islice(examples, _MOST_LISTED))
+        # A grammar that is wrong can have far more examples than the language.
+        if all(evidence.ask(listed)):
+            listed += islice(examples, settings.max_queries + 1)
+            if len(listed) > settings.max_queries:
+                cause = f"testing up to {settings.up_to} needs {len(listed):,} queries or more"
+                raise LimitError(cause, settings.max_queries, "max_queries")
+        return settings.up_to, listed
     bound = 2 * longest + 8
     listed = list(islice(formalism.examples(grammar, bound, settings), _MOST_LISTED + 1))
     if len(listed) > _MOST_LISTED:
