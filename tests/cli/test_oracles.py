@@ -111,3 +111,16 @@ def test_the_output_does_not_follow_the_hash_seed(spawn, learner):
     runs = [spawn(line, {"PYTHONHASHSEED": seed}) for seed in "12"]
     [output] = {run.communicate()[0] for run in runs}
     assert "babcbab" in Grammar.from_json(output.decode())
+
+
+@pytest.mark.parametrize(
+    "oracle",
+    ["--oracle python:oracle.py:member", COMMAND, """--oracle-program 'grep -qxE "(ab)+|c"'"""],
+)
+def test_a_black_box_is_tested_on_the_tokens_that_the_report_names(cli, oracle):
+    Path("oracle.py").write_text(ORACLE.replace("(ab)+", "(ab)+|c"))
+    learn = f"learn words --learner congruential --up-to 2 {oracle}"
+    narrow, wide = cli(learn), cli(f"{learn} --alphabet abc")
+    assert "c" not in Grammar.from_text(narrow.out)
+    assert "up to length 2; no token was tried but these: a b\n" in narrow.err
+    assert "c" in Grammar.from_text(wide.out)

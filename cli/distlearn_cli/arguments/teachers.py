@@ -12,8 +12,9 @@ from typing import Annotated, cast
 from typer import Option
 
 from distlearn import AnswerFile, InputError, Options, Predicate, Settings, Word, WordList
-from distlearn.teachers.oracle import OracleLike
-from distlearn_cli.arguments.languages import Languages
+from distlearn.teachers.oracle import OracleLike, WithTokens
+from distlearn.words.tokens import as_word
+from distlearn_cli.arguments.languages import Languages, without_commas
 from distlearn_cli.arguments.learners import limit
 from distlearn_cli.arguments.python_functions import load_function
 from distlearn_cli.output.files import STANDARD
@@ -127,7 +128,9 @@ class Teaching:
             )
         else:
             kind, block = "command", programs.oracle_command(command, timeout=self.oracle_timeout)
-        return self.session.enter_context(block), f"{kind}: {shlex.join(command)}", files
+        tokens = as_word(without_commas(self.languages.alphabet or ""))
+        oracle = WithTokens(self.session.enter_context(block), tokens)
+        return oracle, f"{kind}: {shlex.join(command)}", files
 
     def _answer_file(self, path: str, name: str, files: Iterable[str]) -> AnswerFile:
         """A change to any file that the command line names makes another oracle."""

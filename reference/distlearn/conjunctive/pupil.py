@@ -1,13 +1,15 @@
 """A small conjunctive grammar: what the dual search finds, and conjunctions that add words."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
+from dataclasses import dataclass, field
 from itertools import islice
 
 from distlearn.conjunctive.candidates import promising_conjunctions
 from distlearn.conjunctive.construction import AND, ConjunctiveShapes
 from distlearn.conjunctive.grammar import ConjunctiveGrammar
 from distlearn.conjunctive.pruning import pruned
+from distlearn.context_free.grammar import Grammar
 from distlearn.errors import InputError
 from distlearn.formalisms.string_shapes import StringRule
 from distlearn.settings import Settings
@@ -27,6 +29,19 @@ _MOST_TRIED = 30  # conjunctions, for one hypothesis
 _WORDS = 150  # of a grammar, by which it is compared with another
 _DRAWN = 40  # and longer ones beside them
 _REACH = 8  # how much longer than twice the naming words those may be
+
+
+@dataclass(frozen=True)
+class _Charging(ConjunctiveShapes):
+    """Each search has a budget of its own, so its parsing is also charged to the whole run."""
+
+    spend: Callable[[int], None] = field(kw_only=True)
+
+    def generates(
+        self, grammar: Grammar, examples: Sequence[Packed], limits: Settings
+    ) -> list[bool]:
+        self.spend(60 * len(grammar.rules) + sum(map(len, examples)))
+        return super().generates(grammar, examples, limits)
 
 
 class ConjunctivePupil:
@@ -65,7 +80,8 @@ class ConjunctivePupil:
 
     def _search(self) -> None:
         """The least word through each rule that the search finds becomes naming material."""
-        formalism, start = self._formalism, self._evidence.start
+        formalism = _Charging(self._formalism.alphabet, spend=self._evidence.spend)
+        start = self._evidence.start
         found = search(formalism, self._oracle, self._most, self._wanted, self._settings)
         # A search starts afresh, and may miss a recursion that an earlier one found.
         earlier = (rule for rule in self._rules if rule.shape != AND)
@@ -117,6 +133,7 @@ class ConjunctivePupil:
             name for rule in (*self._found, *conjunctions) for name in (rule.head, *rule.children)
         )
         pool = list(dict.fromkeys([self._evidence.start, *used]))
+        self._evidence.spend(400 * len(pool) * len(self._material.parts))
         return list(dict.fromkeys([*rules, *self._coverer.cover(pool, self._material.parts)]))
 
     def _refute(self, rules: Sequence[StringRule], word: Packed) -> None:

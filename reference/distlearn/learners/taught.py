@@ -1,6 +1,6 @@
 """What the learners with a minimally adequate teacher share."""
 
-from collections.abc import Callable, Collection, Iterable, Iterator, Sized
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence, Sized
 from dataclasses import dataclass
 
 from distlearn.context_free.grammar import Grammar
@@ -14,6 +14,7 @@ from distlearn.teachers.oracle import Oracle
 from distlearn.words.word import Token, Word
 
 TAUGHT_OPTIONS = (*QUERY_OPTIONS, "max_counterexamples", "literal")
+_TOKENS_IN_A_CELL = 3
 
 
 @dataclass(frozen=True)
@@ -25,7 +26,9 @@ class Taught:
     def build(self, sample: Collection[Word], settings: Settings) -> Grammar:
         """The teacher holds the sample against every hypothesis, so the result generates it."""
         with consulting(settings, sample) as oracle:
-            pupil = self.new_pupil(alphabet_of(oracle, sample), oracle, settings)
+            pupil = self.new_pupil(
+                alphabet_of(oracle, sample), _Metered(oracle, settings), settings
+            )
             return _lesson(pupil, oracle, sample, settings)
 
     def loop(
@@ -41,9 +44,25 @@ class Taught:
                 or not hypothesis.accepts([word], max_length=settings.max_length)[0]
             ):
                 if tokens != (tokens := alphabet_of(oracle, seen)):
-                    pupil = self.new_pupil(tokens, oracle, settings)
+                    pupil = self.new_pupil(tokens, _Metered(oracle, settings), settings)
                 hypothesis = _lesson(pupil, oracle, seen, settings)
             yield hypothesis
+
+
+@dataclass
+class _Metered:
+    """Counts the tokens of a pupil's queries: long ones fill memory well within `max_queries`."""
+
+    oracle: Oracle[Word]
+    settings: Settings
+    tokens: int = 0
+
+    def accepts(self, examples: Sequence[Word], /) -> list[bool]:
+        self.tokens += sum(map(len, examples))
+        if self.tokens > _TOKENS_IN_A_CELL * self.settings.max_size:
+            cause = f"the table is too large: the counterexamples are too long, or {OUTSIDE}"
+            raise LimitError(cause, self.settings.max_size, "max_size")
+        return self.oracle.accepts(examples)
 
 
 def check_pairs(strings: Sized, settings: Settings) -> None:

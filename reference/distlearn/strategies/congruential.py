@@ -10,6 +10,7 @@ from functools import partial
 from itertools import product
 from typing import Generic, TypeAlias
 
+from distlearn.errors import LimitError
 from distlearn.formalisms.formalism import (
     Context,
     Decomposition,
@@ -31,6 +32,8 @@ _Rules: TypeAlias = dict[Decomposition[Operation, Row], dict[Row, tuple[Part, ..
 """From a body to its heads, each with parts of K that show the rule."""
 _Chart: TypeAlias = dict[Part, dict[Row, tuple[Operation, tuple[Part, ...], tuple[Part, ...]]]]
 """For a part and a class that derives it: the top operation, its parts of K, and their yields."""
+
+_STEPS_IN_A_BODY = 4
 
 
 class CongruentialPupil(Generic[Part, Context, Operation, Result]):
@@ -65,6 +68,7 @@ class CongruentialPupil(Generic[Part, Context, Operation, Result]):
         """F ⊙ KK, for each sort."""
         self.tables[example_sort].add_context(empty_context)
         self._rules: _Rules[Operation, Part] = {}
+        self._steps, self._max_steps = 0, settings.max_size
 
     def row(self, part: Part) -> Row:
         """u ~ v when their rows are equal."""
@@ -114,6 +118,13 @@ class CongruentialPupil(Generic[Part, Context, Operation, Result]):
             self.tables[sort].add_context(context)
             self._read_rules()
 
+    def _spend(self, bodies: int) -> None:
+        """Each new context has every body read again, however small the table is."""
+        self._steps += _STEPS_IN_A_BODY * bodies
+        if self._steps > self._max_steps:
+            cause = f"it takes too long to sort the counterexamples' {len(self.parts):,} parts"
+            raise LimitError(f"{cause} into classes", self._max_steps, "max_size")
+
     def _is_initial(self, row: Row) -> bool:
         return row[0] == self._example_sort and bool(row[1] & 1)
 
@@ -124,6 +135,7 @@ class CongruentialPupil(Generic[Part, Context, Operation, Result]):
 
     def _read_rules(self) -> None:
         """N → f(P, Q, …) when some u of P, v of Q, … have f(u, v, …) ~ the parts of N."""
+        self._spend(len(self._composed))
         row_of = {part: self.row(part) for part in self.parts}
         classes, row = set(row_of.values()), self.row
         self._rules = {}

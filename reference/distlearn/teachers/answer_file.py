@@ -1,4 +1,4 @@
-"""Answers that were paid for, kept between runs in a file that only ever grows."""
+"""Answers that were paid for, kept between runs in a file."""
 
 import json
 import os
@@ -11,7 +11,7 @@ from io import FileIO
 from distlearn.errors import InputError
 from distlearn.files.json_data import Json, load
 from distlearn.files.text import naming
-from distlearn.teachers.oracle import OneByOne, Oracle, each_answer, shown
+from distlearn.teachers.oracle import OneByOne, Oracle, UnreliableError, each_answer, shown
 from distlearn.words.word import Word
 
 VERSION = 1
@@ -31,7 +31,10 @@ class AnswerFile:
 def recording(
     file: AnswerFile, oracle: Oracle[Word]
 ) -> Iterator[tuple[dict[Word, bool], Oracle[Word]]]:
-    """The answers on file, and an oracle that adds each new one as soon as it is given."""
+    """The answers on file, and an oracle that adds each new one as soon as it is given.
+
+    If the oracle turns out to be unreliable, the new ones are taken back.
+    """
     import fcntl  # here, so that the library loads where there is none
 
     with naming(file.path), _failing():
@@ -45,7 +48,13 @@ def recording(
             except BlockingIOError:
                 raise InputError("another run is using this file of answers") from None
             known = _resume(stream, file.oracle_name)
-        yield known, _Recorded(oracle, stream)
+            size = stream.seek(0, os.SEEK_END)
+        try:
+            yield known, _Recorded(oracle, stream)
+        except UnreliableError:
+            with naming(file.path), _failing():
+                stream.truncate(size)
+            raise
 
 
 @dataclass(frozen=True)

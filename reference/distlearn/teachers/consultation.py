@@ -7,7 +7,14 @@ from typing import Generic
 from distlearn.errors import InputError
 from distlearn.settings import Settings
 from distlearn.teachers.answer_file import recording
-from distlearn.teachers.oracle import Example, Oracle, TeacherError, as_oracle, shown
+from distlearn.teachers.oracle import (
+    Example,
+    Oracle,
+    TeacherError,
+    UnreliableError,
+    as_oracle,
+    shown,
+)
 from distlearn.teachers.report import QueryReport, Tested
 from distlearn.teachers.wrappers import Batched, Budgeted, Cached, Counted, Primed
 from distlearn.words.word import Word, shortlex
@@ -41,6 +48,11 @@ class Consultation(Generic[Example]):
     def accepts(self, examples: Sequence[Example], /) -> list[bool]:
         return self._cached.accepts(examples)
 
+    @property
+    def answers(self) -> Mapping[Example, bool]:
+        """All that this run has been told."""
+        return self._cached.answers
+
     def confirm(self, sample: Sequence[Example]) -> None:
         """Raise `TeacherError` unless the oracle accepts all these positive examples."""
         for example, answer in zip(sample, self.accepts(sample), strict=True):
@@ -49,7 +61,7 @@ class Consultation(Generic[Example]):
 
     def cross_examine(self) -> None:
         """Ask a few questions again, since the cache would hide an oracle that changes its mind."""
-        require_same_answers(self.source, self._cached.answers, "the oracle contradicts itself")
+        require_same_answers(self.source, self.answers, "the oracle contradicts itself")
 
     def report(self) -> QueryReport:
         """The record so far."""
@@ -74,7 +86,7 @@ def require_same_answers(
     for example, answer in zip(again, Batched(oracle).accepts(again), strict=True):
         if answer != known[example]:
             before, now = ("rejected", "accepts") if answer else ("accepted", "rejects")
-            raise TeacherError(f"{fault}: it {before} {shown(example)}, and now {now} it")
+            raise UnreliableError(f"{fault}: it {before} {shown(example)}, and now {now} it")
 
 
 @contextmanager

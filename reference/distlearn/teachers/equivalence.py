@@ -1,6 +1,7 @@
 """Equivalence queries, answered by bounded comparison. Silence from the teacher is no proof."""
 
 from collections.abc import Collection, Iterable
+from heapq import nsmallest
 from itertools import chain, zip_longest
 
 from distlearn.automata.automaton import Automaton
@@ -12,7 +13,7 @@ from distlearn.languages.predicate import Predicate
 from distlearn.languages.word_list import WordList
 from distlearn.settings import Settings
 from distlearn.teachers.consultation import Consultation
-from distlearn.teachers.oracle import TeacherError, shown
+from distlearn.teachers.oracle import TeacherError, WithTokens, shown
 from distlearn.teachers.probes import drawn, near_misses, shrunk
 from distlearn.teachers.report import Tested
 from distlearn.teachers.window import Window, affordable_length, asked_window, listed_window
@@ -25,13 +26,14 @@ _ASKED_FOR_WINDOW = 200_000  # the same, when the caller has named a length
 _OWN_WORDS = 500
 _DRAWS = 200
 _NEAR_MISSES = 600
+_RECALLED = 10_000  # of each answer, yes and no
 _PATIENCE = 12
 _DEFAULT_UP_TO = 64  # at most
 
 
 def alphabet_of(oracle: Consultation[Word], sample: Iterable[Word]) -> tuple[Token, ...]:
-    """The sample's tokens, and the oracle's if it is a language."""
-    own = oracle.source.alphabet if isinstance(oracle.source, Language) else ()
+    """The sample's tokens, and the oracle's if it names any."""
+    own = oracle.source.alphabet if isinstance(oracle.source, Language | WithTokens) else ()
     return tuple(sorted({*own, *chain.from_iterable(sample)}))
 
 
@@ -124,7 +126,7 @@ class Teacher:
             if (word := disputed([each for each in own.words if len(each) > length])) is not None:
                 return word
             probes = self._probes(hypothesis)
-            if (word := disputed(probes)) is not None:
+            if (word := disputed([*probes, *self._recalled()])) is not None:
                 return shrunk(word, disputed)
         sound = max(length, own.length)
         self._oracle.tested = Tested(
@@ -133,8 +135,17 @@ class Teacher:
             sampled=len(probes),
             sampled_up_to=len(probes[-1]) if probes else None,
             seed=settings.seed if probes else None,
+            tokens=None if isinstance(self._oracle.source, Language) else self._alphabet,
         )
         return None
+
+    def _recalled(self) -> list[Word]:
+        """Answers already paid for. A learner's own queries are where its grammar is weakest."""
+        beyond: dict[bool, list[Word]] = {True: [], False: []}
+        for word, answer in self._oracle.answers.items():
+            if self._window.length < len(word) <= self._up_to:
+                beyond[answer].append(word)
+        return [w for alike in beyond.values() for w in nsmallest(_RECALLED, alike, key=shortlex)]
 
     def _probes(self, hypothesis: Language) -> list[Word]:
         seed = self._settings.seed

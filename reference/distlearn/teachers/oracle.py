@@ -1,12 +1,12 @@
 """A membership oracle, for examples of any formalism."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from collections.abc import Awaitable, Callable, Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Generic, Protocol, TypeAlias, TypeVar, runtime_checkable
 
 from distlearn.errors import DistlearnError, InputError
-from distlearn.words.word import show
+from distlearn.words.word import Token, Word, show
 
 Example = TypeVar("Example", bound=Hashable)
 Asked = TypeVar("Asked", contravariant=True)
@@ -14,6 +14,10 @@ Asked = TypeVar("Asked", contravariant=True)
 
 class TeacherError(DistlearnError):
     """A teacher failed to answer, or contradicted itself or the sample."""
+
+
+class UnreliableError(TeacherError):
+    """A teacher failed in a way that casts doubt on its earlier answers too."""
 
 
 @runtime_checkable
@@ -33,6 +37,17 @@ class OneByOne(ABC, Generic[Example]):
 
     def accepts(self, examples: Sequence[Example], /) -> list[bool]:
         return list(self.answers(examples))
+
+
+@dataclass(frozen=True)
+class WithTokens(OneByOne[Word]):
+    """A black box, and tokens to ask it about though the sample may lack them."""
+
+    oracle: Oracle[Word]
+    alphabet: tuple[Token, ...]
+
+    def answers(self, examples: Sequence[Word]) -> Iterator[bool]:
+        return iter(each_answer(self.oracle, examples))
 
 
 OracleLike: TypeAlias = Oracle[Example] | Callable[[Example], object]
@@ -58,7 +73,18 @@ def each_answer(oracle: Oracle[Example], examples: Sequence[Example]) -> Iterabl
     given = oracle.accepts(examples)
     if len(given) != len(examples):
         raise TeacherError(f"the oracle gave {len(given)} answers to {len(examples)} queries")
-    return map(bool, given)
+    return map(_truth, given, examples)
+
+
+def _truth(answer: object, example: object) -> bool:
+    """The text "false", and a call that has yet to run, would both pass for a yes."""
+    if answer is True or answer is False:
+        return answer
+    if isinstance(answer, str | bytes | Awaitable | Iterator) and answer:
+        raise TeacherError(
+            f"the oracle gave {answer!r:.60} for {shown(example)}, not true or false"
+        )
+    return bool(answer)
 
 
 def shown(example: object) -> str:
@@ -75,7 +101,9 @@ class _Function(OneByOne[Example]):
     def answers(self, examples: Sequence[Example]) -> Iterator[bool]:
         for example in examples:
             try:
-                answer = bool(self.test(example))
+                answer = _truth(self.test(example), example)
+            except TeacherError:
+                raise
             except Exception as error:
                 raise TeacherError(f"the oracle raised {error!r} on {shown(example)}") from error
             yield answer

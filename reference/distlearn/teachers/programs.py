@@ -11,7 +11,7 @@ from distlearn.errors import InputError
 from distlearn.processes.faults import ProcessError
 from distlearn.processes.group import guarded_group, started
 from distlearn.processes.json_lines import TIMEOUT, JsonLines, json_lines
-from distlearn.teachers.oracle import OneByOne, TeacherError, shown
+from distlearn.teachers.oracle import OneByOne, TeacherError, UnreliableError, shown
 from distlearn.words.word import Word
 
 FILE = "{}"
@@ -20,6 +20,7 @@ FILE = "{}"
 _IN_TURN = 2  # words of a batch that wait for their answers, which shows up any surplus line
 _LAUNCHER_FAULTS = {126, 127, *range(129, 160)}  # how a shell reports "cannot run" and a signal
 _ERROR_BYTES = 2000
+_SURPLUS = "a line that nothing asked for"
 
 
 @contextmanager
@@ -114,4 +115,6 @@ def _failure(word: Word, cause: str, standard_error: str) -> TeacherError:
     last = "".join(
         f"; it last said {line!r:.200}" for line in standard_error.strip().splitlines()[-1:]
     )
-    return TeacherError(f"the oracle failed on {shown(word)}: {cause}{last}")
+    # A surplus line shows late, and by then answers have been taken for those of other words.
+    kind = UnreliableError if _SURPLUS in cause else TeacherError
+    return kind(f"the oracle failed on {shown(word)}: {cause}{last}")

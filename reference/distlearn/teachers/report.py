@@ -4,6 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TypeAlias
 
+from distlearn.words.word import Token, show
+
 
 @dataclass(frozen=True, kw_only=True)
 class Tested:
@@ -26,6 +28,8 @@ class Tested:
     seed: int | None = None
     missed: str | None = None
     """A word, as it is shown, that the oracle has accepted and the hypothesis lacks."""
+    tokens: tuple[Token, ...] | None = None
+    """The only tokens that were tried, if the oracle may know others."""
 
     def __str__(self) -> str:
         sound, complete = self.sound_up_to, self.complete_up_to
@@ -43,6 +47,8 @@ class Tested:
                 f"up to length {self.sampled_up_to} (seed {self.seed})"
             )
         passed = ", and ".join(claims) or "was not tested against the oracle"
+        if self.tokens is not None:
+            passed += f"; no token was tried but these: {show(self.tokens):.200}"
         lacks = f"; but it lacks {self.missed}, which the oracle accepts"
         return passed if self.missed is None else passed + lacks
 

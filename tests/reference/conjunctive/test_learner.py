@@ -150,3 +150,9 @@ def test_limits():
         learn(["abcf"], "conjunctive", oracle=MARKED.language, max_size=50_000)
     with pytest.raises(LimitError, match="max_rules"):
         learn(["abcf"], "conjunctive", oracle=MARKED.language, literal=True, max_rules=500)
+
+
+def test_all_the_searches_of_a_run_share_one_budget():
+    """Each search on its own stays under a million steps."""
+    with pytest.raises(LimitError, match="search for a grammar is too long"):
+        learn(words("abccd aabce"), "conjunctive", oracle=MARKED.language, max_size=1_500_000)

@@ -235,3 +235,16 @@ def test_the_strategy_learns_the_copy_language_over_pairs():
     assert from_teacher(pupil, counterexample) == copies
     assert len(pupil.tables[2].contexts) > 0
     assert max(map(len, pupil.parts)) < 8
+
+
+@pytest.mark.parametrize(
+    ("learner", "word", "max_size", "cause"),
+    [
+        ("congruential", "ab" * 10, 100_000, "table is too large"),
+        ("context-deterministic", "ab" * 10, 200_000, "table is too large"),
+        ("congruential", "a" * 60, 100_000, "too long to sort"),
+    ],
+)
+def test_the_work_on_one_long_word_is_bounded(learner, word, max_size, cause):
+    with pytest.raises(LimitError, match=cause):
+        learn([word], learner, oracle=tuple(word).__eq__, max_size=max_size)

@@ -6,6 +6,7 @@ import pytest
 
 from distlearn import AnswerFile, InputError, Settings, TeacherError
 from distlearn.teachers.consultation import consulting
+from distlearn.teachers.programs import oracle_command
 
 WORDS = [("a",), (), ("é", '"'), ("b",)]
 ANSWERS = [True, False, False, True]
@@ -109,3 +110,25 @@ def test_a_place_that_cannot_hold_answers_is_refused(path):
     for place in (path.parent, path / "below"):
         with pytest.raises(InputError, match="cannot keep answers"):
             ask(place)
+
+
+def test_a_run_whose_oracle_contradicts_itself_leaves_no_answer(path):
+    ask(path, words=WORDS[:1])
+    before, heard = path.read_bytes(), set()
+
+    def fickle(word):
+        is_repeat = word in heard
+        heard.add(word)
+        return is_letter(word) != is_repeat
+
+    with pytest.raises(TeacherError, match="contradicts itself"):
+        ask(path, fickle)
+    assert path.read_bytes() == before
+
+
+def test_answers_that_a_surplus_line_has_shifted_are_not_kept(path):
+    script = r"read w; printf 'true\nfalse\nfalse\ntrue\n'; cat >/dev/null"
+    surplus = pytest.raises(TeacherError, match="nothing asked for")
+    with oracle_command(["sh", "-c", script]) as oracle, surplus:
+        ask(path, oracle)
+    assert ask(path) == (4, 0)

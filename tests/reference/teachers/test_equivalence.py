@@ -86,3 +86,15 @@ def test_a_language_whose_list_and_answers_differ_is_caught():
 
     with pytest.raises(TeacherError, match="answer on b contradicts its list"):
         judge("S -> a", Inconsistent(["a", "b"]))
+
+
+@pytest.mark.parametrize("is_member", [True, False])
+def test_an_answer_already_given_is_held_against_the_hypothesis(is_member):
+    """No probe would find this one word, and a function's window ends at ten tokens."""
+    odd = tuple("abbabaabbaba")
+    hypothesis = Grammar.from_text("S -> a | b" if is_member else "S -> a S | b S | ε")
+    settings = Settings(oracle=lambda word: (not is_member or len(word) == 1) != (word == odd))
+    with consulting(settings) as asked:
+        teacher = Teacher(asked, [("a",), ("b",)], settings)
+        asked.accepts([odd])
+        assert teacher.counterexample(hypothesis) == (odd, is_member)

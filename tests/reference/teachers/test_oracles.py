@@ -111,3 +111,14 @@ def test_only_a_rejected_example_renews_the_naming_material():
     assert calls[1:] == [({4}, {4}), ({4}, {2, 4}), ({4}, {2, 3, 4}), ({1, 2, 3, 4}, {1, 2, 3, 4})]
     assert guesses[0] is guesses[1] is guesses[2]
     assert [2 in guess for guess in guesses[3:]] == [False, True]
+
+
+@pytest.mark.parametrize("answer", ["false", b"no", iter([False])], ids=type)
+def test_an_answer_that_only_looks_true_is_refused(answer):
+    class Batch:
+        def accepts(self, words):
+            return [answer for _ in words]
+
+    for oracle in (lambda _: answer, Batch()):
+        with pytest.raises(TeacherError, match="for a b, not true or false"):
+            learn(["ab"], "congruential", oracle=oracle)
