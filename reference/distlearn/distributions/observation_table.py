@@ -94,6 +94,8 @@ class ObservationTable:
 
     def contexts_of(self, strings: Iterable[WordLike]) -> tuple[Context, ...]:
         """S▷: the columns that accept each of these rows."""
+        if isinstance(strings, str):
+            raise InputError(f"give a list of rows, such as [{strings!r:.60}], not one string")
         rows = list(map(self._split, strings))
         for row in set(rows).difference(self.strings):
             raise InputError(f"the table has no row {show(row)}")

@@ -6,7 +6,7 @@ definition is cheap at rank 1, but gives thousands of rules, most of them redund
 
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
-from itertools import chain, compress, pairwise
+from itertools import chain, compress, pairwise, product
 from typing import TypeVar
 
 from distlearn.context_free.grammar import Grammar
@@ -15,6 +15,7 @@ from distlearn.context_free.rules import Nonterminal, Rule
 from distlearn.errors import LimitError
 from distlearn.settings import Settings
 from distlearn.teachers.consultation import Consultation
+from distlearn.teachers.oracle import Oracle
 from distlearn.teachers.report import Tested
 from distlearn.teachers.window import affordable_length, asked_window
 from distlearn.teachers.wrappers import Cached
@@ -24,7 +25,21 @@ Item = TypeVar("Item")
 
 _LONGEST, _MOST_STRINGS = 10, 2500  # of the window in which every string is compared
 _MOST_WORDS, _MOST_RULES, _DRAWN = 40, 1_000_000, 200
+_DENSE = 8  # a dense language has one short string in so many
+_LEAST_TELLING = 4  # a wide alphabet affords only strings too short to show a recursion
 _TRIED_FIRST = 40  # a loss nearly always shows in one of the shortest words
+
+
+def missed_if_dense(grammar: Grammar, oracle: Oracle[Word]) -> Word | None:
+    """The least accepted word among the short strings that the grammar lacks, if it has many."""
+    alphabet = grammar.alphabet
+    length = affordable_length(len(alphabet), _LONGEST, _MOST_STRINGS // 2)
+    own = set(grammar.words(length))
+    strings = [word for size in range(length + 1) for word in product(alphabet, repeat=size)]
+    if length < _LEAST_TELLING or _DENSE * len(own) < len(strings):
+        return None
+    others = [word for word in strings if word not in own]
+    return next(compress(others, oracle.accepts(others)), None)
 
 
 def linear_grammar(

@@ -13,7 +13,7 @@ from distlearn.errors import InputError, LimitError
 from distlearn.formalisms.string_shapes import StringShapes
 from distlearn.languages.classes import Family
 from distlearn.learners.learner import Learner, Needs
-from distlearn.learners.linear_fallback import linear_grammar
+from distlearn.learners.linear_fallback import linear_grammar, missed_if_dense
 from distlearn.learners.loops import from_text_and_queries
 from distlearn.learners.size import check_size
 from distlearn.progress import silent
@@ -141,7 +141,10 @@ def small_grammar(
         return linear_grammar(define, cache, sample, replace(settings, max_queries=budget))
 
     try:
-        found = searched_grammar(heard, most, sample, settings), heard.tested
+        grammar = searched_grammar(heard, most, sample, settings)
+        found = grammar, heard.tested
+        if heard.tested.missed is None and (word := missed_if_dense(grammar, cache)) is not None:
+            found = grammar, replace(heard.tested, missed=show(word))
     except LimitError as error:
         if error.parameter != "max_size" or not (other := fall_back(_LAST_RESORT)):
             raise

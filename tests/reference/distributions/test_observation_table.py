@@ -66,3 +66,8 @@ def test_bad_input_and_large_tables_are_refused():
         table.concepts(max_size=2)
     with pytest.raises(LimitError):
         ObservationTable.of_sample(["ab" * 500], ANBN)
+
+
+def test_one_string_is_not_read_as_a_set_of_letters():
+    with pytest.raises(InputError, match="list of rows"):
+        ObservationTable.of_sample(["ab"]).closure("ab")

@@ -152,6 +152,17 @@ def test_where_the_search_gives_up_the_definition_finds_a_regular_language(learn
         assert not all(Grammar(grammar.starts, set(grammar.rules) - {rule}).accepts(words[:300]))
 
 
+def test_a_dense_language_is_checked_for_words_that_no_pump_shows():
+    def is_member(word):
+        state = 0
+        for token in word:
+            state = {"a": (0, 3, 1, 3, 4), "b": (3, 0, 4, 2, 4)}[token][state]
+        return state in (1, 3)
+
+    words = [w for size in range(12) for w in product("ab", repeat=size) if is_member(w)]
+    assert list(learn(words[:25], "finite-context", oracle=is_member).words(11)) == words
+
+
 def test_rank_zero_puts_no_nonterminal_in_a_body():
     grammar, report = run(["ab"], "finite-context", TARGETS["anbn"].grammar, rank=0)
     assert [rule.body for rule in grammar.rules] == [("a", "b")]
