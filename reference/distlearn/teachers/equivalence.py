@@ -27,6 +27,7 @@ _OWN_WORDS = 500
 _DRAWS = 200
 _NEAR_MISSES = 600
 _RECALLED = 10_000  # of each answer, yes and no
+_FIRST_BATCH = 64
 _PATIENCE = 12
 _DEFAULT_UP_TO = 64  # at most
 
@@ -113,9 +114,15 @@ class Teacher:
         settings, length = self._settings, self._window.length
 
         def disputed(words: list[Word]) -> Word | None:
-            guesses = hypothesis.accepts(words, progress=settings.progress)
-            answers = zip(words, guesses, self._oracle.accepts(words), strict=True)
-            return next((word for word, guess, answer in answers if guess != answer), None)
+            """The first. Long words come late and cost most, so the batches start small."""
+            start = 0
+            while batch := words[start : (start := 2 * start + _FIRST_BATCH)]:
+                guesses = hypothesis.accepts(batch, progress=settings.progress)
+                answers = self._oracle.accepts(batch)
+                for word, guess, answer in zip(batch, guesses, answers, strict=True):
+                    if guess != answer:
+                        return word
+            return None
 
         if (word := disputed(self._examples)) is not None:
             return shrunk(word, disputed)
