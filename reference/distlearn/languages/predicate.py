@@ -6,6 +6,7 @@ from itertools import product
 
 from distlearn.context_free.enumeration import MAX_WORDS
 from distlearn.errors import InputError, LimitError
+from distlearn.languages.answers import is_a_false_yes
 from distlearn.progress import Progress, silent
 from distlearn.words.tokens import as_word, splitter
 from distlearn.words.word import Token, Word, WordLike, show
@@ -53,6 +54,9 @@ class Predicate:
 
     def _holds_for(self, word: Word) -> bool:
         try:
-            return bool(self.test(word))
+            answer = self.test(word)
+            if not is_a_false_yes(answer):
+                return bool(answer)
         except Exception as error:
             raise InputError(f"the predicate raised {error!r} on the word {show(word)}") from error
+        raise InputError(f"the predicate gave {answer!r:.60} for {show(word)}, not true or false")

@@ -1,11 +1,12 @@
 """A membership oracle, for examples of any formalism."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Awaitable, Callable, Hashable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Generic, Protocol, TypeAlias, TypeVar, runtime_checkable
 
 from distlearn.errors import DistlearnError, InputError
+from distlearn.languages.answers import is_a_false_yes
 from distlearn.words.word import Token, Word, show
 
 Example = TypeVar("Example", bound=Hashable)
@@ -77,10 +78,7 @@ def each_answer(oracle: Oracle[Example], examples: Sequence[Example]) -> Iterabl
 
 
 def _truth(answer: object, example: object) -> bool:
-    """The text "false", and a call that has yet to run, would both pass for a yes."""
-    if answer is True or answer is False:
-        return answer
-    if isinstance(answer, str | bytes | Awaitable | Iterator) and answer:
+    if is_a_false_yes(answer):
         raise TeacherError(
             f"the oracle gave {answer!r:.60} for {shown(example)}, not true or false"
         )

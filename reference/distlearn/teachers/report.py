@@ -42,8 +42,9 @@ class Tested:
             if complete is not None:
                 claims.append(f"lacks no word up to length {complete} that the oracle accepts")
         if self.sampled:
+            words = "word" if self.sampled == 1 else "words"
             claims.append(
-                f"agrees with the oracle on {self.sampled:,} sampled words "
+                f"agrees with the oracle on {self.sampled:,} sampled {words} "
                 f"up to length {self.sampled_up_to} (seed {self.seed})"
             )
         passed = ", and ".join(claims) or "was not tested against the oracle"

@@ -36,3 +36,9 @@ def test_a_failing_predicate_is_reported_with_its_word():
 def test_a_predicate_is_not_tried_on_too_many_strings():
     with pytest.raises(LimitError):
         list(Predicate(is_short_run, "ab").words(4, max_words=8))
+
+
+@pytest.mark.parametrize("answer", ["false", b"0", iter([False])])
+def test_a_result_that_only_looks_like_yes_is_refused(answer):
+    with pytest.raises(InputError, match="for a, not true or false"):
+        Predicate(lambda _: answer, "a").accepts(["a"])

@@ -21,8 +21,5 @@ def test_completion_gives_the_papers_grammar_on_a_characteristic_sample(target, 
 def test_two_thousand_palindromes_give_the_six_canonical_rules():
     sample = Grammar.from_text("S -> a S a | b S b | c").random_words(2000, up_to=41)
     assert learn(sample, "strong").to_text() == (
-        "S -> N<c>\n"
-        "N<a> -> 'a'\n"
-        "N<b> -> 'b'\n"
-        "N<c> -> 'c' | N<a> N<c> N<a> | N<b> N<c> N<b>\n"
+        "S -> N<c>\nN<a> -> 'a'\nN<b> -> 'b'\nN<c> -> 'c' | N<a> N<c> N<a> | N<b> N<c> N<b>\n"
     )
