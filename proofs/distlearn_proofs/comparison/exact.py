@@ -12,13 +12,13 @@ from distlearn import (
     automaton_of,
 )
 from distlearn.context_free.inclusion import Inclusion
+from distlearn.context_free.inclusion_check import flaw
 from distlearn.context_free.inclusion_search import find_inclusion
 from distlearn_proofs.bounded.course import Run, refuted_exactly
 from distlearn_proofs.bounded.deepening import ReplayError
 from distlearn_proofs.bounded.descriptions import grammar_of
 from distlearn_proofs.comparison.certificate import Certificate
 from distlearn_proofs.comparison.difference import Comparison, Difference
-from distlearn_proofs.comparison.recheck import flaw
 from distlearn_proofs.comparison.regular import least_difference, least_outside
 from distlearn_proofs.verdicts.verdict import Outcome, Verdict
 

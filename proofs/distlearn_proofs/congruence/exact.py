@@ -17,11 +17,11 @@ from distlearn import (
 )
 from distlearn.automata.table import START
 from distlearn.context_free.factors import factor_grammar
+from distlearn.context_free.rules import show_form
 from distlearn_proofs.bounded.course import Run, refuted_exactly
 from distlearn_proofs.congruence.least_words import least_words
 from distlearn_proofs.congruence.witness import Separation
 from distlearn_proofs.nts.critical_pairs import Reductions, certify_nts
-from distlearn_proofs.verdicts.forms import show_form
 from distlearn_proofs.verdicts.verdict import Outcome, Verdict
 
 _DEAD = -1

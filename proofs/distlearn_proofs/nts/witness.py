@@ -5,9 +5,10 @@ from itertools import pairwise
 
 from distlearn import Context, Grammar, Nonterminal, Progress, Rule
 from distlearn.context_free.inclusion import Form
+from distlearn.context_free.rules import show_form
 from distlearn_proofs.bounded.deepening import ReplayError
 from distlearn_proofs.nts.forms import claim, decode, encode, sentential_grammar
-from distlearn_proofs.verdicts.forms import form_data, show_form
+from distlearn_proofs.verdicts.forms import form_data
 
 
 @dataclass(frozen=True)

@@ -4,8 +4,8 @@ from contextlib import suppress
 
 from distlearn import Grammar, InputError, Language, LimitError, Progress, Word, isomorphism
 from distlearn.context_free.characteristic import rule_witnesses
+from distlearn.context_free.inclusion_check import flaw
 from distlearn.context_free.inclusion_search import find_inclusion
-from distlearn_proofs.comparison.recheck import flaw
 
 _DRAWS = 200
 _MOST_RETRIES = 100

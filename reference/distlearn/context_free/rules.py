@@ -3,7 +3,7 @@
 from typing import NamedTuple, TypeAlias
 
 from distlearn.errors import InputError
-from distlearn.words.word import Token
+from distlearn.words.word import EPSILON, Token
 
 
 class Nonterminal(NamedTuple):
@@ -31,6 +31,11 @@ class Rule(NamedTuple):
 
 Starts: TypeAlias = tuple[Nonterminal, ...]
 Rules: TypeAlias = tuple[Rule, ...]
+
+
+def show_form(form: tuple[Symbol, ...]) -> str:
+    """Symbols as a rule prints them, with terminals in quotes."""
+    return " ".join(repr(s) if isinstance(s, str) else s.name for s in form) or EPSILON
 
 
 def check_well_formed(starts: Starts, rules: Rules) -> None:

@@ -83,11 +83,12 @@ class Formalism(ABC, Generic[Part, Context, Operation, Result]):
         classes_of_first: Callable[[int], Classes[Part]],
         is_plain: bool,
         progress: Progress,
+        general: Callable[[], Result] | None = None,
     ) -> Result | None:
         """A far smaller grammar with the language that the classes give, if one is found.
 
         `classes_of_first(n)` are the classes of the first n examples alone. `is_plain` says that
-        they come from shared contexts.
+        they come from shared contexts. `general` builds a grammar that is known to be right.
         """
         return None
 

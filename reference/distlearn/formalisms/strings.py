@@ -7,12 +7,15 @@ from itertools import chain
 from typing import Self, TypeAlias
 
 from distlearn.context_free.grammar import Grammar
+from distlearn.context_free.inclusion_check import flaw
+from distlearn.context_free.inclusion_search import find_inclusion
 from distlearn.context_free.naming import named_after
 from distlearn.context_free.rules import Nonterminal, Rule
 from distlearn.context_free.tidy import NumberedBody, tidy_grammar
 from distlearn.formalisms.formalism import Classes, Decomposition, Formalism, Productions
 from distlearn.progress import Progress
 from distlearn.short_grammar.certified import certified_grammar
+from distlearn.short_grammar.completed import Completed
 from distlearn.short_grammar.equations import generating_equations
 from distlearn.words.alphabet import Alphabet, Packed, packed_shortlex
 from distlearn.words.prefixes import sharing_a_prefix
@@ -23,6 +26,9 @@ Split: TypeAlias = Decomposition[Packed, Packed]
 """A letter and no parts, or CONCATENATION and two parts."""
 
 CONCATENATION = ""
+
+# A small sample may show a rule only indirectly, and its general grammar is cheap to search.
+_FEW_TOKENS, _FEW_STEPS = 200, 5000
 
 
 @dataclass(frozen=True)
@@ -82,6 +88,7 @@ class Strings(Formalism[Packed, PackedContext, Packed, Grammar]):
         classes_of_first: Callable[[int], Classes[Packed]],
         is_plain: bool,
         progress: Progress,
+        general: Callable[[], Grammar] | None = None,
     ) -> Grammar | None:
         """The plain key's equations can be had without the classes of the whole sample."""
         if not sample:
@@ -91,7 +98,15 @@ class Strings(Formalism[Packed, PackedContext, Packed, Grammar]):
             if is_plain
             else classes_of_first(len(sample)).name_of.items()
         )
-        found = certified_grammar(sample, equations, classes_of_first, progress)
+
+        def is_included(completed: Completed) -> bool:
+            if general is None or sum(map(len, sample)) > _FEW_TOKENS:
+                return False
+            short = completed.to_grammar(self.alphabet, self.has_empty_word)
+            inclusion = find_inclusion(short, general(), max_steps=_FEW_STEPS)
+            return inclusion is not None and flaw(inclusion) is None
+
+        found = certified_grammar(sample, equations, classes_of_first, progress, is_included)
         return None if found is None else found.to_grammar(self.alphabet, self.has_empty_word)
 
     def _numbered(self, productions: Productions[Packed, Packed]) -> list[list[NumberedBody]]:

@@ -19,12 +19,13 @@ def certified_grammar(
     equations: Collection[Equation],
     classes_of_first: Callable[[int], Classes[Packed]],
     progress: Progress,
+    is_included: Callable[[Completed], bool] = lambda _: False,
 ) -> Completed | None:
     """A short grammar H with L(H) = L(build(D)), or None.
 
     D is the `sample`, in shortlex order, and `equations` generate the congruence of its classes.
     L(H) is closed under them, so it includes L(build(D)). H is derivable in build(K) for the first
-    few words K of D, so it includes no more.
+    few words K of D, so it includes no more. `is_included` is a dearer way to show that.
     """
     ordered = sorted(equations, key=shortest_first)
 
@@ -36,11 +37,13 @@ def certified_grammar(
             yield sample[:size], classes_of_first(size)
 
     # Cancelling finds the canonical grammar sooner, but is too bold outside substitutability.
+    doubtful = []
     for cancels in (True, False):
-        completed = complete(sample, ordered, cancels, progress)
-        if completed is not None and any(is_derivable(completed, *each) for each in evidence()):
-            return completed
-    return None
+        if (completed := complete(sample, ordered, cancels, progress)) is not None:
+            if any(is_derivable(completed, *each) for each in evidence()):
+                return completed
+            doubtful.append(completed)
+    return next(filter(is_included, doubtful[:1]), None)
 
 
 def _growing_sizes(total: int) -> Iterator[int]:

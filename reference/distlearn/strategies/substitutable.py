@@ -149,9 +149,14 @@ def build(
     if settings.literal:
         classes = classes_of_first(len(sample))
         return formalism.grammar(productions(sample, classes, formalism.decompositions, settings))
-    short = formalism.short_grammar(sample, classes_of_first, grouping.is_plain, settings.progress)
-    if short is not None:
-        return short
-    classes = classes_of_first(len(sample))
-    needed = formalism.needed_decompositions(classes.name_of)
-    return formalism.tidy_grammar(productions(sample, classes, needed, settings))
+
+    @cache
+    def general() -> Result:
+        classes = classes_of_first(len(sample))
+        needed = formalism.needed_decompositions(classes.name_of)
+        return formalism.tidy_grammar(productions(sample, classes, needed, settings))
+
+    short = formalism.short_grammar(
+        sample, classes_of_first, grouping.is_plain, settings.progress, general
+    )
+    return general() if short is None else short

@@ -7,6 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from distlearn import Grammar, InputError, Nonterminal, WordList, characteristic_sample, learn
+from distlearn.context_free.inclusion_check import flaw
 from distlearn.context_free.inclusion_search import find_inclusion
 from distlearn.context_free.isomorphism import renamed
 from distlearn_proofs import (
@@ -17,7 +18,6 @@ from distlearn_proofs import (
     check_included,
 )
 from distlearn_proofs.comparison import exact
-from distlearn_proofs.comparison.recheck import flaw
 from distlearn_properties.definitions.grammars import language_up_to
 from distlearn_properties.strategies import grammars, substitutable_targets
 

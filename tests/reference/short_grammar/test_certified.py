@@ -38,6 +38,14 @@ def test_a_converged_sample_gives_the_grammar_that_a_person_would_write(sample, 
     assert learn(sample.split()) == Grammar.from_text(expected)
 
 
+def test_a_sample_that_shows_a_rule_only_indirectly_gives_the_short_grammar_too(monkeypatch):
+    sample = ["baab", "abba", "aabb", "abaabb", "bababaabab"]
+    expected = Grammar.from_text("S -> S S | A B | B A\nA -> a | A S | S A\nB -> b | B S | S B")
+    assert learn(sample) == expected
+    monkeypatch.setattr(strings_module, "flaw", lambda _: "a damaged certificate")
+    assert learn(sample) != expected
+
+
 def test_a_thousand_palindromes_give_three_rules_even_if_few_are_short():
     rng = random.Random(0)
     halves = [rng.choices("ab", k=rng.randint(6, 20)) for _ in range(1000)]

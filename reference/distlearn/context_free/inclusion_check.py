@@ -3,11 +3,9 @@
 from collections import defaultdict
 from itertools import chain, product
 
-from distlearn import Nonterminal, Progress, Symbol
 from distlearn.context_free.inclusion import Derivation, Form, Inclusion
-from distlearn.context_free.rules import Rules
-from distlearn.progress import counting, silent
-from distlearn_proofs.verdicts.forms import show_form
+from distlearn.context_free.rules import Nonterminal, Rules, Symbol, show_form
+from distlearn.progress import Progress, counting, silent
 
 
 def flaw(inclusion: Inclusion, progress: Progress = silent) -> str | None:
