@@ -1,11 +1,11 @@
-"""Laws of the primal and dual constructions, and of the loop around them."""
+"""Laws of the primal and dual constructions."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from math import comb
 from typing import TypeAlias
 
-from distlearn import Grammar, Language, Word
-from distlearn_properties.laws.comparison import BrokenLawError, require_same
+from distlearn import Grammar, Word
+from distlearn_properties.laws.comparison import BrokenLawError
 
 Build: TypeAlias = Callable[[Sequence[Word], Sequence[Word]], Grammar]
 """From naming and filtering words to a grammar whose nonterminals keep their names."""
@@ -33,21 +33,6 @@ def more_naming_only_adds_rules(
     larger = [*naming, *more]
     law = "more naming only adds rules"
     _require_within(law, larger, build(naming, filtering), build(larger, filtering))
-
-
-def converges_and_stays_put(
-    hypotheses: Callable[[Sequence[Word]], Iterable[Grammar]],
-    target: Language,
-    text: Sequence[Word],
-    after: int,
-    up_to: int,
-) -> None:
-    """Once `after` words of the text are in, the grammar never changes and is the target's."""
-    settled, *later = list(hypotheses(text))[after - 1 :]
-    require_same("converges", text[:after], settled.words(up_to), target.words(up_to))
-    for word, hypothesis in zip(text[after:], later, strict=True):
-        if hypothesis != settled:
-            raise BrokenLawError("stays put", text, word, "changes a correct hypothesis")
 
 
 def query_bound(naming: Sequence[Word], filtering: Sequence[Word], rank: int) -> int:

@@ -28,9 +28,10 @@ def converges_and_stays_put(
     by: int,
 ) -> None:
     """The hypothesis after `by` words is right up to a length, and every later one equals it."""
-    law = "converges and stays put"
     guesses = list(hypotheses)
-    require_same(law, presentation[:by], guesses[by - 1].words(up_to), target.words(up_to))
+    require_same("converges", presentation[:by], guesses[by - 1].words(up_to), target.words(up_to))
     for seen, (word, guess) in enumerate(zip(presentation, guesses, strict=True), start=1):
         if seen > by and guess != guesses[by - 1]:
-            raise BrokenLawError(law, presentation[:seen], word, "changes a right hypothesis")
+            raise BrokenLawError(
+                "stays put", presentation[:seen], word, "changes a right hypothesis"
+            )

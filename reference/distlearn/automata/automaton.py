@@ -15,7 +15,7 @@ from distlearn.context_free.rules import Nonterminal, Rule
 from distlearn.errors import InputError
 from distlearn.files import automaton_json, automaton_text
 from distlearn.progress import Progress, counting, silent
-from distlearn.words.tokens import splitter
+from distlearn.words.tokens import check_batch, splitter
 from distlearn.words.word import Token, Word, WordLike
 
 
@@ -106,8 +106,7 @@ class Automaton:
 
     def accepts(self, words: Iterable[WordLike], *, progress: Progress = silent) -> list[bool]:
         """Membership for a batch of words."""
-        if isinstance(words, str):
-            raise InputError("accepts takes a list of words; for one, use `word in automaton`")
+        check_batch(words)
         return [word in self for word in counting(words, "reading words", progress)]
 
     def words(

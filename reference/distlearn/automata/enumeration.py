@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence, Set
 
 from distlearn.automata.table import START, Moves, entering
-from distlearn.errors import LimitError
+from distlearn.context_free.enumeration import check_count
 from distlearn.progress import Progress
 from distlearn.words.word import Token, Word
 
@@ -19,9 +19,7 @@ def enumerate_words(
         length = len(counts) - 1
         progress("listing words", length, up_to)
         if START in counts[-1]:
-            if counts[-1][START] > max_words:
-                cause = f"there are too many words of length {length} to list"
-                raise LimitError(cause, max_words, "max_words")
+            check_count(counts[-1][START], length, max_words)
             for tried, word in enumerate(_words_of_length(moves, counts), start=1):
                 if tried % 4096 == 0:
                     progress("listing words", length, up_to)

@@ -10,9 +10,8 @@ from distlearn.context_free.chart import MAX_LENGTH, recognise
 from distlearn.context_free.enumeration import MAX_WORDS
 from distlearn.context_free.grammar import check_natural
 from distlearn.context_free.random_words import SPARE_LENGTH
-from distlearn.errors import InputError
 from distlearn.progress import Progress, silent
-from distlearn.words.tokens import splitter
+from distlearn.words.tokens import check_batch, splitter
 from distlearn.words.word import Token, Word, WordLike
 
 
@@ -44,8 +43,7 @@ class ConjunctiveLanguage(ABC):
         progress: Progress = silent,
     ) -> list[bool]:
         """Membership for a batch of words: much faster than asking for one at a time."""
-        if isinstance(words, str) or not isinstance(words, Iterable):
-            raise InputError("accepts takes a list of words; for one word, use `word in grammar`")
+        check_batch(words)
         batch = list(map(self._split, words))
         return recognise(self.form.core, batch, max_length, progress, self.form.close)
 

@@ -18,7 +18,7 @@ from distlearn.context_free.tree_count import tree_count
 from distlearn.errors import InputError
 from distlearn.files import grammar_json, grammar_text
 from distlearn.progress import Progress, silent
-from distlearn.words.tokens import splitter
+from distlearn.words.tokens import check_batch, splitter
 from distlearn.words.word import Token, Word, WordLike
 
 
@@ -87,8 +87,7 @@ class Grammar:
         progress: Progress = silent,
     ) -> list[bool]:
         """Membership for a batch of words: much faster than asking for one at a time."""
-        if isinstance(words, str) or not isinstance(words, Iterable):
-            raise InputError("accepts takes a list of words; for one word, use `word in grammar`")
+        check_batch(words)
         return recognise(self.acyclic_form, list(map(self._split, words)), max_length, progress)
 
     def parse(

@@ -1,7 +1,6 @@
 """Congruential grammars from a minimally adequate teacher (Clark 2010)."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from itertools import product
 
 from distlearn.context_free.grammar import Grammar
@@ -14,6 +13,7 @@ from distlearn.learners.taught import TAUGHT_OPTIONS, Taught, check_pairs
 from distlearn.settings import Settings
 from distlearn.strategies.congruential import CongruentialPupil
 from distlearn.teachers.oracle import Oracle
+from distlearn.teachers.wrappers import PackedOracle
 from distlearn.words.alphabet import Alphabet, Packed
 from distlearn.words.word import Token, Word
 
@@ -25,7 +25,7 @@ class StringPupil:
         self._alphabet, self._settings = Alphabet(tokens), settings
         self.state = CongruentialPupil(
             StringsWithEmpty(self._alphabet),
-            _Unpacking(self._alphabet, oracle),
+            PackedOracle(self._alphabet, oracle),
             ("", ""),
             settings,
             compositions=self._atoms_and_pairs,
@@ -46,15 +46,6 @@ class StringPupil:
         check_pairs(parts, self._settings)
         yield from ((part, ()) for part in parts if len(part) <= 1)
         yield from ((CONCATENATION, pair) for pair in product(parts, repeat=2))
-
-
-@dataclass(frozen=True)
-class _Unpacking:
-    alphabet: Alphabet
-    oracle: Oracle[Word]
-
-    def accepts(self, examples: Sequence[Packed], /) -> list[bool]:
-        return self.oracle.accepts(list(map(self.alphabet.unpack, examples)))
 
 
 _TAUGHT = Taught(StringPupil)

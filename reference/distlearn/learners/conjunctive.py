@@ -10,13 +10,14 @@ from distlearn.conjunctive.pupil import ConjunctivePupil
 from distlearn.languages.classes import Family
 from distlearn.learners.learner import Learner, Needs
 from distlearn.learners.loops import from_teacher, from_text_and_queries
-from distlearn.learners.primal_dual import DUAL, PackedOracle, generators, repaired
+from distlearn.learners.primal_dual import DUAL, generators, repaired
 from distlearn.learners.size import check_size
 from distlearn.settings import QUERY_OPTIONS, Settings
 from distlearn.strategies.primal_dual import construction
 from distlearn.teachers.consultation import Consultation, consulting
 from distlearn.teachers.equivalence import Teacher, alphabet_of
 from distlearn.teachers.oracle import Oracle
+from distlearn.teachers.wrappers import PackedOracle
 from distlearn.words.alphabet import Alphabet
 from distlearn.words.word import Word
 

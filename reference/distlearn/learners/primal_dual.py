@@ -1,7 +1,7 @@
 """The finite kernel, finite context and finite distributional learners, on strings."""
 
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Collection, Iterable, Iterator
+from dataclasses import replace
 from functools import lru_cache, partial
 from itertools import chain, compress
 from typing import TypeVar
@@ -24,8 +24,8 @@ from distlearn.strategies.primal_dual.search import search
 from distlearn.teachers.consultation import Consultation, consulting
 from distlearn.teachers.oracle import Oracle
 from distlearn.teachers.report import Tested
-from distlearn.teachers.wrappers import Cached
-from distlearn.words.alphabet import Alphabet, Packed
+from distlearn.teachers.wrappers import Cached, PackedOracle
+from distlearn.words.alphabet import Alphabet
 from distlearn.words.word import Word, shortlex, show
 
 Built = TypeVar("Built", Grammar, ConjunctiveGrammar)
@@ -36,17 +36,6 @@ PRIMAL, DUAL, MIXED = Generators(1, 0), Generators(0, 1), Generators(1, 1)
 _MARGIN = 4  # tokens beyond the longest word of the sample, to which a literal grammar is tested
 _LAST_RESORT = 100_000  # queries for the definition, once the search has given up
 _DEARER = 10  # times the search's queries, which may go into bettering a result that it has
-
-
-@dataclass(frozen=True)
-class PackedOracle:
-    """An oracle for words, asked about packed ones."""
-
-    alphabet: Alphabet
-    oracle: Oracle[Word]
-
-    def accepts(self, examples: Sequence[Packed], /) -> list[bool]:
-        return self.oracle.accepts(list(map(self.alphabet.unpack, examples)))
 
 
 def literal_grammar(

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
-from distlearn.errors import LimitError
+from distlearn.context_free.enumeration import check_count
 from distlearn.progress import Progress
 from distlearn.words.alphabet import Packed
 
@@ -33,9 +33,7 @@ def ancestors(
                 new = set(_predecessors(word, lefts[growth], sizes[growth])) - seen
                 seen |= new
                 found += new
-                if len(found) > max_words:
-                    cause = f"there are too many words of length {length} to list"
-                    raise LimitError(cause, max_words, "max_words")
+                check_count(len(found), length, max_words)
         yield from sorted(found)
         recent.pop(length - reach, None)
         if not any(recent.values()):

@@ -17,7 +17,7 @@ from distlearn.rewriting.rewriter import Rewriter
 from distlearn.rewriting.rules import Description, RewritingRule, reducing_rule
 from distlearn.settings import Settings
 from distlearn.words.alphabet import Alphabet, Packed
-from distlearn.words.tokens import as_word, splitter
+from distlearn.words.tokens import as_word, check_batch, splitter
 from distlearn.words.word import Token, Word, WordLike, shortlex
 
 
@@ -86,8 +86,7 @@ class RewritingSystem:
 
     def accepts(self, words: Iterable[WordLike], *, progress: Progress = silent) -> list[bool]:
         """Membership for a batch. A word is rejected only if no order of steps would do."""
-        if isinstance(words, str):
-            raise InputError("accepts takes a list of words; for one word, use `word in system`")
+        check_batch(words)
         batch = list(map(self._split, words))
         if self._monadic_grammar is not None:
             return self._monadic_grammar.accepts(batch, progress=progress)

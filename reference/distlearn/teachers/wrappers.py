@@ -7,6 +7,8 @@ from typing import Generic
 from distlearn.errors import LimitError
 from distlearn.progress import Progress, silent
 from distlearn.teachers.oracle import Example, Oracle, each_answer
+from distlearn.words.alphabet import Alphabet, Packed
+from distlearn.words.word import Word
 
 
 @dataclass
@@ -84,3 +86,14 @@ class Batched(Generic[Example]):
             self.progress("asking the oracle", start, len(examples))
             answers += each_answer(self.oracle, examples[start : start + self.size])
         return answers
+
+
+@dataclass(frozen=True)
+class PackedOracle:
+    """An oracle for words, asked about packed ones."""
+
+    alphabet: Alphabet
+    oracle: Oracle[Word]
+
+    def accepts(self, examples: Sequence[Packed], /) -> list[bool]:
+        return self.oracle.accepts(list(map(self.alphabet.unpack, examples)))

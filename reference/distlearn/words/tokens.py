@@ -156,3 +156,9 @@ def _is_run(text: str) -> bool:
 def _ends_sentence(text: str) -> bool:
     last = text.rsplit(maxsplit=1)[-1].rstrip(_CLOSERS)
     return last.endswith(_SENTENCE_ENDS) and re.search(r"\w", last) is not None
+
+
+def check_batch(words: Iterable[WordLike]) -> None:
+    """Refuse one word where a batch is due: its characters would each be taken for a word."""
+    if isinstance(words, str) or not isinstance(words, Iterable):
+        raise InputError("accepts takes a list of words; for one word, use `in`")

@@ -16,10 +16,10 @@ from distlearn.catalogue.notation import matching
 from distlearn.conjunctive.construction import AND, ConjunctiveShapes, conjunctions
 from distlearn.formalisms.shapes import Name, NamedRule
 from distlearn.learners.conjunctive import literal_grammar
-from distlearn.learners.primal_dual import PackedOracle
 from distlearn.strategies.primal_dual.blame import blame
 from distlearn.strategies.primal_dual.construction import Extent
 from distlearn.strategies.primal_dual.evidence import Evidence
+from distlearn.teachers.wrappers import PackedOracle
 from distlearn.words.alphabet import Alphabet
 from distlearn_properties.definitions import strings_up_to
 from distlearn_properties.laws import BrokenLawError

@@ -9,14 +9,14 @@ from distlearn import Grammar, LimitError, Settings, hypotheses, learn, trim
 from distlearn.catalogue import TARGETS
 from distlearn.formalisms.shapes import Name
 from distlearn.formalisms.string_shapes import StringShapes
-from distlearn.learners.primal_dual import DUAL, MIXED, PRIMAL, PackedOracle, literal_grammar
+from distlearn.learners.primal_dual import DUAL, MIXED, PRIMAL, literal_grammar
 from distlearn.strategies.primal_dual.construction import build, extents_of, valid_rules
 from distlearn.strategies.primal_dual.material import Generators, Material, names
-from distlearn.teachers.wrappers import Cached
+from distlearn.teachers.wrappers import Cached, PackedOracle
 from distlearn.words.alphabet import Alphabet
 from distlearn_properties.definitions import strings_up_to
 from distlearn_properties.definitions.primal_dual import primal_dual_rules
-from distlearn_properties.laws import BrokenLawError
+from distlearn_properties.laws import BrokenLawError, converges_and_stays_put
 from distlearn_properties.laws import primal_dual as laws
 
 DYCK, ANBN = TARGETS["dyck"], TARGETS["anbn-with-empty"]
@@ -194,7 +194,8 @@ def test_the_material_acts_one_way(kind):
 @pytest.mark.parametrize("learner", ["finite-kernel", "finite-context", "finite-distributional"])
 def test_the_hypothesis_converges_and_stays_put(learner, literal):
     run = partial(hypotheses, learner=learner, oracle=ANBN.grammar, literal=literal, rank=1)
-    laws.converges_and_stays_put(run, ANBN.grammar, list(ANBN.grammar.words(12)), 4, 14)
+    text = list(ANBN.grammar.words(12))
+    converges_and_stays_put(text, run(text), ANBN.grammar, up_to=14, by=4)
 
 
 @pytest.mark.parametrize(("lag", "law"), [("naming", "stays put"), ("filtering", "converges")])
@@ -211,7 +212,7 @@ def test_a_loop_that_renames_needlessly_or_never_filters_is_caught(lag, law):
 
     text = list(ANBN.grammar.words(10))
     with pytest.raises(BrokenLawError, match=law):
-        laws.converges_and_stays_put(run, ANBN.grammar, text, 4, 10)
+        converges_and_stays_put(text, run(text), ANBN.grammar, up_to=10, by=4)
 
 
 @KINDS
