@@ -14,7 +14,7 @@ from distlearn.files import conditions_text
 from distlearn.languages.conditions import Condition
 from distlearn.progress import Progress, silent
 from distlearn.words.alphabet import Alphabet, Packed
-from distlearn.words.tokens import as_word, splitter
+from distlearn.words.tokens import as_word, check_batch, splitter
 from distlearn.words.word import Token, Word, WordLike
 
 _Counts: TypeAlias = tuple[int, ...]
@@ -57,6 +57,7 @@ class LetterCounts:
 
     def accepts(self, words: Iterable[WordLike], *, progress: Progress = silent) -> list[bool]:
         """Membership for a batch of words."""
+        check_batch(words)
         return [word in self for word in words]
 
     def words(

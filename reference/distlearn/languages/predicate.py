@@ -8,7 +8,7 @@ from distlearn.context_free.enumeration import MAX_WORDS
 from distlearn.errors import InputError, LimitError
 from distlearn.languages.answers import is_a_false_yes
 from distlearn.progress import Progress, silent
-from distlearn.words.tokens import as_word, splitter
+from distlearn.words.tokens import as_word, check_batch, splitter
 from distlearn.words.word import Token, Word, WordLike, show
 
 
@@ -35,6 +35,7 @@ class Predicate:
 
     def accepts(self, words: Iterable[WordLike], *, progress: Progress = silent) -> list[bool]:
         """Membership for a batch of words. `test` never sees a token outside the alphabet."""
+        check_batch(words)
         known = set(self.alphabet)
         split = map(splitter(known), words)
         return [known.issuperset(word) and self._holds_for(word) for word in split]

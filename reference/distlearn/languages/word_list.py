@@ -10,7 +10,7 @@ from distlearn.context_free.enumeration import MAX_WORDS
 from distlearn.context_free.grammar import Grammar
 from distlearn.context_free.rules import Nonterminal, Rule
 from distlearn.progress import Progress, silent
-from distlearn.words.tokens import as_words, splitter
+from distlearn.words.tokens import as_words, check_batch, splitter
 from distlearn.words.word import Token, Word, WordLike, shortlex
 
 
@@ -37,6 +37,7 @@ class WordList:
 
     def accepts(self, words: Iterable[WordLike], *, progress: Progress = silent) -> list[bool]:
         """Membership for a batch of words."""
+        check_batch(words)
         return [word in self for word in words]
 
     def words(

@@ -2,7 +2,17 @@ import pickle
 
 import pytest
 
-from distlearn import Grammar, InputError, Language, LimitError, Predicate, WordList
+from distlearn import (
+    Grammar,
+    InputError,
+    Language,
+    LetterCounts,
+    LimitError,
+    Predicate,
+    WordList,
+    automaton_of,
+    learn,
+)
 
 
 def is_short_run(word):
@@ -42,3 +52,20 @@ def test_a_predicate_is_not_tried_on_too_many_strings():
 def test_a_result_that_only_looks_like_yes_is_refused(answer):
     with pytest.raises(InputError, match="for a, not true or false"):
         Predicate(lambda _: answer, "a").accepts(["a"])
+
+
+@pytest.mark.parametrize(
+    "language",
+    [
+        Grammar.from_text("S -> 'a' 'a'"),
+        WordList(["aa"]),
+        Predicate(is_short_run, "a"),
+        LetterCounts.from_text("a = 2"),
+        automaton_of(WordList(["aa"])),
+        learn(["aa"], "rewriting"),
+    ],
+)
+def test_one_word_is_not_taken_for_a_batch_of_its_letters(language):
+    assert language.accepts(["aa"]) == [True]
+    with pytest.raises(InputError, match="list of words"):
+        language.accepts("aa")
