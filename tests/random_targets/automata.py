@@ -4,11 +4,10 @@ Every learner that gets them can express the empty word, so it is left in the la
 """
 
 from collections import deque
-from dataclasses import replace
 from itertools import islice
 from random import Random
 
-from distlearn import Automaton, characteristic_sample
+from distlearn import Automaton
 
 from .target import Target
 
@@ -31,12 +30,6 @@ def automaton(seed):
         is_finite = len(list(islice(language.words(), 400))) < 400
         if not is_finite or rng.random() < 0.25:
             return Target(family, language, covering(language), lambda: walker(language))  # noqa: B023
-
-
-def labelled_automaton(seed):
-    """The same automaton, with its characteristic sample of positive and negative words."""
-    target = automaton(seed)
-    return replace(target, sample=characteristic_sample(target.language, "rpni"))
 
 
 def least_words(language, source):

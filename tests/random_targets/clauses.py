@@ -6,7 +6,7 @@ So Clause("S", ("0213",), "AB") interleaves two pairs. Nothing here calls the li
 """
 
 import re
-from itertools import accumulate, count, product
+from itertools import accumulate, count
 from typing import NamedTuple
 
 from distlearn import Grammar, MultipleGrammar, MultipleRule, Nonterminal, Rule, Variable
@@ -120,11 +120,25 @@ def _local_test(pairs):
     """Matches the strings whose adjacent letters are all among the pairs."""
 
     def next_after(letter):
-        options = ["$" if y == "$" else y for x, y in sorted(pairs) if x == letter]
+        options = [y for x, y in sorted(pairs) if x == letter]
         return f"(?={'|'.join(options)})" if options else "(?!)"
 
     steps = [letter + next_after(letter) for letter in sorted({x for x, _ in pairs} - {"^"})]
     return re.compile(f"{next_after('^')}(?:{'|'.join(steps)})*").fullmatch
+
+
+def _split(pattern):
+    """Its first letters, and each variable with the letters that follow it."""
+    pieces = [(int(digit), letters) for digit, letters in re.findall(r"(\d)(\D*)", pattern)]
+    return re.match(r"\D*", pattern)[0], pieces
+
+
+def matches(pattern, word):
+    """Each tuple of strings that fills the pattern to give the word."""
+    prefix, pieces = _split(pattern)
+    if word.startswith(prefix):
+        for bound in _bindings(pieces, word, len(prefix), [lambda _: True] * 10, {}):
+            yield tuple(bound[number] for number in sorted(bound))
 
 
 def _bindings(pieces, text, at, tests, bound):
@@ -161,14 +175,7 @@ class Recogniser:
                 (child, range(end - len(self._tests[child]), end))
                 for child, end in zip(children, ends, strict=True)
             ]
-            split = [
-                (
-                    re.match(r"\D*", pattern)[0],
-                    [(int(digit), letters) for digit, letters in re.findall(r"(\d)(\D*)", pattern)],
-                )
-                for pattern in patterns
-            ]
-            self._clauses[head].append((split, tests, spans))
+            self._clauses[head].append((list(map(_split, patterns)), tests, spans))
 
     def __call__(self, word):
         return self._tests[START][0](word) is not None and self.derives(START, (word,))
@@ -194,16 +201,3 @@ class Recogniser:
                     else:
                         return True
         return False
-
-
-def derived(clauses, up_to):
-    """By brute force, each nonterminal's tuples of at most `up_to` letters in all."""
-    found = {clause.head: set() for clause in clauses}
-    size = -1
-    while size < (size := sum(map(len, found.values()))):
-        for head, patterns, children in clauses:
-            for below in list(product(*(found[child] for child in children))):
-                strings = filled(patterns, [string for each in below for string in each])
-                if sum(map(len, strings)) <= up_to:
-                    found[head].add(strings)
-    return found

@@ -179,7 +179,7 @@ def one_nonterminal_rules(rng, name="S"):
 
 
 def one_nonterminal(rng):
-    """Any rules for S alone. The empty context describes S: the strong 1-finite context property."""
+    """Any rules for S alone. The context □ describes S: the strong 1-finite context property."""
     return clauses_of(one_nonterminal_rules(rng))
 
 

@@ -4,24 +4,35 @@ from collections import defaultdict, deque
 from itertools import islice, zip_longest
 from random import Random
 
-from distlearn import Automaton, Grammar, MultipleGrammar, Term, TreeGrammar, Variable
+from distlearn import (
+    Automaton,
+    Grammar,
+    MultipleGrammar,
+    RewritingSystem,
+    Term,
+    TreeGrammar,
+    Variable,
+    characteristic_sample,
+)
 
 from .target import examples
 
-WINDOW_WORDS = 600
+WINDOW_WORDS = 1500
 """The window ends with the length at which the target has had this many words,"""
 WINDOW_LENGTH = 22
 """or at this length."""
 DRAWS = 40
 LONGEST_DRAW = 30
+LONGEST_SPARSE_DRAW = 70
+"""For a target whose window has fewer words than there are draws, such as the powers of two."""
 
 
 def difference(target, result):
     """A word or a tree that only one of them has, or None if none was found.
 
     None is exact if the target is an automaton and the result an automaton or a right-linear
-    grammar. Otherwise it means agreement on a window, on long words drawn from both, and on small
-    changes to those.
+    grammar. Otherwise it means agreement on a window, on long words drawn from both, on a word for
+    each rule of the result, and on small changes to those.
     """
     if isinstance(target.language, Automaton) and (rules := right_linear_rules(result)):
         return exact_difference(target.language, *rules)
@@ -92,18 +103,34 @@ def window_difference(language, result):
 
 def drawn_difference(target, result):
     rng, accepts = Random(0), target.new_function()
-    probes = [*draws(target.language), *draws(result)]
+    is_sparse = len(list(islice(examples(target.language, WINDOW_LENGTH), DRAWS))) < DRAWS
+    up_to = LONGEST_SPARSE_DRAW if is_sparse else LONGEST_DRAW
+    probes = [*draws(target.language, up_to), *draws(result, up_to), *rule_witnesses(result)]
     probes += [changed(rng, each) for each in probes if len(each)]
     probes = sorted(dict.fromkeys(probes), key=len)
     answers = zip(probes, result.accepts(probes), strict=True)
     return next((probe for probe, answer in answers if answer != accepts(probe)), None)
 
 
-def draws(language):
+def draws(language, up_to):
+    if isinstance(language, RewritingSystem):
+        return []  # it has no way to draw
     if isinstance(language, Automaton):
         language = language.to_grammar()
     draw = language.random_examples if isinstance(language, TreeGrammar) else language.random_words
-    return draw(DRAWS, seed=20_270_102, up_to=LONGEST_DRAW)
+    return draw(DRAWS, seed=20_270_102, up_to=up_to)
+
+
+def rule_witnesses(result):
+    """Draws seldom use a rule that gives few words, so each rule gets a word of its own."""
+    learners = {
+        Grammar: "substitutable",
+        MultipleGrammar: "mcfg-substitutable",
+        TreeGrammar: "tree-substitutable",
+    }
+    if type(result) not in learners or getattr(result, "copies", 1) > 1:
+        return ()
+    return characteristic_sample(result, learners[type(result)])
 
 
 def changed(rng, example):

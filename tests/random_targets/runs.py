@@ -59,7 +59,7 @@ def seeds_of(draw, first, count):
 
 def run(learner, family, oracle, seed, seconds=SECONDS):
     target = GENERATORS[family][learner](seed)
-    options = dict(target.options)
+    options = {}
     if oracle != "none":
         options["oracle"] = target.language if oracle == "language" else target.new_function()
     began, remark = time.process_time(), ""
@@ -99,4 +99,4 @@ def _shown(example):
 
 def _described(target):
     sample = " ".join(map(_shown, target.sample))
-    return f"{target.family} {target.options or ''}\n{target.language}\nsample: {sample}"
+    return f"{target.family}\n{target.language}\nsample: {sample}"

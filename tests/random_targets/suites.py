@@ -2,7 +2,8 @@
 
 from distlearn.learners.registry import find_learner
 
-from . import automata, context_free
+from . import automata, conjunctive, context_free, multiple, substitutable, trees
+from .target import with_characteristic_sample
 
 WITH_REGULAR_LANGUAGES = (
     *("lstar", "congruential", "context-deterministic"),
@@ -10,9 +11,15 @@ WITH_REGULAR_LANGUAGES = (
     *("mcfg-congruential", "mcfg-finite-kernel", "mcfg-finite-context", "pmcfg"),
 )
 
+FROM_TEXT = {
+    **substitutable.GENERATORS,
+    "mcfg-substitutable": multiple.substitutable,
+    "tree-substitutable": trees.substitutable_trees,
+}
+
 GENERATORS = {
     "automata": {
-        "rpni": automata.labelled_automaton,
+        "rpni": with_characteristic_sample(automata.automaton, "rpni"),
         **dict.fromkeys(WITH_REGULAR_LANGUAGES, automata.automaton),
     },
     "class": {
@@ -22,6 +29,14 @@ GENERATORS = {
         "finite-context": context_free.finite_context,
         "finite-distributional": context_free.finite_distributional,
         "cbfg": context_free.fiducial,
+        "conjunctive": conjunctive.finite_context,
+        "mcfg-congruential": multiple.congruential,
+        "mcfg-finite-kernel": multiple.finite_kernel,
+        "mcfg-finite-context": multiple.finite_context,
+        "pmcfg": multiple.parallel,
+        "tree-finite-kernel": trees.finite_kernel,
+        "tree-finite-context": trees.finite_environment,
+        **{name: with_characteristic_sample(draw, name) for name, draw in FROM_TEXT.items()},
     },
 }
 FULL_COUNT = {"automata": 1000, "class": 200}

@@ -8,6 +8,7 @@ from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import nullcontext
 from functools import partial
+from pathlib import Path
 from statistics import median
 
 from .runs import CRASHED, OUTCOMES, OVER_TIME, RIGHT, SECONDS, run, seeds_of
@@ -24,7 +25,7 @@ HEADER = line(map(str.capitalize, COLUMNS)) + "\n" + line(["---"] * len(COLUMNS)
 
 
 def row(learner, family, oracle, runs, seconds=SECONDS):
-    """A run that was allowed longer counts as over time, unless it was right too late to matter."""
+    """A run that was allowed longer, and was right only after `seconds`, counts as over time."""
     tally = Counter(
         OVER_TIME if r.outcome == RIGHT and r.seconds > seconds else r.outcome for r in runs
     )
@@ -35,6 +36,11 @@ def row(learner, family, oracle, runs, seconds=SECONDS):
         f"{max(times):.2f}",
     ]
     return line([f"`{learner}`", family, oracle, len(runs), *figures])
+
+
+def saved_row(suite):
+    """Where a deep run of the tests leaves it."""
+    return Path(__file__).parents[2] / "build" / "random_targets" / f"{'-'.join(suite)}.md"
 
 
 def failure(learner, family, oracle, each):
@@ -52,12 +58,18 @@ def arguments(argv):
     parser.add_argument("--jobs", type=int, default=1)
     parser.add_argument("--seconds", type=float, default=SECONDS, help="CPU time for one run")
     parser.add_argument("--failures", action="store_true", help="describe each run that failed")
+    parser.add_argument("--saved", action="store_true", help="print the last deep run's rows")
     return parser.parse_args(argv)
 
 
 def main(argv=None):
     given, failures = arguments(argv), []
     print(HEADER)
+    if given.saved:
+        for suite in SUITES:
+            path = saved_row(suite)
+            print(path.read_text(encoding="utf-8") if path.exists() else line([*suite, "not run"]))
+        return
     with ProcessPoolExecutor(given.jobs) if given.jobs > 1 else nullcontext() as pool:
         for suite in SUITES:
             learner, family, oracle = suite

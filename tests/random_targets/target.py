@@ -1,12 +1,16 @@
-"""A random target, and how a generator draws one from its families of grammars."""
+"""A random target, and how a generator draws one from its families of grammars.
+
+Every target is inside its learner's class at the default options.
+"""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, replace
 from functools import cache
 from itertools import combinations, count, islice
 from random import Random
+from string import ascii_lowercase
 
-from distlearn import Term, TreeGrammar
+from distlearn import Term, TreeGrammar, characteristic_sample
 
 from .clauses import Recogniser, as_grammar, witnesses
 
@@ -24,7 +28,6 @@ class Target:
     sample: tuple
     new_function: Callable
     """Makes a plain membership function, which remembers nothing from an earlier run."""
-    options: dict = field(default_factory=dict)
     clauses: tuple = ()
 
 
@@ -68,18 +71,21 @@ def from_clauses(family, clauses, rng, convert=as_grammar, function=word_functio
     return Target(family, language, tuple(map(example, sample)), new_function, clauses=clauses)
 
 
-def counts(target):
-    """Evidence that a language of words is not regular: it tells 6 repeats from 18.
+def counts(target, letters=ascii_lowercase):
+    """Evidence that a language is not regular: it tells 6 repeats of some letters from 18.
 
-    No automaton does that unless it has a path of over 6 repeats or a period that 12 lacks.
+    No automaton does that unless it counts beyond 6, or has a period that does not divide 12.
     """
-    accepts = target.new_function()
-    for word in islice(target.language.words(10), 12):
+    accepts = Recogniser(target.clauses)
+    for word in map(text_of, islice(examples(target.language, LONGEST_WITNESS), 12)):
         for i, j, k, l in _two_factors(len(word)):
             u, v, w, x, y = word[:i], word[i:j], word[j:k], word[k:l], word[l:]
-            if not (accepts(u + v * 2 + w + x * 2 + y) and accepts(u + v * 6 + w + x * 6 + y)):
+            if (v + x).strip(letters):
                 continue
-            if not (accepts(u + v * 18 + w + x * 6 + y) and accepts(u + v * 6 + w + x * 18 + y)):
+            pumped = (
+                accepts(u + v * m + w + x * n + y) for m, n in [(2, 2), (6, 6), (18, 6), (6, 18)]
+            )
+            if next(pumped) and next(pumped) and not all(pumped):
                 return True
     return False
 
@@ -107,6 +113,16 @@ def generator(name, families, make=from_clauses, is_hard=None):
                 return target
 
     return draw
+
+
+def with_characteristic_sample(draw, learner):
+    """The sample that the library says is enough for this learner, and nothing more."""
+
+    def redrawn(seed):
+        target = draw(seed)
+        return replace(target, sample=characteristic_sample(target.language, learner))
+
+    return redrawn
 
 
 def distinct(draw, first=0):
