@@ -12,8 +12,9 @@ from distlearn import (
     Term,
     TreeGrammar,
     Variable,
-    characteristic_sample,
 )
+from distlearn.context_free.characteristic import rule_witnesses as context_free_witnesses
+from distlearn.multiple.characteristic import rule_witnesses as multiple_witnesses
 
 from .target import examples
 
@@ -21,6 +22,8 @@ WINDOW_WORDS = 1500
 """The window ends with the length at which the target has had this many words,"""
 WINDOW_LENGTH = 22
 """or at this length."""
+SEED = 7919
+"""Not one that the learners draw with by default."""
 DRAWS = 40
 LONGEST_DRAW = 30
 LONGEST_SPARSE_DRAW = 70
@@ -32,7 +35,7 @@ def difference(target, result):
 
     None is exact if the target is an automaton and the result an automaton or a right-linear
     grammar. Otherwise it means agreement on a window, on long words drawn from both, on a word for
-    each rule of the result, and on small changes to those.
+    each of their rules, and on small changes to those.
     """
     if isinstance(target.language, Automaton) and (rules := right_linear_rules(result)):
         return exact_difference(target.language, *rules)
@@ -102,35 +105,32 @@ def window_difference(language, result):
 
 
 def drawn_difference(target, result):
-    rng, accepts = Random(0), target.new_function()
+    rng, accepts = Random(SEED), target.new_function()
     is_sparse = len(list(islice(examples(target.language, WINDOW_LENGTH), DRAWS))) < DRAWS
     up_to = LONGEST_SPARSE_DRAW if is_sparse else LONGEST_DRAW
-    probes = [*draws(target.language, up_to), *draws(result, up_to), *rule_witnesses(result)]
+    probes = [*long_examples(target.language, up_to), *long_examples(result, up_to)]
     probes += [changed(rng, each) for each in probes if len(each)]
     probes = sorted(dict.fromkeys(probes), key=len)
     answers = zip(probes, result.accepts(probes), strict=True)
     return next((probe for probe, answer in answers if answer != accepts(probe)), None)
 
 
-def draws(language, up_to):
+def long_examples(language, up_to):
+    """Random draws. They seldom use a rule that gives few words, so each rule gets one too."""
     if isinstance(language, RewritingSystem):
         return []  # it has no way to draw
     if isinstance(language, Automaton):
         language = language.to_grammar()
-    draw = language.random_examples if isinstance(language, TreeGrammar) else language.random_words
-    return draw(DRAWS, seed=20_270_102, up_to=up_to)
-
-
-def rule_witnesses(result):
-    """Draws seldom use a rule that gives few words, so each rule gets a word of its own."""
-    learners = {
-        Grammar: "substitutable",
-        MultipleGrammar: "mcfg-substitutable",
-        TreeGrammar: "tree-substitutable",
-    }
-    if type(result) not in learners or getattr(result, "copies", 1) > 1:
-        return ()
-    return characteristic_sample(result, learners[type(result)])
+    if isinstance(language, TreeGrammar):
+        drawn = language.random_examples(DRAWS, seed=SEED, up_to=up_to)
+        return [*drawn, *language.characteristic_sample()]
+    drawn = language.random_words(DRAWS, seed=SEED, up_to=up_to)
+    if isinstance(language, Grammar):
+        return [*drawn, *context_free_witnesses(language)]
+    return [
+        *drawn,
+        *(multiple_witnesses(language) if isinstance(language, MultipleGrammar) else ()),
+    ]
 
 
 def changed(rng, example):
