@@ -8,7 +8,7 @@ from typing import Generic, TypeAlias
 
 from distlearn import Progress, Settings
 from distlearn.formalisms.formalism import Context, Formalism, Operation, Part, Result
-from distlearn.strategies.substitutable import Grouping, build
+from distlearn.strategies.substitutable import AnyGrouping, build
 from distlearn_proofs.convergence.hypothesis import SymbolicHypothesis
 from distlearn_proofs.solver.formula import Formula, Literal
 
@@ -48,7 +48,7 @@ class Goal(Generic[Part]):
 
 def language_goal(
     formalism: Formalism[Part, Context, Operation, Result],
-    grouping: Grouping[Context, Part],
+    grouping: AnyGrouping,
     window: Iterable[Part],
     learned: Callable[[Sequence[Part]], Iterable[Part]],
     listed: Callable[[Result], Iterable[Part]],
@@ -72,7 +72,7 @@ def language_goal(
 
 def encoded_language(
     formalism: Formalism[Part, Context, Operation, Result],
-    grouping: Grouping[Context, Part],
+    grouping: AnyGrouping,
     listed: Callable[[Result], Iterable[Part]],
     progress: Progress,
     formula: Formula,

@@ -16,7 +16,7 @@ from distlearn.formalisms.formalism import (
     Result,
 )
 from distlearn.graphs import reachable
-from distlearn.strategies.substitutable import Grouping, connected_classes
+from distlearn.strategies.substitutable import AnyGrouping, connected_classes
 from distlearn_proofs.convergence.connections import Connections
 from distlearn_proofs.solver.formula import Formula, Literal
 
@@ -32,18 +32,19 @@ class SymbolicHypothesis(Generic[Part, Context, Operation, Result]):
         self,
         formula: Formula,
         formalism: Formalism[Part, Context, Operation, Result],
-        grouping: Grouping[Context, Part],
+        grouping: AnyGrouping,
         sample: Mapping[Part, Literal],
     ) -> None:
         self._formula, self._formalism, self._sample = formula, formalism, sample
         self._decompositions = cache(lambda part: list(formalism.decompositions(part)))
         self._uncut = set(sample)
         table: defaultdict[Hashable, list[tuple[Part, Literal]]] = defaultdict(list)
+        key_of = grouping.key_in(formalism)
         for example, given in sample.items():
             formula.progress("cutting examples", len(table), None)
             for context, part in formalism.cuts(example):
                 self._uncut.discard(example)
-                if (key := grouping.key(context, part)) is not None:
+                if (key := key_of(context, part)) is not None:
                     table[key].append((part, given))
         groups = [each for each in table.values() if len({part for part, _ in each}) > 1]
         classes = connected_classes(formalism, ([part for part, _ in each] for each in groups))

@@ -8,7 +8,7 @@ from typing import NoReturn
 
 from distlearn import Context, InputError, Word
 from distlearn.formalisms.string_keys import (
-    StringGrouping,
+    PositionalGrouping,
     kl_key,
     local_context_key,
     local_key,
@@ -57,7 +57,7 @@ class Variant:
             raise InputError("only local substitutability can be unpadded")
 
     @cached_property
-    def grouping(self) -> StringGrouping:
+    def grouping(self) -> PositionalGrouping:
         """The key that the variant's learner groups by."""
         if self.scope is Scope.LOCAL:
             return local_key(self.k, self.l, padded=self.padded)

@@ -22,7 +22,8 @@ class Edges:
         grouping: StringGrouping,
         progress: Progress,
     ) -> None:
-        self._unpack, self._words, self._key = strings.alphabet.unpack, words, grouping.key
+        self._unpack, self._words = strings.alphabet.unpack, words
+        self._key = grouping.key_in(strings)
         self._cliques_of = defaultdict[Packed, list[Collection[Packed]]](list)
         for clique in groups(strings, words, grouping, progress):
             for part in clique:

@@ -73,6 +73,10 @@ class Formalism(ABC, Generic[Part, Context, Operation, Result]):
     def grammar(self, productions: Productions[Part, Operation]) -> Result:
         """The formalism's own grammar, with exactly these nonterminals and rules."""
 
+    def unpacked(self, context: Context, part: Part) -> tuple[Hashable, Hashable]:
+        """A cut as a grouping key gets it. A formalism that packs tokens gives the user's back."""
+        return context, part
+
     def tidy_grammar(self, productions: Productions[Part, Operation]) -> Result:
         """A grammar for the same language, as readable as can be had cheaply."""
         return self.grammar(productions)

@@ -1,16 +1,20 @@
 """The four grouping keys on strings (Coste, Garet and Nicolas 2014, section 2.2)."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from typing import TypeAlias
 
-from distlearn.formalisms.strings import PackedContext
 from distlearn.strategies.substitutable import Grouping, same_context
-from distlearn.words.alphabet import Packed
+from distlearn.words.word import Context, Token, Word
 
-StringGrouping: TypeAlias = Grouping[PackedContext, Packed]
+StringGrouping: TypeAlias = Grouping[Context, Word]
+"""Any key on strings. It gets an occurrence's `Context` and its substring, as tuples of tokens."""
+
+Letters: TypeAlias = Sequence[Token]
+PositionalGrouping: TypeAlias = Grouping[tuple[Letters, Letters], Letters]
+"""One of the keys here, which do as well with packed words."""
 
 
-def ends(part: Packed, k: int, l: int) -> tuple[Packed, Packed] | None:
+def ends(part: Letters, k: int, l: int) -> tuple[Letters, Letters] | None:
     """The first k letters and the last l, or None if they would overlap.
 
     >>> ends("abc", 2, 1), ends("abc", 2, 2)
@@ -19,22 +23,22 @@ def ends(part: Packed, k: int, l: int) -> tuple[Packed, Packed] | None:
     return (part[:k], part[len(part) - l :]) if len(part) >= k + l else None
 
 
-def plain_key() -> StringGrouping:
+def plain_key() -> PositionalGrouping:
     """Join substrings that share a context (Clark and Eyraud 2007)."""
     return same_context()
 
 
-def kl_key(k: int, l: int) -> StringGrouping:
+def kl_key(k: int, l: int) -> PositionalGrouping:
     """Join substrings that share a context, their first k letters and their last l."""
 
-    def key(context: PackedContext, part: Packed) -> Hashable:
+    def key(context: tuple[Letters, Letters], part: Letters) -> Hashable:
         outer = ends(part, k, l)
         return None if outer is None else (context, outer)
 
-    return Grouping(key, includes_context=True)
+    return PositionalGrouping.positional(key, includes_context=True)
 
 
-def local_key(k: int, l: int, *, padded: bool = True) -> StringGrouping:
+def local_key(k: int, l: int, *, padded: bool = True) -> PositionalGrouping:
     """Join substrings that follow the same k letters and precede the same l.
 
     Padding marks the ends of a word, and a side that is cut short stands for those marks. Without
@@ -44,15 +48,15 @@ def local_key(k: int, l: int, *, padded: bool = True) -> StringGrouping:
     (('', 'c'), None)
     """
 
-    def key(context: PackedContext, _: Packed) -> Hashable:
+    def key(context: tuple[Letters, Letters], _: Letters) -> Hashable:
         left, right = context
         if padded or (len(left) >= k and len(right) >= l):
             return left[-k:] if k else "", right[:l]
         return None
 
-    return Grouping(key, includes_context=False)
+    return PositionalGrouping.positional(key, includes_context=False)
 
 
-def local_context_key(k: int, l: int) -> StringGrouping:
+def local_context_key(k: int, l: int) -> PositionalGrouping:
     """Join substrings that have the same first k letters and last l, wherever they occur."""
-    return Grouping(lambda _, part: ends(part, k, l), includes_context=False)
+    return PositionalGrouping.positional(lambda _, part: ends(part, k, l), includes_context=False)

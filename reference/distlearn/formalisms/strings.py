@@ -20,7 +20,7 @@ from distlearn.short_grammar.completed import Completed
 from distlearn.short_grammar.equations import generating_equations
 from distlearn.words.alphabet import Alphabet, Packed, packed_shortlex
 from distlearn.words.prefixes import sharing_a_prefix
-from distlearn.words.word import Word
+from distlearn.words.word import Context, Word
 
 PackedContext: TypeAlias = tuple[Packed, Packed]
 Split: TypeAlias = Decomposition[Packed, Packed]
@@ -51,6 +51,10 @@ class Strings(Formalism[Packed, PackedContext, Packed, Grammar]):
             left = example[:start]
             for end in range(start + 1, len(example) + 1):
                 yield (left, example[end:]), example[start:end]
+
+    def unpacked(self, context: PackedContext, part: Packed) -> tuple[Context, Word]:
+        unpack = self.alphabet.unpack
+        return Context(unpack(context[0]), unpack(context[1])), unpack(part)
 
     def glue(self, context: PackedContext, part: Packed) -> Packed:
         return context[0] + part + context[1]

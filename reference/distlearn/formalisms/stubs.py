@@ -35,13 +35,14 @@ from distlearn.trees.packed import (
     with_hole,
 )
 from distlearn.trees.preorder import bracketed, children_of, tour
-from distlearn.trees.rules import TreeRule
+from distlearn.trees.rules import Body, TreeRule
 from distlearn.trees.term import Term
 from distlearn.trees.tidy import tidy
 
 Split: TypeAlias = Decomposition[Shape, Stub]
 
 _WEIGHT = 10  # units of max_size: a stub costs far more than a substring
+_HOLE = Nonterminal("□")
 _SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 
 
@@ -90,6 +91,10 @@ class Stubs(Cutting[Term, Stub, Environment, Shape, TreeGrammar]):
         for root in range(len(example)):
             for bounds in tops(example, ends, root, self.rank):
                 yield environment_around(example, bounds), stub_between(example, bounds)
+
+    def unpacked(self, context: Environment, part: Stub) -> tuple[Body, Body]:
+        """Labels and arities in preorder. A variable is a number, and the hole a nonterminal."""
+        return self.signature.body(with_hole(context), [_HOLE]), self.signature.body(part)
 
     def glue(self, context: Environment, part: Stub) -> Stub:
         return glue(context, part)
@@ -206,7 +211,7 @@ class Stubs(Cutting[Term, Stub, Environment, Shape, TreeGrammar]):
                 return f"x{label}".translate(_SUBSCRIPTS)
             return spell(label) if isinstance(label, str) else label.name
 
-        nodes = self.signature.body(part, [Nonterminal("□")])
+        nodes = self.signature.body(part, [_HOLE])
         return bracketed([(shown(label), arity) for label, arity in nodes])
 
     def show_context(self, context: Environment) -> str:

@@ -79,6 +79,11 @@ class Tuples(Cutting[Word, PackedTuple, MultiContext, Function, MultipleGrammar]
                 return
             yield lengths
 
+    def unpacked(
+        self, context: MultiContext, part: PackedTuple
+    ) -> tuple[tuple[Word, ...], tuple[Word, ...]]:
+        return tuple(map(self.alphabet.unpack, context)), tuple(map(self.alphabet.unpack, part))
+
     def glue(self, context: MultiContext, part: PackedTuple) -> PackedTuple:
         return ("".join(map(str.__add__, context, part)) + context[-1],)
 

@@ -5,9 +5,9 @@ This is Algorithm 1 of Clark and Eyraud (2007), stated for any formalism and gro
 
 from collections import defaultdict
 from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
-from typing import Generic
+from typing import Generic, Never, Self, TypeAlias, TypeVar, cast
 
 from distlearn.errors import LimitError
 from distlearn.formalisms.formalism import (
@@ -26,27 +26,58 @@ from distlearn.settings import Settings
 
 _TOKENS_IN_A_UNIT = 40  # of max_size: a token that is held costs far less than an occurrence
 
+SeenContext = TypeVar("SeenContext", contravariant=True)
+SeenPart = TypeVar("SeenPart", contravariant=True)
+
 
 @dataclass(frozen=True)
-class Grouping(Generic[Context, Part]):
-    """Two occurrences with the same key join their parts. The key None joins nothing."""
+class Grouping(Generic[SeenContext, SeenPart]):
+    """Two occurrences with the same key join their parts. The key None joins nothing.
 
-    key: Callable[[Context, Part], Hashable]
+    The key gets a context and a part in the user's tokens, as the formalism's `unpacked` has them.
+    """
+
+    key: Callable[[SeenContext, SeenPart], Hashable]
     includes_context: bool
     """Whether equal keys mean equal contexts, so that only shared contexts need a look."""
-    is_plain: bool = False
+    # These two describe one key, so they are no arguments, and a copy with another key lacks them.
+    is_plain: bool = field(default=False, init=False)
     """Whether the key is the context and nothing more."""
+    is_positional: bool = field(default=False, init=False)
+    """Whether the key only picks tokens by their places, so that packing them changes nothing."""
+
+    @classmethod
+    def positional(
+        cls, key: Callable[[SeenContext, SeenPart], Hashable], *, includes_context: bool
+    ) -> Self:
+        """For a key that never looks at how a token is spelt. It is spared the unpacking."""
+        grouping = cls(key, includes_context)
+        object.__setattr__(grouping, "is_positional", True)
+        return grouping
+
+    def key_in(
+        self, formalism: Formalism[Part, Context, Operation, Result]
+    ) -> Callable[[Context, Part], Hashable]:
+        """The key, as a function of the formalism's own cuts."""
+        key, unpacked = cast(Callable[[object, object], Hashable], self.key), formalism.unpacked
+        return key if self.is_positional else lambda context, part: key(*unpacked(context, part))
 
 
-def same_context() -> Grouping[Context, Part]:
+AnyGrouping: TypeAlias = Grouping[Never, Never]
+"""A grouping for whatever the formalism at hand unpacks its cuts to."""
+
+
+def same_context() -> Grouping[Hashable, Hashable]:
     """The plain key: u ≐ v when some context holds both."""
-    return Grouping(lambda context, _: context, includes_context=True, is_plain=True)
+    grouping = Grouping[Hashable, Hashable].positional(lambda c, _: c, includes_context=True)
+    object.__setattr__(grouping, "is_plain", True)
+    return grouping
 
 
 def groups(
     formalism: Formalism[Part, Context, Operation, Result],
     sample: Collection[Part],
-    grouping: Grouping[Context, Part],
+    grouping: AnyGrouping,
     progress: Progress,
 ) -> Iterator[Collection[Part]]:
     """The cliques of the substitution graph: for each key, the parts that have it."""
@@ -60,7 +91,7 @@ def groups(
     else:
         examples = counting(sample, "comparing contexts", progress, every=1)
         batches = [(cut for example in examples for cut in formalism.cuts(example))]
-    key_of = grouping.key
+    key_of = grouping.key_in(formalism)
     for batch in batches:
         by_key: defaultdict[Hashable, set[Part]] = defaultdict(set)
         for context, part in batch:
@@ -114,7 +145,7 @@ def productions(
 def classes_by_size(
     formalism: Formalism[Part, Context, Operation, Result],
     sample: Sequence[Part],
-    grouping: Grouping[Context, Part],
+    grouping: AnyGrouping,
     progress: Progress,
     max_size: int = Settings.max_size,
 ) -> Callable[[int], Classes[Part]]:
@@ -139,7 +170,7 @@ def classes_by_size(
 def build(
     formalism: Formalism[Part, Context, Operation, Result],
     sample: Sequence[Part],
-    grouping: Grouping[Context, Part],
+    grouping: AnyGrouping,
     settings: Settings,
 ) -> Result:
     """The grammar for a sorted sample: the paper's own, or a smaller one for its language."""

@@ -24,7 +24,7 @@ SAMPLES = [
 KEYS = [
     same_context(),
     Grouping(lambda context, part: (context, part[0]), includes_context=True),
-    Grouping(lambda context, part: context[0][-1:] + part[-1] if context[1] else None, False),
+    Grouping(lambda context, part: context[0][-1:] + part[-1:] if context[1] else None, False),
 ]
 
 
