@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from itertools import combinations, product
 from typing import TypeAlias
 
-from distlearn import Word, shortlex
+from distlearn import Grammar, Nonterminal, Rule, Word, shortlex
 from distlearn.words.word import context_order
 from distlearn_properties.definitions.substitutability import (
     contexts_of,
@@ -64,6 +64,46 @@ def valid_rules(primes: Collection[Class]) -> set[tuple[Class, tuple[Class, ...]
         for body in _spellings(word, primes)
         if len(body) >= 2 and set_product(body) <= head and not is_pleonastic(body)
     }
+
+
+def strong_grammar(sample: Collection[Word]) -> Grammar:
+    """A_SGOLD (section 6), with ties going to the least, and a start rule for each lost word."""
+    weak, classes = literal_grammar(sample), observed_classes(sample)
+    name = {each: min(each, key=shortlex) for each in classes}
+    context = {each: min(contexts_of(name[each], sample), key=context_order) for each in classes}
+    class_of = {word: each for each in classes for word in each}
+    primes = prime_classes(classes)
+
+    def fits(word: Word, each: Class) -> bool:
+        return context[each].wrap(word) in weak
+
+    def is_in_a_prime(body: Sequence[Class]) -> bool:
+        word = sum(map(name.__getitem__, body), ())
+        return class_of[word] in primes if word in class_of else any(fits(word, p) for p in primes)
+
+    def factorisation(each: Class) -> tuple[Class, ...]:
+        ways = _spellings(name[each], primes)
+        return min(ways, key=lambda way: (len(way), [shortlex(name[prime]) for prime in way]))
+
+    def symbols(body: Sequence[Class]) -> tuple[Nonterminal, ...]:
+        return tuple(Nonterminal(repr(name[prime])) for prime in body)
+
+    correct = {
+        (head, (first, *factorisation(rest)))
+        for head, first, rest in product(primes, primes, classes)
+        if fits(name[first] + name[rest], head)
+    }
+    start = Nonterminal("S")
+    rules = [Rule(start, symbols(factorisation(class_of[w])) if w else ()) for w in sample]
+    rules += [Rule(symbols([class_of[w]])[0], w) for w in class_of if len(w) == 1]
+    rules += [
+        Rule(symbols([head])[0], symbols(body))
+        for head, body in correct
+        if not any(is_in_a_prime(body[:end]) for end in range(2, len(body)))
+    ]
+    published = Grammar([start], rules)
+    lost = [[class_of[(letter,)] for letter in word] for word in sample if word not in published]
+    return Grammar([start], [*rules, *(Rule(start, symbols(body)) for body in lost)])
 
 
 def _spellings(word: Word, classes: Collection[Class]) -> set[tuple[Class, ...]]:

@@ -9,35 +9,28 @@ from distlearn.languages.classes import Family
 from distlearn.learners.learner import Learner
 from distlearn.learners.size import check_size
 from distlearn.primes.canonical import build_canonical
+from distlearn.primes.converged import converged_grammar
 from distlearn.primes.observed import ObservedCongruence
+from distlearn.primes.reduced import ReducedCongruence, cancellative_grammar
 from distlearn.primes.samples import repaired_sample
-from distlearn.primes.spelling import spelt_canonically
 from distlearn.settings import Settings
-from distlearn.strategies.substitutable import classes_by_size, same_context
 from distlearn.words.word import Word
-
-_FEW_TOKENS = 100  # up to here the paper's own construction is instant
 
 
 def build(sample: Collection[Word], settings: Settings) -> Grammar:
     """The canonical grammar of the congruence that the sample shows.
 
-    The paper's construction is quadratic in the number of substrings. Once the sample is
-    characteristic, completion gives the same grammar at the cost of reading it.
+    The paper's construction is quadratic in the number of substrings. Two shortcuts give the very
+    same grammar where the weak grammar's language is provably substitutable.
     """
     is_literal, settings = settings.literal, replace(settings, literal=False)
     check_size(sample, settings)
-    if not is_literal and sum(map(len, sample)) > _FEW_TOKENS:
-        strings, words = Strings.of(sample)
-        classes = classes_by_size(
-            strings, words, same_context(), settings.progress, settings.max_size
-        )
-        short = Strings(strings.alphabet).short_grammar(words, classes, True, settings.progress)
-        if short is not None:
-            return spelt_canonically(
-                short, has_empty_word=strings.has_empty_word, max_length=settings.max_length
-            )
-    return build_canonical(ObservedCongruence(sample, settings), settings).grammar
+    strings, words = Strings.of(sample)
+    if is_literal or (short := cancellative_grammar(strings, words, settings)) is None:
+        return build_canonical(ObservedCongruence(sample, settings), settings).grammar
+    if (grammar := converged_grammar(strings, words, short, settings)) is not None:
+        return grammar
+    return build_canonical(ReducedCongruence(sample, short, settings), settings).grammar
 
 
 STRONG = Learner(

@@ -52,6 +52,12 @@ def valid_rules(congruence: Congruence, primes: Sequence[Word]) -> list[tuple[Wo
     return [rule for rule, own in zip(correct, prefixes, strict=True) if in_a_prime.isdisjoint(own)]
 
 
+def check_rule_count(branching: int, settings: Settings) -> None:
+    """Refuse a canonical grammar that has too many branching rules."""
+    if branching > settings.max_rules:
+        raise LimitError("the grammar has too many rules", settings.max_rules, "max_rules")
+
+
 def build_canonical(congruence: Congruence, settings: Settings) -> CanonicalGrammar:
     """S → the decomposition of the language, [a] → a, and the valid rules; then the mend.
 
@@ -70,8 +76,7 @@ def build_canonical(congruence: Congruence, settings: Settings) -> CanonicalGram
         if prime
     ]
     branching = [(number[head], numbered(body)) for head, body in valid_rules(congruence, primes)]
-    if len(branching) > settings.max_rules:
-        raise LimitError("the grammar has too many rules", settings.max_rules, "max_rules")
+    check_rule_count(len(branching), settings)
     start_bodies = [
         numbered(shortest_factorisation(congruence, language, number))
         for language in set(classes_of_pieces(congruence, *congruence.examples))

@@ -1,5 +1,6 @@
 """The congruence that a sample shows: steps 1 and 2 of Clark (2013, section 6)."""
 
+from abc import ABC, abstractmethod
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
@@ -29,28 +30,17 @@ def least_contexts_in(sample: Collection[Word]) -> dict[Word, Context]:
     return found
 
 
-class ObservedCongruence:
-    """Sub⁺(D), with v put with u when the weak grammar accepts v in u's least context.
-
-    If the weak grammar generates a substitutable language, these are that language's classes, cut
-    down to the substrings of the sample.
-    """
+class SampleClasses(ABC):
+    """A partition of Sub⁺(D): from each name to its members, all in shortlex order."""
 
     exact = False
 
-    def __init__(self, sample: Collection[Word], settings: Settings) -> None:
-        # Every substring is held whole, so memory goes by the number of splits.
-        check_size(sample, replace(settings, literal=True))
-        graph = SubstitutionGraph(sample, max_size=settings.max_size)
-        self.examples = graph.sample
+    def __init__(self, sample: Collection[Word], members: dict[Word, list[Word]]) -> None:
+        self.examples = tuple(sorted(set(sample), key=shortlex))
         self.alphabet = tuple(sorted(set(chain.from_iterable(sample))))
-        self._context = least_contexts_in(sample)
-        weak = substitutable.build(sample, settings)
-        self._fitting = Fitting(weak, graph.substrings, graph.classes, settings)
-        self.members = partition(self._fitting, self._context, graph.classes)
-        self.names = tuple(self.members)
-        self._lengths = {name: set(map(len, words)) for name, words in self.members.items()}
-        self._name_of = {word: name for name, words in self.members.items() for word in words}
+        self.members, self.names = members, tuple(members)
+        self._lengths = {name: set(map(len, words)) for name, words in members.items()}
+        self._name_of = {word: name for name, words in members.items() for word in words}
 
     def classes_of(
         self, words: Sequence[Word], among: Collection[Word] | None = None
@@ -59,17 +49,13 @@ class ObservedCongruence:
         allowed = self.members if among is None else among
         found = {word: self._name_of[word] for word in words if word in self._name_of}
         if unseen := [word for word in dict.fromkeys(words) if word and word not in found]:
-            letters = set(self.alphabet)
-            by_weight = defaultdict(list)
-            for name in sorted(allowed, key=shortlex):
-                by_weight[self._fitting.weight(name)].append(name)
-            pairs = (
-                (name, word)
-                for word in filter(letters.issuperset, unseen)
-                for name in by_weight[self._fitting.weight(word)]
-            )
-            found.update((word, name) for name, word in reversed(self._congruent(pairs)))
+            spelt = list(filter(set(self.alphabet).issuperset, unseen))
+            found |= self._classes_of_unseen(spelt, allowed)
         return [name if name and name in allowed else None for name in map(found.get, words)]
+
+    @abstractmethod
+    def _classes_of_unseen(self, words: list[Word], among: Collection[Word]) -> dict[Word, Word]:
+        """For those of the words that have a class `among` these, at least."""
 
     def outside(self, whole: Word, factors: Sequence[Word]) -> Word | None:
         """Only the words that the sample shows count, on both sides."""
@@ -86,6 +72,30 @@ class ObservedCongruence:
                 if (end := start + length) < len(word) and name_of[word[start:end]] == factor
             }
         return any(name_of[word[start:]] == factors[-1] for start in starts)
+
+
+class ObservedCongruence(SampleClasses):
+    """Sub⁺(D), with v put with u when the weak grammar accepts v in u's least context.
+
+    If the weak grammar generates a substitutable language, these are that language's classes, cut
+    down to the substrings of the sample.
+    """
+
+    def __init__(self, sample: Collection[Word], settings: Settings) -> None:
+        # Every substring is held whole, so memory goes by the number of splits.
+        check_size(sample, replace(settings, literal=True))
+        graph = SubstitutionGraph(sample, max_size=settings.max_size)
+        self._context = least_contexts_in(sample)
+        weak = substitutable.build(sample, settings)
+        self._fitting = Fitting(weak, graph.substrings, graph.classes, settings)
+        super().__init__(sample, partition(self._fitting, self._context, graph.classes))
+
+    def _classes_of_unseen(self, words: list[Word], among: Collection[Word]) -> dict[Word, Word]:
+        by_weight = defaultdict(list)
+        for name in sorted(among, key=shortlex):
+            by_weight[self._fitting.weight(name)].append(name)
+        pairs = ((name, word) for word in words for name in by_weight[self._fitting.weight(word)])
+        return {word: name for name, word in reversed(self._congruent(pairs))}
 
     def products(self, primes: Sequence[Word]) -> list[tuple[Word, Word, Word]]:
         """M·Q ⊆ N is tried on the least words of M and Q."""

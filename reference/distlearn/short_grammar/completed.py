@@ -2,10 +2,12 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cached_property
 
 from distlearn.context_free.grammar import Grammar
 from distlearn.context_free.tidy import NumberedBody, tidy_grammar
 from distlearn.graphs import reachable
+from distlearn.short_grammar.system import reduced
 from distlearn.words.alphabet import Alphabet, Packed
 
 
@@ -22,10 +24,31 @@ class Completed:
     """The letters that each symbol derives in one step."""
     bodies: dict[Packed, list[Packed]]
 
+    @cached_property
+    def symbols(self) -> list[Packed]:
+        """Those that the axioms lead to."""
+        return reachable("".join(self.axioms), lambda head: "".join(self.bodies.get(head, ())))
+
+    @cached_property
+    def head_of(self) -> dict[Packed, Packed]:
+        """The rules of those symbols, from body to head."""
+        return {body: head for head in self.symbols for body in self.bodies.get(head, ())}
+
+    @cached_property
+    def _symbol_of(self) -> dict[int, Packed]:
+        return {ord(letter): symbol for symbol, own in self.letters.items() for letter in own}
+
+    def lexical(self, word: Packed) -> Packed:
+        """The word with each letter replaced by its symbol."""
+        return word.translate(self._symbol_of)
+
+    def reduce(self, word: Packed) -> Packed:
+        """The form that a word ends as, when rules are used backwards for as long as any fits."""
+        return reduced(self.lexical(word), self.head_of)
+
     def to_grammar(self, alphabet: Alphabet, has_empty_word: bool) -> Grammar:
         """The same rules over tokens and named nonterminals."""
-        symbols = reachable("".join(self.axioms), lambda head: "".join(self.bodies.get(head, ())))
-        number_of = {symbol: number for number, symbol in enumerate(symbols)}
+        number_of = {symbol: number for number, symbol in enumerate(self.symbols)}
 
         def numbered(forms: Iterable[Packed]) -> list[NumberedBody]:
             return [tuple(map(number_of.__getitem__, form)) for form in forms]
@@ -33,6 +56,6 @@ class Completed:
         bodies = [
             numbered(self.bodies.get(symbol, ()))
             + [(alphabet.token_of[letter],) for letter in self.letters.get(symbol, ())]
-            for symbol in symbols
+            for symbol in self.symbols
         ]
         return tidy_grammar(numbered(self.axioms) + [()] * has_empty_word, bodies)

@@ -3,13 +3,10 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
-from distlearn.context_free.factors import factor_grammar
-from distlearn.context_free.grammar import Grammar
-from distlearn.context_free.rules import Nonterminal, Rule
 from distlearn.progress import Progress
 from distlearn.short_grammar.completed import Completed
 from distlearn.short_grammar.equations import Equation, shortest_first
-from distlearn.short_grammar.system import ReversedGrammar
+from distlearn.short_grammar.system import ReversedGrammar, are_live
 from distlearn.words.alphabet import Packed, packed_shortlex
 
 _PATIENCE = 40_000  # enough for about 250 rules, other than those for single letters
@@ -50,14 +47,7 @@ def _live_overlaps(system: ReversedGrammar, axioms: list[Packed]) -> list[Equati
     overlaps = list(system.overlaps(_REACH))
     open_pairs = set(system.unresolved([pair for _, pair in overlaps]))
     overlaps = [(text, pair) for text, pair in overlaps if pair in open_pairs]
-    if not overlaps:
-        return []
-    start = Nonterminal("start")
-    rules = [Rule(start, tuple(map(Nonterminal, axiom))) for axiom in axioms]
-    rules += [Rule(Nonterminal(h), tuple(map(Nonterminal, b))) for b, h in system.head_of.items()]
-    rules += [Rule(Nonterminal(s), (s,)) for s in set("".join([*axioms, *system.head_of]))]
-    texts = [tuple(text) for text, _ in overlaps]
-    is_live = factor_grammar(Grammar([start], rules)).accepts(texts)
+    is_live = are_live([text for text, _ in overlaps], axioms, system.head_of)
     return [pair for (_, pair), live in zip(overlaps, is_live, strict=True) if live]
 
 

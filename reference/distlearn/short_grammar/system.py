@@ -2,11 +2,38 @@
 
 import sys
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 
+from distlearn.context_free.factors import factor_grammar
+from distlearn.context_free.grammar import Grammar
+from distlearn.context_free.rules import Nonterminal, Rule
 from distlearn.short_grammar.equations import Equation
 from distlearn.words.alphabet import Packed
 from distlearn.words.prefixes import common_prefix_length
+
+
+def reduced(form: Packed, head_of: Mapping[Packed, Packed]) -> Packed:
+    """Replace bodies by their heads until none is left."""
+    length = -1
+    while len(form) != length:
+        length = len(form)
+        for body, head in head_of.items():
+            if body in form:
+                form = form.replace(body, head)
+    return form
+
+
+def are_live(
+    texts: Sequence[Packed], axioms: Sequence[Packed], head_of: Mapping[Packed, Packed]
+) -> list[bool]:
+    """For each string of symbols, whether some sentential form contains it."""
+    if not texts:
+        return []
+    start = Nonterminal("start")
+    rules = [Rule(start, tuple(map(Nonterminal, axiom))) for axiom in axioms]
+    rules += [Rule(Nonterminal(h), tuple(map(Nonterminal, b))) for b, h in head_of.items()]
+    rules += [Rule(Nonterminal(s), (s,)) for s in set("".join([*axioms, *head_of]))]
+    return factor_grammar(Grammar([start], rules)).accepts(list(map(tuple, texts)))
 
 
 class ReversedGrammar:
@@ -33,13 +60,7 @@ class ReversedGrammar:
 
     def reduce(self, form: Packed) -> Packed:
         """Rewrite until no rule applies."""
-        form, length = form.translate(self._merged_into), -1
-        while len(form) != length:
-            length = len(form)
-            for body, head in self.head_of.items():
-                if body in form:
-                    form = form.replace(body, head)
-        return form
+        return reduced(form.translate(self._merged_into), self.head_of)
 
     def reduce_all(self, forms: Sequence[Packed]) -> list[Packed]:
         """`reduce` for a batch, in one pass over all of it."""

@@ -230,6 +230,6 @@ def test_large_jobs_are_refused():
         learn(["ab" * 2000], "strong", literal=True)
     words = list(Grammar.from_text("S -> a S a | b S b | c").words(7))
     with pytest.raises(LimitError, match="each other's contexts"):
-        learn(words, "strong", max_size=2000)
+        learn(words, "strong", max_size=2000, literal=True)
     with pytest.raises(LimitError, match="max_rules"):
         learn(EQUAL, "strong", max_rules=6)

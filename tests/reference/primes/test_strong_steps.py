@@ -21,7 +21,6 @@ from distlearn.primes.canonical import build_canonical
 from distlearn.primes.factors import decompositions, prime_classes, shortest_factorisation
 from distlearn.primes.neighbours import EDGE, neighbours
 from distlearn.primes.observed import ObservedCongruence, least_contexts_in
-from distlearn.primes.spelling import spelt_canonically
 from distlearn.primes.weights import letter_weights, weigh
 from distlearn.settings import Settings
 from distlearn.strategies import substitutable
@@ -139,19 +138,26 @@ def test_a_budget_can_be_spent_to_the_last_step():
 
 
 def test_each_limit_reaches_the_papers_construction():
+    def limit(sample, **options):
+        return refusal(lambda: learn(sample, "strong", literal=True, **options))
+
     cause = "the sample has too many substrings to try in each other's contexts"
-    assert refusal(lambda: learn(PALINDROMES, "strong", max_size=20)) == (cause, 20, "max_size")
+    assert limit(PALINDROMES, max_size=20) == (cause, 20, "max_size")
     # A word of ten tokens has C(11, 3) splits.
-    splits = refusal(lambda: learn(["abcdefghij"], "strong", max_size=164))
+    splits = limit(["abcdefghij"], max_size=164)
     assert splits == ("the sample has 165 splits of substrings", 164, "max_size")
-    assert refusal(lambda: learn(PALINDROMES, "strong", max_length=2))[1:] == (2, "max_length")
-    assert refusal(lambda: learn(["abc"], "strong", max_length=2))[1:] == (2, "max_length")
-    assert len(learn(PALINDROMES, "strong", max_rules=2).rules) == 6
-    rules = refusal(lambda: learn(PALINDROMES, "strong", max_rules=1))
+    assert limit(PALINDROMES, max_length=2)[1:] == (2, "max_length")
+    assert limit(["abc"], max_length=2)[1:] == (2, "max_length")
+
+
+@pytest.mark.parametrize("literal", [False, True])
+def test_branching_rules_are_counted_alike_with_and_without_the_shortcut(literal):
+    assert len(learn(PALINDROMES, "strong", max_rules=2, literal=literal).rules) == 6
+    rules = refusal(lambda: learn(PALINDROMES, "strong", max_rules=1, literal=literal))
     assert rules == ("the grammar has too many rules", 1, "max_rules")
 
 
-def test_completion_takes_over_past_a_hundred_tokens_unless_the_paper_is_asked_for(monkeypatch):
+def test_completion_takes_over_at_any_size_unless_the_paper_is_asked_for(monkeypatch):
     class PapersConstructionError(Exception):
         pass
 
@@ -159,29 +165,17 @@ def test_completion_takes_over_past_a_hundred_tokens_unless_the_paper_is_asked_f
         raise PapersConstructionError
 
     monkeypatch.setattr(strong, "ObservedCongruence", papers)
-    words = ["a" * n for n in range(1, 15)]  # 105 tokens
-    for sample, literal in [(words[:4] + words[5:], False), (words, True)]:
-        with pytest.raises(PapersConstructionError):
-            learn(sample, "strong", literal=literal)
+    words = ["a" * n for n in range(1, 3)]
+    with pytest.raises(PapersConstructionError):
+        learn(words, "strong", literal=True)
     reports = []
     grammar = learn(["", *words], "strong", progress=lambda step, *_: reports.append(step))
     assert str(grammar) == "S -> | N<a>\nN<a> -> 'a' | N<a> N<a>"
-    assert set(reports) == {"comparing contexts", "looking for a short grammar"}
-    long = [f"x{'a' * 50}", f"y{'b' * 50}"]
-    assert refusal(lambda: learn(long, "strong", max_length=50))[1:] == (50, "max_length")
-
-
-def test_spelling_reuses_a_nonterminal_for_a_letter_only_if_it_derives_nothing_else():
-    for bodies, nonterminals in [("a", 2), ("a | b", 3), ("a b", 4)]:
-        given = Grammar.from_text(f"S -> A a\nA -> {bodies}")
-        grammar = spelt_canonically(given)
-        assert len(grammar.nonterminals) == nonterminals
-        assert list(grammar.words()) == list(given.words())
-
-
-def test_spelling_refuses_a_least_word_past_the_limit():
-    grammar = Grammar.from_text("S -> a S | A\nA -> a b c | c b a")
-    assert refusal(lambda: spelt_canonically(grammar, max_length=2))[1:] == (2, "max_length")
+    assert set(reports) == {
+        "comparing contexts",
+        "looking for a short grammar",
+        "looking for primes",
+    }
 
 
 def test_the_decomposition_with_the_fewest_factors_comes_first():
@@ -209,7 +203,6 @@ def test_the_empty_word_is_not_lost():
 
 
 def test_the_limit_on_size_reaches_the_classes_that_certify_a_completion(monkeypatch):
-    monkeypatch.setattr(strong, "_FEW_TOKENS", 0)
     monkeypatch.setattr(substitutable, "_TOKENS_IN_A_UNIT", 0.001)
     assert refusal(lambda: learn(["c", "acb"], "strong", max_size=99))[1:] == (99, "max_size")
 
