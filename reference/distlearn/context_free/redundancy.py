@@ -63,7 +63,8 @@ def enough_for(grammar: Grammar, wanted: Iterable[Word], progress: Progress = si
     if (grammar := trim(_without_blanks(trim(grammar)))).is_empty():
         return grammar
     words = sorted({*wanted, *_telling_words(grammar)[1]}, key=shortlex)
-    return _tidy(_least(grammar, partial(_has_all, words), progress))
+    # Here a dropped rule can take words with it, so all are tried, however many there are.
+    return _tidy(_least(grammar, partial(_has_all, words), progress, is_thorough=True))
 
 
 def _telling_words(grammar: Grammar) -> tuple[int, list[Word]]:
@@ -78,7 +79,13 @@ def _has_all(words: list[Word], grammar: Grammar) -> bool:
     return all(grammar.accepts(words[:10])) and all(grammar.accepts(words))
 
 
-def _least(grammar: Grammar, will_do: Callable[[Grammar], bool], progress: Progress) -> Grammar:
+def _least(
+    grammar: Grammar,
+    will_do: Callable[[Grammar], bool],
+    progress: Progress,
+    *,
+    is_thorough: bool = False,
+) -> Grammar:
     """Drop whole nonterminals and then single rules, last first, while the rest `will_do`."""
 
     def keeping(rules: Iterable[Rule]) -> Grammar:
@@ -87,7 +94,7 @@ def _least(grammar: Grammar, will_do: Callable[[Grammar], bool], progress: Progr
 
     for name in counting(grammar.nonterminals[::-1], "dropping nonterminals", progress, 1):
         grammar = keeping(rule for rule in grammar.rules if rule.head != name)
-    if len(grammar.rules) <= _MOST_RULES:
+    if is_thorough or len(grammar.rules) <= _MOST_RULES:
         for dropped in counting(grammar.rules[::-1], "dropping rules", progress, 1):
             grammar = keeping(rule for rule in grammar.rules if rule != dropped)
     return grammar

@@ -28,7 +28,6 @@ from distlearn.words.word import Word
 
 _NAMES = ("first", "eta", "epsilon", "delta")
 _FILTERS = (4, 8, 16, 32, 64, 128, 256)  # how many of the most frequent words give the contexts
-_SCORED = 500  # the most frequent words, by which two grammars are compared
 _RARE = 7  # fewer draws than this hint at words that were never drawn
 _PATIENCE = 3  # rounds of more naming words that may gain nothing
 
@@ -81,7 +80,7 @@ def _answered(
 
 def _validated(shapes: StringShapes, counts: Counts, least: float, settings: Settings) -> Grammar:
     """Of the grammars that have no short word that was never drawn, the one with the most mass."""
-    frequent = {word: count for word, count in islice(counts.items(), _SCORED) if count >= least}
+    frequent = {word: count for word, count in counts.items() if count >= least}
     scored = list(frequent)
     complete_up_to = _complete_up_to(counts, scored)
     best, best_missed = Grammar([], []), scored
@@ -102,11 +101,7 @@ def _validated(shapes: StringShapes, counts: Counts, least: float, settings: Set
         is_stuck = len(masses) > _PATIENCE and masses[-1] == masses[-1 - _PATIENCE]
         return () if is_stuck else best_missed
 
-    try:
-        last_lesson(frequent, missed)
-    except LimitError:
-        if best.is_empty():
-            raise
+    last_lesson(frequent, missed)
     generated = map(shapes.example_of, set(scored).difference(best_missed))
     return enough_for(best, generated, settings.progress)
 

@@ -1,7 +1,6 @@
 """The substitution graph, read out as a reduction system (Clark and Eyraud 2007, section 5)."""
 
-from collections.abc import Collection, Iterable, Iterator, Mapping
-from itertools import islice
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 
 from distlearn.budget import Budget
 from distlearn.context_free.characteristic import rule_witnesses
@@ -17,8 +16,6 @@ from distlearn.settings import Settings
 from distlearn.strategies.substitutable import connected_classes, groups, same_context
 from distlearn.words.alphabet import Packed, packed_shortlex
 from distlearn.words.word import Word
-
-_MOST_TRIED = 200  # descendants of a sample word, which can have exponentially many
 
 
 def essential_edges(name_of: Mapping[Packed, Packed]) -> Iterator[tuple[Packed, Packed]]:
@@ -56,7 +53,7 @@ def reduce_graph(edges: Iterable[tuple[Packed, Packed]], settings: Settings) -> 
 
 
 def build(sample: Collection[Word], settings: Settings) -> RewritingSystem:
-    """The reduced graph's rules, and the least word found by rewriting the least sample word.
+    """The reduced graph's rules, and the least word that the least sample word rewrites to.
 
     Before convergence, reduction can cut a sample word off from the axiom. A rule is added from
     where it is stuck, which is sound because all the words of the sample share a context.
@@ -71,11 +68,7 @@ def build(sample: Collection[Word], settings: Settings) -> RewritingSystem:
         return RewritingSystem(None, (), strings.has_empty_word, max_steps=settings.max_steps)
     classes = connected_classes(strings, groups(strings, words, same_context(), settings.progress))
     rewriter = reduce_graph(essential_edges(classes.name_of), settings)
-    axiom = min(_some_descendants(rewriter, words[0]), key=packed_shortlex)
-    for word in counting(words[1:], "rewriting the sample", settings.progress):
-        if axiom not in _some_descendants(rewriter, word):
-            stuck = rewriter.reduce(word)
-            rewriter.add(stuck if packed_shortlex(stuck) > packed_shortlex(axiom) else word, axiom)
+    axiom = _connect(rewriter, words, settings)
     unpack = strings.alphabet.unpack
     rules = [
         (unpack(left), unpack(right)) for left, each in rewriter.rights.items() for right in each
@@ -87,10 +80,21 @@ def build(sample: Collection[Word], settings: Settings) -> RewritingSystem:
     )
 
 
-def _some_descendants(rewriter: Rewriter, word: Packed) -> Iterator[Packed]:
-    """The first is the least of all if the rules are confluent."""
-    yield rewriter.reduce(word)
-    yield from islice(rewriter.descendants(word), _MOST_TRIED)
+def _connect(rewriter: Rewriter, words: Sequence[Packed], settings: Settings) -> Packed:
+    """Find the axiom, and add a rule for each word from which no order of steps reaches it."""
+    # After reduction, a letter that is a left side is in no other. It may as well be rewritten
+    # first, which spares most orders of steps.
+    urgent = {left for left in rewriter.rights if len(left) == 1}
+    axiom = rewriter.reduce(words[0])
+    if axiom != words[0] and not rewriter.is_confluent():
+        axiom = min(rewriter.descendants(words[0], urgent), key=packed_shortlex)
+    for word in counting(words[1:], "rewriting the sample", settings.progress):
+        stuck = rewriter.reduce(word)
+        if stuck != axiom and axiom not in rewriter.descendants(word, urgent):
+            left = stuck if packed_shortlex(stuck) > packed_shortlex(axiom) else word
+            rewriter.add(left, axiom)
+            urgent.difference_update(left)
+    return axiom
 
 
 REWRITING = Learner(

@@ -73,6 +73,10 @@ class Rewriter:
                         heappush(waiting, packed_shortlex(result))
                         yield result
 
+    def is_confluent(self) -> bool:
+        """Whether every string has one irreducible form."""
+        return all(self.reduce(u) == self.reduce(v) for u, v in self.critical_pairs())
+
     def critical_pairs(self) -> Iterator[tuple[Packed, Packed]]:
         """The two results, wherever one left side contains or overlaps another."""
         by_first = defaultdict(list)

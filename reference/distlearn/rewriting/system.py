@@ -80,8 +80,7 @@ class RewritingSystem(Printed):
 
     def is_confluent(self) -> bool:
         """Whether every string has one irreducible form, so that no order of steps is wrong."""
-        reduce = self._rewriter.reduce
-        return all(reduce(u) == reduce(v) for u, v in self._rewriter.critical_pairs())
+        return self._rewriter.is_confluent()
 
     def __contains__(self, word: WordLike) -> bool:
         return self.accepts([word])[0]

@@ -5,10 +5,22 @@ from functools import partial
 import pytest
 from hypothesis import given, strategies as st
 
-from distlearn import RewritingSystem, characteristic_sample, hypotheses, learn
+from distlearn import (
+    LimitError,
+    RewritingSystem,
+    Settings,
+    characteristic_sample,
+    hypotheses,
+    learn,
+    shortlex,
+)
+from distlearn.formalisms.strings import Strings
+from distlearn.learners.rewriting import essential_edges, reduce_graph
+from distlearn.progress import silent
+from distlearn.strategies.substitutable import connected_classes, groups, same_context
 from distlearn_properties import laws
 from distlearn_properties.definitions import rewritings
-from distlearn_properties.strategies import samples, samples_of, substitutable_targets
+from distlearn_properties.strategies import samples, samples_of, substitutable_targets, words
 
 rewriting = partial(learn, learner="rewriting")
 
@@ -78,3 +90,26 @@ def test_the_axiom_is_found_without_listing_every_order_of_letters_that_commute(
     system = rewriting(sample)
     assert system == RewritingSystem("c" * 12 + "d" * 12 + "ab", [("ba", "ab"), ("dc", "cd")])
     assert all(system.accepts(sample))
+
+
+def test_no_rule_is_added_for_a_word_that_reaches_the_axiom_only_after_a_long_search():
+    system = rewriting(["ca", "baaa", "cab", "ccb", "cbbaccccacc"])
+    assert system == RewritingSystem("aa", [("c", "a"), ("ab", "a"), ("baa", "a"), ("a" * 6, "a")])
+    assert system.axiom in rewritings(tuple("cbbaccccacc"), system.rules)
+
+
+@given(samples(), words(min_length=7, max_length=11))
+def test_the_axiom_and_the_added_rules_are_those_of_an_exhaustive_search(sample, long):
+    system = rewriting(sample := sorted({*sample, long}, key=shortlex))
+    strings, packed = Strings.of(sample)
+    classes = connected_classes(strings, groups(strings, packed, same_context(), silent))
+    reduced = reduce_graph(essential_edges(classes.name_of), Settings()).rights
+    rules = {(tuple(left), tuple(right)) for left, [right] in reduced.items()}
+    assert system.axiom == min(rewritings(sample[0], rules), key=shortlex)
+    cut_off = [word for word in sample if system.axiom not in rewritings(word, rules)]
+    assert bool(cut_off) <= len(set(system.rules) - rules) <= len(cut_off)
+
+
+def test_a_search_that_is_cut_short_is_refused():
+    with pytest.raises(LimitError, match="max_steps"):
+        rewriting(["b", "ac", "bb", "acbccaca"], max_steps=10)
