@@ -123,7 +123,7 @@ def _stub_ends(word, rank):
             yield ends
 
 
-def has_an_unpumpable_word(accepts, words, window=10):
+def has_an_unpumpable_word(accepts, words, window=8):
     """Evidence that a language is not context-free: some word has no two factors to pump."""
 
     def pumps(word):

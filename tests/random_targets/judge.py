@@ -127,10 +127,9 @@ def long_examples(language, up_to):
     drawn = language.random_words(DRAWS, seed=SEED, up_to=up_to)
     if isinstance(language, Grammar):
         return [*drawn, *context_free_witnesses(language)]
-    return [
-        *drawn,
-        *(multiple_witnesses(language) if isinstance(language, MultipleGrammar) else ()),
-    ]
+    if isinstance(language, MultipleGrammar):
+        return [*drawn, *multiple_witnesses(language)]
+    return drawn
 
 
 def changed(rng, example):

@@ -22,7 +22,7 @@ def _slots(rng, filled, alphabets=("ab",) * 4):
 
 
 def _mostly_three(rng):
-    return rng.sample(range(4), rng.choice([2, 3, 3, 3, 4]))
+    return rng.sample(range(4), rng.choice([2, 3, 3, 3, 3, 4, 4]))
 
 
 def _track(rng, names, marker, deciding, places):
@@ -120,7 +120,8 @@ def marked_tracks(rng):
     names = "AB"[: rng.randint(1, 2)]
     clauses = [Clause(name, (marker, marker)) for name, marker in zip(names, "cd", strict=False)]
     for head in random_heads(rng, names, 1):
-        slots = _slots(rng, {rng.choice([1, 2]), *_mostly_three(rng)[1:]})
+        outer = rng.sample([0, 3], rng.choice([1, 2, 2, 2, 2]))
+        slots = _slots(rng, [rng.choice([1, 2]), *outer])
         clauses.append(wrapping(head, rng.choice(names), slots))
     if rng.random() < 0.4:
         slots[rng.randrange(4)] += "2"

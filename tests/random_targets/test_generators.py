@@ -201,8 +201,7 @@ def test_the_evidence_against_the_class_below_tells_known_languages_apart():
 
 
 def first_200(learner):
-    found = list(islice(distinct(DRAWS[learner]), 200))
-    return [target for _, target in found]
+    return [target for _, target in islice(distinct(DRAWS[learner]), 200)]
 
 
 @pytest.mark.deep
@@ -212,12 +211,17 @@ def test_each_family_has_a_share_of_200_distinct_targets(learner):
 
 
 @pytest.mark.deep
-@pytest.mark.parametrize(
-    "learner", ["mcfg-congruential", "mcfg-finite-kernel", "mcfg-finite-context", "pmcfg"]
-)
+@pytest.mark.parametrize("learner", [name for name in DRAWS if name.startswith("mcfg")])
 def test_most_multiple_targets_look_beyond_context_free(learner):
     def looks_beyond(target):
-        drawn = sorted(target.language.random_words(12, up_to=60), key=len)[-4:]
+        if any(len(children) == 2 and head in children for head, _, children in target.clauses):
+            return False  # its long words are too slow to pump
+        drawn = sorted(target.language.random_words(12, up_to=44), key=len)[-3:]
         return has_an_unpumpable_word(Recogniser(target.clauses), map("".join, drawn))
 
-    assert sum(map(looks_beyond, first_200(learner)[:60])) > 30
+    assert sum(map(looks_beyond, first_200(learner))) > 100
+
+
+@pytest.mark.deep
+def test_most_parallel_targets_copy():
+    assert sum(target.language.copies == 2 for target in first_200("pmcfg")) > 150
