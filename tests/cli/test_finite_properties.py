@@ -3,10 +3,22 @@ import pytest
 UNION = "S -> A | B\nA -> a A b | a b\nB -> a B b b | a b b"
 
 
-@pytest.mark.parametrize("name", ["finite-kernel", "finite-context", "context-deterministic"])
-def test_each_check_refutes(cli, name):
-    result = cli(f"check {name} g --up-to 6 --json", g=UNION)
+def test_context_determinism_is_refuted(cli):
+    result = cli("check context-deterministic g --up-to 6 --json", g=UNION)
     assert (result.code, result.data["witness"]["nonterminal"]) == (1, "A")
+
+
+@pytest.mark.parametrize("name", ["finite-kernel", "finite-context"])
+def test_to_find_no_short_description_refutes_nothing(cli, name):
+    result = cli(f"check {name} g --up-to 6 --json", g=UNION)
+    assert (result.code, result.data["witness"]) == (3, None)
+    assert result.data["no_short_description"]["nonterminal"] == "A"
+
+
+def test_a_finite_language_gets_its_true_kernel(cli):
+    result = cli("check finite-kernel g --up-to 4 --json", g="S -> A | a A a\nA -> a | a a | a a a")
+    assert result.data["verdict"] == "proved"
+    assert result.data["descriptions"][0]["members"] == [list("aaa")]
 
 
 @pytest.mark.parametrize(

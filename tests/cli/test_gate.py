@@ -62,7 +62,7 @@ LINES = {
     "substitutable": {"arguments": "catalogue:anbn", "up-to": 6, "k": 1, "l": 1},
     "equivalent": {"arguments": ["ancbn", "catalogue:ancbn"], "up-to": 5, "expect": "proved"},
     "included": {"arguments": ["words:sample", "ancbn"], "up-to": 5, "expect": "refuted"},
-    "unique-primes": {"alphabet": "ab", "up-to": 2, "without-substitutability": False},
+    "unique-primes": {"alphabet": "ab", "up-to": 2, "without-substitutability": True},
     "lemmas": {"arguments": ["intersection"], "timeout": 30.5, "expect": "proved"},
     "converges": {"arguments": ["ancbn"], "up-to": 5, "learner": "strong", "published": True},
     "unambiguous": {"arguments": ["ancbn"], "up-to": 5},
@@ -202,3 +202,13 @@ def test_the_output_cannot_replace_an_input(gate, name):
     listed = {**BASE, "name": "list", "arguments": ["words:sample"]}
     assert "this is an input" in gate(BASE, listed, options=f"-o {name}").error
     assert "passed" not in Path(name).read_text()
+
+
+def test_a_check_that_tested_nothing_does_not_pass(cli):
+    """The window holds c alone, and longer strings may yet be a kernel."""
+    sparse = {**BASE, "arguments": ["sparse.cfg"]}
+    kernel = {"name": "two", "property": "finite-kernel", "expect": "refuted", "up-to": 6}
+    kernel["arguments"] = ["catalogue:equal-or-double"]
+    files = {"pyproject.toml": table(sparse, kernel), "sparse.cfg": "S -> a a a a S b b b b | c"}
+    result = cli("gate --json", **files)
+    assert (result.code, result.data["summary"]["unknown"]) == (3, 2)

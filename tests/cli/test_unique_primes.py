@@ -22,7 +22,8 @@ def test_the_query_is_written(cli):
 
 def test_a_universe(cli):
     data = cli(f"{CHECK} --alphabet ab --up-to 3 --json").data
-    assert (data["verdict"], data["universe"]["languages"]) == ("holds", "2^14")
+    assert (data["verdict"], data["universe"]["languages"]) == ("unknown", "2^14")
+    assert "no language so small has two decompositions" in data["reason"]
 
 
 @pytest.mark.parametrize(

@@ -22,7 +22,8 @@ def command(
     """Do a few contexts describe each nonterminal?
 
     Looks for K contexts of at most N tokens that together accept just the nonterminal's words.
-    Each set is tried to length N or beyond. A refutation says nothing of longer contexts.
+    Each set is tried to length N or beyond. If none will do, the verdict is unknown, as longer
+    contexts may. A finite language is decided exactly.
 
     \b
     Example:

@@ -22,7 +22,8 @@ def command(
     """Do a few strings describe each nonterminal?
 
     Looks for K strings of at most N tokens that share just the contexts that its words share.
-    Each set is tried to length N or beyond. A refutation says nothing of longer strings.
+    Each set is tried to length N or beyond. If none will do, the verdict is unknown, as longer
+    strings may. A finite language is decided exactly.
 
     \b
     Example:

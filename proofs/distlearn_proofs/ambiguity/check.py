@@ -9,10 +9,11 @@ from distlearn_proofs.ambiguity.enumerative import enumerate_for_ambiguity
 from distlearn_proofs.ambiguity.symbolic import solve_for_ambiguity
 from distlearn_proofs.ambiguity.witness import Ambiguity
 from distlearn_proofs.bounded.course import MAX_EXACT_STEPS, Run, decide, refuted_exactly
-from distlearn_proofs.bounded.descriptions import require_grammar
+from distlearn_proofs.bounded.descriptions import require_grammar, require_short_words
 from distlearn_proofs.bounded.engine import Engine
 from distlearn_proofs.bounded.lengths import Lengths, word_lengths
-from distlearn_proofs.bounded.window import vacuity, validate_window
+from distlearn_proofs.bounded.vacuity import vacuity
+from distlearn_proofs.bounded.window import validate_window
 from distlearn_proofs.counting.counts import trees_by_length
 from distlearn_proofs.counting.weighted_form import weighted_form
 from distlearn_proofs.solver.solver import Queries
@@ -41,9 +42,8 @@ def check_unambiguous(
     require_grammar(grammar, "a check of ambiguity")
     validate_window(grammar, up_to)
     exactly, in_window = partial(_decide_finite, grammar), partial(_in_window, grammar)
-    return decide(
-        exactly, in_window, up_to, engine, timeout, progress, queries, max_steps=MAX_EXACT_STEPS
-    )
+    options = (up_to, engine, timeout, progress, queries)
+    return decide(exactly, in_window, *options, max_steps=MAX_EXACT_STEPS, about=grammar)
 
 
 def _in_window(grammar: Grammar, run: Run) -> Verdict[Ambiguity]:
@@ -61,6 +61,7 @@ def _in_window(grammar: Grammar, run: Run) -> Verdict[Ambiguity]:
 
 def _decide_finite(grammar: Grammar, run: Run, progress: Progress) -> Verdict[Ambiguity] | None:
     """Compare the trees of each length with the paths of the automaton, one for each word."""
+    require_short_words(grammar)
     longest = grammar.acyclic_form.longest_word
     if longest == math.inf or (automaton := automaton_of(grammar, progress=progress)) is None:
         return None

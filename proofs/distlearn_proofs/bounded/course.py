@@ -4,20 +4,21 @@ import math
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from itertools import count
-from typing import TypeAlias, TypeVar
+from typing import TypeAlias
 
 from distlearn import Language, Progress
 from distlearn_proofs.bounded.deadline import GIVING_UP, UndecidedError, deadline, watching, why
-from distlearn_proofs.bounded.deepening import Search, Witness, deepen, gave_up, require_replay
+from distlearn_proofs.bounded.deepening import Search, Witness, deepen, require_replay
+from distlearn_proofs.bounded.descriptions import is_empty
 from distlearn_proofs.bounded.engine import Engine, cheaper_engine
 from distlearn_proofs.bounded.lengths import Lengths
+from distlearn_proofs.bounded.vacuity import Answer, guarded, noting, noting_unseen_rules
 from distlearn_proofs.solver.solver import Queries, Solver
-from distlearn_proofs.verdicts.verdict import Evidence, Outcome, Verdict
+from distlearn_proofs.verdicts.verdict import Outcome, Verdict
 
 MAX_EXACT_STEPS = 500_000
 """An exact method with no limits of its own gives way after this many reports of progress."""
 
-Answer = TypeVar("Answer", bound=Verdict[Evidence])
 Chooser: TypeAlias = Callable[[int, Progress], Search[Witness]]
 
 
@@ -63,12 +64,7 @@ class Run:
             deadline=self.keep_time,
             progress=self.progress,
         )
-        try:
-            if verdict.outcome is Outcome.HOLDS and (reason := vacuity(Engine(verdict.method))):
-                raise UndecidedError(reason)
-        except GIVING_UP as error:
-            return gave_up(error, verdict.method)
-        return verdict
+        return guarded(verdict, lambda: vacuity(Engine(verdict.method)))
 
 
 def decide(
@@ -81,22 +77,27 @@ def decide(
     queries: Queries | None,
     *,
     max_steps: float = math.inf,
+    about: object = None,
 ) -> Answer:
-    """Only `auto` tries the exact method, which leaves half of the time for the window."""
+    """Only `auto` tries the exact method, which leaves half of the time for the window.
+
+    A pass says so if the language that it is `about` is empty, or has a rule outside the window.
+    """
     keep_time, obstacle = deadline(timeout), None
+    emptiness = "the language is empty" if is_empty(about) else None
     with Solver(queries) as solver:
         run = Run(up_to, Engine(engine), solver, keep_time, progress)
         if run.engine is Engine.AUTO:
             budget = _within_steps(max_steps, deadline(timeout and timeout / 2))
             try:
                 if (exact := exactly(run, watching(budget, progress))) is not None:
-                    return exact
+                    return noting(exact, emptiness)
             except GIVING_UP as error:
                 obstacle = why(error)
         verdict = in_window(run)
     if obstacle and verdict.outcome is Outcome.HOLDS:
-        return replace(verdict, reason=f"longer words were not decided, as {obstacle}")
-    return verdict
+        verdict = replace(verdict, reason=f"longer words were not decided, as {obstacle}")
+    return noting_unseen_rules(noting(verdict, emptiness), [about])
 
 
 def in_window_only(
@@ -106,9 +107,12 @@ def in_window_only(
     timeout: float | None,
     progress: Progress,
     queries: Queries | None,
+    *,
+    about: object = None,
 ) -> Answer:
     """For a check that has no exact method."""
-    return decide(lambda *_: None, in_window, up_to, engine, timeout, progress, queries)
+    options = (up_to, engine, timeout, progress, queries)
+    return decide(lambda *_: None, in_window, *options, about=about)
 
 
 def refuted_exactly(

@@ -9,9 +9,9 @@ from distlearn import LanguageOf, LimitError, Predicate, Progress
 from distlearn.context_free.enumeration import MAX_WORDS
 from distlearn.examples.kind import Example
 from distlearn.languages.of_examples import OfWords
-from distlearn_proofs.bounded.window import MAX_GRAMMAR_WORDS, vacuity
+from distlearn_proofs.bounded.vacuity import LOOK_AHEAD, too_small, vacuity
+from distlearn_proofs.bounded.window import MAX_GRAMMAR_WORDS
 
-_LOOK_AHEAD = 64
 _LOOK_AHEAD_EXAMPLES = 10_000
 
 
@@ -60,15 +60,15 @@ class Window(Generic[Example]):
             return vacuity(language.language, final, self._progress)
         if self.up_to(final):
             return None
-        needed = f"more than {final}"
+        needed = None
         with suppress(LimitError):
             further = language.examples(
-                final + _LOOK_AHEAD, max_words=_LOOK_AHEAD_EXAMPLES, progress=self._progress
+                final + LOOK_AHEAD, max_words=_LOOK_AHEAD_EXAMPLES, progress=self._progress
             )
             if (first := next(iter(further), None)) is not None:
-                needed = f"at least {language.kind.size(first)}"
+                needed = language.kind.size(first)
         found = f"no {language.kind.noun} was found up to {language.kind.measure} {final}"
-        return f"{found}; the bound must be {needed}"
+        return too_small(found, final, needed)
 
     def _grows(self) -> bool:
         """Take one more example. A size with too many must not hide the smaller sizes."""

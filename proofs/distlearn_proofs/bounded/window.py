@@ -1,7 +1,6 @@
 """A window: the words of a language up to some length."""
 
 from collections.abc import Hashable, Iterator
-from contextlib import suppress
 
 from distlearn import (
     Grammar,
@@ -9,22 +8,17 @@ from distlearn import (
     Kind,
     Language,
     LanguageOf,
-    LimitError,
     Progress,
     Word,
     WordList,
     any_language,
 )
-from distlearn.context_free.enumeration import MAX_WORDS, count_derivations
+from distlearn.context_free.enumeration import MAX_WORDS
 from distlearn_proofs.bounded.deadline import UndecidedError
-from distlearn_proofs.bounded.lengths import word_lengths
 from distlearn_proofs.verdicts.verdict import validate_bound
 
 MAX_GRAMMAR_WORDS = 250_000
 """A grammar lists the words of one length in one step, which a deadline cannot cut short."""
-
-_LOOK_AHEAD = 64
-_LOOK_AHEAD_WORDS = 100_000
 
 
 def validate_window(language: object, up_to: int) -> None:
@@ -64,38 +58,3 @@ def window_grammar(language: Language, bound: int, progress: Progress) -> Gramma
         if len(words) * bound > MAX_GRAMMAR_WORDS:
             raise UndecidedError(f"there are too many words up to length {bound} to encode")
     return WordList(words).to_grammar()
-
-
-def vacuity(language: Language, up_to: int, deadline: Progress, least: int = 1) -> str | None:
-    """Why the window says nothing, if it has no word of `least` tokens or more."""
-    if not word_lengths(language).most:
-        return None  # no window has more to show
-    needed = _first_length(language, least, up_to, deadline)
-    if needed is not None and needed <= up_to:
-        return None
-    word = "non-empty word" if least == 1 else f"word of at least {least} tokens"
-    bound = f"more than {max(up_to, least - 1)}" if needed is None else f"at least {needed}"
-    return f"no {word} was found up to length {up_to}; the bound must be {bound}"
-
-
-def _first_length(language: Language, least: int, up_to: int, deadline: Progress) -> int | None:
-    """The first length from `least` on that has a word. None if it lies far beyond the window."""
-    if isinstance(language, WordList):
-        return min((len(word) for word in language.members if len(word) >= least), default=None)
-    if not isinstance(language, Grammar):
-        # No length in the window has more strings than this, or it could not be listed.
-        strings = min(len(language.alphabet) ** min(up_to, _LOOK_AHEAD), MAX_WORDS)
-        with suppress(LimitError):
-            limit = max(strings, _LOOK_AHEAD_WORDS)
-            words = language.words(up_to + _LOOK_AHEAD, max_words=limit, progress=deadline)
-            return next((len(word) for word in words if len(word) >= least), None)
-        return None
-    form = language.acyclic_form
-    assert form.root is not None
-    if form.shortest[form.root] >= least:
-        return form.shortest[form.root]
-    for last in (min(least, up_to), up_to):
-        lengths = count_derivations(form, last + _LOOK_AHEAD)[form.root]
-        if longer := [length for length in lengths if length >= least]:
-            return min(longer)
-    return None

@@ -11,6 +11,7 @@ from distlearn.progress import counting
 from distlearn_proofs.bounded.deadline import UndecidedError
 from distlearn_proofs.claims.claim import Check
 from distlearn_proofs.claims.given import Given
+from distlearn_proofs.finite_properties.check import DescriptionVerdict
 from distlearn_proofs.finite_properties.witness import NoDescription
 from distlearn_proofs.verdicts.verdict import Evidence, Outcome, Verdict
 
@@ -60,6 +61,25 @@ def _is_bounded(witness: Evidence | None) -> bool:
     if isinstance(witness, Finding):
         return _is_bounded(witness.verdict.witness)
     return isinstance(witness, NoDescription)
+
+
+def with_short_members(check: Check) -> Check:
+    """A check of describing sets, for the statement that members within its bound are enough."""
+
+    def run(progress: Progress) -> Verdict[Evidence]:
+        verdict = check.run(progress)
+        if not (isinstance(verdict, DescriptionVerdict) and verdict.no_short_description):
+            return verdict
+        witness, reason = verdict.no_short_description, verdict.reason
+        return Verdict(
+            Outcome.REFUTED,
+            method=verdict.method,
+            bound=witness.longest,
+            witness=witness,
+            reason=reason,
+        )
+
+    return Check(f"{check.text} with members within that bound", run)
 
 
 def fails(check: Check) -> Check:

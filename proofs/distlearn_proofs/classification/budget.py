@@ -1,6 +1,7 @@
 """Fitting many checks into seconds: a window of modest size, and one shared time limit."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from itertools import islice
 from time import monotonic
 from typing import TypeVar
@@ -8,11 +9,13 @@ from typing import TypeVar
 from distlearn import LimitError, Progress, WordList, any_language
 from distlearn.languages.of_examples import AnyLanguage
 from distlearn_proofs.bounded.deadline import UndecidedError, deadline
+from distlearn_proofs.bounded.vacuity import bound_for_every_rule
 
 Job = TypeVar("Job")
 
 _FIRST_SHARE = 1 / 24
 _LARGEST_BOUND = 15
+_LONGEST_RULE_WITNESS = 100
 _MOST_EXAMPLES = 1_000
 _MOST_CANDIDATES = 5_000
 
@@ -21,20 +24,25 @@ def default_bound(language: object, seconds: float) -> int:
     """A long word list has a costly automaton, and is settled sooner in a window that holds it."""
     if isinstance(language, WordList) and len(language.members) > _MOST_EXAMPLES:
         return 3 * max(map(len, language.members))  # the lesser bound is then twice its longest
-    return _modest_bound(any_language(language), seconds)
+    largest = _LARGEST_BOUND
+    with suppress(LimitError):
+        # The lesser bound, which is two thirds of this one, should show every rule too.
+        if (needed := bound_for_every_rule(language)) <= _LONGEST_RULE_WITNESS:
+            largest = max(largest, needed + needed // 2)
+    return _modest_bound(any_language(language), largest, seconds)
 
 
-def _modest_bound(language: AnyLanguage, seconds: float) -> int:
+def _modest_bound(language: AnyLanguage, largest: int, seconds: float) -> int:
     """The largest bound whose window is small, and can be listed in that time."""
     keep_time = deadline(seconds)
-    for bound in range(1, _LARGEST_BOUND + 1):
+    for bound in range(1, largest + 1):
         try:
             window = language.examples(bound, max_words=_MOST_CANDIDATES, progress=keep_time)
             if len(list(islice(window, _MOST_EXAMPLES + 1))) > _MOST_EXAMPLES:
                 return max(1, bound - 1)
         except (LimitError, UndecidedError):
             return max(1, bound - 1)
-    return _LARGEST_BOUND
+    return largest
 
 
 def share_time(

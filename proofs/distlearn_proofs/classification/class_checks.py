@@ -22,6 +22,7 @@ from distlearn_proofs.bounded.deadline import GIVING_UP, deadline, watching
 from distlearn_proofs.bounded.deepening import gave_up
 from distlearn_proofs.bounded.descriptions import grammar_of, small_automaton
 from distlearn_proofs.bounded.engine import Engine
+from distlearn_proofs.bounded.vacuity import guarded, unseen_rule
 from distlearn_proofs.splicing.check import check_locally_testable, check_reversible
 from distlearn_proofs.states.check import check_regular
 from distlearn_proofs.substitutability.check import check_substitutable
@@ -47,6 +48,11 @@ class Fact:
 
     def __str__(self) -> str:
         return self.text
+
+
+def with_every_rule(verdict: Verdict[Evidence], language: object, up_to: int) -> Verdict[Evidence]:
+    """No class holds by a window that leaves out a rule, as that is another language's window."""
+    return guarded(verdict, partial(unseen_rule, language, up_to))
 
 
 def check_for(language_class: LanguageClass) -> Check | None:

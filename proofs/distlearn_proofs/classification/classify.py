@@ -15,10 +15,11 @@ from distlearn.examples.kind import Example
 from distlearn.progress import silent
 from distlearn_proofs.bounded.deadline import deadline
 from distlearn_proofs.bounded.engine import Engine
+from distlearn_proofs.bounded.vacuity import bound_for_every_rule
 from distlearn_proofs.bounded.window import kind_in_window
 from distlearn_proofs.classification.budget import default_bound, share_time
 from distlearn_proofs.classification.candidates import MAX_WIDEST, WIDEST, classes_for
-from distlearn_proofs.classification.class_checks import check_for
+from distlearn_proofs.classification.class_checks import check_for, with_every_rule
 from distlearn_proofs.classification.grammar_properties import (
     PROPERTIES,
     from_grammar,
@@ -42,8 +43,9 @@ def classify(
 ) -> Classification:
     """Check each class at two thirds of the bound and then at the bound, in `timeout` seconds.
 
-    By default the bound is 15, or less if the window would be large, or enough to settle a long
-    word list. k and l range up to `widest`. A grammar's properties are checked at the lesser bound.
+    By default the bound is 15, or less if the window would be large, or enough to show every
+    rule or to settle a long word list. k and l range up to `widest`. A grammar's properties are
+    checked at the lesser bound, unless only the greater shows every rule.
 
     >>> found = classify(Grammar.from_text("S -> a S | a"), widest=1)
     >>> print(found.language[LanguageClass(Family.FIDUCIAL_KERNEL)])
@@ -58,10 +60,13 @@ def classify(
         up_to = default_bound(language, timeout / 4)
     survey, seen = Survey(language), []
     bounds = tuple(sorted({up_to - up_to // 3, up_to}))
+    for_grammar = bounds[0]
+    if isinstance(language, Grammar) and bounds[0] < bound_for_every_rule(language) <= up_to:
+        for_grammar = up_to
     in_turn = sorted(classes, key=lambda each: each.family not in _MOST_TELLING)
     for bound in bounds:
         jobs: list[LanguageClass | str] = [*filter(check_for, in_turn)]
-        if isinstance(language, Grammar) and bound == bounds[0]:
+        if isinstance(language, Grammar) and bound == for_grammar:
             jobs += PROPERTIES
         seconds = (end - monotonic()) * (1 if bound == up_to else 2 / 3)
         # A small window refutes at once much that an exact method would take long over.
@@ -92,12 +97,13 @@ def check_class(
     if language_class.family not in {each.family for each in classes_for(kind, 0)}:
         raise InputError(f"{language_class.family} is no class of languages of {kind.noun}s")
     if (check := check_for(language_class)) is not None:
-        return check(language, up_to, engine=Engine.AUTO, timeout=timeout, progress=progress)
+        verdict = check(language, up_to, engine=Engine.AUTO, timeout=timeout, progress=progress)
+        return with_every_rule(verdict, language, up_to)
     if not (isinstance(language, Grammar) and (names := properties_for(language_class))):
         return unchecked(language_class, {})
     options = {"timeout": timeout and timeout / len(names), "progress": progress}
     verdicts = {name: PROPERTIES[name](language, up_to, **options) for name in names}
-    return from_grammar(language, language_class, verdicts)
+    return with_every_rule(from_grammar(language, language_class, verdicts), language, up_to)
 
 
 def _end(timeout: float) -> float:

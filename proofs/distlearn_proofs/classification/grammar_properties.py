@@ -51,8 +51,8 @@ def from_grammar(
     own = [verdicts[name] for name in properties_for(language_class)]
     if any(each.outcome is Outcome.REFUTED for each in own):
         return _undecided("this grammar does not show it, and another may")
-    if not all(own):
-        return _undecided("the check of this grammar did not finish")
+    if undecided := [each for each in own if not each]:
+        return _undecided(f"the check of this grammar is undecided: {undecided[0].reason}")
     if not all(_has_form(rule, language_class.family) for rule in grammar.rules):
         return _undecided("this grammar has the property, but not the class's forms of rule")
     bounds = [each.bound for each in own if each.outcome is Outcome.HOLDS]

@@ -10,7 +10,7 @@ from distlearn import (
 )
 from distlearn.progress import silent
 from distlearn_proofs.bounded.engine import Engine
-from distlearn_proofs.classification.class_checks import check_for, unknown
+from distlearn_proofs.classification.class_checks import check_for, unknown, with_every_rule
 from distlearn_proofs.classification.grammar_properties import (
     PROPERTIES,
     from_grammar,
@@ -39,6 +39,7 @@ class Survey:
         def run(job: LanguageClass | str, seconds: float) -> bool:
             if isinstance(job, str):
                 verdict = PROPERTIES[job](self.language, bound, timeout=seconds)
+                verdict = with_every_rule(verdict, self.language, bound)
                 self.of_grammar[job] = _better(verdict, self.of_grammar.get(job))
             elif self._implied(job, self.checked, bound) is not None:
                 late.discard(job)
@@ -51,6 +52,7 @@ class Survey:
                 verdict = check(
                     self.language, bound, engine=engine, timeout=seconds, progress=silent
                 )
+                verdict = with_every_rule(verdict, self.language, bound)
                 self.checked[job] = _better(verdict, self.checked.get(job))
                 late.discard(job)
                 if verdict.outcome is Outcome.UNKNOWN and _ran_out(verdict):

@@ -9,7 +9,9 @@ from distlearn.progress import silent
 from distlearn_proofs.bounded.course import decide, in_window_only
 from distlearn_proofs.bounded.deadline import GIVING_UP, deadline, watching
 from distlearn_proofs.bounded.deepening import gave_up
+from distlearn_proofs.bounded.descriptions import is_empty
 from distlearn_proofs.bounded.engine import Engine
+from distlearn_proofs.bounded.vacuity import noting, noting_unseen_rules
 from distlearn_proofs.bounded.window import kind_in_window
 from distlearn_proofs.comparison.certificate import Certificate
 from distlearn_proofs.comparison.difference import Comparison, Difference
@@ -103,8 +105,18 @@ def _check(
     verdict: Verdict[Evidence]
     if isinstance(first, Language) and isinstance(second, Language):
         words = Comparison(first, second, both_ways)
-        verdict = decide(partial(compare_exactly, words), partial(compare_windows, words), *options)
+        exactly, windows = partial(compare_exactly, words), partial(compare_windows, words)
+        verdict = decide(exactly, windows, *options)
     else:
         in_window = partial(compare_examples, any_language(first), any_language(second), both_ways)
         verdict = in_window_only(in_window, *options)
+    verdict = noting(verdict, _emptiness(first, second))
+    verdict = noting_unseen_rules(verdict, (first, second) if both_ways else (first,))
     return cast(Verdict[Difference[Example]], verdict)
+
+
+def _emptiness(first: object, second: object) -> str | None:
+    """An empty language is within any other, and is more often a mistake than what was meant."""
+    if is_empty(first):
+        return "both languages are empty" if is_empty(second) else "the first language is empty"
+    return "the second language is empty" if is_empty(second) else None

@@ -8,7 +8,7 @@ from distlearn_proofs.bounded.course import Chooser, Run
 from distlearn_proofs.bounded.deepening import Search
 from distlearn_proofs.bounded.engine import Engine
 from distlearn_proofs.bounded.lengths import Lengths, word_lengths
-from distlearn_proofs.bounded.window import vacuity
+from distlearn_proofs.bounded.vacuity import vacuity
 from distlearn_proofs.comparison.difference import Comparison, Difference
 from distlearn_proofs.comparison.enumerative import MAX_LAYER, Enumerator
 from distlearn_proofs.comparison.symbolic import solve_for_difference

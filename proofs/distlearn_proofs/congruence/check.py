@@ -12,6 +12,7 @@ from distlearn_proofs.bounded.deepening import gave_up
 from distlearn_proofs.bounded.descriptions import require_grammar
 from distlearn_proofs.bounded.engine import Engine, listing_engine
 from distlearn_proofs.bounded.lengths import Lengths, word_lengths
+from distlearn_proofs.bounded.vacuity import too_small
 from distlearn_proofs.bounded.window import validate_window
 from distlearn_proofs.congruence.enumerative import enumerate_for_separation, lists_a_comparison
 from distlearn_proofs.congruence.exact import decide_congruent, decide_congruential
@@ -49,9 +50,8 @@ def check_congruent(
     sizes = Lengths(max(1, len(greater)), 0 if lesser == greater else longest)
     exactly = partial(decide_congruent, language, lesser, greater)
     in_window = partial(_in_window, language, families, sizes)
-    return decide(
-        exactly, in_window, up_to, engine, timeout, progress, queries, max_steps=MAX_EXACT_STEPS
-    )
+    options = (up_to, engine, timeout, progress, queries)
+    return decide(exactly, in_window, *options, max_steps=MAX_EXACT_STEPS, about=language)
 
 
 def check_congruential(
@@ -84,9 +84,8 @@ def check_congruential(
         partial(decide_congruential, grammar),
         partial(_nonterminals_in_window, grammar),
     )
-    return decide(
-        exactly, in_window, up_to, engine, timeout, progress, queries, max_steps=MAX_EXACT_STEPS
-    )
+    options = (up_to, engine, timeout, progress, queries)
+    return decide(exactly, in_window, *options, max_steps=MAX_EXACT_STEPS, about=grammar)
 
 
 def _nonterminals_in_window(grammar: Grammar, run: Run) -> Verdict[Separation]:
@@ -112,7 +111,7 @@ def _in_window(
             else lists_a_comparison(language, families, run.up_to, run.keep_time)
         ):
             return None
-        return f"no context accepts a string to compare; the bound must be more than {run.up_to}"
+        return too_small("no context accepts a string to compare", run.up_to)
 
     solve = partial(solve_for_separation, language, families, run.solver)
     return run.search(

@@ -28,6 +28,7 @@ class Findings(Generic[Member]):
     first: dict[Truth, Case[Member]]
     """The smallest case that is false, that seems false, and that is undecided."""
     is_vacuous: bool
+    """Whether no case so far has met the premises."""
     used_window: bool
     cases: int | None = None
     with_premises: int | None = None
@@ -63,7 +64,4 @@ class Findings(Generic[Member]):
         if self.obstacle:
             bound = None if self.is_vacuous else self.finished
             return replace(passed, outcome=Outcome.UNKNOWN, bound=bound, reason=self.obstacle)
-        if self.is_vacuous:
-            reason = "it is vacuous: nothing in the universe satisfies the premise"
-            return replace(passed, outcome=Outcome.UNKNOWN, bound=None, reason=reason)
         return passed

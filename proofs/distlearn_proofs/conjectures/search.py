@@ -3,17 +3,21 @@
 import os
 from collections.abc import Mapping
 from concurrent.futures import Executor
+from typing import cast
 
-from distlearn import Automaton, InputError, Language, Progress
+from distlearn import Automaton, InputError, Language, Progress, Word
 from distlearn.arguments import check_natural
 from distlearn.progress import silent
 from distlearn_proofs.bounded.deadline import deadline, watching
 from distlearn_proofs.bounded.engine import Engine
+from distlearn_proofs.bounded.vacuity import guarded
 from distlearn_proofs.conjectures.conjecture import CONSTANT, Conjecture
+from distlearn_proofs.conjectures.findings import Findings
 from distlearn_proofs.conjectures.own_predicates import OwnPredicate
 from distlearn_proofs.conjectures.reading import read_conjecture
 from distlearn_proofs.conjectures.solving import obstacle_to_solving, solve
 from distlearn_proofs.conjectures.syntax import error_at
+from distlearn_proofs.conjectures.vacuity import Guard
 from distlearn_proofs.conjectures.verdict import SearchVerdict
 from distlearn_proofs.conjectures.windows import listed
 from distlearn_proofs.solver.solver import Queries
@@ -48,6 +52,7 @@ def search(
     `languages` and `predicates` give further names their meaning. Z3 takes finite languages;
     everything else is a sweep, which runs on `executor` and keeps `workers` of it busy, by default
     one for each processor. A sweep saves its place in the file `resume`, and starts from there.
+    A pass is `unknown` if a premise is never met, or if no language could break a conclusion.
 
     >>> claim = "substitutable(L) and substitutable(M) implies substitutable(union(L, M))"
     >>> witness = search(claim, FiniteLanguages("a", up_to=2)).witness
@@ -68,13 +73,16 @@ def search(
         max_cases = MAX_FINITE_CASES if max_cases is None else max_cases
         if engine is not Engine.ENUMERATE:
             aside = obstacle_to_solving(claim, universe, watch)
-        if engine is not Engine.ENUMERATE and aside is None:
-            return _with_solver(claim, universe, engine, watch, queries)
-    if engine is Engine.Z3:
+    if isinstance(universe, FiniteLanguages) and engine is not Engine.ENUMERATE and aside is None:
+        found = cast(Findings[Member], _with_solver(claim, universe, engine, watch, queries))
+    elif engine is Engine.Z3:
         raise InputError(f"{aside or 'Z3 searches only finite languages'}; use the auto engine")
-    file = None if resume is None else ResumeFile(resume, fingerprint(claim, universe))
-    sweep = Sweep(claim, universe, executor, workers or os.cpu_count() or 1, timeout, watch)
-    return sweep.run(file, max_cases, aside).verdict(claim, universe)
+    else:
+        file = None if resume is None else ResumeFile(resume, fingerprint(claim, universe))
+        sweep = Sweep(claim, universe, executor, workers or os.cpu_count() or 1, timeout, watch)
+        found = sweep.run(file, max_cases, aside)
+    guard = Guard(claim, universe, engine is not Engine.ENUMERATE, watch, queries)
+    return guarded(found.verdict(claim, universe), lambda: guard.vacuity(found.is_vacuous))
 
 
 def _with_solver(
@@ -83,13 +91,13 @@ def _with_solver(
     engine: Engine,
     progress: Progress,
     queries: Queries | None,
-) -> SearchVerdict:
+) -> Findings[tuple[Word, ...]]:
     """`auto` first tries the smallest cases, among which most counterexamples are."""
     if engine is Engine.AUTO:
         found = Sweep(claim, universe, None, 1, None, progress).run(None, _FEW_CASES, None)
         if found.obstacle is None:
-            return found.verdict(claim, universe)
-    return solve(claim, universe, progress, queries).verdict(claim, universe)
+            return found
+    return solve(claim, universe, progress, queries)
 
 
 def _require_room(conjecture: Conjecture, universe: Universe[Member]) -> None:

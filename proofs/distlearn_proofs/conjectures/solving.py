@@ -75,6 +75,23 @@ def solve(
     )
 
 
+def solver_finds_failure(
+    conjecture: Conjecture, universe: FiniteLanguages, progress: Progress, queries: Queries | None
+) -> bool:
+    """Whether some case is false or seems so. Plain code judges every model."""
+    judge, doubts = Judge(conjecture, universe, progress).judge, 0
+    with Solver(queries) as solver:
+        for level in range(universe.up_to + 1):
+            encoding = Encoding(conjecture, universe, level, progress)
+            for case in _failures(solver, encoding):
+                if judge(case).truth < Truth.UNDECIDED:
+                    return True
+                require_replay(encoding.uses_window, "z3", case)
+                if (doubts := doubts + 1) == MAX_DOUBTS:
+                    raise UndecidedError(f"Z3 stopped after {doubts} models that test nothing")
+    return False
+
+
 def _with_premises(solver: Solver, encoding: Encoding) -> FiniteCase | None:
     formula = encoding.formula
     formula.require(encoding.premises)  # which every failure has too

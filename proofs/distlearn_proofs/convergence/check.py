@@ -19,7 +19,8 @@ from distlearn_proofs.bounded.deadline import GIVING_UP, UndecidedError, deadlin
 from distlearn_proofs.bounded.deepening import Search, deepen, gave_up
 from distlearn_proofs.bounded.engine import Engine, listing_engine
 from distlearn_proofs.bounded.lengths import Lengths, word_lengths
-from distlearn_proofs.bounded.window import kind_in_window, vacuity
+from distlearn_proofs.bounded.vacuity import vacuity
+from distlearn_proofs.bounded.window import kind_in_window
 from distlearn_proofs.convergence.enumerative import enumerate_for_mistake
 from distlearn_proofs.convergence.failure import Failure
 from distlearn_proofs.convergence.over_formalisms import check_cutting

@@ -10,7 +10,7 @@ from distlearn_proofs.bounded.course import MAX_EXACT_STEPS, Run, decide, refute
 from distlearn_proofs.bounded.descriptions import small_automaton
 from distlearn_proofs.bounded.engine import Engine
 from distlearn_proofs.bounded.lengths import Lengths, word_lengths
-from distlearn_proofs.bounded.window import vacuity
+from distlearn_proofs.bounded.vacuity import too_small, vacuity
 from distlearn_proofs.factor_sets.engines import enumerate_for_same_factors, solve_for_same_factors
 from distlearn_proofs.factor_sets.witness import SameFactors, padded_factors
 from distlearn_proofs.solver.solver import Queries
@@ -31,9 +31,8 @@ def check_factor_sets(
 ) -> Verdict[SameFactors]:
     """Whether no word has the set of padded factors that a non-word has."""
     exactly, in_window = partial(_exactly, language, k), partial(_in_window, language, k)
-    return decide(
-        exactly, in_window, up_to, engine, timeout, progress, queries, max_steps=MAX_EXACT_STEPS
-    )
+    options = (up_to, engine, timeout, progress, queries)
+    return decide(exactly, in_window, *options, max_steps=MAX_EXACT_STEPS, about=language)
 
 
 def _exactly(
@@ -81,5 +80,5 @@ def _in_window(language: Language, k: int, run: Run) -> Verdict[SameFactors]:
 
 def _vacuity(language: Language, k: int, run: Run) -> str | None:
     if run.up_to <= k:
-        return f"no two strings so short have the same factors; the bound must be at least {k + 1}"
+        return too_small("no two strings so short have the same factors", run.up_to, k + 1)
     return vacuity(language, run.up_to, run.keep_time, k)

@@ -1,22 +1,25 @@
 """The checks of the finite kernel and finite context properties (Kanazawa and Yoshinaka 2017)."""
 
-from dataclasses import dataclass
-from functools import partial
+import math
+from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from distlearn import Grammar, InputError, Progress, shortlex, show, trim
 from distlearn.context_free.chart import MAX_LENGTH
 from distlearn.progress import silent
-from distlearn_proofs.bounded.course import Run, in_window_only
+from distlearn_proofs.bounded.course import MAX_EXACT_STEPS, Run, decide
 from distlearn_proofs.bounded.deadline import GIVING_UP, UndecidedError, watching, why
 from distlearn_proofs.bounded.deepening import require_replay
 from distlearn_proofs.bounded.descriptions import require_grammar
 from distlearn_proofs.bounded.engine import Engine, cheaper_engine, listing_engine
+from distlearn_proofs.bounded.lengths import word_lengths
+from distlearn_proofs.bounded.vacuity import unseen_rule
 from distlearn_proofs.bounded.window import validate_window
 from distlearn_proofs.finite_properties.enumerative import Listing
 from distlearn_proofs.finite_properties.finder import Finder
 from distlearn_proofs.finite_properties.search import Inquiry, strings_of
 from distlearn_proofs.finite_properties.stray import Stray
-from distlearn_proofs.finite_properties.subject import subjects, unseen_rule
+from distlearn_proofs.finite_properties.subject import subjects
 from distlearn_proofs.finite_properties.symbolic import Solving
 from distlearn_proofs.finite_properties.trial import Side
 from distlearn_proofs.finite_properties.witness import Description, NoDescription, is_certain
@@ -29,13 +32,32 @@ class DescriptionVerdict(Verdict[NoDescription | Stray]):
     """A verdict that, if it holds, has a description of each useful nonterminal."""
 
     descriptions: tuple[Description, ...] = ()
+    no_short_description: NoDescription | None = None
+    """Why no set of members within the bound will do, where a longer member still may."""
 
     def to_data(self) -> dict[str, object]:
-        """The keys of every verdict, and `descriptions`."""
-        return {**super().to_data(), "descriptions": [d.to_data() for d in self.descriptions]}
+        """The keys of every verdict, and one for each field here."""
+        short = self.no_short_description
+        return {
+            **super().to_data(),
+            "descriptions": [each.to_data() for each in self.descriptions],
+            "no_short_description": short and short.to_data(),
+        }
 
     def __str__(self) -> str:
-        return "\n".join((super().__str__(), *map(str, self.descriptions)))
+        details = filter(None, (*self.descriptions, self.no_short_description))
+        return "\n".join((super().__str__(), *map(str, details)))
+
+
+class _Claim(NamedTuple):
+    grammar: Grammar
+    side: Side
+    k: int
+    strong: bool
+
+    def __str__(self) -> str:
+        letters = "FKP" if self.side is Side.STRINGS else "FCP"
+        return f"the {'strong' if self.strong else 'weak'} {self.k}-{letters}"
 
 
 def check_finite_kernel(
@@ -52,14 +74,14 @@ def check_finite_kernel(
     """Whether each useful A has a set S of 1 to k strings with S▷◁ = L(G,A)▷◁.
 
     If `strong`, S▷◁ must be L(G,A) itself. The strings have at most `up_to` tokens, and are tried
-    at least that far. A refutation says nothing of longer strings.
+    at least that far. If none will do, the verdict is `unknown`. A finite language is decided.
 
     >>> print(check_finite_kernel(Grammar.from_text("S -> S S | a S b | ε"), 6))
     holds up to length 6 (enumerate): the weak 1-FKP, with these sets
     S: {ε}
     """
-    claim = partial(_in_window, _trimmed(grammar, up_to, k), Side.STRINGS, k, strong)
-    return in_window_only(claim, up_to, engine, timeout, progress, queries)
+    claim = _Claim(_trimmed(grammar, up_to, k), Side.STRINGS, k, strong)
+    return _check(claim, up_to, Engine(engine), timeout, progress, queries)
 
 
 def check_finite_context(
@@ -76,15 +98,15 @@ def check_finite_context(
     """Whether each useful A has a set C of 1 to k contexts with C◁ = L(G,A).
 
     If not `strong`, C◁ must be L(G,A)▷◁. The contexts have at most `up_to` tokens, and are tried
-    at least that far. A refutation says nothing of longer contexts.
+    at least that far. If none will do, the verdict is `unknown`. A finite language is decided.
 
     >>> print(check_finite_context(Grammar.from_text("S -> a T | ε\\nT -> S b"), 6))
     holds up to length 6 (enumerate): the strong 1-FCP, with these sets
     S: {□}
     T: {a □}
     """
-    claim = partial(_in_window, _trimmed(grammar, up_to, k), Side.CONTEXTS, k, strong)
-    return in_window_only(claim, up_to, engine, timeout, progress, queries)
+    claim = _Claim(_trimmed(grammar, up_to, k), Side.CONTEXTS, k, strong)
+    return _check(claim, up_to, Engine(engine), timeout, progress, queries)
 
 
 def _trimmed(grammar: Grammar, up_to: int, k: int) -> Grammar:
@@ -95,11 +117,41 @@ def _trimmed(grammar: Grammar, up_to: int, k: int) -> Grammar:
     return trim(grammar)
 
 
-def _in_window(grammar: Grammar, side: Side, k: int, strong: bool, run: Run) -> DescriptionVerdict:
-    name = f"the {'strong' if strong else 'weak'} {k}-{'FKP' if side is Side.STRINGS else 'FCP'}"
+def _check(
+    claim: _Claim,
+    up_to: int,
+    engine: Engine,
+    timeout: float | None,
+    progress: Progress,
+    queries: Queries | None,
+) -> DescriptionVerdict:
+    """With any engine, a finite language is first tried in a window that holds all of it."""
+    longest = word_lengths(claim.grammar).most
+
+    def exactly(run: Run, watch: Progress) -> DescriptionVerdict | None:
+        if not up_to < longest < math.inf:
+            return None
+        whole = replace(run, up_to=int(longest), engine=engine, keep_time=watch, progress=silent)
+        if (verdict := _in_window(claim, whole)).outcome is Outcome.UNKNOWN:
+            raise UndecidedError(verdict.reason)
+        return verdict
+
+    def in_window(run: Run) -> DescriptionVerdict:
+        return _in_window(claim, replace(run, engine=engine))
+
+    options = (up_to, Engine.AUTO, timeout, progress, queries)
+    return decide(exactly, in_window, *options, max_steps=MAX_EXACT_STEPS)
+
+
+def _in_window(claim: _Claim, run: Run) -> DescriptionVerdict:
+    """Every member of a set is part of a word, so a window with all the words leaves none out."""
+    grammar, side, k, strong = claim
+    longest, asked = word_lengths(grammar).most, run.up_to
+    if is_whole := longest <= asked:
+        run = replace(run, up_to=int(longest))
     watch = watching(run.keep_time, run.progress)
     engine = listing_engine(run.engine)
-    found, doubts = [], []
+    found, doubts, undescribed = [], [], None
     try:
         if reason := unseen_rule(grammar, run.up_to):
             raise UndecidedError(reason)
@@ -117,15 +169,28 @@ def _in_window(grammar: Grammar, side: Side, k: int, strong: bool, run: Run) -> 
                 found.append(answer)
             elif isinstance(answer, str):
                 doubts.append(answer)  # a later nonterminal may still refute for certain
+            elif is_whole or isinstance(answer, Stray):
+                return _refuted(answer, claim, engine, asked)
             else:
-                return _refuted(answer, name, engine, run.up_to)
+                undescribed = undescribed or answer
+                if not (strong and side is Side.STRINGS):
+                    break  # only a strong kernel can be refuted for certain
     except GIVING_UP as error:
         doubts.append(why(error))
+    if undescribed:
+        reason = (
+            f"{claim} fails for {undescribed.nonterminal} with {side}s up to length {run.up_to}; "
+            f"longer {side}s were not tried"
+        )
+        return DescriptionVerdict(
+            Outcome.UNKNOWN, method=engine.value, reason=reason, no_short_description=undescribed
+        )
     if doubts:
         return DescriptionVerdict(Outcome.UNKNOWN, method=engine.value, reason=doubts[0])
-    reason = f"{name}, with these sets" if found else "no nonterminal is useful"
+    reason = f"{claim}, with these sets" if found else "no nonterminal is useful"
+    outcome, bound = (Outcome.PROVED, None) if is_whole else (Outcome.HOLDS, run.up_to)
     return DescriptionVerdict(
-        Outcome.HOLDS, method=engine.value, bound=run.up_to, reason=reason, descriptions=(*found,)
+        outcome, method=engine.value, bound=bound, reason=reason, descriptions=(*found,)
     )
 
 
@@ -162,15 +227,12 @@ def _answer(
 
 
 def _refuted(
-    witness: NoDescription | Stray, name: str, engine: Engine, up_to: int
+    witness: NoDescription | Stray, claim: _Claim, engine: Engine, up_to: int
 ) -> DescriptionVerdict:
-    reason = f"{name} fails for {witness.nonterminal}, with sets of any size and length"
+    sets = "sets of any size and length"
     if isinstance(witness, NoDescription):
-        members = f"{witness.side}s"
-        reason = (
-            f"{name} fails for {witness.nonterminal} with {members} up to length {up_to};"
-            f" longer {members} were not tried"
-        )
+        sets = f"{claim.side}s of any length, as the language is finite"
+    reason = f"{claim} fails for {witness.nonterminal}, with {sets}"
     return DescriptionVerdict(
         Outcome.REFUTED, method=engine.value, bound=up_to, witness=witness, reason=reason
     )

@@ -8,13 +8,13 @@ from distlearn_proofs.bounded.course import Run, in_window_only
 from distlearn_proofs.bounded.descriptions import require_grammar
 from distlearn_proofs.bounded.engine import Engine
 from distlearn_proofs.bounded.lengths import Lengths, word_lengths
+from distlearn_proofs.bounded.vacuity import unseen_rule
 from distlearn_proofs.bounded.window import validate_window
 from distlearn_proofs.finite_properties.intrusion import Intrusion
 from distlearn_proofs.finite_properties.intrusion_engines import (
     enumerate_for_intrusion,
     solve_for_intrusion,
 )
-from distlearn_proofs.finite_properties.subject import unseen_rule
 from distlearn_proofs.solver.solver import Queries
 from distlearn_proofs.verdicts.verdict import Verdict
 

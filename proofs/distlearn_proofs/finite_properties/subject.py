@@ -1,11 +1,11 @@
-"""A nonterminal to be described, and the bound that a window needs to show every rule."""
+"""A nonterminal to be described."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import TypeAlias
 
 from distlearn import Context, Grammar, Nonterminal, Word, show
-from distlearn.context_free.characteristic import least_contexts, least_yield, least_yields
+from distlearn.context_free.characteristic import least_contexts, least_yields
 
 Member: TypeAlias = Word | Context
 """A kernel has strings as members, and a context set has contexts."""
@@ -38,17 +38,6 @@ def subjects(grammar: Grammar) -> Iterator[Subject]:
     contexts = least_contexts(grammar, yields)
     for each in sorted(grammar.nonterminals):
         yield Subject(each, words_of(grammar, each), yields[each], contexts[each])
-
-
-def unseen_rule(grammar: Grammar, up_to: int) -> str | None:
-    """Why the window is too small, if some rule of a trim grammar is used in none of its words."""
-    yields = least_yields(grammar)
-    contexts = least_contexts(grammar, yields)
-    shown = (contexts[head].wrap(least_yield(body, yields)) for head, body in grammar.rules)
-    needed = max(map(len, shown), default=0)
-    if needed <= up_to:
-        return None
-    return f"some rule is used in no word up to length {up_to}; the bound must be at least {needed}"
 
 
 def show_member(member: Member) -> str:

@@ -38,7 +38,7 @@ class Description:
 class NoDescription:
     """Each set of at most `k` members of at most `longest` tokens fails one of the trials.
 
-    It says nothing of a set with a longer member.
+    It says nothing of a set with a longer member, unless no word of the language is longer.
     """
 
     nonterminal: Nonterminal

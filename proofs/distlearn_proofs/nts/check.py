@@ -8,6 +8,7 @@ from distlearn_proofs.bounded.course import MAX_EXACT_STEPS, Run, decide
 from distlearn_proofs.bounded.descriptions import require_grammar
 from distlearn_proofs.bounded.engine import Engine
 from distlearn_proofs.bounded.lengths import Lengths
+from distlearn_proofs.bounded.vacuity import too_small
 from distlearn_proofs.bounded.window import validate_window
 from distlearn_proofs.nts.critical_pairs import certify_nts
 from distlearn_proofs.nts.enumerative import enumerate_for_failure
@@ -58,12 +59,12 @@ def _in_window(grammar: Grammar, run: Run) -> Verdict[FailedReduction]:
     forms = sentential_grammar(grammar)
     rules = sorted(grammar.rules, key=lambda rule: (rule.head, len(rule.body), encode(rule.body)))
     needed = max(1, min((len(rule.body) for rule in rules), default=0))
-    too_small = f"no rule fits in {run.up_to} symbols; the bound must be at least {needed}"
+    reason = too_small(f"no rule fits in {run.up_to} symbols", run.up_to, needed)
     solve = partial(solve_for_failure, forms, rules, run.solver)
     return run.search(
         run.either_engine(forms, solve, partial(enumerate_for_failure, forms, rules)),
         # The root's token makes up for the one symbol that reducing ε adds.
         sizes=Lengths(needed, forms.acyclic_form.longest_word),
         replay=lambda witness, bound: witness.refutes(grammar, bound),
-        vacuity=lambda _: too_small if run.up_to < needed else None,
+        vacuity=lambda _: reason if run.up_to < needed else None,
     )

@@ -10,7 +10,8 @@ from distlearn_proofs.bounded.course import MAX_EXACT_STEPS, Run, decide, refute
 from distlearn_proofs.bounded.descriptions import small_automaton
 from distlearn_proofs.bounded.engine import Engine
 from distlearn_proofs.bounded.lengths import Lengths, word_lengths
-from distlearn_proofs.bounded.window import vacuity, validate_window
+from distlearn_proofs.bounded.vacuity import vacuity
+from distlearn_proofs.bounded.window import validate_window
 from distlearn_proofs.factor_sets.check import check_factor_sets
 from distlearn_proofs.factor_sets.witness import SameFactors
 from distlearn_proofs.solver.solver import Queries
@@ -81,9 +82,8 @@ def _check(
     queries: Queries | None,
 ) -> Verdict[FailedSplice]:
     exactly, in_window = partial(_exactly, language, demand), partial(_in_window, language, demand)
-    return decide(
-        exactly, in_window, up_to, engine, timeout, progress, queries, max_steps=MAX_EXACT_STEPS
-    )
+    options = (up_to, engine, timeout, progress, queries)
+    return decide(exactly, in_window, *options, max_steps=MAX_EXACT_STEPS, about=language)
 
 
 def _exactly(

@@ -8,6 +8,7 @@ from distlearn_proofs.bounded.course import MAX_EXACT_STEPS, Run, decide, refute
 from distlearn_proofs.bounded.descriptions import small_automaton
 from distlearn_proofs.bounded.engine import Engine
 from distlearn_proofs.bounded.lengths import Lengths, word_lengths
+from distlearn_proofs.bounded.vacuity import too_small
 from distlearn_proofs.bounded.window import validate_window, window_words
 from distlearn_proofs.solver.solver import Queries
 from distlearn_proofs.states.engines import (
@@ -44,9 +45,8 @@ def check_regular(
     if type(states) is not int or states < 1:
         raise InputError(f"an automaton has 1 state or more, not {states!r:.60}")
     exactly, in_window = partial(_exactly, language, states), partial(_in_window, language, states)
-    return decide(
-        exactly, in_window, up_to, engine, timeout, progress, queries, max_steps=MAX_EXACT_STEPS
-    )
+    options = (up_to, engine, timeout, progress, queries)
+    return decide(exactly, in_window, *options, max_steps=MAX_EXACT_STEPS, about=language)
 
 
 def _exactly(
@@ -78,7 +78,5 @@ def _vacuity(language: Language, states: int, run: Run) -> str | None:
         prefixes.update(word[:cut] for cut in range(len(word) + 1))
         if len(prefixes) > states:
             return None
-    return (
-        f"the words up to length {run.up_to} have no more prefixes than there are states; "
-        f"the bound must be more than {run.up_to}"
-    )
+    finding = f"the words up to length {run.up_to} have no more prefixes than there are states"
+    return too_small(finding, run.up_to)

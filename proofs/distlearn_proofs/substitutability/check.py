@@ -13,8 +13,9 @@ from distlearn_proofs.bounded.course import Run, decide, in_window_only
 from distlearn_proofs.bounded.engine import Engine
 from distlearn_proofs.bounded.example_course import ANY_SIZE
 from distlearn_proofs.bounded.lengths import Lengths, word_lengths
-from distlearn_proofs.bounded.window import kind_in_window, vacuity
+from distlearn_proofs.bounded.window import kind_in_window
 from distlearn_proofs.solver.solver import Queries
+from distlearn_proofs.substitutability.demands import untested
 from distlearn_proofs.substitutability.enumerative import enumerate_for_violation
 from distlearn_proofs.substitutability.exact import exact_verdict
 from distlearn_proofs.substitutability.strides import in_strides
@@ -110,7 +111,7 @@ def check_substitutable(
     widths = {name: value for name, value in given.items() if value is not None}
     if isinstance(language, Language) and not widths and learner is None:
         exactly = partial(exact_verdict, language, variant)
-        return decide(exactly, partial(_in_window, language, variant), *options)
+        return decide(exactly, partial(_in_window, language, variant), *options, about=language)
     cutting, settings = cutting_for(
         kind, None if learner is None else find_learner(learner), widths
     )
@@ -119,7 +120,7 @@ def check_substitutable(
         raise InputError(f"only strings have variants of substitutability; {parts} have none")
     sizes = _sizes(word_lengths(language), PLAIN) if isinstance(language, Language) else ANY_SIZE
     in_window = partial(check_table, any_language(language), cutting, settings, sizes)
-    return in_window_only(in_window, *options)
+    return in_window_only(in_window, *options, about=language)
 
 
 def _in_window(language: Language, variant: Variant, run: Run) -> Verdict[Violation]:
@@ -134,7 +135,7 @@ def _in_window(language: Language, variant: Variant, run: Run) -> Verdict[Violat
         run.either_engine(language, solve, enumerate),
         sizes=sizes,
         replay=lambda witness, bound: witness.refutes(language, bound, variant),
-        vacuity=lambda _: vacuity(language, run.up_to, run.keep_time, variant.least_bound),
+        vacuity=lambda _: untested(language, variant, run.up_to, run.keep_time),
     )
 
 

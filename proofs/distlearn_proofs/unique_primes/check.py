@@ -38,4 +38,4 @@ def check_unique_primes(
     """
     validate_window(language, up_to)
     exactly, in_window = partial(decide_regular, language), partial(check_window, language)
-    return decide(exactly, in_window, up_to, engine, timeout, progress, queries)
+    return decide(exactly, in_window, up_to, engine, timeout, progress, queries, about=language)

@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import replace
+from functools import partial
 
 from distlearn import InputError, Progress
 from distlearn.automata.conversion import prefix_tree
@@ -12,6 +13,7 @@ from distlearn_proofs.bounded.deadline import UndecidedError, deadline
 from distlearn_proofs.bounded.deepening import Search, deepen
 from distlearn_proofs.bounded.engine import Engine
 from distlearn_proofs.bounded.lengths import Lengths
+from distlearn_proofs.bounded.vacuity import guarded, too_small
 from distlearn_proofs.solver.solver import Queries, Solver
 from distlearn_proofs.unique_primes.universe_engines import (
     belongs,
@@ -20,7 +22,7 @@ from distlearn_proofs.unique_primes.universe_engines import (
 )
 from distlearn_proofs.unique_primes.verdicts import Universe, UniverseVerdict
 from distlearn_proofs.unique_primes.witness import TwoDecompositions
-from distlearn_proofs.verdicts.verdict import Outcome, validate_bound
+from distlearn_proofs.verdicts.verdict import Outcome, Verdict, validate_bound
 
 MAX_WORDS = 160
 MAX_LENGTH = 12
@@ -43,35 +45,48 @@ def check_unique_primes_in_universe(
     With `substitutable=False` the lemma's premise is dropped. A witness is the least language: by
     the length of its longest word, then by its number of words, then by the words themselves.
 
-    >>> verdict = check_unique_primes_in_universe("ab", 2)
+    >>> verdict = check_unique_primes_in_universe("ab", 2, substitutable=False)
     >>> verdict.outcome.value, 2**verdict.universe.words
     ('holds', 64)
     """
     keep_time, engine = deadline(timeout), Engine(engine)
     universe = _validated(Universe(tuple(sorted(set(as_word(alphabet)))), up_to, substitutable))
     with Solver(queries) as solver:
+        searched = partial(_searched, solver, engine, keep_time, progress)
 
-        def choose(bound: int, watch: Progress) -> Search[TwoDecompositions]:
-            part = replace(universe, up_to=bound)
-            if engine is Engine.Z3 or (engine is Engine.AUTO and part.words > _FEW_WORDS):
-                return Search("z3", lambda _, watch: solve_for_language(solver, part, watch))
-            if part.words > MAX_ENUMERATED_WORDS:
-                raise UndecidedError(f"2^{part.words} languages are too many to enumerate")
-            return Search("enumerate", lambda _, watch: enumerate_for_language(part, watch))
+        def vacuity() -> str | None:
+            if not up_to:
+                return too_small("the universe has no word", 0, 1)
+            if not substitutable:
+                return None
+            unrestricted = searched(replace(universe, substitutable=False))
+            if unrestricted.outcome is Outcome.HOLDS:
+                finding = "no language so small has two decompositions, substitutable or not"
+                return too_small(finding, up_to)
+            return None if unrestricted.witness else unrestricted.reason
 
-        def replay(witness: TwoDecompositions, bound: int) -> bool:
-            words = witness.language or ()
-            is_inside = belongs(words, replace(universe, up_to=bound), silent)
-            return is_inside and witness.refutes(prefix_tree(words).minimal())
-
-        sizes = Lengths(1, math.inf)
-        verdict = deepen(
-            choose, replay, up_to=up_to, sizes=sizes, deadline=keep_time, progress=progress
-        )
-    if up_to == 0:
-        reason = "the universe has no word; the bound must be at least 1"
-        verdict = replace(verdict, outcome=Outcome.UNKNOWN, bound=None, reason=reason)
+        verdict = guarded(searched(universe), vacuity)
     return UniverseVerdict(**vars(verdict), universe=universe)
+
+
+def _searched(
+    solver: Solver, engine: Engine, keep_time: Progress, progress: Progress, universe: Universe
+) -> Verdict[TwoDecompositions]:
+    def choose(bound: int, watch: Progress) -> Search[TwoDecompositions]:
+        part = replace(universe, up_to=bound)
+        if engine is Engine.Z3 or (engine is Engine.AUTO and part.words > _FEW_WORDS):
+            return Search("z3", lambda _, watch: solve_for_language(solver, part, watch))
+        if part.words > MAX_ENUMERATED_WORDS:
+            raise UndecidedError(f"2^{part.words} languages are too many to enumerate")
+        return Search("enumerate", lambda _, watch: enumerate_for_language(part, watch))
+
+    def replay(witness: TwoDecompositions, bound: int) -> bool:
+        words = witness.language or ()
+        is_inside = belongs(words, replace(universe, up_to=bound), silent)
+        return is_inside and witness.refutes(prefix_tree(words).minimal())
+
+    sizes, up_to = Lengths(1, math.inf), universe.up_to
+    return deepen(choose, replay, up_to=up_to, sizes=sizes, deadline=keep_time, progress=progress)
 
 
 def _validated(universe: Universe) -> Universe:

@@ -8,7 +8,8 @@ from distlearn_proofs.bounded.course import Run
 from distlearn_proofs.bounded.deepening import Search, require_replay
 from distlearn_proofs.bounded.engine import Engine, listing_engine
 from distlearn_proofs.bounded.lengths import word_lengths
-from distlearn_proofs.bounded.window import vacuity, window_words
+from distlearn_proofs.bounded.vacuity import vacuity
+from distlearn_proofs.bounded.window import window_words
 from distlearn_proofs.unique_primes.listed import ListedClasses
 from distlearn_proofs.unique_primes.listed_query import solve_for_class
 from distlearn_proofs.unique_primes.verdicts import Factorisation, PrimesVerdict

@@ -18,7 +18,8 @@ from distlearn_proofs.bounded.deepening import Search
 from distlearn_proofs.bounded.descriptions import grammar_of
 from distlearn_proofs.bounded.engine import Engine, listing_engine
 from distlearn_proofs.bounded.lengths import Lengths
-from distlearn_proofs.bounded.window import vacuity, validate_window, window_words
+from distlearn_proofs.bounded.vacuity import vacuity
+from distlearn_proofs.bounded.window import validate_window, window_words
 from distlearn_proofs.comparison.check import check_included
 from distlearn_proofs.rule_forms.check import check_very_simple_grammar
 from distlearn_proofs.solver.solver import Queries
@@ -52,9 +53,8 @@ def check_very_simple(
     """
     validate_window(language, up_to)
     exactly, in_window = partial(_exactly, language), partial(_in_window, language)
-    return decide(
-        exactly, in_window, up_to, engine, timeout, progress, queries, max_steps=MAX_EXACT_STEPS
-    )
+    options = (up_to, engine, timeout, progress, queries)
+    return decide(exactly, in_window, *options, max_steps=MAX_EXACT_STEPS, about=language)
 
 
 def _exactly(

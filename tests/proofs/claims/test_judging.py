@@ -15,11 +15,13 @@ from distlearn_proofs import (
 )
 from distlearn_proofs.claims.checks import checked, equals, isomorphic, substitutable
 from distlearn_proofs.claims.given import Given, grammar, listed, named, rules, small_sets
-from distlearn_proofs.claims.logic import all_of, fails, for_each, instances
+from distlearn_proofs.claims.logic import all_of, fails, for_each, instances, with_short_members
 
 PROVED, HOLDS = substitutable(listed("ab"), 4), substitutable(named("ancbn"), 7)
 REFUTED, UNKNOWN = substitutable(listed("a aa"), 4), substitutable(named("ancbn"), 0)
-REFUTED_IN_A_BOUND = checked(check_finite_context, grammar("equal-or-double"), 6)
+REFUTED_IN_A_BOUND = with_short_members(
+    checked(check_finite_context, grammar("equal-or-double"), 6)
+)
 TWO = Given("1 + 1", lambda _: 1 + 1)
 
 

@@ -158,7 +158,7 @@ def test_words_are_variables_too():
 
 
 def test_convergence_and_the_characteristic_sample():
-    universe = Automata("a", states=2)
+    universe = Automata("a", states=3)
     assert search("substitutable(L) iff converges(L)", universe)
     assert search('reversible(L, 1) iff converges(L, "reversible", 1)', universe)
     assert search("characteristic(L) <= L", universe)
@@ -229,7 +229,7 @@ def test_a_fault_in_an_encoding_is_caught_by_the_replay(monkeypatch):
     ],
 )
 def test_a_predicate_has_the_defaults_of_its_learner(plain, spelt_out):
-    assert search(f"{plain} iff {spelt_out}", FiniteLanguages("ab", up_to=2), engine="z3")
+    assert search(f"{plain} iff {spelt_out}", FiniteLanguages("ab", up_to=3), engine="z3")
 
 
 @pytest.mark.parametrize(

@@ -94,13 +94,13 @@ def test_each_predicate_on_every_language(predicate, term):
         shown = verdict.witness.facts[0].evidence.words if verdict.witness else ()
         if shown and ("hypothesis" not in term or max(map(len, shown)) <= universe.window):
             failing.append(f"L == {literal}")
-    verdict = search(f"not {claim} iff ({' or '.join(['L != L', *failing])})", universe)
+    verdict = search(f"not {claim} iff ({' or '.join(failing)})" if failing else claim, universe)
     assert (verdict.method, verdict.outcome) == ("z3", "holds")
 
 
 @pytest.mark.deep
 def test_unique_primes():
-    assert search("substitutable(L) implies unique_primes(L)", FiniteLanguages("ab", up_to=3))
+    assert search("substitutable(L) implies unique_primes(L)", FiniteLanguages("ab", up_to=4))
     assert_agree("unique_primes(L)", FiniteLanguages("abc", up_to=3, empty_word=False))
     with pytest.raises(InputError, match="as a premise"):
         search("unique_primes(L) implies L == L", FiniteLanguages("ab"), engine="z3")

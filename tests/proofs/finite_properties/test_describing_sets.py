@@ -1,6 +1,8 @@
+import math
 import pickle
 from dataclasses import replace
 from itertools import combinations
+from random import Random
 
 import pytest
 from hypothesis import given, settings, strategies as st
@@ -8,6 +10,7 @@ from hypothesis import given, settings, strategies as st
 from distlearn import Context, Grammar, InputError, Nonterminal, WordList, shortlex, trim
 from distlearn.words.word import context_order
 from distlearn_proofs import ReplayError, Verdict, check_finite_context, check_finite_kernel
+from distlearn_proofs.bounded.lengths import word_lengths
 from distlearn_proofs.finite_properties import witness as witnesses
 from distlearn_proofs.finite_properties.stray import Stray
 from distlearn_proofs.finite_properties.subject import size
@@ -33,7 +36,9 @@ UNION = grammar("S -> A | B; A -> a A b | a b; B -> a B b b | a b b")
 UNEQUAL = grammar("S -> A E | E B; A -> a A | a; B -> b B | b; E -> a E b | ε")
 SYNONYMS = grammar("S -> A c | B c; A -> a; B -> b")
 CHECKS = [check_finite_kernel, check_finite_context]
-SMALL = grammars(max_nonterminals=3, max_rules=5, max_body=3)
+ANY = grammars(max_nonterminals=3, max_rules=5, max_body=3)
+SMALL = ANY.filter(lambda each: not 3 < word_lengths(each).most < math.inf)
+"""A finite language with longer words is decided with longer members."""
 
 
 def shown(verdict):
@@ -50,7 +55,8 @@ def test_the_union_needs_two_on_both_sides(strong):
     """Clark 2016, example 2."""
     for check in CHECKS:
         verdict = check(UNION, 6, strong=strong)
-        assert verdict.witness.refutes(UNION)
+        assert (verdict.outcome, verdict.witness) == ("unknown", None)
+        assert verdict.no_short_description.refutes(UNION)
         assert "up to length 6; longer" in str(verdict)
     kernels = ["A:{ab,aabb}", "B:{abb,aabbbb}", "S:{ab,abb}"]
     assert shown(check_finite_kernel(UNION, 6, k=2, strong=strong)) == kernels
@@ -90,16 +96,16 @@ def test_single_contexts_describe_an_inherently_ambiguous_language():
 
 def test_binary_rules_for_palindromes_need_two_contexts():
     rules = grammar("S -> A X | B Y | a | b | ε; X -> S A; Y -> S B; A -> a; B -> b")
-    assert check_finite_context(rules, 6, strong=False).outcome == "refuted"
+    assert check_finite_context(rules, 6, strong=False).no_short_description
     assert check_finite_context(rules, 6, k=2, strong=False).outcome == "holds"
     # Each context that accepts all of X is wᴿa□w, which accepts ε too.
-    assert check_finite_context(rules, 6, k=2).witness.nonterminal == Nonterminal("X")
+    assert check_finite_context(rules, 6, k=2).no_short_description.nonterminal == Nonterminal("X")
 
 
 @pytest.mark.parametrize("k", [1, 2, 3])
 @pytest.mark.parametrize("check", CHECKS)
 def test_unequal_counts_have_no_description(check, k):
-    assert check(UNEQUAL, 5, k=k, strong=False).outcome == "refuted"
+    assert check(UNEQUAL, 5, k=k, strong=False).no_short_description
 
 
 def test_a_flaw_just_past_the_window_is_found():
@@ -107,9 +113,9 @@ def test_a_flaw_just_past_the_window_is_found():
     rules = grammar("S -> A | B; A -> a A b | a b; B -> a B b b b b b | a b b b b b")
     a, edge = Nonterminal("A"), [tuple("aaabbb")]
     assert is_kernel(rules, derived_up_to(rules, a, 12), edge, contexts_up_to("ab", 6), 12)
-    verdict = check_finite_kernel(rules, 12)
-    assert verdict.witness.nonterminal == a
-    assert max(trial.size for trial in verdict.witness.trials) > 12
+    found = check_finite_kernel(rules, 12).no_short_description
+    assert found.nonterminal == a
+    assert max(trial.size for trial in found.trials) > 12
 
 
 @pytest.mark.parametrize("check", CHECKS)
@@ -156,7 +162,7 @@ def test_cycles_useless_symbols_and_several_starts(check):
     assert [each.nonterminal.name for each in verdict.descriptions] == ["S", "T"]
     assert pickle.loads(pickle.dumps(verdict)) == verdict
     assert check(grammar("S -> a S"), 3).reason == "no nonterminal is useful"
-    assert check(grammar("S -> ε"), 0, engine="z3").outcome == "holds"
+    assert check(grammar("S -> ε"), 0, engine="z3").outcome == "proved"
 
 
 def assert_least(verdict, rules, members, order, k, passes):
@@ -164,10 +170,10 @@ def assert_least(verdict, rules, members, order, k, passes):
     sets = [c for n in range(1, k + 1) for c in combinations(sorted(members, key=order), n)]
     sets.sort(key=lambda each: (max(map(size, each)), len(each)))
     for each in verdict.descriptions:
-        assert passes(each.nonterminal, each.members, verdict.bound)
+        assert passes(each.nonterminal, each.members, verdict.bound or 6)
         lesser = sets[: sets.index(each.members)]
         assert not any(passes(each.nonterminal, other, each.reach) for other in lesser)
-    if witness := verdict.witness:
+    if witness := verdict.witness or verdict.no_short_description:
         reach = max([size(witness.anchor), *(trial.size for trial in witness.trials)])
         assert not any(passes(witness.nonterminal, other, reach) for other in sets)
     elif verdict:
@@ -200,10 +206,10 @@ def test_kernels_are_the_least_by_definition(rules, k):
         )
 
     verdict = check_finite_kernel(rules, 3, k=k, engine="enumerate")
-    if not verdict.witness:
+    if not (witness := verdict.witness or verdict.no_short_description):
         assert_least(verdict, rules, strings_up_to("ab", 3), shortlex, k, passes)
     else:
-        own, longer = verdict.witness.nonterminal, strings_up_to("ab", 3)
+        own, longer = witness.nonterminal, strings_up_to("ab", 3)
         sets = (each for n in range(1, k + 1) for each in combinations(longer, n))
         assert not any(passes(own, each, 8) for each in sets)
 
@@ -255,7 +261,7 @@ def test_a_false_answer_is_caught(monkeypatch, check, method, answer):
 
 
 def test_a_false_witness_does_not_replay():
-    witness = check_finite_context(UNION, 6).witness
+    witness = check_finite_context(UNION, 6).no_short_description
     unfounded = Trial(("a", "b", "b"), derived=False, rejecting=Context((), ("b",)))
     assert not replace(witness, k=2).refutes(UNION)
     assert not replace(witness, trials=witness.trials[:1]).refutes(UNION)
@@ -273,7 +279,7 @@ def test_a_false_witness_does_not_replay():
 @pytest.mark.parametrize("check", CHECKS)
 def test_giving_up_and_bad_input(check):
     assert "time limit" in check(DYCK, 40, timeout=0.05, engine="enumerate").reason
-    assert check(SYNONYMS, 10**9).outcome == "unknown"
+    assert check(DYCK, 10**9).outcome == "unknown"
     for arguments, options in [((DYCK, 4), {"k": 0}), ((DYCK, -1), {}), ((WordList(["a"]), 4), {})]:
         with pytest.raises(InputError):
             check(*arguments, **options)
@@ -283,3 +289,50 @@ def test_a_set_is_right_if_the_window_holds_the_whole_language():
     # ε also fits a b □, which rejects a b. That takes four tokens to show.
     verdict = check_finite_kernel(Grammar.from_text("S -> a b | ε"), 2)
     assert verdict.descriptions[0].members == (("a", "b"),)
+
+
+@pytest.mark.parametrize("engine", ["auto", "enumerate", "z3"])
+@pytest.mark.parametrize("up_to", [0, 4, 10**9])
+def test_a_finite_language_is_decided_whatever_the_bound(up_to, engine):
+    """a fits □aaaa, which rejects aaa. The strings of A share just the contexts of aaa."""
+    rules = grammar("S -> A | a A a; A -> a | a a | a a a")
+    verdict = check_finite_kernel(rules, up_to, engine=engine)
+    assert (verdict.outcome, shown(verdict)) == ("proved", ["A:{aaa}", "S:{aaaaa}"])
+
+
+def test_a_finite_language_is_not_refuted_for_want_of_a_longer_member():
+    """Only □ddd tells a from b, and no one context accepts both x and y, but not z."""
+    rules = grammar("S -> A c | b c | A d d d; A -> a")
+    assert shown(check_finite_context(rules, 2))[0] == "A:{□ddd}"
+    rules = grammar("S -> A c | A d | z c | w d; A -> x | y")
+    assert check_finite_context(rules, 0).witness.refutes(rules)
+    assert check_finite_context(rules, 0, k=2).outcome == "proved"
+
+
+@pytest.mark.parametrize("strong", [False, True])
+@pytest.mark.parametrize("seed", range(15))
+def test_finite_languages_agree_with_the_definitions(seed, strong):
+    random = Random(seed)
+
+    def bodies(symbols):
+        return " | ".join(" ".join(random.choices(symbols, k=random.randint(1, 2))) for _ in "123")
+
+    rules = grammar(f"S -> A a | {bodies('abA')}; A -> {bodies('ab')}")
+    words = set(rules.words())
+    cuts = {(w[i:j], (w[:i], w[j:])) for w in words for j in range(5) for i in range(j + 1)}
+    parts, contexts = map(set, zip(*cuts, strict=True))
+
+    def shared(strings):
+        return {(l, r) for l, r in contexts if all(l + u + r in words for u in strings)}
+
+    def fitting(around):
+        return {u for u in parts if all(l + u + r in words for l, r in around)}
+
+    derived = [set(Grammar([each], rules.rules).words()) for each in rules.nonterminals]
+    wanted = derived if strong else [fitting(shared(each)) for each in derived]
+    for check, described in [
+        (check_finite_kernel, [fitting(shared([u])) for u in parts]),
+        (check_finite_context, [fitting([c]) for c in contexts]),
+    ]:
+        expected = "proved" if all(each in described for each in wanted) else "refuted"
+        assert check(rules, 1, strong=strong).outcome == expected

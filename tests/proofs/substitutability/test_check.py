@@ -24,7 +24,7 @@ def test_ancbn_holds_from_zero(engine):
 
 
 def test_ancbn_from_one_is_refuted_once_all_four_words_fit(engine):
-    assert check_substitutable(POSITIVE_ANCBN, 4, engine=engine).outcome is Outcome.HOLDS
+    assert check_substitutable(POSITIVE_ANCBN, 4, engine=engine).reason.endswith("at least 5")
     verdict = check_substitutable(POSITIVE_ANCBN, 10**9, engine=engine)
     assert verdict.witness == Violation(tuple("acb"), ("c",), Context(("a",), ("b",)), HOLE)
 

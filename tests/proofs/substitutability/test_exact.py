@@ -54,7 +54,9 @@ def test_a_false_certificate_or_witness_never_becomes_a_verdict(monkeypatch, cer
 
 @pytest.mark.parametrize("engine", ["z3", "enumerate"])
 def test_a_named_engine_looks_at_the_window_only(engine):
-    assert check_substitutable(LOOPS, 4, engine=engine).outcome is Outcome.HOLDS
+    holed = WordList(["a", "aa", "aaa", "aaaa"])
+    assert check_substitutable(holed, 4, engine=engine).outcome is Outcome.HOLDS
+    assert check_substitutable(holed, 4).outcome is Outcome.REFUTED
 
 
 def test_a_refutation_past_the_window_says_so():

@@ -74,7 +74,7 @@ def test_the_file_of_another_search_is_refused_and_kept(tmp_path):
         named = {"languages": {"X": WordList([word])}, "predicates": {"own": own}}
         return search(claim, Automata("a", states=states), resume=tmp_path / "place", **named)
 
-    assert run() == run(claim="own( L )  or  (L<=X)")
+    assert run().cases == run(claim="own( L )  or  (L<=X)").cases == 3
     saved = (tmp_path / "place").read_text()
     for change in [{"claim": "own(L)"}, {"states": 2}, {"word": "b"}, {"own": lambda _: False}]:
         with pytest.raises(InputError, match="from another search"):

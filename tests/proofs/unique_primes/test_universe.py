@@ -34,7 +34,7 @@ def test_the_lemma_holds_and_is_never_proved():
     assert pickle.loads(pickle.dumps(verdict)) == verdict
     solver = z3.Solver()
     solver.from_string(scripts[0])
-    assert (len(scripts), solver.check()) == (2, z3.unsat)
+    assert solver.check() == z3.unsat
 
 
 @pytest.mark.deep
@@ -60,7 +60,12 @@ def test_the_engines_agree(alphabet, up_to, substitutable):
     for engine in ("z3", "enumerate"):
         options = {"substitutable": substitutable, "engine": engine}
         verdict = check_unique_primes_in_universe(alphabet, up_to, **options)
-        assert (verdict.outcome, verdict.method) == ("holds", engine)
+        # No language this small has two decompositions, so the premise is not put to work.
+        assert (verdict.outcome, verdict.method) == (
+            "unknown" if substitutable else "holds",
+            engine,
+        )
+        assert not substitutable or f"the bound must be more than {up_to}" in verdict.reason
 
 
 def test_a_query_that_forgets_the_premise_is_caught(monkeypatch):

@@ -132,7 +132,7 @@ SUBJECT: Subject = Subject(
             "S(xyv) :- N(x, y), N(xyn, yg) :- N(x, y) and N(n, ε) generate {nv, nngv, nngnggv, …}, "
             "a model of Old Georgian.",
             f"{_PAPER}, Example 4",
-            same(named("suffix-stacking"), defined("suffix-stacking"), 7),
+            same(named("suffix-stacking"), defined("suffix-stacking"), 11),
         ),
         Claim(
             "one-context-describes-stacked-suffixes",

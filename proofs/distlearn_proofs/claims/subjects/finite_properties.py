@@ -22,7 +22,7 @@ from distlearn_proofs.claims.given import (
     named,
     rules,
 )
-from distlearn_proofs.claims.logic import all_of, fails, for_each, instances
+from distlearn_proofs.claims.logic import all_of, fails, for_each, instances, with_short_members
 from distlearn_proofs.claims.subjects.congruential import automaton_grammar
 from distlearn_proofs.finite_properties.check import check_finite_context, check_finite_kernel
 
@@ -106,8 +106,12 @@ SUBJECT: Subject = Subject(
             all_of(
                 checked(check_finite_kernel, grammar("equal-or-double"), 6, k=2),
                 checked(check_finite_context, grammar("equal-or-double"), 6, k=2),
-                fails(checked(check_finite_kernel, grammar("equal-or-double"), 6)),
-                fails(checked(check_finite_context, grammar("equal-or-double"), 6)),
+                fails(
+                    with_short_members(checked(check_finite_kernel, grammar("equal-or-double"), 6))
+                ),
+                fails(
+                    with_short_members(checked(check_finite_context, grammar("equal-or-double"), 6))
+                ),
             ),
         ),
         false(
@@ -115,7 +119,7 @@ SUBJECT: Subject = Subject(
             "In the binarised palindrome grammar, two contexts of at most 4 letters accept "
             "exactly what each nonterminal derives.",
             TEMPTING,
-            checked(check_finite_context, _BINARY, 4, k=2),
+            with_short_members(checked(check_finite_context, _BINARY, 4, k=2)),
             "binary-palindromes-have-the-weak-2-fcp",
             "No such pair of contexts describes $nonterminal, which derives the palindromes "
             "followed by a.",
@@ -183,7 +187,11 @@ SUBJECT: Subject = Subject(
             "set of k contexts.",
             "Kanazawa and Yoshinaka 2021, Proposition 4",
             for_each(
-                lambda k: fails(checked(check_finite_context, grammar("unequal-counts"), 4, k=k)),
+                lambda k: fails(
+                    with_short_members(
+                        checked(check_finite_context, grammar("unequal-counts"), 4, k=k)
+                    )
+                ),
                 k=range(1, 3),
             ),
         ),

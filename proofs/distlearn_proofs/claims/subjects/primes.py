@@ -267,7 +267,7 @@ SUBJECT: Subject = Subject(
             "the unit is a product of primes in one way.",
             f"Clark 2013, Lemma 11; {lecture('prime decomposition')}",
             instances(
-                checked(check_unique_primes_in_universe, Given("ab", lambda _: "ab"), 3),
+                checked(check_unique_primes_in_universe, Given("ab", lambda _: "ab"), 4),
                 *(
                     checked(check_unique_primes, grammar(name), 9)
                     for name in ("ancbn", "marked-palindromes", "seventeen-primes")

@@ -49,7 +49,7 @@ SUBJECT: Subject = Subject(
             "mix-is-substitutable-in-two-dimensions",
             "The words with equally many a, b and c are substitutable in dimension 2.",
             _SURVEY,
-            _in_dimension("mix", 6, 2),
+            _in_dimension("mix", 9, 2),
         ),
         Claim(
             "two-loops-are-substitutable-in-two-dimensions",

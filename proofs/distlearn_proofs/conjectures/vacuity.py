@@ -1,0 +1,136 @@
+"""Whether a search that found no counterexample could have found one."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from itertools import combinations, islice
+from typing import Generic, cast
+
+from distlearn import Automaton, InputError, Language, Progress
+from distlearn_proofs.bounded.vacuity import too_small, vacuity
+from distlearn_proofs.conjectures.conjecture import CONSTANT, UNWRITTEN, VARIABLE, Conjecture, Node
+from distlearn_proofs.conjectures.judging import Judge
+from distlearn_proofs.conjectures.premises import Condition, denial, parts
+from distlearn_proofs.conjectures.solving import obstacle_to_solving, solver_finds_failure
+from distlearn_proofs.conjectures.truth import Finding, Truth
+from distlearn_proofs.conjectures.vocabulary import Sort
+from distlearn_proofs.conjectures.windows import Window
+from distlearn_proofs.solver.solver import Queries
+from distlearn_proofs.substitutability.demands import untested
+from distlearn_proofs.substitutability.variant import Variant
+from distlearn_proofs.universes.finite import FiniteLanguages
+from distlearn_proofs.universes.universe import MAX_WINDOW, Case, Member, Universe
+
+_FEW_CASES = 200
+_FURTHER_LENGTHS = 12
+
+
+@dataclass(frozen=True)
+class Guard(Generic[Member]):
+    """Each question is a search of its own, which ends at the first case that will do."""
+
+    conjecture: Conjecture
+    universe: Universe[Member]
+    may_solve: bool
+    progress: Progress
+    queries: Queries | None
+
+    def vacuity(self, lacks_premises: bool) -> str | None:
+        """Why the pass says nothing, about the whole conjecture or about one part of it.
+
+        The search itself has seen whether every case lacks the outermost premises.
+        """
+        found = parts(self.conjecture)
+        outermost = {Condition(each, True) for each in self.conjecture.premises}
+        inner = dict.fromkeys(part.premises for part in found if not part.premises <= outermost)
+        if lacks_premises or not all(self._can_fail(denial(self.conjecture, p)) for p in inner):
+            return self._too_small("nothing in the universe satisfies the premise")
+        reasons = map(self._always_passes, dict.fromkeys(part.breach for part in found))
+        return next(filter(None, reasons), None) or self._unseen_language()
+
+    def _always_passes(self, breach: Condition) -> str | None:
+        """A conclusion is tested if its predicate can come out the other way in this universe.
+
+        That is on any of the universe's languages, or on what the conjecture makes of them.
+        """
+        own, node = denial(self.conjecture, [breach]), self.conjecture.nodes[breach.node]
+        if own.counts == (0, 0):
+            return None if breach.truth else self._untested_constant(own)
+        variables = [
+            Node(VARIABLE, Sort.LANGUAGE, (), (f"L{number}",), UNWRITTEN)
+            for number in range(len(node.arguments))
+        ]
+        call = node._replace(arguments=tuple(range(len(variables))))
+        general = replace(self.conjecture, nodes=(*variables, call))
+        general = denial(general, [Condition(len(variables), breach.truth)])
+        if self._can_fail(general) or self._can_fail(own):
+            return None
+        spelling = self.conjecture.spelling(node) or node.name
+        finding = f"no language of the universe makes {spelling} {str(breach.truth).lower()}"
+        length = self._length_that_is_enough(general)
+        if length == self.universe.bound + 1:
+            return self._too_small(finding, length)
+        return self._too_small(finding) + ("" if length is None else f", and {length} is enough")
+
+    def _can_fail(self, claim: Conjecture) -> bool:
+        """Whether some case makes the claim false, or seem so."""
+        universe: Universe[Member] = self.universe
+        cases = universe.cases(*claim.counts, self.progress)
+        if _has_failure(claim, universe, islice(cases, _FEW_CASES), self.progress):
+            return True
+        if self.may_solve and isinstance(self.universe, FiniteLanguages):
+            is_exhausted = self.universe.total(*claim.counts) <= _FEW_CASES
+            if not (is_exhausted or obstacle_to_solving(claim, self.universe, self.progress)):
+                return solver_finds_failure(claim, self.universe, self.progress, self.queries)
+        return _has_failure(claim, universe, cases, self.progress)
+
+    def _length_that_is_enough(self, claim: Conjecture) -> int | None:
+        """A greater bound at which the claim fails. Only two words of one token are tried."""
+        if not (isinstance(self.universe, FiniteLanguages) and claim.counts == (1, 0)):
+            return None
+        first, token = self.universe.up_to + 1, self.universe.tokens[0]
+        with suppress(InputError):  # a predicate of the user's need not take longer words
+            for length in range(first, min(first + _FURTHER_LENGTHS, MAX_WINDOW)):
+                wider = replace(self.universe, alphabet=(token,), up_to=length, look_to=None)
+                words = wider.words(length)
+                pairs = (each for size in (1, 2) for each in combinations(words, size))
+                cases = (Case(length, (each,), ()) for each in pairs if each[-1] == words[-1])
+                if _has_failure(claim, wider, cases, self.progress):
+                    return length
+        return None
+
+    def _untested_constant(self, claim: Conjecture) -> str | None:
+        """With no variable, `substitutable` is a check of one window, and has that check's guard.
+
+        The other predicates call their checks, guard and all.
+        """
+        judge = Judge(claim, self.universe, self.progress)
+        values = judge.judge(Case(0, (), ())).values
+        for index, node in enumerate(claim.nodes):
+            if node.name == "substitutable" and values[index] == Finding(Truth.SEEMS_TRUE):
+                language = cast(Language, values[node.arguments[0]])
+                bound = language.bound if isinstance(language, Window) else self.universe.window
+                variant = cast(Variant, node.prepared[0])
+                if reason := untested(language, variant, int(bound), self.progress):
+                    return f"it is vacuous: in the window on {claim.spelling(node)}, {reason}"
+        return None
+
+    def _unseen_language(self) -> str | None:
+        """A named language that is seen in a window must have a word there."""
+        for node in self.conjecture.nodes:
+            if node.name == CONSTANT and not isinstance(node.prepared[0], Automaton):
+                language = cast(Language, node.prepared[0])
+                if reason := vacuity(language, self.universe.window, self.progress):
+                    name = self.conjecture.spelling(node)
+                    return f"it is vacuous: in the window on {name}, {reason}"
+        return None
+
+    def _too_small(self, finding: str, needed: int | None = None) -> str:
+        return too_small(f"it is vacuous: {finding}", self.universe.bound, needed)
+
+
+def _has_failure(
+    claim: Conjecture, universe: Universe[Member], cases: Iterable[Case[Member]], progress: Progress
+) -> bool:
+    judge = Judge(claim, universe, progress).judge
+    return any(judge(case).truth < Truth.UNDECIDED for case in cases)
