@@ -4,6 +4,7 @@ from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from contextlib import closing
 from dataclasses import replace
 from functools import partial
+from statistics import median_low
 from typing import TypeAlias, Unpack, cast
 
 from distlearn import InputError, Options, Progress
@@ -15,7 +16,7 @@ from distlearn_proofs.bounded.deadline import UndecidedError, deadline
 from distlearn_properties.conformance.cases import golden_cases, small_cases
 from distlearn_properties.conformance.draws import SAMPLE_SIZE, drawn_cases
 from distlearn_properties.conformance.failures import attempt, confirmed, shrink
-from distlearn_properties.conformance.judge import Judge
+from distlearn_properties.conformance.judge import DoubtError, Judge
 from distlearn_properties.conformance.plan import AnyCase, Case, Entry, Plan
 from distlearn_properties.conformance.report import (
     AnyFailure,
@@ -78,14 +79,14 @@ def _check(
                 is_early = stages[1].outcome is None
                 untried = small_cases(plan, judge.characteristic) if is_early else ()
                 result = shrink(judge, result, untried, watch)
+            result = confirmed(judge, result)
             if not callable(implementation):
-                if only is None and sum(each.samples for each in stages) > 1:
-                    result = confirmed(judge, result)
                 case = None if result.needs_history or plan.draws else result.case
                 result = replace(result, replay=replay_command(plan, implementation, case))
             result = replace(result, is_shrunk=result.is_shrunk or only is not None)
     dense = sum(length < plan.up_to for length in lengths)
-    return Report(plan, _verdict(plan, result, lengths), tuple(stages), dense)
+    verdict = _verdict(plan, result, lengths)
+    return Report(plan, verdict, tuple(stages), dense, min(lengths, default=None))
 
 
 def _require_usable(plan: Plan, case: AnyCase) -> None:
@@ -127,6 +128,7 @@ def _run(
     stages, lengths = [], []
     seen: set[AnyCase] = set()
     result: AnyFailure | str | None = None
+    doubt = None
     for name, planned in cases.items():
         if result is not None:
             stages.append(Stage(name))
@@ -136,7 +138,11 @@ def _run(
             for case in (each for each in planned if each not in seen and not judge.refusal(each)):
                 seen.add(case)
                 progress(f"trying {name} samples", tried, None)
-                answer = attempt(judge, case)
+                try:
+                    answer = attempt(judge, case)
+                except DoubtError as error:
+                    tried, outcome, doubt = tried + 1, Outcome.UNKNOWN, doubt or str(error)
+                    continue
                 tried += 1
                 if isinstance(answer, Failure):
                     result, outcome = answer, Outcome.REFUTED
@@ -145,6 +151,7 @@ def _run(
         except UndecidedError as error:
             result, outcome = f"{error}, in the {name} samples", Outcome.UNKNOWN
         stages.append(Stage(name, tried, outcome))
+    result = doubt if result is None else result
     if result is None and not lengths:
         result = "no language of this learner's class is known, so nothing was tried"
         stages[-1] = stages[-1]._replace(outcome=Outcome.UNKNOWN)
@@ -157,10 +164,16 @@ def _verdict(
     method = "reference" if plan.demands_reference else "laws"
     verdict = partial(Verdict[AnyFailure], method=method, measure=plan.kind.language_kind.measure)
     if isinstance(result, Failure):
-        return verdict(Outcome.REFUTED, bound=plan.up_to, witness=result)
+        reason = "the learner is nondeterministic" if result.is_nondeterministic else None
+        return verdict(Outcome.REFUTED, bound=plan.up_to, witness=result, reason=reason)
     if result is not None:
         return verdict(Outcome.UNKNOWN, reason=result)
     if plan.draws:
         reason = "the estimated error is under 0.05 on each sample"
         return verdict(Outcome.HOLDS, bound=SAMPLE_SIZE, measure="sample size", reason=reason)
-    return verdict(Outcome.HOLDS, bound=min(lengths))
+    bound = median_low(lengths)  # the greatest that more than half of the samples reached
+    reached = sum(length >= bound for length in lengths)
+    reason = None
+    if reached < len(lengths):
+        reason = f"on {reached:,} of {len(lengths):,} samples, and up to {min(lengths)} on all"
+    return verdict(Outcome.HOLDS, bound=bound, reason=reason)

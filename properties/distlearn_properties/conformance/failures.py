@@ -9,13 +9,14 @@ from distlearn import Progress
 from distlearn.processes.faults import ProcessError
 from distlearn_proofs.bounded.deadline import UndecidedError
 from distlearn_properties.conformance.cases import size
-from distlearn_properties.conformance.judge import Judge
+from distlearn_properties.conformance.judge import DoubtError, Judge
 from distlearn_properties.conformance.plan import AnyCase
 from distlearn_properties.conformance.report import AnyFailure, Failure
 from distlearn_properties.conformance.shrinking import simpler_cases
 from distlearn_properties.laws import BrokenLawError
 
 _MOST_HANGS = 3  # each one costs a whole time limit
+_REPLAYS, _REPLAYS_IN_A_PROCESS = 12, 3
 
 
 def attempt(judge: Judge, case: AnyCase) -> AnyFailure | int:
@@ -59,9 +60,10 @@ def shrink(
             progress("shrinking", 0, None)
             if hangs == _MOST_HANGS:
                 raise UndecidedError("too many hangs")
-            if isinstance(result := attempt(judge, case), Failure):
-                hangs += result.kind == "hang"
-                return result
+            with suppress(DoubtError):
+                if isinstance(result := attempt(judge, case), Failure):
+                    hangs += result.kind == "hang"
+                    return result
         return None
 
     with suppress(UndecidedError):  # a failure stands, whether or not there is time to shrink it
@@ -78,10 +80,21 @@ def shrink(
 
 
 def confirmed(judge: Judge, failure: AnyFailure) -> AnyFailure:
-    """Try the case in a fresh process, whose standard error is then about that case alone."""
-    judge.subject.close()
+    """Try the case again and again, in several fresh processes if it is a program.
+
+    The first of them fails on that case alone, so its standard error is the one to show.
+    """
+    is_costly = failure.kind == "hang" or judge.plan.draws
+    failures, tries, fails_afresh = [], 0, False
     with suppress(UndecidedError):
-        if isinstance(again := attempt(judge, failure.case), Failure):
-            return replace(again, is_shrunk=failure.is_shrunk)
-        return replace(failure, needs_history=True)
-    return failure
+        for turn in range(1 if is_costly else _REPLAYS):
+            if is_fresh := turn % _REPLAYS_IN_A_PROCESS == 0:
+                judge.subject.close()
+            with suppress(DoubtError):
+                if isinstance(again := attempt(judge, failure.case), Failure):
+                    failures.append(again)
+                    fails_afresh |= is_fresh
+            tries += 1
+    if len(failures) == tries:
+        return replace(failures[0], is_shrunk=failure.is_shrunk) if failures else failure
+    return replace(failure, needs_history=not fails_afresh, replays=(len(failures), tries))

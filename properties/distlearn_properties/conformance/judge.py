@@ -3,12 +3,15 @@
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import replace
 from functools import cache, lru_cache, partial
-from typing import TypeVar, cast
+from itertools import islice
+from typing import NamedTuple, TypeVar, cast
 
-from distlearn import Family, InputError, LimitError, Needs, Progress, learn
+from distlearn import Family, InputError, LimitError, Needs, Progress, WordList, learn
 from distlearn.examples.words import WORDS
 from distlearn.languages.of_examples import Written, any_language
+from distlearn.processes.faults import HangError
 from distlearn.progress import both
+from distlearn_proofs import Outcome, check_class
 from distlearn_proofs.bounded.deadline import UndecidedError, deadline
 from distlearn_properties import laws
 from distlearn_properties.conformance.cases import MOST_WORDS
@@ -20,6 +23,7 @@ from distlearn_properties.conformance.server import reference_answer
 from distlearn_properties.conformance.subjects import Subject
 from distlearn_properties.conformance.teacher import Teacher
 from distlearn_properties.conformance.windows import Window, difference, window_of, words_against
+from distlearn_properties.laws import BrokenLawError
 from distlearn_properties.laws.comparison import require_all, require_fit, require_same
 from distlearn_properties.presentations import (
     first_members,
@@ -29,8 +33,19 @@ from distlearn_properties.presentations import (
 )
 
 _CONVERGES = "converges to the target"
+_LONGEST_TEXT = 2 * MOST_WORDS
 
 Value = TypeVar("Value")
+
+
+class DoubtError(UndecidedError):
+    """One case neither passes nor refutes. The run goes on, as a later one may refute."""
+
+
+class _Mistakes(NamedTuple):
+    is_right: bool
+    length: int
+    wrong: list[Hashable]
 
 
 def _cached(function: Callable[[Written], Value]) -> Callable[[Written], Value]:
@@ -44,6 +59,7 @@ class Judge:
     def __init__(self, plan: Plan, subject: Subject, progress: Progress) -> None:
         self.plan, self.subject, self._progress = plan, subject, progress
         self.characteristic = _cached(partial(starting_sample, plan.entry, plan.settings))
+        self._unreached: set[Written] = set()
         self._target_window = _cached(self._window)
         self._canonical = _cached(
             lambda target: learn(WORDS.all_of(self.characteristic(target)), "strong")
@@ -72,6 +88,8 @@ class Judge:
         """The length up to which all is well. Else it raises `BrokenLawError` or `ProcessError`."""
         sample, target = case
         found = self._learn(sample, target)
+        if self.plan.judges_the_limit:
+            return self._check_in_the_limit(sample, target, found)
         if self.plan.demands_sample:
             self._require_sample("generates its sample", sample, found)
         if self.plan.demands_reference:
@@ -79,7 +97,12 @@ class Judge:
         if target is None:
             return self.plan.up_to
         if self.plan.draws:
-            require_small_error(self.plan, found, target)
+            try:
+                require_small_error(self.plan, found, target)
+            except BrokenLawError as error:
+                if self.plan.laws_only:
+                    raise DoubtError(f"{error.finding}, but more draws may mend that") from None
+                raise
             return self.plan.up_to
         window = self._target_window(target)
         if self.plan.entry.needs is Needs.TEACHER:  # it sees the window only, so it owes no more
@@ -92,6 +115,112 @@ class Judge:
         if set(self.characteristic(target)) <= set(sample):
             return min(length, self._require_convergence(sample, target, found))
         return length
+
+    def _check_in_the_limit(
+        self, sample: tuple[Hashable, ...], target: Written | None, found: Answer
+    ) -> int:
+        """Another learner of the class may need more text than ours, and may err on the way.
+
+        So the text goes on, and only a law that is still broken at its end refutes.
+        """
+        length, breach = self._breach(sample, target, found)
+        if breach is None and not (target is not None and self._is_due(sample, target)):
+            return length
+        if target is None and (target := self._as_target(sample)) is None:
+            raise DoubtError(f"{breach}, but more text may mend that")
+        text, first, end = list(sample), breach, self._end_of_text(sample, target)
+        while True:
+            if breach is None and (seen := self._mistakes(text, target, found)).is_right:
+                if first is not None:
+                    raise DoubtError(f"{first}, but more text mends that")
+                return min(length, seen.length)
+            wrong = seen.wrong if breach is None else ()
+            if len(text) > _LONGEST_TEXT or not (more := self._more(text, target, wrong, end)):
+                break
+            text += more
+            try:
+                found = self._learn(text, target)
+            except HangError:
+                break  # the text has outgrown the samples for which the time limit is meant
+            length, breach = self._breach(text, target, found)
+            first = first or breach
+        if breach is not None and first is not None:
+            raise first
+        self._unreached.add(target)
+        raise DoubtError(self._still_wrong(text, target, seen.wrong))
+
+    def _breach(
+        self, sample: Sequence[Hashable], target: Written | None, found: Answer
+    ) -> tuple[int, BrokenLawError | None]:
+        """How far the laws on a single hypothesis were tried, and the first that it breaks."""
+        try:
+            if self.plan.demands_sample:
+                self._require_sample("generates its sample", sample, found)
+            if target is None:
+                return self.plan.up_to, None
+            return self._require_inside(sample, target, found), None
+        except BrokenLawError as error:
+            return 0, error
+
+    def _is_due(self, sample: Sequence[Hashable], target: Written) -> bool:
+        """Whether to wait for convergence. One long wait in vain is enough for a target."""
+        if target in self._unreached:
+            return False
+        has_none = self.plan.entry.characteristic_sample is None
+        return has_none or set(self.characteristic(target)) <= set(sample)
+
+    def _as_target(self, sample: Sequence[Hashable]) -> Written | None:
+        """A finite language of the class has a text that never holds more than this sample."""
+        if self.plan.kind != WORDS:
+            return None
+        finite = WordList(WORDS.all_of(sample))
+        verdict = check_class(finite, self.plan.language_class, 0, progress=self._watch())
+        return finite.to_grammar() if verdict.outcome is Outcome.PROVED else None
+
+    def _end_of_text(self, sample: Sequence[Hashable], target: Written) -> int:
+        """The size past which a text takes no example, as a paper's learner is slow on those."""
+        known = (*sample, *self.characteristic(target))
+        return 2 * max(self.plan.up_to, *map(self.plan.kind.size, known))
+
+    def _mistakes(self, text: Sequence[Hashable], target: Written, found: Answer) -> _Mistakes:
+        """A list of the text is right on any window that the text fills, so look past the text."""
+        window, language = self._target_window(target), any_language(target)
+        length, extra, missing = self._beyond_both(window, found, target)
+        listed = words_against(found, window, self._watch())
+        wrong = missing | extra | window.words.symmetric_difference(listed)
+        if not wrong:
+            kind, members = self.plan.kind, first_members(target, len(text) + 1)
+            unseen = (m for m in members if not set(kind.presenting(language, [m])) <= set(text))
+            fresh = list(islice(unseen, 1))
+            answers = any_language(found).accepts(fresh, progress=self._watch())
+            wrong = {each for each, is_in in zip(fresh, answers, strict=True) if not is_in}
+        is_right = not wrong
+        if is_right and self.plan.entry.language_class is Family.FINITELY_MANY_PRIMES:
+            try:
+                self._require_canonical(text, target, found)
+            except BrokenLawError:
+                is_right = False
+        return _Mistakes(is_right, length, sorted(wrong, key=language.kind.order))
+
+    def _more(
+        self, text: Sequence[Hashable], target: Written, wrong: Sequence[Hashable], end: int
+    ) -> list[Hashable]:
+        """An example that shows a mistake, or else the target's next ones. A text may repeat."""
+        kind = self.plan.kind
+        new = [each for each in self._lesson(wrong, target) if each not in text]
+        if not new:
+            first = presented(kind, target, first_members(target, 2 * len(text)))
+            new = [each for each in first if each not in text]
+        return [each for each in new if kind.size(each) <= end] if new else list(text)
+
+    def _still_wrong(
+        self, text: Sequence[Hashable], target: Written, wrong: Sequence[Hashable]
+    ) -> str:
+        kind, rules = self.plan.kind, target.to_text().strip().replace("\n", "; ")
+        fault = f"wrong about {kind.language_kind.show(wrong[0])}" if wrong else "not canonical"
+        return (
+            f"after {len(text)} {kind.noun}s of the target {rules}, the hypothesis is still {fault}"
+        )
 
     def _require_reference(self, sample: tuple[Hashable, ...], found: Answer) -> int:
         for build in self._builds:
@@ -126,11 +255,7 @@ class Judge:
         kind, window, text = self.plan.kind, self._target_window(target), list(sample)
         while (word := difference(found, window, self._watch())) is not None:
             if len(text) > MOST_WORDS:
-                rules = target.to_text().strip().replace("\n", "; ")
-                raise UndecidedError(
-                    f"after {len(text)} {kind.noun}s of the target {rules}, "
-                    f"the hypothesis is still wrong about {kind.language_kind.show(word)}"
-                )
+                raise UndecidedError(self._still_wrong(text, target, [word]))
             first = presented(kind, target, first_members(target, 2 * len(text)))
             more = [each for each in first if each not in text]
             missing = kind.presenting(any_language(target), [word])
@@ -156,9 +281,14 @@ class Judge:
         require_same(_CONVERGES, sample, extra, missing, self.plan.kind)
         self._require_sample(_CONVERGES, sample, found)
         if self.plan.entry.language_class is Family.FINITELY_MANY_PRIMES:
-            words, grammar = WORDS.all_of(sample), as_language(found)
-            laws.finds_the_canonical_grammar(lambda _: grammar, self._canonical(target), words)
+            self._require_canonical(sample, target, found)
         return length
+
+    def _require_canonical(
+        self, sample: Sequence[Hashable], target: Written, found: Answer
+    ) -> None:
+        words, grammar = WORDS.all_of(sample), as_language(found)
+        laws.finds_the_canonical_grammar(lambda _: grammar, self._canonical(target), words)
 
     def _lesson(self, wrong: Iterable[Hashable], target: Written) -> list[Hashable]:
         """The first example by which a presentation can put one of these mistakes right."""

@@ -120,6 +120,11 @@ class Plan:
         return self.entry.determined and not (self.laws_only or self.asks_queries)
 
     @property
+    def judges_the_limit(self) -> bool:
+        """Whether any learner of the class will do, however much text it needs."""
+        return self.laws_only and not (self.asks_queries or self.draws)
+
+    @property
     def demands_sample(self) -> bool:
         """Whether every hypothesis must generate its sample, converged or not."""
         return self.entry.consistent and not self.asks_queries

@@ -37,11 +37,18 @@ class Failure(Generic[Example]):
     standard_error: str = ""
     is_shrunk: bool = False
     needs_history: bool = False
-    """Whether a fresh process passes the same case."""
+    """Whether each fresh process passed the same case, so that only the whole run may show it."""
+    replays: tuple[int, int] | None = None
+    """How many replays failed and how many there were, unless all of them failed."""
     replay: str | None = None
     """A shell command, if the implementation is a program."""
     sample_kind: Kind[Hashable] = ANY_WORDS
     word_kind: Kind[Hashable] = ANY_WORDS
+
+    @property
+    def is_nondeterministic(self) -> bool:
+        """Whether the same case has both failed and passed."""
+        return self.replays is not None
 
     def to_data(self) -> dict[str, object]:
         """Plain values that JSON can hold."""
@@ -49,6 +56,7 @@ class Failure(Generic[Example]):
         return {
             **write_case(self.sample_kind, Case[Hashable](self.sample, self.case.target)),
             **{name: value for name, value in vars(self).items() if name not in unsaved},
+            "nondeterministic": self.is_nondeterministic,
             "word": None if self.word is None else self.word_kind.to_data(self.word),
         }
 
@@ -64,9 +72,11 @@ class Failure(Generic[Example]):
         lines.append(self.finding)
         if self.replay and self.kind in _ADVICE:
             lines.append(_ADVICE[self.kind])
-        if self.needs_history:
-            causes = "state kept between samples, or two answers to one"
-            lines.append(f"a fresh process passes this sample: look for {causes}")
+        if self.replays is not None:
+            lines.append(
+                f"nondeterministic: this sample failed on {self.replays[0]} of {self.replays[1]} "
+                "replays; look for randomness, or for state kept between samples"
+            )
         if self.standard_error:
             lines += [
                 "standard error:",
@@ -97,13 +107,15 @@ class Stage(NamedTuple):
 
 @dataclass(frozen=True)
 class Report(Generic[Example]):
-    """True only if every planned case passed. The verdict's bound is the least that was reached."""
+    """True only if every planned case passed. The verdict's bound is what most reached."""
 
     plan: Plan
     verdict: Verdict[Failure[Example]]
     stages: tuple[Stage, ...]
     dense_samples: int
     """How many samples were compared to less than `plan.up_to`, and beyond that only in part."""
+    least_bound: int | None = None
+    """The bound that every passing sample reached."""
 
     def __bool__(self) -> bool:
         return bool(self.verdict)
@@ -123,6 +135,7 @@ class Report(Generic[Example]):
             "seed": self.plan.seed,
             "up_to": self.plan.up_to,
             "samples": self.samples,
+            "least_bound": self.least_bound,
             "dense_samples": self.dense_samples,
             "stages": [stage._asdict() for stage in self.stages],
         }
@@ -136,8 +149,8 @@ class Report(Generic[Example]):
             beyond = "not tried" if plan.asks_queries else "only sampled"
             kind = plan.kind.language_kind
             lines.append(
-                f"holds up to {kind.measure} {plan.up_to} on all but {self.dense_samples:,} "
-                f"of them, where the {kind.noun}s after the first {plan.max_words:,} were {beyond}"
+                f"{self.dense_samples:,} of them fell short of {kind.measure} {plan.up_to}, "
+                f"as the {kind.noun}s after the first {plan.max_words:,} were {beyond}"
             )
         return "\n".join(lines)
 

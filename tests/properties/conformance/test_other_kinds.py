@@ -6,7 +6,7 @@ from itertools import islice
 
 import pytest
 
-from distlearn import LEARNERS, Automaton, Grammar, InputError, learn
+from distlearn import LEARNERS, Automaton, Grammar, InputError, WordList, learn
 from distlearn.catalogue import TARGETS
 from distlearn.examples.labelled import LABELLED_WORDS
 from distlearn.examples.words import WORDS
@@ -81,13 +81,16 @@ def test_a_learner_that_ignores_negative_words_is_caught():
 
 
 @pytest.mark.parametrize("mode", ["batch", "incremental"])
-def test_a_learner_that_fits_its_sample_and_never_generalises_is_caught(mode):
+def test_a_learner_that_fits_its_sample_and_never_generalises_does_not_pass(mode):
     def learner(sample):
         words = {each.word for each in sample if each.is_positive}
         arcs = {(w[:i], w[i], w[: i + 1]) for w in words for i in range(len(w))}
         return Automaton((), arcs, words)
 
-    assert "is missing" in caught(learner, Plan("rpni", mode=mode, laws_only=True, **TINY)).finding
+    target = Grammar.from_text("S -> a a S | ε")
+    case = Case(LEARNERS["rpni"].sample_for(target, Plan().settings), target)
+    report = check_conformance(learner, Plan("rpni", mode=mode, laws_only=True), only=case)
+    assert (report.verdict.exit_code, "still wrong about" in str(report)) == (3, True)
 
 
 def test_a_loop_is_given_a_negative_word_that_it_accepts():
@@ -97,7 +100,7 @@ def test_a_loop_is_given_a_negative_word_that_it_accepts():
     lesson = LABELLED_WORDS.of(("aaa", False))
     plan = Plan("rpni", mode="incremental", laws_only=True)
     assert check_conformance(lambda d: target if lesson in d else loose, plan, only=case)
-    assert check_conformance(lambda d: loose, plan, only=case).verdict.witness.word == lesson.word
+    assert check_conformance(lambda d: loose, plan, only=case).verdict.witness.word == lesson
 
 
 def test_a_word_labelled_both_ways_is_no_case():
@@ -132,7 +135,7 @@ def test_a_learner_without_a_characteristic_sample_is_given_more_text():
     plan = Plan(replace(LEARNERS["substitutable"], characteristic_sample=None), laws_only=True)
     case = Case((("c",),), TARGETS["ancbn"].grammar)
     assert check_conformance(learn, plan, only=case)
-    stuck = check_conformance(lambda d: learn(d[:1]) if d[1:] else learn(d), plan, only=case)
+    stuck = check_conformance(WordList, plan, only=case)
     assert stuck.verdict.exit_code == 3
 
 

@@ -2,11 +2,11 @@
 
 from collections import defaultdict
 from functools import partial
-from itertools import combinations, product
+from itertools import combinations, cycle, product
 
 import pytest
 
-from distlearn import Grammar, Nonterminal, Rule
+from distlearn import Grammar, Nonterminal, Predicate, Rule, WordList, learn
 from distlearn_properties.conformance import Case, Plan, check_conformance
 
 QUICK = {"small": 4, "examples": 10}
@@ -321,3 +321,64 @@ def test_whole_runs_pass(mode):
     report = check_conformance(Sgl() if mode == "batch" else looped(Sgl()), Plan(mode=mode))
     assert report
     assert report.samples >= 2000
+
+
+ANCBN = Case((("c",), tuple("acb")), Grammar.from_text("S -> a S b | c"))
+
+
+def test_a_learner_that_needs_more_text_than_ours_passes_the_laws():
+    """Every substitutable language is 1,1-substitutable, so this learner identifies it."""
+    slower = partial(learn, learner="kl-substitutable")
+    assert "aacbb" not in slower(ANCBN.sample)
+    assert check_conformance(slower, Plan(laws_only=True), only=ANCBN).verdict.outcome == "holds"
+    assert check_conformance(slower, Plan(), only=ANCBN).verdict.outcome == "refuted"
+
+
+@pytest.mark.deep
+@pytest.mark.parametrize("mode", ["batch", "incremental"])
+@pytest.mark.parametrize("name", ["kl-substitutable", "rewriting"])
+def test_other_learners_of_the_class_pass_a_whole_run_of_the_laws(name, mode):
+    build = partial(learn, learner=name)
+    plan = Plan(laws_only=True, mode=mode, **QUICK)
+    report = check_conformance(build if mode == "batch" else looped(build), plan)
+    assert report, str(report)
+
+
+@pytest.mark.parametrize(
+    ("learner", "reason"),
+    [
+        (WordList, "still wrong about"),  # it fills any window, and never generalises
+        (lambda d: Sgl()(d) if len(d) > 1000 else WordList(d), "still wrong about"),
+        (lambda d: Sgl()(d) if len(d) > 3 else WordList([]), "more text mends that"),
+        (lambda d: Sgl()(d) if len(d) > 3 else WordList([*d, "x"]), "more text mends that"),
+    ],
+)
+def test_what_more_text_may_mend_neither_refutes_nor_passes(learner, reason):
+    verdict = check_conformance(learner, Plan(laws_only=True), only=ANCBN).verdict
+    assert (verdict.outcome, reason in verdict.reason) == ("unknown", True)
+
+
+def test_a_doubt_does_not_hide_a_later_refutation():
+    """The golden samples with no target come first, and leave the lost word in doubt."""
+    failure = caught(FAULTS["tokens joined into a string"], Plan(laws_only=True))
+    assert failure.law == "generates its sample"
+
+
+def test_the_headline_gives_the_bound_that_most_samples_reached():
+    def opaque(sample):
+        grammar = Sgl()(sample)
+        return Predicate(grammar.__contains__, grammar.alphabet) if sample[0] == ("b",) else grammar
+
+    report = check_conformance(opaque, Plan(up_to=6, max_words=20, small=3, examples=0))
+    assert report.verdict.bound == 6 > report.least_bound
+    most = f"on {report.samples - report.dense_samples} of {report.samples} samples"
+    assert str(report).startswith(f"holds up to length 6 (reference): {most}")
+
+
+def test_a_failure_that_does_not_always_replay_is_called_nondeterministic():
+    answers = cycle([WordList([]), Sgl()(ANCBN.sample)])
+    report = check_conformance(lambda _: next(answers), Plan(), only=ANCBN)
+    assert str(report).startswith("refuted (reference): the learner is nondeterministic")
+    assert report.to_data()["witness"]["nondeterministic"]
+    steady = check_conformance(lambda _: WordList([]), Plan(), only=ANCBN)
+    assert "nondeterministic" not in str(steady)
