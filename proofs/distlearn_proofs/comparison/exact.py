@@ -11,6 +11,7 @@ from distlearn import (
     Word,
     automaton_of,
 )
+from distlearn.automata.intersection import least_outside
 from distlearn.context_free.inclusion import Inclusion
 from distlearn.context_free.inclusion_check import flaw
 from distlearn.context_free.inclusion_search import find_inclusion
@@ -19,7 +20,7 @@ from distlearn_proofs.bounded.deepening import ReplayError
 from distlearn_proofs.bounded.descriptions import grammar_of
 from distlearn_proofs.comparison.certificate import Certificate
 from distlearn_proofs.comparison.difference import Comparison, Difference
-from distlearn_proofs.comparison.regular import least_difference, least_outside
+from distlearn_proofs.comparison.regular import least_difference
 from distlearn_proofs.verdicts.verdict import Outcome, Verdict
 
 AUTOMATA = "automata"
