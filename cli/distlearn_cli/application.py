@@ -8,11 +8,11 @@ from typing import Annotated
 
 import typer
 
-from distlearn import DistlearnError, LimitError
+from distlearn import DistlearnError
 from distlearn.files.writing import writing
-from distlearn.settings import flag
 from distlearn_cli import checks, commands
 from distlearn_cli.arguments.groups import flatten
+from distlearn_cli.output.errors import message_of
 from distlearn_cli.output.terminal import note
 
 REFUSED = 2
@@ -26,10 +26,8 @@ def execute(arguments: Sequence[str]) -> int:
         context = getattr(error, "ctx", None)
         path = context.command_path if context else "distlearn"
         message = f"{' '.join(error.format_message().split()).rstrip('.')} (see {path} --help)"
-    except LimitError as error:
-        message = error.explain(flag(error.parameter))
     except DistlearnError as error:
-        message = str(error)
+        message = message_of(error)
     except MemoryError:
         message = "memory ran out; try a smaller input or bound"
     except SystemExit as error:

@@ -20,6 +20,7 @@ from .errors import (
     DistlearnError as DistlearnError,
     InputError as InputError,
     LimitError as LimitError,
+    UnfinishedError as UnfinishedError,
 )
 from .evaluation.evaluating import evaluate as evaluate, evaluate_learner as evaluate_learner
 from .evaluation.folds import cross_validate as cross_validate

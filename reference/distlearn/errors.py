@@ -1,5 +1,11 @@
 """Every error that the library raises on purpose."""
 
+from collections.abc import Hashable
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from distlearn.languages.of_examples import Written
+
 
 class DistlearnError(Exception):
     """The root of this library's errors. The message is one line, written for a user."""
@@ -23,7 +29,7 @@ class LimitError(DistlearnError):
     """A job is past a stated limit. `parameter` names the argument that lifts it."""
 
     def __init__(self, cause: str, limit: int, parameter: str) -> None:
-        super().__init__(cause, limit, parameter)
+        Exception.__init__(self, cause, limit, parameter)
         self.cause = cause
         self.limit = limit
         self.parameter = parameter
@@ -34,3 +40,32 @@ class LimitError(DistlearnError):
 
     def __str__(self) -> str:
         return self.explain(f"{self.parameter}=")
+
+
+class UnfinishedError(DistlearnError):
+    """A learner's best result is known to be wrong, or could not be tested as far as was asked.
+
+    `hypothesis` is that result. `counterexample` is an example on which it disagrees with the
+    oracle, if one is known.
+    """
+
+    def __init__(self, cause: str, hypothesis: "Written", counterexample: Hashable = None) -> None:
+        Exception.__init__(self, cause, hypothesis, counterexample)
+        self.cause = cause
+        self.hypothesis = hypothesis
+        self.counterexample = counterexample
+
+    def __str__(self) -> str:
+        return self.cause
+
+
+class UnfinishedAtLimitError(LimitError, UnfinishedError):
+    """The same, where a limit is what stopped the learner."""
+
+    def __init__(
+        self, cause: str, limit: int, parameter: str, hypothesis: "Written", example: Hashable
+    ) -> None:
+        UnfinishedError.__init__(self, cause, hypothesis, example)
+        self.args = cause, limit, parameter, hypothesis, example
+        self.limit = limit
+        self.parameter = parameter

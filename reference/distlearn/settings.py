@@ -50,6 +50,8 @@ class Settings:
     """The constants of a PAC theorem by their published names, as in "mu=0.1 delta=0.01"."""
     max_queries: int = 2_000_000
     """The most distinct membership queries."""
+    test_queries: int | None = None
+    """About how many examples one comparison with a black box tries. None suits the oracle."""
     max_counterexamples: int = 32
     """The most positive counterexamples, beyond the sample, that a teacher has to find."""
     max_size: int = 25_000_000
@@ -78,7 +80,7 @@ class Settings:
             if getattr(self, name) not in (True, False):
                 raise InputError(f"{name} must be True or False, not {getattr(self, name)!r}")
         limits = [name for name in vars(self) if name.startswith("max_")]
-        bounds = [] if self.up_to is None else ["up_to"]
+        bounds = [name for name in ("up_to", "test_queries") if getattr(self, name) is not None]
         for name in ("k", "l", "rank", "dimension", "copies", "boundary", "seed", *bounds, *limits):
             value = getattr(self, name)
             if not isinstance(value, int) or value < 0:
@@ -118,6 +120,7 @@ class Options(TextOptions, total=False):
     answers: AnswerFile | None
     up_to: int | None
     seed: int
+    test_queries: int | None
     max_queries: int
     max_counterexamples: int
 
@@ -136,7 +139,7 @@ UNIVERSAL_OPTIONS = frozenset(
         "guarantee",
     }
 )
-QUERY_OPTIONS = ("oracle", "answers", "up_to", "seed", "max_queries")
+QUERY_OPTIONS = ("oracle", "answers", "up_to", "seed", "test_queries", "max_queries")
 """The `parameters` that every learner with an oracle takes."""
 
 

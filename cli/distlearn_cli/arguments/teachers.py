@@ -59,6 +59,15 @@ class Teaching:
     seed: Annotated[
         int | None, Option(min=0, metavar="N", help="Fix the words drawn to test it.  [default: 0]")
     ] = None
+    test_queries: Annotated[
+        int | None,
+        Option(
+            min=0,
+            metavar="N",
+            help="About how many examples a comparison with a black box tries.  "
+            "[default: 10,000, or 2,500 for --oracle-program]",
+        ),
+    ] = None
     max_queries: Annotated[int | None, limit("membership queries", Settings.max_queries)] = None
     max_counterexamples: Annotated[
         int | None, limit("positive counterexamples", Settings.max_counterexamples)
@@ -74,7 +83,7 @@ class Teaching:
         """Only what the user gave. A program gets its tokens joined by `separator`."""
         given: dict[str, object] = {
             name: getattr(self, name)
-            for name in ("up_to", "seed", "max_queries", "max_counterexamples")
+            for name in ("up_to", "seed", "test_queries", "max_queries", "max_counterexamples")
         }
         oracles = (self.oracle, self.oracle_command, self.oracle_program)
         if sum(each is not None for each in oracles) > 1:

@@ -15,6 +15,7 @@ from distlearn import (
     Options,
     QueryReport,
     Tokens,
+    UnfinishedError,
     Word,
     Written,
     hypotheses,
@@ -27,9 +28,12 @@ from distlearn_cli.arguments.files import Files
 from distlearn_cli.arguments.learners import Learning
 from distlearn_cli.arguments.teachers import Teaching
 from distlearn_cli.output.clashes import Clashes
+from distlearn_cli.output.errors import message_of
 from distlearn_cli.output.sizes import size_of
 from distlearn_cli.output.terminal import inert
 from distlearn_cli.session import Session
+
+UNFINISHED = 3
 
 
 def command(
@@ -47,7 +51,7 @@ def command(
     trace: Annotated[
         bool, Option("--trace", help="Present the words one by one, and show each hypothesis.")
     ] = False,
-) -> None:
+) -> int:
     """Learn a grammar or an automaton from a sample.
 
     \b
@@ -86,13 +90,22 @@ def command(
         "report": reports.append,
         "guarantee": guarantees.append,
     }
-    if trace and words:
-        steps = _steps(words, hypotheses(words, learner, **options))
-        result, more = (
-            _trace_json(steps, kind) if session.as_json else (_trace_text(steps, kind, session), {})
-        )
-    else:
-        result, more = learn(words, learner, **options), {}
+    fault: str | None = None
+    more: dict[str, object] = {}
+    try:
+        if trace and words:
+            steps = _steps(words, hypotheses(words, learner, **options))
+            if session.as_json:
+                result, more = _trace_json(steps, kind)
+            else:
+                result = _trace_text(steps, kind, session)
+            if reports and reports[-1].tested.is_wrong:
+                raise UnfinishedError(f"the last hypothesis {reports[-1].tested}", result)
+        else:
+            result = learn(words, learner, **options)
+    except UnfinishedError as error:
+        result = error.hypothesis
+        more["unfinished"] = fault = message_of(error)
     clashes: Clashes | None = None
     if negatives:
         clashes = Clashes.of(result, WORDS.all_of(words), negatives, learner, options)
@@ -110,10 +123,14 @@ def command(
     for line in str(guarantees[-1]).splitlines() if guarantees else ():
         session.note(line)
     if reports:
-        session.note(f"the result {reports[-1].tested}")
-        session.note(str(reports[-1]))
+        session.note(
+            f"the result {reports[-1].tested}" if fault is None else f"unfinished: {fault}"
+        )
+        for line in reports[-1].lines():
+            session.note(line)
     for line in clashes.lines() if clashes else ():
         session.note(line)
+    return 0 if fault is None else UNFINISHED
 
 
 def _steps(

@@ -7,7 +7,7 @@ from distlearn import Automaton, Grammar, InputError, LimitError, Progress, isom
 from distlearn.context_free.characteristic import rule_witnesses
 from distlearn.context_free.inclusion_check import flaw
 from distlearn.context_free.inclusion_search import find_inclusion
-from distlearn.teachers.probes import drawn
+from distlearn.teachers.descriptions import drawn
 
 _DRAWS = 200
 _MOST_RETRIES = 100

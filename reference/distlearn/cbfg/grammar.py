@@ -19,6 +19,7 @@ from distlearn.cbfg.translation import conjunctive_grammar
 from distlearn.conjunctive.form import ConjunctiveForm
 from distlearn.conjunctive.grammar import ConjunctiveGrammar
 from distlearn.conjunctive.language import ConjunctiveLanguage
+from distlearn.context_free.grammar import Grammar
 from distlearn.errors import InputError
 from distlearn.files import cbfg_json, cbfg_text
 from distlearn.graphs import reachable
@@ -90,6 +91,10 @@ class ContextualFeatureGrammar(ConjunctiveLanguage):
     def to_conjunctive(self) -> ConjunctiveGrammar:
         """A conjunctive grammar with the same language."""
         return conjunctive_grammar(self._description).trimmed()
+
+    def relaxed(self) -> Grammar:
+        """A context-free grammar that has every word, and more: any one feature stands for all."""
+        return self.to_conjunctive().relaxed()
 
     @cached_property
     def alphabet(self) -> tuple[Token, ...]:

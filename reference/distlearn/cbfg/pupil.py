@@ -63,7 +63,7 @@ class FeaturePupil:
         if self._steps > self._settings.max_size:
             cause = (
                 f"the search is too long, at {len(self.basis):,} strings and "
-                f"{len(self.features):,} features: the language may be outside this learner's class"
+                f"{len(self.features):,} features"
             )
             raise LimitError(cause, self._settings.max_size, "max_size")
 

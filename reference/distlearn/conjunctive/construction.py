@@ -23,6 +23,10 @@ AND: Shape = ()
 class ConjunctiveShapes(StringShapes):
     """Strings, where both children of `AND` derive the whole part."""
 
+    @property
+    def conjunction(self) -> Shape:
+        return AND
+
     def matches(self, shape: Shape, rank: int, part: Packed) -> list[tuple[Packed, ...]]:
         return [(part, part)] if shape == AND else super().matches(shape, rank, part)
 

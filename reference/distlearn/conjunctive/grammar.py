@@ -10,7 +10,7 @@ from distlearn.conjunctive.language import ConjunctiveLanguage
 from distlearn.conjunctive.rules import ConjunctiveRule, check_conjunctive
 from distlearn.context_free.grammar import Grammar
 from distlearn.context_free.normal_forms import trim
-from distlearn.context_free.rules import Nonterminal
+from distlearn.context_free.rules import Nonterminal, Rule
 from distlearn.files import conjunctive_json, conjunctive_text
 from distlearn.rule_set import RuleSet
 from distlearn.words.word import Token
@@ -74,6 +74,11 @@ class ConjunctiveGrammar(RuleSet[ConjunctiveRule], ConjunctiveLanguage):
         useful = trim(self._concatenated)
         kept = set(useful.rules)
         return type(self)(useful.starts, (r for r in self.rules if r.concatenated() in kept))
+
+    def relaxed(self) -> Grammar:
+        """A context-free grammar with a rule for each conjunct. It has every word, and more."""
+        rules = (Rule(head, body) for head, conjuncts in self.rules for body in conjuncts)
+        return Grammar(self.starts, rules)
 
     @cached_property
     def _concatenated(self) -> Grammar:

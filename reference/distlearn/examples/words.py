@@ -31,6 +31,9 @@ class Words(Kind[Word]):
     def order(self, example: Word) -> Order:
         return shortlex(example)
 
+    def size(self, example: Word) -> int:
+        return len(example)
+
     def show(self, example: Word) -> str:
         return show(example)
 

@@ -44,6 +44,23 @@ class ParallelShapes(TupleShapes):
             for copying in _with_copies(function, children, self.copies, of_empty):
                 yield copying, children
 
+    def shapes_over(
+        self, part: PackedTuple, children: tuple[PackedTuple, ...]
+    ) -> Iterator[tuple[int, Function]]:
+        """An only child may also be copied, and have its strings in any order."""
+        if len(children) != 1:
+            yield from super().shapes_over(part, children)
+            return
+        [child] = children
+        for order in permutations(range(len(child))):
+            for _, linear in super().shapes_over(part, (tuple([child[at] for at in order]),)):
+                renamed = tuple(
+                    tuple([x if isinstance(x, str) else Variable(0, order[x[1]]) for x in template])
+                    for template in linear
+                )
+                for function in _with_copies(renamed, children, self.copies, of_empty=1):
+                    yield sum(len(x) for x in chain(*function) if isinstance(x, str)), function
+
     def fewest_cuts(self, size: int) -> int:
         """The linear cuts, or else the most copies of ε in every place."""
         dimension, copies = min(self.dimension, _HUGE), min(self.copies, _HUGE)

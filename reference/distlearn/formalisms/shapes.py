@@ -87,9 +87,9 @@ class Shapes(Formalism[Part, Context, Operation, Result]):
         return None
 
     @property
-    def has_many_loops(self) -> bool:
-        """Whether so many nonterminals suit one recursion that the search must weigh them."""
-        return False
+    def conjunction(self) -> Operation | None:
+        """The shape, if there is one, whose two children must both derive the whole part."""
+        return None
 
     def most_children(self, settings: Settings) -> int:
         """How many nonterminals a rule's body may have. For trees, `rank` bounds something else."""
@@ -103,6 +103,13 @@ class Shapes(Formalism[Part, Context, Operation, Result]):
     def matches(self, shape: Operation, rank: int, part: Part) -> Iterable[tuple[Part, ...]]:
         """The children from which this shape composes the part."""
         return (children for each, children in self.shapes(part, rank) if each == shape)
+
+    def shapes_over(
+        self, part: Part, children: tuple[Part, ...]
+    ) -> Iterable[tuple[int, Operation]]:
+        """Each shape that composes the part from these children, after its count of terminals."""
+        terminals = self.order(part)[0] - sum(self.order(child)[0] for child in children)
+        return ((terminals, f) for f, own in self.shapes(part, len(children)) if own == children)
 
     def respellings(self, shape: Operation) -> Iterable[Operation]:
         """The shapes that differ from this one in a single terminal."""

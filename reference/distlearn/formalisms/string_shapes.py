@@ -86,6 +86,18 @@ class StringShapes(CuttingShapes[Word, Packed, PackedContext, Shape, Grammar]):
             ]
         return [children for children, end in found if end == len(part)]
 
+    def shapes_over(self, part: Packed, children: tuple[Packed, ...]) -> list[tuple[int, Shape]]:
+        found: list[tuple[Shape, int]] = [((), 0)]
+        for child in children:
+            found = [
+                ((*pieces, part[end:start]), start + len(child))
+                for pieces, end in found
+                for start in range(end, len(part) - len(child) + 1)
+                if part.startswith(child, start)
+            ]
+        terminals = len(part) - sum(map(len, children))
+        return [(terminals, (*pieces, part[end:])) for pieces, end in found]
+
     def narrow(
         self,
         context: PackedContext,

@@ -1,8 +1,10 @@
 """Trees, with rule shapes: stubs that have a hole for each nonterminal."""
 
+from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import product
 from typing import NamedTuple, TypeAlias
 
 from distlearn.context_free.naming import named_after
@@ -52,6 +54,9 @@ class StubShapes(Stubs, CuttingShapes[Term, Stub, Environment, Shape, TreeGramma
     """The bare x₁ is a stub here, as ε is a substring. It stands on the edge above any node."""
 
     _rules: dict[StubRule, TreeRule] = field(default_factory=dict, compare=False, repr=False)
+    _places: dict[Stub, dict[Stub, list[tuple[int, _Occurrence]]]] = field(
+        default_factory=dict, compare=False, repr=False
+    )
 
     @property
     def hole(self) -> Environment:
@@ -82,10 +87,7 @@ class StubShapes(Stubs, CuttingShapes[Term, Stub, Environment, Shape, TreeGramma
         while choices:
             first, taken, chosen = choices.pop()
             if len(chosen) == rank:
-                letters = ["" if taken >> at & 1 else letter for at, letter in enumerate(part)]
-                for root, _, stub in reversed(chosen):
-                    letters[root] = hole(rank_of(stub)) + letters[root]
-                yield "".join(letters), tuple([each.stub for each in chosen])
+                yield _without(part, chosen, taken), tuple([each.stub for each in chosen])
                 continue
             # Of two stubs that overlap, the later one has its root in the earlier one.
             choices += [
@@ -93,6 +95,22 @@ class StubShapes(Stubs, CuttingShapes[Term, Stub, Environment, Shape, TreeGramma
                 for index in range(len(found) - 1, first - 1, -1)
                 if not taken >> (each := found[index]).root & 1
             ]
+
+    def shapes_over(self, part: Stub, children: tuple[Stub, ...]) -> Iterator[tuple[int, Shape]]:
+        if part not in self._places:
+            self._places[part] = defaultdict(list)
+            for index, bounds in enumerate(self._bounds(part)):
+                occurrence = _occurrence(part, bounds)
+                self._places[part][occurrence.stub].append((index, occurrence))
+        terminals = self.order(part)[0] - sum([self.order(child)[0] for child in children])
+        for placed in product(*(self._places[part].get(child, ()) for child in children)):
+            taken, last = 0, 0
+            for index, each in placed:
+                if index < last or taken >> each.root & 1:
+                    break
+                taken, last = taken | each.nodes, index
+            else:
+                yield terminals, _without(part, [each for _, each in placed], taken)
 
     def matches(self, shape: Shape, rank: int, part: Stub) -> list[tuple[Stub, ...]]:
         if not (is_hole(shape[0]) or shape[0] == part[0]):
@@ -125,13 +143,6 @@ class StubShapes(Stubs, CuttingShapes[Term, Stub, Environment, Shape, TreeGramma
     ) -> Environment:
         arity = self.signature.arity_of[list(filter(is_hole, shape))[len(before)]]
         return around_marker(glue(context, self.compose(shape, [*before, marker(arity), *after])))
-
-    def respellings(self, shape: Shape) -> Iterator[Shape]:
-        arity_of = self.signature.arity_of
-        for at, old in enumerate(shape):
-            for new in self.signature.symbol_of if old in self.signature.symbol_of else ():
-                if new != old and arity_of[new] == arity_of[old]:
-                    yield shape[:at] + new + shape[at + 1 :]
 
     def sort_of_part(self, part: Stub) -> int:
         return rank_of(part)
@@ -195,6 +206,14 @@ def _below_root(part: Stub, ends: Sequence[int]) -> Iterator[Bounds]:
         variables = [at for at in range(child, ends[child]) if part[at] == VARIABLE]
         if variables != [child]:
             yield child, *(each for at in variables for each in (at, at + 1)), ends[child]
+
+
+def _without(part: Stub, chosen: Sequence[_Occurrence], taken: int) -> Shape:
+    """With a hole for each occurrence. `taken` is the bit set of all their nodes."""
+    letters = ["" if taken >> at & 1 else letter for at, letter in enumerate(part)]
+    for root, _, stub in reversed(chosen):
+        letters[root] = hole(rank_of(stub)) + letters[root]
+    return "".join(letters)
 
 
 def _occurrence(part: Stub, bounds: Bounds) -> _Occurrence:

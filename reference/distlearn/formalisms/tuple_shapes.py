@@ -10,6 +10,7 @@ from distlearn.formalisms.formalism import Productions
 from distlearn.formalisms.shape_names import spell_word, symbols
 from distlearn.formalisms.shapes import CuttingShapes, Name, NamedRule
 from distlearn.formalisms.tuple_functions import Function, PackedTuple, TupleSplit, apply
+from distlearn.formalisms.tuple_occurrences import functions_over
 from distlearn.formalisms.tuple_patterns import Template, joined, matches, respellings
 from distlearn.formalisms.tuples import Tuples
 from distlearn.multiple.grammar import MultipleGrammar
@@ -49,10 +50,6 @@ class TupleShapes(CuttingShapes[Word, PackedTuple, Template, Function, MultipleG
         return _HOLE
 
     @property
-    def has_many_loops(self) -> bool:
-        return self.dimension > 1
-
-    @property
     def largest_drawn(self) -> float:
         return _LARGEST_DRAWN
 
@@ -82,6 +79,12 @@ class TupleShapes(CuttingShapes[Word, PackedTuple, Template, Function, MultipleG
         self, shape: Function, rank: int, part: PackedTuple
     ) -> list[tuple[PackedTuple, ...]]:
         return matches(shape, rank, part)
+
+    def shapes_over(
+        self, part: PackedTuple, children: tuple[PackedTuple, ...]
+    ) -> Iterable[tuple[int, Function]]:
+        terminals = sum(map(len, part)) - sum(len(each) for child in children for each in child)
+        return ((terminals, function) for function in functions_over(part, children))
 
     def narrow(
         self,

@@ -6,21 +6,27 @@ from distlearn.cbfg.construction import stages
 from distlearn.cbfg.grammar import ContextualFeatureGrammar
 from distlearn.cbfg.pupil import FeaturePupil
 from distlearn.cbfg.reduction import reduced
+from distlearn.cbfg.regular import of_automaton
 from distlearn.languages.classes import Family
 from distlearn.learners.learner import Learner, Needs
-from distlearn.learners.loops import from_teacher
+from distlearn.learners.regular_fallback import listed, with_fallbacks
+from distlearn.learners.repair import Repair, unchanged
 from distlearn.learners.size import check_size
 from distlearn.settings import QUERY_OPTIONS, Settings
 from distlearn.teachers.consultation import Consultation, consulting
-from distlearn.teachers.equivalence import Teacher
 from distlearn.words.word import Word
 
 
 def _build(sample: Collection[Word], settings: Settings) -> ContextualFeatureGrammar:
     """The teacher holds the sample, and the hypothesis's own words, against each hypothesis."""
     with consulting(settings, sample) as oracle:
-        teacher = Teacher(oracle, sample, settings)
-        return from_teacher(FeaturePupil(oracle, settings), teacher.counterexample)
+        run = Repair[Word, ContextualFeatureGrammar](oracle, sample, settings)
+
+        def own(limits: Settings) -> ContextualFeatureGrammar:
+            return run.approved(FeaturePupil(oracle, limits), unchanged, limits)
+
+        attempts = with_fallbacks(run, own, of_automaton)
+        return run.first_approved(attempts, listed(sample, of_automaton))
 
 
 def _loop(

@@ -9,6 +9,8 @@ from distlearn.formalisms.strings import CONCATENATION, Split
 from distlearn.formalisms.strings_with_empty import StringsWithEmpty
 from distlearn.languages.classes import Family
 from distlearn.learners.learner import Learner, Needs
+from distlearn.learners.regular_fallback import right_linear
+from distlearn.learners.repair import Attempt, Repair, unchanged
 from distlearn.learners.size import check_size
 from distlearn.learners.taught import TAUGHT_OPTIONS, Taught, check_pairs
 from distlearn.settings import Settings
@@ -49,7 +51,15 @@ class StringPupil:
         yield from ((CONCATENATION, pair) for pair in product(parts, repeat=2))
 
 
-_TAUGHT = Taught(StringPupil, without_redundancy)
+def _selections(run: Repair[Word, Grammar]) -> Iterator[Attempt[Grammar]]:
+    # Most runs end before they need these.
+    from distlearn.learners.over_shapes import PRIMAL
+    from distlearn.learners.primal_dual import STRINGS
+
+    yield STRINGS.selection(run, PRIMAL, unchanged)
+
+
+_TAUGHT = Taught(StringPupil, without_redundancy, right_linear, _selections)
 
 CONGRUENTIAL = Learner(
     name="congruential",

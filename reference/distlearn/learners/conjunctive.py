@@ -4,20 +4,24 @@ from collections.abc import Collection, Iterable, Iterator
 from functools import partial
 from itertools import chain
 
+from distlearn.automata.automaton import Automaton
 from distlearn.conjunctive.construction import ConjunctiveShapes, conjunctions
 from distlearn.conjunctive.grammar import ConjunctiveGrammar
-from distlearn.conjunctive.pupil import ConjunctivePupil
-from distlearn.examples.words import WORDS
+from distlearn.conjunctive.rules import ConjunctiveRule
+from distlearn.context_free.grammar import Grammar
 from distlearn.languages.classes import Family
+from distlearn.learners.by_definition import by_definition
 from distlearn.learners.learner import Learner, Needs
-from distlearn.learners.loops import from_teacher
-from distlearn.learners.over_shapes import DUAL, generators, presented, repaired
+from distlearn.learners.over_shapes import DUAL, generators, presented, selecting
+from distlearn.learners.primal_dual import STRINGS
+from distlearn.learners.regular_fallback import listed, regular_attempt, right_linear
+from distlearn.learners.repair import Attempt, Repair, unchanged
 from distlearn.learners.size import check_size
 from distlearn.settings import QUERY_OPTIONS, Settings
 from distlearn.strategies.primal_dual import construction
 from distlearn.teachers.consultation import Consultation, consulting
-from distlearn.teachers.equivalence import Teacher, alphabet_of
 from distlearn.teachers.oracle import Oracle
+from distlearn.teachers.trials import alphabet_of
 from distlearn.teachers.wrappers import AboutParts
 from distlearn.words.alphabet import Alphabet
 from distlearn.words.word import Word
@@ -41,14 +45,36 @@ def literal_grammar(
     return strings.conjunctive_grammar(dual.starts, rules)
 
 
-def taught_grammar(
+def _selected(
     oracle: Consultation[Word], sample: Collection[Word], settings: Settings
 ) -> ConjunctiveGrammar:
-    """The teacher shrinks each sample word that is missing: long ones would cost many queries."""
-    alphabet = Alphabet(alphabet_of(oracle, sample))
-    strings, asked = ConjunctiveShapes(alphabet), AboutParts(alphabet.unpack, oracle)
-    pupil = ConjunctivePupil(strings, asked, generators(DUAL, settings), settings)
-    return from_teacher(pupil, Teacher(oracle, sample, settings).counterexample)
+    """The dual learner's attempts, of which the selection may also use conjunctions."""
+    run = Repair[Word, ConjunctiveGrammar](oracle, sample, settings)
+    most = generators(DUAL, settings)
+
+    def with_conjunctions() -> ConjunctiveGrammar:
+        strings, limits = ConjunctiveShapes(Alphabet(alphabet_of(oracle, sample))), run.share(2)
+        pupil = selecting(run, strings, strings.conjunctive_grammar, most, limits)
+        return run.approved(pupil, unchanged, limits, limits.max_counterexamples // 2, patience=2)
+
+    attempts = [
+        STRINGS.search(run, most, _of_grammar, is_quick=True),
+        *regular_attempt(run, _of_automaton, is_quick=True),
+        Attempt(with_conjunctions),
+        STRINGS.search(run, most, _of_grammar, is_quick=False),
+        *regular_attempt(run, _of_automaton, is_quick=False),
+        by_definition(run, partial(_trimmed, oracle)),
+    ]
+    return run.first_approved(attempts, listed(sample, _of_automaton))
+
+
+def _of_grammar(grammar: Grammar) -> ConjunctiveGrammar:
+    rules = (ConjunctiveRule(head, (body,)) for head, body in grammar.rules)
+    return ConjunctiveGrammar(grammar.starts, rules)
+
+
+def _of_automaton(automaton: Automaton) -> ConjunctiveGrammar:
+    return _of_grammar(right_linear(automaton))
 
 
 def _trimmed(
@@ -66,20 +92,17 @@ def _generates(
 def _build(sample: Collection[Word], settings: Settings) -> ConjunctiveGrammar:
     with consulting(settings, sample) as oracle:
         if settings.literal:
-            build = partial(_trimmed, oracle, settings)
-            return repaired(WORDS, build, _generates, oracle, sample, settings)
-        return taught_grammar(oracle, sample, settings)
+            run = Repair[Word, ConjunctiveGrammar](oracle, sample, settings)
+            return run.first_approved([by_definition(run, partial(_trimmed, oracle))], None)
+        return _selected(oracle, sample, settings)
 
 
 def _loop(
     presentation: Iterable[Word], oracle: Consultation[Word], settings: Settings
 ) -> Iterator[ConjunctiveGrammar]:
     literal = partial(_trimmed, oracle, settings)
-
-    def taught(naming: Collection[Word]) -> ConjunctiveGrammar:
-        return taught_grammar(oracle, naming, settings) if naming else literal((), ())
-
-    return presented(literal, taught, _generates, presentation, settings)
+    taught = partial(_selected, oracle, settings=settings)
+    return presented(literal, taught, partial(literal, (), ()), _generates, presentation, settings)
 
 
 CONJUNCTIVE = Learner(

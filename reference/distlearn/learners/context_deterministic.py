@@ -16,6 +16,8 @@ from distlearn.context_free.tree import Tree
 from distlearn.errors import LimitError
 from distlearn.languages.classes import Family
 from distlearn.learners.learner import Learner, Needs
+from distlearn.learners.regular_fallback import right_linear
+from distlearn.learners.repair import Attempt, Repair, unchanged
 from distlearn.learners.size import check_size
 from distlearn.learners.taught import TAUGHT_OPTIONS, Taught, check_pairs
 from distlearn.progress import counting
@@ -118,7 +120,15 @@ def _nodes(tree: Tree) -> Iterator[tuple[Nonterminal, list[Word]]]:
             path.append((step, []))
 
 
-_TAUGHT = Taught(ContextPupil, without_redundancy)
+def _selections(run: Repair[Word, Grammar]) -> Iterator[Attempt[Grammar]]:
+    # Most runs end before they need these.
+    from distlearn.learners.over_shapes import DUAL
+    from distlearn.learners.primal_dual import STRINGS
+
+    yield STRINGS.selection(run, DUAL, unchanged)
+
+
+_TAUGHT = Taught(ContextPupil, without_redundancy, right_linear, _selections)
 
 CONTEXT_DETERMINISTIC = Learner(
     name="context-deterministic",

@@ -15,6 +15,7 @@ from distlearn.learners.loops import from_draws, from_text
 from distlearn.learners.registry import find_learner
 from distlearn.settings import Options, Settings
 from distlearn.teachers.consultation import consulting_about
+from distlearn.teachers.report import Tested
 from distlearn.words.labelled import Labelled
 from distlearn.words.word import Word, WordLike
 
@@ -221,15 +222,24 @@ def hypotheses(
 def _with_oracle(
     entry: AnyLearner, presentation: Iterable[Hashable], settings: Settings
 ) -> Iterator[Written]:
-    """One oracle serves the whole presentation, and each hypothesis comes with a report."""
+    """One oracle serves the whole presentation, and each hypothesis comes with a report.
+
+    A published loop tests nothing. The last hypothesis of a list is its result, so that is tested.
+    """
+    from distlearn.learners.repair import record_comparison  # only these learners need it
+
     assert entry.loop is not None
+    whole = presentation if isinstance(presentation, Collection) else ()
     with consulting_about(entry.kind, settings) as oracle:
 
         def confirmed(example: Hashable) -> Hashable:
             oracle.confirm([example])
             return example
 
-        for hypothesis in entry.loop(map(confirmed, presentation), oracle, settings):
+        steps = entry.loop(map(confirmed, presentation), oracle, settings)
+        for count, hypothesis in enumerate(steps, start=1):
+            if count == len(whole) and oracle.tested == Tested():
+                record_comparison(hypothesis, oracle, set(whole), settings)
             settings.report(oracle.report())
             yield hypothesis
 

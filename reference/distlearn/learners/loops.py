@@ -1,11 +1,14 @@
 """Identification in the limit: the loops that turn a batch construction into a learner."""
 
 from collections.abc import Callable, Collection, Iterable, Iterator
-from typing import Protocol, TypeVar
+from dataclasses import dataclass
+from typing import Generic, Protocol, TypeVar
 
 from distlearn.teachers.oracle import Asked, Example
 
 Guess = TypeVar("Guess")
+Part = TypeVar("Part")
+Held = TypeVar("Held")
 Made = TypeVar("Made", covariant=True)
 
 
@@ -80,6 +83,24 @@ class Pupil(Protocol[Asked, Made]):
 
     def exclude(self, example: Asked, /) -> None:
         """Take in an example that the hypothesis has and the language lacks."""
+
+
+@dataclass(frozen=True)
+class OnExamples(Generic[Example, Part, Held, Guess]):
+    """A learner that holds examples and grammars as its formalism does, such as packed."""
+
+    pupil: Pupil[Part, Held]
+    part_of: Callable[[Example], Part]
+    grammar_of: Callable[[Held], Guess]
+
+    def hypothesis(self) -> Guess:
+        return self.grammar_of(self.pupil.hypothesis())
+
+    def include(self, example: Example, /) -> None:
+        self.pupil.include(self.part_of(example))
+
+    def exclude(self, example: Example, /) -> None:
+        self.pupil.exclude(self.part_of(example))
 
 
 def from_teacher(

@@ -1,13 +1,17 @@
 """Congruential multiple context-free grammars from a teacher (Yoshinaka and Clark 2010)."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from distlearn.formalisms.formalism import Productions
 from distlearn.formalisms.tuple_functions import Function, PackedTuple, with_empty_word
 from distlearn.formalisms.tuple_steps import OnlySteps
 from distlearn.formalisms.tuples import HOLE
 from distlearn.languages.classes import Family
+from distlearn.learners.deepening import ask_for_hidden_words, selections
 from distlearn.learners.learner import Learner, Needs
+from distlearn.learners.over_shapes import PRIMAL
+from distlearn.learners.regular_fallback import as_tuples
+from distlearn.learners.repair import Attempt, Repair
 from distlearn.learners.taught import TAUGHT_OPTIONS, Taught
 from distlearn.multiple.elimination import compact
 from distlearn.multiple.grammar import MultipleGrammar
@@ -87,7 +91,14 @@ class TuplePupil:
         return with_empty_word(productions) if self._has_empty_word else productions
 
 
-_TAUGHT = Taught(TuplePupil, lambda grammar, progress, _: compact(grammar, progress))
+def _selections(run: Repair[Word, MultipleGrammar]) -> Iterator[Attempt[MultipleGrammar]]:
+    ask_for_hidden_words(run, copies=1)
+    yield from selections(run, PRIMAL, copies=1)
+
+
+_TAUGHT = Taught(
+    TuplePupil, lambda grammar, progress, _: compact(grammar, progress), as_tuples, _selections
+)
 
 MCFG_CONGRUENTIAL = Learner(
     name="mcfg-congruential",

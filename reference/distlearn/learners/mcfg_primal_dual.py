@@ -24,7 +24,7 @@ def _tuples(sample: Collection[Word], settings: Settings) -> TupleShapes:
 def _find(
     oracle: Consultation[Word], most: Generators, sample: Collection[Word], settings: Settings
 ) -> MultipleGrammar:
-    return deepened_grammar(oracle, most, sample, replace(settings, copies=1))
+    return deepened_grammar(oracle, most, sample, replace(settings, copies=1), _TUPLES)
 
 
 _TUPLES = OverShapes(WORDS, _tuples)

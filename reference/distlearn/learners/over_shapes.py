@@ -3,37 +3,42 @@
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache, partial
-from itertools import compress
 from typing import Generic, TypeAlias, TypeVar
 
-from distlearn.errors import InputError, LimitError
+from distlearn.errors import InputError
 from distlearn.examples.kind import Kind
 from distlearn.formalisms.formalism import Context, Operation, Part
-from distlearn.formalisms.shapes import CuttingShapes
+from distlearn.formalisms.shapes import CuttingShapes, Name, NamedRule
 from distlearn.languages.classes import Family
-from distlearn.languages.of_examples import Written, any_language
+from distlearn.languages.of_examples import Written
+from distlearn.learners.by_definition import by_definition
 from distlearn.learners.learner import Learner, Needs
-from distlearn.learners.loops import from_text_and_queries
+from distlearn.learners.loops import OnExamples, Pupil, from_text_and_queries
+from distlearn.learners.repair import Attempt, Repair, best_of, unchanged
 from distlearn.settings import QUERY_OPTIONS, Settings
 from distlearn.strategies.primal_dual import construction
 from distlearn.strategies.primal_dual.material import Generators
-from distlearn.strategies.primal_dual.search import search
+from distlearn.strategies.primal_dual.search import Search
+from distlearn.strategies.primal_dual.selection import Selection
 from distlearn.teachers.consultation import Consultation, consulting_about
 from distlearn.teachers.oracle import Example, Oracle
-from distlearn.teachers.report import Tested
 from distlearn.teachers.wrappers import AboutParts
 
 Built = TypeVar("Built", bound=Written)
+Plain = TypeVar("Plain")
+Final = TypeVar("Final", bound=Written)
 
 Finder: TypeAlias = Callable[
     [Consultation[Example], Generators, Collection[Example], Settings], Built
 ]
-"""From a whole sample to a grammar. The oracle's record gets how far it was tested."""
+"""From a whole sample to a grammar that the teacher has approved, or else `UnfinishedError`."""
 
 PRIMAL, DUAL, MIXED = Generators(1, 0), Generators(0, 1), Generators(1, 1)
 """The generators at k = 1."""
 
-_MARGIN = 4  # sizes beyond the sample's largest, to which a literal grammar is tested
+_SHARE, _QUICK_SELECTION, _QUICK_SEARCH = 3, 50, 100
+"""An attempt has that fraction of the limits, so that all of them together keep within those."""
+_QUICK_LESSONS, _FEW_TOKENS = 3, 3
 
 
 @dataclass(frozen=True)
@@ -63,16 +68,58 @@ class OverShapes(Generic[Example, Part, Context, Operation, Built]):
         built = construction.build(formalism, asked, most, named, filters, settings, merged=merged)
         return formalism.named_grammar(built.starts, built.rules)
 
-    def repaired_grammar(
+    def search(
         self,
-        oracle: Consultation[Example],
+        run: Repair[Example, Final],
         most: Generators,
-        sample: Collection[Example],
-        settings: Settings,
-    ) -> Built:
-        """The definition's grammar for a whole sample, less the rules that its examples refute."""
-        build = partial(self._trimmed, oracle, most, settings)
-        return repaired(self.kind, build, self._generates, oracle, sample, settings)
+        convert: Callable[[Built], Final],
+        *,
+        is_quick: bool,
+    ) -> Attempt[Final]:
+        """The search, which needs few queries, and finds what the sample only hints at.
+
+        Only a learner from words may ask for a quick one.
+        """
+
+        def learn() -> Final:
+            settings = run.share(_SHARE)
+            if is_quick:
+                # With many tokens the search takes longer, and the other attempts ask far more.
+                tokens = max(_FEW_TOKENS, len(run.trials.alphabet))
+                settings = run.share(max(_SHARE, _QUICK_SEARCH * _FEW_TOKENS**2 // tokens**2))
+            formalism = self.shapes_for(run.trials.symbols, settings)
+            asked, sample = AboutParts(formalism.example_of, run.oracle), run.sample
+            search = Search(formalism, asked, most, [*map(formalism.part_of, sample)], settings)
+            pupil = OnExamples(search, formalism.part_of, unchanged)
+            lessons = _QUICK_LESSONS if is_quick else settings.max_counterexamples // _SHARE
+            return convert(run.approved(pupil, convert, settings, lessons, patience=2))
+
+        return Attempt(learn, is_quick)
+
+    def selection(
+        self,
+        run: Repair[Example, Final],
+        most: Generators,
+        convert: Callable[[Built], Final],
+        *,
+        is_quick: bool = False,
+        rank: int | None = None,
+    ) -> Attempt[Final]:
+        """The best few nonterminals. A quick one has a single chance to mend its first choice."""
+
+        def learn() -> Final:
+            settings = run.share(_QUICK_SELECTION if is_quick else _SHARE)
+            settings = settings if rank is None else replace(settings, rank=rank)
+            formalism = self.shapes_for(run.trials.symbols, settings)
+            pupil = selecting(run, formalism, formalism.named_grammar, most, settings)
+            lessons = 0 if is_quick else settings.max_counterexamples // _SHARE
+            return convert(run.approved(pupil, convert, settings, lessons, patience=2))
+
+        return Attempt(learn, is_quick)
+
+    def definition(self, run: Repair[Example, Built], most: Generators) -> Attempt[Built]:
+        """The published construction, with the teacher's counterexamples as further text."""
+        return by_definition(run, partial(self._trimmed, run.oracle, most))
 
     def searched_grammar(
         self,
@@ -81,15 +128,26 @@ class OverShapes(Generic[Example, Part, Context, Operation, Built]):
         sample: Collection[Example],
         settings: Settings,
     ) -> Built:
-        """A small grammar for the whole sample. The oracle's record gets how far it was tested."""
-        formalism = self.shapes_for(sample, settings)
-        asked = AboutParts(formalism.example_of, oracle)
-        found = search(formalism, asked, most, list(map(formalism.part_of, sample)), settings)
-        oracle.tested = found.tested
-        if found.missed is not None:
-            missed = self.kind.show(formalism.example_of(found.missed))
-            oracle.tested = replace(found.tested, missed=missed)
-        return formalism.named_grammar(found.starts, found.rules)
+        """A small grammar, or else the definition's, that the teacher has approved of."""
+        run = Repair[Example, Built](oracle, sample, settings)
+        attempts = [
+            self.search(run, most, unchanged, is_quick=False),
+            self.selection(run, most, unchanged),
+            self.definition(run, most),
+        ]
+        return run.first_approved(attempts, self.listed(sample, settings))
+
+    def listed(self, sample: Collection[Example], settings: Settings) -> Callable[[], Built]:
+        """The sample alone, for a run that stops before its first hypothesis."""
+
+        def grammar() -> Built:
+            formalism = self.shapes_for(sample, settings)
+            start: Name[Part, Context] = Name(contexts=(formalism.hole,))
+            parts = sorted(map(formalism.part_of, sample), key=formalism.order)
+            constants = (next(iter(formalism.shapes(part, 0))) for part in parts)
+            return formalism.named_grammar([start], (NamedRule(start, f, ()) for f, _ in constants))
+
+        return grammar
 
     def learner(
         self,
@@ -130,8 +188,10 @@ class OverShapes(Generic[Example, Part, Context, Operation, Built]):
     ) -> Built:
         most = generators(side, settings)
         with consulting_about(self.kind, settings, sample) as oracle:
-            chosen = self.repaired_grammar if settings.literal else find
-            return chosen(oracle, most, sample, settings)
+            if not settings.literal:
+                return find(oracle, most, sample, settings)
+            run = Repair[Example, Built](oracle, sample, settings)
+            return run.first_approved([self.definition(run, most)], None)
 
     def _loop(
         self,
@@ -145,6 +205,7 @@ class OverShapes(Generic[Example, Part, Context, Operation, Built]):
         return presented(
             partial(self._trimmed, oracle, most, settings),
             lambda naming: find(oracle, most, naming, settings),
+            self.listed((), settings),
             self._generates,
             presentation,
             settings,
@@ -168,6 +229,27 @@ class OverShapes(Generic[Example, Part, Context, Operation, Built]):
         return formalism.generates(grammar, list(map(formalism.part_of, examples)), settings)
 
 
+def selecting(
+    run: Repair[Example, Final],
+    formalism: CuttingShapes[Example, Part, Context, Operation, Plain],
+    grammar_of: Callable[
+        [Sequence[Name[Part, Context]], Sequence[NamedRule[Part, Context, Operation]]], Built
+    ],
+    most: Generators,
+    settings: Settings,
+) -> Pupil[Example, Built]:
+    """A `Selection`, which learns from the least examples that the teacher knows of."""
+
+    def least_accepted(count: int) -> list[Part]:
+        return list(map(formalism.part_of, run.trials.least_accepted(count)))
+
+    asked = AboutParts(formalism.example_of, run.trials)
+    sample = list(map(formalism.part_of, run.sample))
+    selection = Selection(formalism, asked, most, sample, least_accepted, settings)
+    start: Name[Part, Context] = Name(contexts=(formalism.hole,))
+    return OnExamples(selection, formalism.part_of, partial(grammar_of, [start]))
+
+
 def generators(side: Generators, settings: Settings) -> Generators:
     """How many parts and contexts may name a nonterminal of this side, at the settings' k."""
     if settings.k < 1:
@@ -178,6 +260,7 @@ def generators(side: Generators, settings: Settings) -> Generators:
 def presented(
     literal: Callable[[Collection[Example], Collection[Example]], Built],
     find: Callable[[Collection[Example]], Built],
+    nothing: Callable[[], Built],
     generates: Callable[[Built, Collection[Example], Settings], list[bool]],
     presentation: Iterable[Example],
     settings: Settings,
@@ -186,43 +269,13 @@ def presented(
 
     That finds its own filters, so it runs again only when the naming examples change.
     """
-    found = lru_cache(1)(find)
+
+    @lru_cache(1)
+    def found(naming: frozenset[Example]) -> Built:
+        return best_of(partial(find, naming)) if naming else nothing()
+
     return from_text_and_queries(
         literal if settings.literal else lambda naming, _: found(frozenset(naming)),
         presentation,
         lambda grammar, seen: all(generates(grammar, seen, settings)),
     )
-
-
-def repaired(
-    kind: Kind[Example],
-    build: Callable[[Collection[Example], Collection[Example]], Built],
-    generates: Callable[[Built, Collection[Example], Settings], list[bool]],
-    oracle: Consultation[Example],
-    sample: Collection[Example],
-    settings: Settings,
-) -> Built:
-    """build(naming, filtering) for a whole sample.
-
-    The least examples that give the sample are the naming ones. While the oracle rejects an example
-    of the grammar, the smallest of those that it accepts join the filters.
-    """
-    examples = sorted(sample, key=kind.order)
-    up_to = settings.up_to
-    up_to = max(map(kind.size, examples), default=0) + _MARGIN if up_to is None else up_to
-    naming: list[Example] = []
-    filters = set(examples)
-    while True:
-        grammar = build(naming, filters)
-        if not all(had := generates(grammar, examples, settings)):
-            naming = examples[: had.index(False) + 1]
-            continue
-        own = kind.all_of(any_language(grammar).examples(up_to, progress=settings.progress))
-        if all(answers := oracle.accepts(own)):
-            oracle.tested = Tested(sound_up_to=up_to)
-            return grammar
-        if not (fresh := [each for each in compress(own, answers) if each not in filters]):
-            wrong, noun = kind.show(own[answers.index(False)]), kind.noun
-            cause = f"no {noun} this small rules out the non-{noun} {wrong}"
-            raise LimitError(cause, up_to, "up_to")
-        filters.update(each for each in fresh if kind.size(each) == kind.size(fresh[0]))

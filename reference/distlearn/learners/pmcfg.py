@@ -1,6 +1,7 @@
 """The dual learner with contexts and rules that copy (Clark and Yoshinaka 2012, 2014)."""
 
 from collections.abc import Collection
+from functools import partial
 from itertools import chain
 
 from distlearn.examples.words import WORDS
@@ -29,5 +30,5 @@ PMCFG = _PATTERNS.learner(
     "A nonterminal is up to k contexts, and both contexts and rules may copy a string",
     "Clark and Yoshinaka 2014",
     parameters=Family.PMCFG.parameters,
-    find=deepened_grammar,
+    find=partial(deepened_grammar, definition=_PATTERNS),
 )

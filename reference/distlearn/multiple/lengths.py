@@ -25,7 +25,7 @@ Group: TypeAlias = tuple[int, Lengths]
 Recipe: TypeAlias = tuple[Patterns, tuple[Group, ...]]
 
 MAX_RECIPES = 5_000_000
-_CHEAP_RECIPES = 40_000
+_CHEAP_RECIPES = 8_000
 _STRIDE = 3
 
 

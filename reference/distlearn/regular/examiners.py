@@ -1,22 +1,21 @@
 """Equivalence queries about an automaton: exact if the oracle has one, and by testing if not."""
 
 from collections.abc import Collection, Sequence
-from contextlib import suppress
 from itertools import chain, compress, islice
 from random import Random
 
 from distlearn.automata.automaton import Automaton
-from distlearn.automata.conversion import automaton_of, minimal_automaton
+from distlearn.automata.conversion import minimal_automaton
 from distlearn.automata.paths import access_words
 from distlearn.automata.product import shortest_differences
 from distlearn.automata.table import START, Table
 from distlearn.errors import LimitError
-from distlearn.languages.language import Language
 from distlearn.regular.probes import probes_of
 from distlearn.regular.sweep import Sweep
 from distlearn.settings import Settings
 from distlearn.teachers.consultation import Consultation
-from distlearn.teachers.equivalence import Teacher, is_black_box
+from distlearn.teachers.descriptions import is_black_box
+from distlearn.teachers.equivalence import Teacher
 from distlearn.words.word import Word, shortlex
 
 MAX_DEPTH = 100
@@ -25,16 +24,6 @@ MAX_ANSWERS = 200_000
 
 NOT_REGULAR = "the language may not be regular"
 _BATCH = 16
-
-
-def automaton_behind(oracle: object, settings: Settings) -> Automaton | None:
-    """The oracle's automaton, if its description gives one that is not too large."""
-    if isinstance(oracle, Automaton):
-        return oracle
-    if isinstance(oracle, Language):
-        with suppress(LimitError):
-            return automaton_of(oracle, progress=settings.progress)
-    return None
 
 
 class ExactExaminer:
@@ -54,27 +43,36 @@ class TestingExaminer:
     __test__ = False  # pytest would take the name for a class of tests
 
     def __init__(
-        self, oracle: Consultation[Word], sample: Collection[Word], settings: Settings
+        self,
+        oracle: Consultation[Word],
+        teacher: Teacher[Word],
+        sample: Collection[Word],
+        settings: Settings,
+        max_depth: int | None,
     ) -> None:
-        self._oracle, self._settings = oracle, settings
+        """With `max_depth` it serves a fallback, which gives up early and is spared the sweep."""
+        self._oracle, self._teacher, self._settings = oracle, teacher, settings
         self._sample = sorted(sample, key=shortlex)
-        self._teacher = Teacher(oracle, sample, settings)
         self._random = Random(settings.seed)
-        self._max_depth = MAX_DEPTH + max(map(len, sample), default=0)
-        self._sweep = Sweep(oracle, sample, settings) if is_black_box(oracle.source) else None
+        self._is_fallback = max_depth is not None
+        self._max_depth = max_depth or MAX_DEPTH + max(map(len, sample), default=0)
+        is_swept = max_depth is None and is_black_box(oracle.source)
+        self._sweep = Sweep(oracle, sample, settings) if is_swept else None
         self._max_answers = MAX_ANSWERS + len(oracle.answers)
 
     def counterexamples(self, hypothesis: Table, suffixes: Sequence[Word]) -> list[Word]:
         """To find none is no proof: the oracle's `tested` says how far the two agree."""
         access = list(access_words(START, lambda state: hypothesis.moves[state].items()))
-        up_to = self._settings.up_to
-        if up_to is None:
+        up_to = (
+            self._teacher.trials.oracle_reach if self._is_fallback else self._teacher.trials.bound
+        )
+        if self._is_fallback or up_to is None:
             self._check_growth(len(access), depth=len(access[-1][1]))
         probes = probes_of(hypothesis, access, self._sample, suffixes, self._random)
         words = chain(self._sample, (w for w in probes if up_to is None or len(w) <= up_to))
         size = _BATCH
         while batch := list(islice(words, size)):
-            answers = zip(batch, self._oracle.accepts(batch), strict=True)
+            answers = zip(batch, self._oracle.test(batch), strict=True)
             if wrong := [
                 w for w, yes in answers if (hypothesis.run(w) in hypothesis.accepting) != yes
             ]:
@@ -88,7 +86,7 @@ class TestingExaminer:
         if found := self._sweep.counterexamples(hypothesis):
             # Where words are rare, the known ones are what later probes have to vary.
             known = [*islice(minimal.words(len(found[0])), _BATCH), *found]
-            accepted = compress(known, self._oracle.accepts(known))
+            accepted = compress(known, self._oracle.test(known))
             self._sample = sorted({*self._sample, *accepted}, key=shortlex)
         return found
 

@@ -1,13 +1,12 @@
 """Words on which a complete automaton is likely to be wrong, if it is wrong anywhere."""
 
 from collections.abc import Iterator, Sequence
-from itertools import groupby, islice, permutations, product
+from itertools import groupby, islice, product
 from random import Random
 
 from distlearn.automata.paths import completer
 from distlearn.automata.table import START, Table
-from distlearn.teachers.probes import near_misses
-from distlearn.words.prefixes import common_prefix_length
+from distlearn.teachers.changes import near_misses, substituted
 from distlearn.words.word import Word
 
 _FEWEST = 1_000
@@ -39,9 +38,9 @@ def probes_of(
         ends = ((prefix, ending(state)) for state, prefix in reversed(access))
         deepest += islice((prefix + rest for prefix, rest in ends if rest is not None), _DEEPEST)
     yield from (probe for word in deepest for probe in _lengthened(word))
-    yield from islice(_substituted(sample[:_COMPARED]), _PUMPED)
+    yield from islice(substituted(sample[:_COMPARED]), _PUMPED)
     yield from islice(_nested(deepest[:_DEEPEST], sample[:_COMPARED]), _PUMPED)
-    pumped = near_misses(deepest, alphabet, _PUMPED, random.getrandbits(32))
+    pumped = near_misses(deepest, alphabet, _PUMPED, Random(random.getrandbits(32)))
     longest = len(access[-1][1]) + _LONGEST_RUN
 
     def run() -> Word:
@@ -57,17 +56,6 @@ def probes_of(
         rest = None if reached is None or random.random() < 0.5 else completion(reached)
         yield prefix + middle + (random.choice(suffixes) if rest is None else rest)
         yield from islice(pumped, 1)
-
-
-def _substituted(words: Sequence[Word]) -> Iterator[Word]:
-    """Where two words are lur and lvr, any word with v in place of a u."""
-    for (first, second), word in product(permutations(words, 2), words):
-        left = common_prefix_length(first, second)
-        right = common_prefix_length(first[left:][::-1], second[left:][::-1])
-        u, v = first[left : len(first) - right], second[left : len(second) - right]
-        if u and (left or right) and word is not first:
-            starts = (at for at in range(len(word)) if word[at : at + len(u)] == u)
-            yield from (word[:at] + v + word[at + len(u) :] for at in starts)
 
 
 def _nested(words: Sequence[Word], sample: Sequence[Word]) -> Iterator[Word]:

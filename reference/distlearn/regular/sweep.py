@@ -9,8 +9,8 @@ from distlearn.automata.table import START, Table
 from distlearn.errors import InputError
 from distlearn.settings import Settings
 from distlearn.teachers.consultation import Consultation
-from distlearn.teachers.equivalence import alphabet_of
 from distlearn.teachers.oracle import cost_of
+from distlearn.teachers.trials import alphabet_of
 from distlearn.teachers.window import affordable_length
 from distlearn.words.word import Token, Word
 
@@ -108,7 +108,7 @@ class Sweep:
 
     def _ask(self, words: Sequence[Word]) -> list[bool]:
         known = len(self._oracle.answers)
-        answers = self._oracle.accepts(words)
+        answers = self._oracle.test(words)
         self.spent += len(self._oracle.answers) - known
         return answers
 

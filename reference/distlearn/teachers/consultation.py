@@ -5,7 +5,7 @@ from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import replace
 from typing import Generic, cast
 
-from distlearn.errors import InputError
+from distlearn.errors import InputError, UnfinishedError
 from distlearn.examples.kind import Kind
 from distlearn.examples.words import WORDS
 from distlearn.languages.language import Language
@@ -19,6 +19,7 @@ from distlearn.teachers.oracle import (
     TeacherError,
     UnreliableError,
     as_oracle,
+    refusals_of,
     shown,
 )
 from distlearn.teachers.report import QueryReport, Tested
@@ -31,7 +32,7 @@ _ASKED_AGAIN = 3  # of each answer, yes and no
 class Consultation(Generic[Example]):
     """A cached, counted and budgeted oracle, and the record that becomes the `QueryReport`.
 
-    Whoever tests a hypothesis sets `tested`, and adds to the three counts.
+    Whoever tests a hypothesis sets `tested`, and counts equivalence queries and counterexamples.
     """
 
     def __init__(
@@ -39,21 +40,31 @@ class Consultation(Generic[Example]):
         source: Oracle[Example],
         settings: Settings,
         on_file: tuple[Mapping[Example, bool], Oracle[Example]] | None = None,
-        noun: str = WORDS.noun,
+        kind: Kind[Example] | None = None,
     ) -> None:
-        self.source, self._noun = source, noun
+        self.source, self.kind = source, kind or cast(Kind[Example], WORDS)
         known, asked = on_file or ({}, source)
         require_same_answers(source, known, "the oracle contradicts its file of answers")
         self._counted = Counted(Batched(asked, progress=settings.progress))
         self._primed = Primed(Budgeted(self._counted, settings.max_queries), known)
         self._cached = Cached(self._primed)
         self.tested = Tested()
+        self.fallback: str | None = None
+        self.testing_queries = 0
         self.equivalence_queries = 0
         self.positive_counterexamples = 0
         self.negative_counterexamples = 0
 
     def accepts(self, examples: Sequence[Example], /) -> list[bool]:
         return self._cached.accepts(examples)
+
+    def test(self, examples: Sequence[Example], /) -> list[bool]:
+        """The same as `accepts`, but what is new counts as testing and not as learning."""
+        before = self._counted.count
+        try:
+            return self._cached.accepts(examples)
+        finally:
+            self.testing_queries += self._counted.count - before
 
     @property
     def answers(self) -> Mapping[Example, bool]:
@@ -64,7 +75,7 @@ class Consultation(Generic[Example]):
         """Raise `TeacherError` unless the oracle accepts all these positive examples."""
         for example, answer in zip(sample, self.accepts(sample), strict=True):
             if not answer:
-                cause = f"the oracle rejects a {self._noun} of the sample: {shown(example)}"
+                cause = f"the oracle rejects a {self.kind.noun} of the sample: {shown(example)}"
                 raise TeacherError(cause)
 
     def cross_examine(self) -> None:
@@ -75,11 +86,14 @@ class Consultation(Generic[Example]):
         """The record so far."""
         return QueryReport(
             membership_queries=self._counted.count,
+            testing_queries=self.testing_queries,
             reused_answers=self._primed.reused,
             equivalence_queries=self.equivalence_queries,
             positive_counterexamples=self.positive_counterexamples,
             negative_counterexamples=self.negative_counterexamples,
-            tested=replace(self.tested, noun=self._noun),
+            tested=replace(self.tested, noun=self.kind.noun),
+            fallback=self.fallback,
+            refusals=refusals_of(self.source),
         )
 
 
@@ -100,7 +114,7 @@ def require_same_answers(
 def consulting(
     settings: Settings, sample: Iterable[Word] = ()
 ) -> AbstractContextManager[Consultation[Word]]:
-    """A learner's oracle, checked against the sample. `settings.report` hears of a finished run.
+    """A learner's oracle, checked against the sample. `settings.report` hears of the result.
 
     >>> with consulting(Settings(oracle=lambda word: "a" in word), [("a",)]) as oracle:
     ...     oracle.accepts([("a",), ("b",), ("b",)]), oracle.report().membership_queries
@@ -127,8 +141,14 @@ def consulting_about(
         )
     source, file = as_oracle(cast(OracleLike[Example], settings.oracle)), settings.answers
     with nullcontext() if file is None else recording(file, source, kind) as on_file:
-        consultation = Consultation(source, settings, on_file, kind.noun)
+        consultation = Consultation(source, settings, on_file, kind)
         consultation.confirm(sorted(sample, key=kind.order))
-        yield consultation
+        unfinished = None
+        try:
+            yield consultation
+        except UnfinishedError as error:  # it has a result, so it is checked and reported too
+            unfinished = error
         consultation.cross_examine()
     settings.report(consultation.report())
+    if unfinished is not None:
+        raise unfinished

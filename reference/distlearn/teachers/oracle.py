@@ -7,6 +7,7 @@ from typing import ClassVar, Generic, Protocol, TypeAlias, TypeVar, runtime_chec
 
 from distlearn.errors import DistlearnError, InputError
 from distlearn.languages.answers import is_a_false_yes
+from distlearn.teachers.report import Refusal
 from distlearn.words.word import Token, Word, show
 
 Example = TypeVar("Example", bound=Hashable)
@@ -42,6 +43,10 @@ class OneByOne(ABC, Generic[Example]):
     def accepts(self, examples: Sequence[Example], /) -> list[bool]:
         return list(self.answers(examples))
 
+    def refusals(self) -> tuple[Refusal, ...]:
+        """The ways in which it has said no, if it can tell them apart."""
+        return ()
+
 
 @dataclass(frozen=True)
 class WithTokens(OneByOne[Word]):
@@ -52,6 +57,9 @@ class WithTokens(OneByOne[Word]):
 
     def answers(self, examples: Sequence[Word]) -> Iterator[bool]:
         return iter(each_answer(self.oracle, examples))
+
+    def refusals(self) -> tuple[Refusal, ...]:
+        return refusals_of(self.oracle)
 
 
 OracleLike: TypeAlias = Oracle[Example] | Callable[[Example], object]
@@ -75,6 +83,11 @@ def cost_of(oracle: object) -> int:
     if isinstance(oracle, WithTokens):
         oracle = oracle.oracle
     return oracle.cost if isinstance(oracle, OneByOne) else 1
+
+
+def refusals_of(oracle: object) -> tuple[Refusal, ...]:
+    """The `refusals` of any oracle."""
+    return oracle.refusals() if isinstance(oracle, OneByOne) else ()
 
 
 def each_answer(oracle: Oracle[Example], examples: Sequence[Example]) -> Iterable[bool]:

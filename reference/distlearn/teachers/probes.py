@@ -1,60 +1,92 @@
-"""Words beyond a window on which to compare a hypothesis with its oracle."""
+"""Examples to try on an oracle, made without its help: all small ones, random ones, near misses."""
 
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import chain, islice, product
 from random import Random
-from typing import Protocol, runtime_checkable
+from typing import Generic
 
-from distlearn.errors import InputError
+from distlearn.examples.kind import Kind
+from distlearn.examples.words import WORDS
+from distlearn.teachers.changes import combined, edits, extrapolated, near_misses, substituted
+from distlearn.teachers.oracle import Example
+from distlearn.teachers.window import Window, affordable_length
 from distlearn.words.word import Token, Word
 
 _LONGEST_SHRUNK = 64  # each step of shrinking tries a quadratic number of words
 
 
-@runtime_checkable
-class _Drawable(Protocol):
-    def random_words(self, count: int, *, seed: int, up_to: int) -> list[Word]: ...
+class Probes(Generic[Example]):
+    """For a kind of which nothing more is known. It can only make an example smaller."""
+
+    def __init__(self, kind: Kind[Example]) -> None:
+        self.kind = kind
+
+    def every(self, up_to: int, most: int) -> Window[Example]:
+        """All that can be spelt with the known symbols, up to a size that has at most so many."""
+        return Window(-1, [])
+
+    def at_random(self, count: int, up_to: int, random: Random) -> Iterable[Example]:
+        """Large examples over the known symbols."""
+        return ()
+
+    def near(
+        self,
+        least: Sequence[Example],
+        others: Sequence[Example],
+        count: int,
+        above: int,
+        random: Random,
+    ) -> Iterable[Example]:
+        """About so many changes to accepted examples: thorough ones to the `least`.
+
+        The window has already tried all that are not `above` its size.
+        """
+        return islice(chain.from_iterable(map(self.kind.smaller, [*least, *others])), count)
+
+    def shrunk(
+        self, example: Example, first_fitting: Callable[[list[Example]], Example | None]
+    ) -> Example:
+        """Take steps to a smaller example, for as long as some result still fits."""
+        while (smaller := first_fitting(list(self.kind.smaller(example)))) is not None:
+            example = smaller
+        return example
 
 
-def drawn(language: object, count: int, seed: int, up_to: int) -> list[Word]:
-    """Random words of a language. There are none if it cannot draw, or has no word to draw."""
-    if isinstance(language, _Drawable):
-        with suppress(InputError):
-            return language.random_words(count, seed=seed, up_to=up_to)
-    return []
+class WordProbes(Probes[Word]):
+    """Strings over an alphabet."""
 
+    def __init__(self, alphabet: Sequence[Token]) -> None:
+        super().__init__(WORDS)
+        self.alphabet = alphabet
 
-def near_misses(
-    words: Sequence[Word], alphabet: Sequence[Token], count: int, seed: int
-) -> Iterator[Word]:
-    """The words, with a stretch replaced by a token, by nothing, or by a stretch of another.
+    def every(self, up_to: int, most: int) -> Window[Word]:
+        length = affordable_length(len(self.alphabet), up_to, most)
+        strings = (product(self.alphabet, repeat=size) for size in range(length + 1))
+        return Window(length, list(chain.from_iterable(strings)))
 
-    Every other one has two short stretches doubled instead, as the pumping lemma would.
-    Uniform strings would hardly ever be in a sparse language.
-    """
-    random = Random(seed)
+    def at_random(self, count: int, up_to: int, random: Random) -> Iterator[Word]:
+        """Most are long, so that they hold every short stretch between them."""
+        for _ in range(count if self.alphabet else 0):
+            length = max(random.randint(0, up_to), random.randint(0, up_to))
+            yield tuple(random.choices(self.alphabet, k=length))
 
-    def stretch(word: Word) -> tuple[int, int]:
-        start = random.randint(0, len(word))
-        return start, random.choice((start, start + 1, random.randint(start, len(word))))
+    def near(
+        self, least: Sequence[Word], others: Sequence[Word], count: int, above: int, random: Random
+    ) -> Iterator[Word]:
+        single = (x for word in least if len(word) >= above for x in edits(word, self.alphabet))
+        for thorough in (extrapolated(least), combined(least), substituted(least), single):
+            yield from islice((word for word in thorough if len(word) > above), count // 6)
+        yield from near_misses([*least, *others], self.alphabet, count // 3, random)
 
-    for _ in range(count // 2 if words and alphabet else 0):
-        word, other = random.choice(words), random.choice(words)
-        start, end = stretch(word)
-        filling = random.choice(((random.choice(alphabet),), other[slice(*stretch(other))]))
-        yield word[:start] + filling + word[end:]
-        for end in sorted((random.randint(0, len(word)) for _ in range(2)), reverse=True):
-            word = word[:end] + word[max(0, end - random.choice((1, 1, 2, 3))) :]
-        yield word
-
-
-def shrunk(word: Word, first_fitting: Callable[[list[Word]], Word | None]) -> Word:
-    """Cut stretches out, the longest first, for as long as some result still fits."""
-    size = len(word) if len(word) <= _LONGEST_SHRUNK else 0
-    while size:
-        cuts = (word[:start] + word[start + size :] for start in range(len(word) - size + 1))
-        if (shorter := first_fitting(list(dict.fromkeys(cuts)))) is None:
-            size -= 1
-        else:
-            word, size = shorter, len(shorter)
-    return word
+    def shrunk(self, example: Word, first_fitting: Callable[[list[Word]], Word | None]) -> Word:
+        """Cut stretches out, the longest first."""
+        word, size = example, len(example) if len(example) <= _LONGEST_SHRUNK else 0
+        while size:
+            # Many sizes go in one batch, since a parser takes a batch in little more time.
+            sizes = range(size, size // 2, -1)
+            cuts = (word[:at] + word[at + n :] for n in sizes for at in range(len(word) - n + 1))
+            if (shorter := first_fitting(list(dict.fromkeys(cuts)))) is None:
+                size //= 2
+            else:
+                word, size = shorter, len(shorter)
+        return word

@@ -3,7 +3,7 @@
 import os
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from subprocess import DEVNULL, TimeoutExpired
 from tempfile import TemporaryDirectory, TemporaryFile
 from typing import cast
@@ -16,6 +16,8 @@ from distlearn.processes.faults import ProcessError
 from distlearn.processes.group import guarded_group, started
 from distlearn.processes.json_lines import TIMEOUT, JsonLines, json_lines
 from distlearn.teachers.oracle import OneByOne, TeacherError, UnreliableError, shown
+from distlearn.teachers.refusals import RefusalTally
+from distlearn.teachers.report import Refusal
 
 FILE = "{}"
 """In an argument of `oracle_program`, the name of a file that holds the word."""
@@ -99,6 +101,10 @@ class _Runs(OneByOne[Example]):
     spell: Callable[[Example], str]
     timeout: float
     group: int
+    tally: RefusalTally = field(default_factory=RefusalTally)
+
+    def refusals(self) -> tuple[Refusal, ...]:
+        return self.tally.refusals()
 
     def answers(self, examples: Sequence[Example]) -> Iterator[bool]:
         return map(self._run, examples)
@@ -117,10 +123,15 @@ class _Runs(OneByOne[Example]):
                     cause = _fault(run.wait(self.timeout))
                 except TimeoutExpired:
                     cause = f"the program did not end in {self.timeout:g} s"
-            if cause is None:
-                return run.returncode == 0
+            if cause is None and run.returncode == 0:
+                return True
             errors.seek(max(0, errors.seek(0, os.SEEK_END) - _ERROR_BYTES))
-            raise _failure(word, cause, errors.read().decode(errors="replace"))
+            said = errors.read().decode(errors="replace")
+        if cause is not None:
+            raise _failure(word, cause, said)
+        # The file's name is new in each run, and the report should be the same every time.
+        self.tally.add(run.returncode, said.replace(self.path, FILE), shown(word))
+        return False
 
 
 def _fault(status: int) -> str | None:

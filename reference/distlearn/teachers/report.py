@@ -1,6 +1,6 @@
 """What a run with an oracle cost, and how far its result was tested."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import TypeAlias
 
@@ -28,18 +28,31 @@ class Tested:
     seed: int | None = None
     missed: str | None = None
     """A word, as it is shown, that the oracle has accepted and the hypothesis lacks."""
+    extra: str | None = None
+    """A word, as it is shown, that the oracle has rejected and the hypothesis has."""
     tokens: tuple[Token, ...] | None = None
     """The only tokens that were tried, if the oracle may know others."""
     is_exact: bool = False
-    """Both are automata, and they were found to have the same language."""
+    """Both could be turned into automata, and those have the same language."""
+    is_inside: bool = False
+    """The oracle's automaton accepts every word of the hypothesis, of whatever length."""
     is_sparse: bool = False
     """The oracle gave one answer so seldom that tests can easily miss where else it does."""
     noun: str = "word"
     """What one example is called. Any but a word has a size, not a length."""
 
+    @property
+    def is_wrong(self) -> bool:
+        """Whether the hypothesis is known to differ from the oracle's language."""
+        return self.missed is not None or self.extra is not None
+
     def __str__(self) -> str:
         if self.is_exact:
             return "agrees with the oracle's automaton on every word"
+        if self.missed is not None:
+            return f"lacks {self.missed:.200}, which the oracle accepts"
+        if self.extra is not None:
+            return f"has {self.extra:.200}, which the oracle rejects"
         sound, complete = self.sound_up_to, self.complete_up_to
         noun, up_to = self.noun, "up to length" if self.noun == "word" else "up to size"
         claims = []
@@ -50,6 +63,8 @@ class Tested:
                 claims.append(f"has no {noun} {up_to} {sound} that the oracle rejects")
             if complete is not None:
                 claims.append(f"lacks no {noun} {up_to} {complete} that the oracle accepts")
+        if self.is_inside:
+            claims.append("has no word of any length that the oracle rejects")
         if self.sampled:
             words = noun if self.sampled == 1 else f"{noun}s"
             claims.append(
@@ -64,8 +79,23 @@ class Tested:
                 f". It may well be wrong beyond length {complete}: the oracle nearly always gives "
                 "one answer, so tests easily miss the other. Give longer words as a sample"
             )
-        lacks = f"; but it lacks {self.missed}, which the oracle accepts"
-        return passed if self.missed is None else passed + lacks
+        return passed
+
+
+@dataclass(frozen=True, kw_only=True)
+class Refusal:
+    """One way in which a program said no. A crash shows as a way of its own."""
+
+    status: int
+    last_line: str
+    """Of its standard error, for the example. Other examples may differ in numbers and quotes."""
+    count: int
+    example: str
+
+    def __str__(self) -> str:
+        times = "once" if self.count == 1 else f"{self.count:,} times"
+        said = repr(self.last_line) if self.last_line else "no message"
+        return f"{times} with status {self.status} and {said}, as for {self.example}"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -74,15 +104,39 @@ class QueryReport:
 
     membership_queries: int
     """Distinct examples that the oracle was asked about, by the learner or to test it."""
+    testing_queries: int = 0
+    """Those of them that were first asked to test a hypothesis."""
     reused_answers: int = 0
     """Further answers, which came from a file."""
     equivalence_queries: int = 0
     positive_counterexamples: int = 0
     negative_counterexamples: int = 0
     tested: Tested = Tested()
+    fallback: str | None = None
+    """The algorithm that gave the result, if the learner's own stalled."""
+    refusals: tuple[Refusal, ...] = ()
+    """How a program that is run for each word said no, the commonest way first."""
+
+    @property
+    def learning_queries(self) -> int:
+        """The membership queries that were no tests."""
+        return self.membership_queries - self.testing_queries
+
+    def lines(self) -> Iterator[str]:
+        """The costs, and then whatever else a reader should know of the run."""
+        yield str(self)
+        if self.fallback is not None:
+            yield f"the learner's own search stalled, and {self.fallback} found the result"
+        if len(self.refusals) > 1:
+            yield f"the program said no in {len(self.refusals)} ways:"
+            yield from (f"  {each}" for each in self.refusals)
+        elif self.refusals and self.refusals[0].last_line:  # its only way may be to crash
+            yield f"the program said no {self.refusals[0]}"
 
     def __str__(self) -> str:
         costs = [f"membership queries: {self.membership_queries:,}"]
+        if self.testing_queries:
+            costs.append(f"{self.learning_queries:,} to learn and {self.testing_queries:,} to test")
         if self.reused_answers:
             costs.append(f"answers reused: {self.reused_answers:,}")
         if self.equivalence_queries:

@@ -1,36 +1,40 @@
-"""All of a language's words up to some length, as far as an allowance goes."""
+"""All of a language's examples up to some size, as far as an allowance goes."""
 
-from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from itertools import accumulate, islice, product, takewhile
-from typing import NamedTuple
+from itertools import accumulate, islice, takewhile
+from typing import Generic, NamedTuple
 
 from distlearn.errors import LimitError
-from distlearn.languages.language import Language
+from distlearn.languages.of_examples import LanguageOf
 from distlearn.progress import Progress
-from distlearn.teachers.oracle import Oracle
-from distlearn.words.word import Token, Word
+from distlearn.teachers.oracle import Example
 
-_HELD_PER_WORD = 20  # a length with far more words than the allowance is not worth building
-
-
-class Window(NamedTuple):
-    """Every word of at most `length` tokens, in shortlex order. The length may be -1."""
-
-    length: int
-    words: list[Word]
+_HELD_PER_WORD = 20  # a size with far more examples than the allowance is not worth building
 
 
-def listed_window(language: Language, up_to: int, most: int, progress: Progress) -> Window:
-    """The longest window within `up_to` that holds at most so many words."""
-    words: list[Word] = []
+class Window(NamedTuple, Generic[Example]):
+    """Every example of at most this size, least first. The size may be -1."""
+
+    size: int
+    examples: list[Example]
+
+
+def listed_window(
+    language: LanguageOf[Example], up_to: int, most: int, progress: Progress
+) -> Window[Example]:
+    """The widest window within `up_to` that holds at most so many examples."""
+    examples: list[Example] = []
+    # A language that refuses to list a size has a smaller window, which the result states.
     with suppress(LimitError):
-        listing = language.words(up_to, max_words=_HELD_PER_WORD * most, progress=progress)
-        words.extend(islice(listing, most + 1))
-        if len(words) <= most:
-            return Window(up_to, words)
-    length = (len(words[-1]) if words else -1) - (len(words) > most)
-    return Window(length, [word for word in words if len(word) <= length])
+        listing = language.examples(up_to, max_words=_HELD_PER_WORD * most, progress=progress)
+        examples.extend(islice(listing, most + 1))
+        if len(examples) <= most:
+            return Window(up_to, examples)
+    size_of = language.kind.size
+    size = (size_of(examples[-1]) if examples else -1) - (len(examples) > most)
+    while examples and size_of(examples[-1]) > size:
+        examples.pop()
+    return Window(size, examples)
 
 
 def affordable_length(letters: int, up_to: int, most: int) -> int:
@@ -41,14 +45,3 @@ def affordable_length(letters: int, up_to: int, most: int) -> int:
     """
     totals = accumulate(letters**length for length in range(min(up_to, most) + 1))
     return sum(1 for _ in takewhile(lambda total: total <= most, totals)) - 1
-
-
-def asked_window(oracle: Oracle[Word], alphabet: Sequence[Token], length: int) -> Window:
-    """The window that the oracle shows when it is asked about every string."""
-
-    def accepted() -> Iterator[Word]:
-        for size in range(length + 1):
-            strings = list(product(alphabet, repeat=size))
-            yield from (s for s, yes in zip(strings, oracle.accepts(strings), strict=True) if yes)
-
-    return Window(length, list(accepted()))

@@ -112,17 +112,17 @@ class TreeGrammar(RuleSet[TreeRule]):
     ) -> Iterator[Term]:
         """The trees of at most `up_to` nodes, each once, in the order of `TREES`."""
         check_natural("up_to", up_to)
-        return enumerate_trees(self._form, up_to, max_words, progress)
+        return enumerate_trees(self.binary_form, up_to, max_words, progress)
 
     def random_examples(self, count: int, *, seed: int = 0, up_to: int | None = None) -> list[Term]:
         """Independent draws: a uniform number of nodes, then a uniform derivation of that size."""
         check_natural("a number of trees", count)
         check_natural("up_to", 0 if up_to is None else up_to)
-        return draw_trees(self._form, count, seed, up_to)
+        return draw_trees(self.binary_form, count, seed, up_to)
 
     def characteristic_sample(self, *, max_length: int = MAX_LENGTH) -> tuple[Term, ...]:
         """For each rule, the least tree that uses it."""
-        return rule_witnesses(self._form, max_length)
+        return rule_witnesses(self.binary_form, max_length)
 
     def yields(self) -> "MultipleGrammar":
         """The language of the trees' `leaves`. A rank of r gives a dimension of r + 1."""
@@ -141,5 +141,6 @@ class TreeGrammar(RuleSet[TreeRule]):
         return type(self)(*tidy(self.starts, self.rules, progress))
 
     @cached_property
-    def _form(self) -> BinaryForm:
+    def binary_form(self) -> BinaryForm:
+        """The numbered form that has the same trees."""
         return binary_form(self.starts, self.rules)

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from distlearn.words.alphabet import Packed
 
 
-def common_prefix_length(first: Sequence[str], second: Sequence[str]) -> int:
+def common_prefix_length(first: Sequence[object], second: Sequence[object]) -> int:
     """The length of the longest common prefix."""
     length = 0
     for one, other in zip(first, second, strict=False):

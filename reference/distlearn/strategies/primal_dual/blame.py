@@ -9,7 +9,7 @@ from typing import TypeAlias
 from distlearn.formalisms.formalism import Context, Operation, Part, Result
 from distlearn.formalisms.shapes import Name, NamedRule
 from distlearn.graphs import reachable
-from distlearn.strategies.primal_dual.evidence import Evidence
+from distlearn.strategies.primal_dual.evidence import Answers
 
 Steps: TypeAlias = dict[
     tuple[Name[Part, Context], Part], tuple[NamedRule[Part, Context, Operation], tuple[Part, ...]]
@@ -17,7 +17,7 @@ Steps: TypeAlias = dict[
 
 
 def blame(
-    evidence: Evidence[Part, Context, Operation, Result],
+    evidence: Answers[Part, Context, Operation, Result],
     rules: Sequence[NamedRule[Part, Context, Operation]],
     example: Part,
 ) -> None:
@@ -34,7 +34,7 @@ def blame(
 
 
 def _step_down(
-    evidence: Evidence[Part, Context, Operation, Result],
+    evidence: Answers[Part, Context, Operation, Result],
     context: Context,
     rule: NamedRule[Part, Context, Operation],
     parts: tuple[Part, ...],
@@ -59,7 +59,7 @@ def _step_down(
 
 
 def first_steps(
-    evidence: Evidence[Part, Context, Operation, Result],
+    evidence: Answers[Part, Context, Operation, Result],
     rules: Sequence[NamedRule[Part, Context, Operation]],
     goals: Iterable[tuple[Name[Part, Context], Part]],
 ) -> Steps[Part, Context, Operation]:

@@ -1,5 +1,6 @@
 """What a search knows about nonterminals and rules, asking the oracle as late as it can."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice, product, zip_longest
 from typing import Generic
@@ -14,8 +15,8 @@ from distlearn.teachers.oracle import Oracle
 _MOST_CHARGED = 500  # a large sample is no sign of a search that goes astray
 
 
-class Evidence(Generic[Part, Context, Operation, Result]):
-    """The filters. A *sharp* one has refuted a rule, and so is tried on every other rule."""
+class Answers(ABC, Generic[Part, Context, Operation, Result]):
+    """The oracle's answers about parts, and the work that a search has done."""
 
     def __init__(
         self,
@@ -26,29 +27,14 @@ class Evidence(Generic[Part, Context, Operation, Result]):
         self.formalism, self.settings, self._oracle = formalism, settings, oracle
         self.start: Name[Part, Context] = Name(contexts=(formalism.hole,))
         self.answers: dict[Part, bool] = {}
-        self.filters: Material[Part, Context] = Material([], [])
-        self._sharp: Material[Part, Context] = Material([], [])
-        self._refuted: set[NamedRule[Part, Context, Operation]] = set()
-        self._allowed: set[NamedRule[Part, Context, Operation]] = set()
-        self._parts: dict[Name[Part, Context], list[Part]] = {}
-        self._contexts: dict[Name[Part, Context], list[Context]] = {}
-        # Parts that have refuted a rule together, latest first, by the children that they fill.
-        self._together: dict[tuple[Name[Part, Context], ...], list[Sequence[Part]]] = {}
         self._steps = 0
 
     def spend(self, steps: int) -> None:
         """Count work, so that a target outside the class cannot keep the search going."""
         self._steps += steps
         if self._steps > self.settings.max_size:
-            cause = (
-                f"the search for a grammar is too long: the target may need more than k = "
-                f"{self.settings.k} or rank {self.settings.rank}, or smaller examples"
-            )
+            cause = "the search for a grammar takes too many steps"
             raise LimitError(cause, self.settings.max_size, "max_size")
-
-    def renew_budget(self) -> None:
-        """Start to count again."""
-        self._steps = 0
 
     def ask(self, examples: Sequence[Part]) -> list[bool]:
         """Membership for a batch."""
@@ -63,6 +49,43 @@ class Evidence(Generic[Part, Context, Operation, Result]):
         answer = self.answers.get(example)
         return self.ask([example])[0] if answer is None else answer
 
+    def lacking(
+        self, rules: Iterable[NamedRule[Part, Context, Operation]], examples: Sequence[Part]
+    ) -> list[Part]:
+        """The examples that the rules do not derive from the start symbol. This asks nothing."""
+        rules = list(rules)
+        sizes = [self.formalism.order(each)[0] for each in examples[:_MOST_CHARGED]]
+        self.spend(len(rules) * (40 + min(max(sizes, default=0), 30) ** 2 // 4 + sum(sizes) // 30))
+        grammar = self.formalism.named_grammar([self.start], rules)
+        answers = self.formalism.generates(grammar, examples, self.settings)
+        return [example for example, yes in zip(examples, answers, strict=True) if not yes]
+
+    @abstractmethod
+    def refute(
+        self, rule: NamedRule[Part, Context, Operation], context: Context, parts: Sequence[Part]
+    ) -> None:
+        """Take in that context ⊙ shape(parts) ∉ L, for members of Ctx and Str."""
+
+
+class Evidence(Answers[Part, Context, Operation, Result]):
+    """The filters. A *sharp* one has refuted a rule, and so is tried on every other rule."""
+
+    def __init__(
+        self,
+        formalism: Shapes[Part, Context, Operation, Result],
+        oracle: Oracle[Part],
+        settings: Settings,
+    ) -> None:
+        super().__init__(formalism, oracle, settings)
+        self.filters: Material[Part, Context] = Material([], [])
+        self._sharp: Material[Part, Context] = Material([], [])
+        self._refuted: set[NamedRule[Part, Context, Operation]] = set()
+        self._allowed: set[NamedRule[Part, Context, Operation]] = set()
+        self._parts: dict[Name[Part, Context], list[Part]] = {}
+        self._contexts: dict[Name[Part, Context], list[Context]] = {}
+        # Parts that have refuted a rule together, latest first, by the children that they fill.
+        self._together: dict[tuple[Name[Part, Context], ...], list[Sequence[Part]]] = {}
+
     def accepts_all(self, examples: Iterable[Part]) -> bool:
         """Whether all are in the language."""
         return self.first_rejected(examples) is None
@@ -74,17 +97,6 @@ class Evidence(Generic[Part, Context, Operation, Result]):
     def accepted(self) -> list[Part]:
         """The examples to which the oracle has said yes."""
         return [example for example, answer in self.answers.items() if answer]
-
-    def lacking(
-        self, rules: Iterable[NamedRule[Part, Context, Operation]], examples: Sequence[Part]
-    ) -> list[Part]:
-        """The examples that the rules do not derive from the start symbol. This asks nothing."""
-        rules = list(rules)
-        sizes = [self.formalism.order(each)[0] for each in examples[:_MOST_CHARGED]]
-        self.spend(len(rules) * (40 + min(max(sizes, default=0), 30) ** 2 // 4 + sum(sizes) // 30))
-        grammar = self.formalism.named_grammar([self.start], rules)
-        answers = self.formalism.generates(grammar, examples, self.settings)
-        return [example for example, yes in zip(examples, answers, strict=True) if not yes]
 
     def first_wrongly_generated(
         self, rules: Iterable[NamedRule[Part, Context, Operation]]
@@ -159,7 +171,6 @@ class Evidence(Generic[Part, Context, Operation, Result]):
     def refute(
         self, rule: NamedRule[Part, Context, Operation], context: Context, parts: Sequence[Part]
     ) -> None:
-        """Take in that context ⊙ shape(parts) ∉ L, for members of Ctx and Str."""
         self._remember(rule, context)
         self._together.setdefault(rule.children, []).insert(0, parts)
         for child, part in zip(rule.children, parts, strict=True):

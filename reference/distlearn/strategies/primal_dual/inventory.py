@@ -1,7 +1,6 @@
 """The nonterminals of a search. Each was admitted because it gave examples that were lacking."""
 
-from collections import defaultdict
-from collections.abc import Hashable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, islice
 from typing import Generic
 
@@ -14,7 +13,6 @@ from distlearn.strategies.primal_dual.material import Generators, Material, name
 from distlearn.strategies.primal_dual.pumps import (
     Pump,
     loops_for,
-    merit,
     pumped,
     pumps_of,
     repeated,
@@ -40,7 +38,6 @@ class Inventory(Generic[Part, Context, Operation, Result]):
         self._pool = [evidence.start]
         self._goals: list[Part] = []  # pumped parts, which are covered like those of the material
         self._pumps: dict[tuple[Part, ...], list[Pump[Part, Context, Operation]]] = {}
-        self._shapes: dict[Hashable, dict[Operation, None]] = defaultdict(dict)  # likely loops
         self._hopeless: set[tuple[Part, ...]] = set()
         self._loops: list[NamedRule[Part, Context, Operation]] = []
         self.respelt: dict[NamedRule[Part, Context, Operation], None] = {}
@@ -71,7 +68,7 @@ class Inventory(Generic[Part, Context, Operation, Result]):
             if self._evidence.accepts_all(examples):
                 if examples[0] not in self._goals and self._adopt(examples, [], examples[:1]):
                     return True
-                for loop, twice in islice(self._ranked_loops(self._pumps[examples]), _MOST_NAMES):
+                for loop, twice in islice(self._new_loops(self._pumps[examples]), _MOST_NAMES):
                     if self._adopt(examples, [loop.head], [twice, examples[0]], [loop]):
                         self._pumped.append(examples[0])
                         self._refilter()
@@ -98,18 +95,10 @@ class Inventory(Generic[Part, Context, Operation, Result]):
 
     def _pumps_to_try(self, example: Part) -> list[Pump[Part, Context, Operation]]:
         """Least growth first. Work is counted ahead, so that a long example is refused at once."""
-        evidence, has_many = self._evidence, self._formalism.has_many_loops
-        cuts = sum(1 for _ in self._formalism.cuts(example))
-        evidence.spend(cuts * cuts // 4 if has_many else 10 * cuts * cuts)
-        pumps = []
-        for pump in (
-            pumps_of(self._formalism, example)
-            if self._formalism.most_children(evidence.settings)
-            else ()
-        ):
-            evidence.spend(30 if has_many else 0)
-            pumps.append(pump)
-        return sorted(pumps, key=self._growth)[: None if has_many else _MOST_PUMPS]
+        evidence, formalism = self._evidence, self._formalism
+        evidence.spend(10 * sum(1 for _ in formalism.cuts(example)) ** 2)
+        pumps = pumps_of(formalism, example) if formalism.most_children(evidence.settings) else ()
+        return sorted(pumps, key=self._growth)[:_MOST_PUMPS]
 
     def _refilter(self) -> None:
         self._evidence.filter_by(Material.of(self._formalism, [*self._naming, *self._pumped]))
@@ -151,26 +140,6 @@ class Inventory(Generic[Part, Context, Operation, Result]):
         self._goals += goals
         self._loops += loops
         return True
-
-    def _ranked_loops(
-        self, pumps: Sequence[Pump[Part, Context, Operation]]
-    ) -> Iterable[tuple[NamedRule[Part, Context, Operation], Part]]:
-        """Least first or, where that would be a blind choice, those with the most other loops."""
-        loops = self._new_loops(pumps)
-        if not self._formalism.has_many_loops:
-            return loops
-        for examples, own in self._pumps.items():
-            for pump in own if self._evidence.accepts_all(examples) else ():
-                shapes = (pump.shape, *self._formalism.respellings(pump.shape))
-                self._shapes[self._formalism.sort_of_part(pump.core)] |= dict.fromkeys(shapes)
-        offer = list(loops)
-        merits = {
-            head: merit(
-                self._evidence, head, part, self._shapes[self._formalism.sort_of_part(part)]
-            )
-            for head, part in {loop.head: twice for loop, twice in offer}.items()
-        }
-        return sorted(offer, key=lambda x: (-merits[x[0].head], x[0].head not in self._pool))
 
     def _new_loops(
         self, pumps: Sequence[Pump[Part, Context, Operation]]

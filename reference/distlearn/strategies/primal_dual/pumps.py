@@ -1,10 +1,10 @@
 """Recursion in an example, and the nonterminals that could name it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from typing import Generic, NamedTuple
 
 from distlearn.formalisms.formalism import Context, Operation, Part, Result
-from distlearn.formalisms.shapes import Name, NamedRule, Shapes
+from distlearn.formalisms.shapes import NamedRule, Shapes
 from distlearn.strategies.primal_dual.evidence import Evidence
 from distlearn.strategies.primal_dual.material import Generators, Material, names
 
@@ -72,24 +72,3 @@ def loops_for(
         loop = NamedRule(name, pump.shape, (name,))
         if evidence.admits(name, run[1]) and evidence.audit(loop):
             yield loop
-
-
-def merit(
-    evidence: Evidence[Part, Context, Operation, Result],
-    name: Name[Part, Context],
-    part: Part,
-    shapes: Iterable[Operation],
-) -> float:
-    """How many examples a nonterminal's loops of these shapes add. Short ones count most."""
-    formalism, size = evidence.formalism, evidence.formalism.order(part)[0]
-    grown = [
-        formalism.compose(shape, [part])
-        for shape in shapes
-        if evidence.audit(NamedRule(name, shape, (name,)))
-    ]
-    growth = {
-        formalism.glue(context, each): formalism.order(each)[0] - size
-        for context in evidence.sharp_contexts(name)[:1]
-        for each in grown
-    }
-    return sum(2.0**-added for added in growth.values() if added)

@@ -6,12 +6,12 @@ from itertools import groupby
 
 from distlearn.formalisms.formalism import Context, Operation, Part, Result
 from distlearn.formalisms.shapes import NamedRule
-from distlearn.strategies.primal_dual.evidence import Evidence
+from distlearn.strategies.primal_dual.evidence import Answers
 from distlearn.strategies.primal_dual.probes import Prober
 
 
 def shrink(
-    evidence: Evidence[Part, Context, Operation, Result],
+    evidence: Answers[Part, Context, Operation, Result],
     rules: Sequence[NamedRule[Part, Context, Operation]],
     example: Part,
 ) -> Part:
@@ -25,13 +25,13 @@ def shrink(
 
 
 def _least_variant(
-    evidence: Evidence[Part, Context, Operation, Result],
+    evidence: Answers[Part, Context, Operation, Result],
     rules: Sequence[NamedRule[Part, Context, Operation]],
     example: Part,
 ) -> Part | None:
     formalism, size = evidence.formalism, evidence.formalism.order(example)[0]
     contexts, parts = [], defaultdict(set)
-    cost = 20 + (size * size // 40 if formalism.has_many_loops else size // 4)
+    cost = 20 + size // 4
     for context, part in formalism.cuts(example):
         evidence.spend(cost)
         contexts.append(context)

@@ -1,0 +1,93 @@
+"""L* as a fallback. Every class with an oracle holds the regular languages, and L* finds them all.
+
+The other learners can need far more: a nonterminal for each congruence class, of which an automaton
+of six states may have thousands.
+"""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING
+
+from distlearn.automata.automaton import Automaton
+from distlearn.automata.conversion import prefix_tree
+from distlearn.context_free.grammar import Grammar
+from distlearn.context_free.normal_forms import trim
+from distlearn.context_free.rules import Nonterminal
+from distlearn.context_free.tidy import NumberedBody, tidy_grammar
+from distlearn.learners.repair import Attempt, Repair, Result
+from distlearn.settings import Settings
+from distlearn.words.word import Word
+
+if TYPE_CHECKING:
+    from distlearn.multiple.grammar import MultipleGrammar
+
+_FEW_STATES, _MANY_STATES = 16, 1000
+
+
+def with_fallbacks(
+    run: Repair[Word, Result],
+    own: Callable[[Settings], Result],
+    convert: Callable[[Automaton], Result],
+    others: Iterable[Attempt[Result]] = (),
+) -> Iterator[Attempt[Result]]:
+    """A learner's `own` algorithm and L* with a little work, any `others`, and both in full."""
+    if not run.settings.literal:
+        yield Attempt(partial(own, run.quickly()), is_quick=True)
+        yield from regular_attempt(run, convert, is_quick=True)
+        yield from others
+    yield Attempt(partial(own, run.settings))
+    if not run.settings.literal:
+        yield from regular_attempt(run, convert, is_quick=False)
+
+
+def regular_attempt(
+    run: Repair[Word, Result], convert: Callable[[Automaton], Result], *, is_quick: bool
+) -> Iterator[Attempt[Result]]:
+    """A quick one gives up after a few states, unless the oracle is known to be regular.
+
+    There is none at rank 0, which allows no nonterminal in a body.
+    """
+    if run.settings.rank:
+        yield Attempt(partial(_learn, run, convert, is_quick), is_quick, fallback="lstar")
+
+
+def _learn(
+    run: Repair[Word, Result], convert: Callable[[Automaton], Result], is_quick: bool
+) -> Result:
+    from distlearn.learners.lstar import learned_automaton  # most runs end before they need it
+
+    limits = replace(run.settings, max_states=min(run.settings.max_states, run.settings.max_rules))
+    if run.trials.automaton is None:
+        states = min(limits.max_states, _FEW_STATES if is_quick else _MANY_STATES)
+        limits = replace(limits, max_states=states)
+    # A deeper automaton could pass the tests only because it has learned them by heart.
+    return convert(learned_automaton(run, convert, limits, max_depth=run.trials.patience))
+
+
+def right_linear(automaton: Automaton) -> Grammar:
+    """A tidy grammar for a minimal automaton. Each nonterminal is what follows some prefix.
+
+    >>> print(right_linear(Automaton(0, [(0, "a", 1), (1, "b", 0)], [0])))
+    S -> 'a' 'b' S |
+    """
+    if not automaton.accepting:
+        return trim(Grammar([Nonterminal("S")], []))
+    bodies: list[list[NumberedBody]] = [list(row.items()) for row in automaton.moves]
+    for state in automaton.accepting:
+        bodies[state].append(())
+    # A last state would have ε as its only rule, so the arcs into it end without it.
+    bodies = [[b[:1] if b and not automaton.moves[int(b[1])] else b for b in own] for own in bodies]
+    return tidy_grammar([(0,)], bodies)
+
+
+def as_tuples(automaton: Automaton) -> "MultipleGrammar":
+    """The same, in dimension 1."""
+    from distlearn.multiple.grammar import MultipleGrammar
+
+    return MultipleGrammar.from_grammar(right_linear(automaton))
+
+
+def listed(sample: Iterable[Word], convert: Callable[[Automaton], Result]) -> Callable[[], Result]:
+    """The sample alone, for a run that stops before its first hypothesis."""
+    return lambda: convert(prefix_tree(sample).minimal())

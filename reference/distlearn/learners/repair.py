@@ -1,0 +1,215 @@
+"""The loop of every learner that has an oracle: propose, compare both ways, repair.
+
+A result is returned only if the teacher has approved of it. Anything less is an `UnfinishedError`.
+"""
+
+from collections.abc import Callable, Collection, Hashable, Iterable
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from math import inf
+from typing import Generic, Protocol, TypeVar, cast, runtime_checkable
+
+from distlearn.errors import LimitError, UnfinishedAtLimitError
+from distlearn.languages.of_examples import Written
+from distlearn.learners.loops import Guess, Pupil, from_teacher
+from distlearn.rule_set import RuleSet
+from distlearn.settings import Settings
+from distlearn.teachers.consultation import Consultation
+from distlearn.teachers.equivalence import Teacher
+from distlearn.teachers.oracle import Asked, Example, shown
+from distlearn.teachers.report import Tested
+
+Result = TypeVar("Result", bound=Written)
+
+_SHARED = ("max_size", "max_rules", "max_counterexamples")
+_QUICK_SHARE, _QUICK_RULES = 100, 1000
+
+
+@dataclass(frozen=True)
+class Attempt(Generic[Result]):
+    """One way to learn. It returns what the teacher has approved, or raises `LimitError`."""
+
+    learn: Callable[[], Result]
+    is_quick: bool = False
+    """It has only a small share of the work allowed, so its limit is not the caller's."""
+    fallback: str | None = None
+    """The name of the algorithm, unless it is the learner's own."""
+
+
+def unchanged(hypothesis: Guess) -> Guess:
+    """For a learner whose hypotheses are already results."""
+    return hypothesis
+
+
+def best_of(learn: Callable[[], Result]) -> Result:
+    """For a presentation, whose next examples may mend a hypothesis. Its report names the fault."""
+    try:
+        return learn()
+    except UnfinishedAtLimitError as error:
+        if error.parameter == "max_queries":
+            raise
+        return cast(Result, error.hypothesis)
+
+
+def record_comparison(
+    hypothesis: Written,
+    oracle: Consultation[Example],
+    sample: Collection[Example],
+    settings: Settings,
+) -> None:
+    """Compare without repairing. The oracle's record gets what was passed, or a mistake."""
+    teacher = Teacher(oracle, sample, settings, is_bounded=False)
+    try:
+        if (example := teacher.difference(hypothesis)) is not None:
+            oracle.tested = teacher.refuted_by(example)
+    except LimitError as error:
+        raise _unfinished(error, Tested(), hypothesis, None) from error
+
+
+def _unfinished(
+    stop: LimitError, tested: Tested, hypothesis: Written, example: Hashable
+) -> UnfinishedAtLimitError:
+    cause = f"the result {tested if tested.is_wrong else 'is not fully tested'}; {stop.cause}"
+    return UnfinishedAtLimitError(cause, stop.limit, stop.parameter, hypothesis, example)
+
+
+@runtime_checkable
+class _Withholding(Protocol[Asked]):
+    def withholds(self, example: Asked, /) -> bool:
+        """Whether its whole grammar has an example that the part which it showed lacks."""
+
+
+class Repair(Generic[Example, Result]):
+    """One run on one sample. It keeps each attempt's last hypothesis, in case none is approved."""
+
+    def __init__(
+        self,
+        oracle: Consultation[Example],
+        sample: Collection[Example],
+        settings: Settings,
+        *,
+        is_bounded: bool = False,
+    ) -> None:
+        self.oracle, self.sample, self.settings = oracle, sample, settings
+        self.teacher = Teacher(oracle, sample, settings, is_bounded=is_bounded)
+        self.trials = self.teacher.trials
+        self._attempt = 0
+        self._proposals: dict[int, Callable[[], Result]] = {}
+
+    def first_approved(
+        self, attempts: Iterable[Attempt[Result]], listed: Callable[[], Result] | None
+    ) -> Result:
+        """The result of the first attempt that ends. `listed` gives the sample as a grammar."""
+        try:
+            return self._first_approved(attempts)
+        except LimitError as stop:
+            raise self._with_best(stop, listed) from None
+
+    def _first_approved(self, attempts: Iterable[Attempt[Result]]) -> Result:
+        stop: LimitError | None = None
+        # Tests can miss the next example of a sparse language. So a mere list is held back until
+        # an attempt with its full share has had the chance to find a recursion.
+        held: list[tuple[Result, Attempt[Result]]] = []
+        for self._attempt, attempt in enumerate(attempts):
+            try:
+                result = attempt.learn()
+                if not self.trials.may_be_by_heart(result):
+                    self.oracle.fallback = attempt.fallback
+                    return result
+                held.append((result, attempt))
+            except LimitError as error:
+                if error.parameter == "max_queries":  # which all the attempts share
+                    raise
+                if stop is None or not (attempt.is_quick or attempt.fallback):
+                    stop = error
+            if not attempt.is_quick:
+                for each, source in held:
+                    if self.teacher.approves(each):
+                        self.oracle.fallback = source.fallback
+                        self.oracle.tested = replace(self.oracle.tested, is_sparse=True)
+                        return each
+                held.clear()
+        assert stop is not None, "the last attempt has its full share, so it ended or met a limit"
+        raise stop
+
+    def approved(
+        self,
+        pupil: Pupil[Example, Guess],
+        convert: Callable[[Guess], Result],
+        limits: Settings,
+        lessons: float = inf,
+        *,
+        patience: int = 1,
+    ) -> Guess:
+        """Give the learner counterexamples until there is none. `convert` keeps the language.
+
+        Outside its class a learner would need positive ones for ever. So it stops after so many
+        `lessons` from beyond the sample, or at one that is more than `patience` times as large as
+        the teacher expects.
+        """
+        teacher, lacked, size = self.teacher, set[Example](), self.oracle.kind.size
+        rules, most = 0, min(lessons, self.settings.max_counterexamples)
+        withholds = pupil.withholds if isinstance(pupil, _Withholding) else lambda _: False
+
+        def counterexample(hypothesis: Guess) -> tuple[Example, bool] | None:
+            nonlocal rules
+            rules += len(hypothesis.rules) if isinstance(hypothesis, RuleSet) else 0
+            if rules > limits.max_rules:
+                cause = "the hypotheses have too many rules between them"
+                raise LimitError(cause, limits.max_rules, "max_rules")
+            self.propose(lambda: convert(hypothesis))
+            if (found := teacher.counterexample(hypothesis)) is None:
+                return None
+            example, is_positive = found
+            if is_positive and example not in self.sample and not withholds(example):
+                lacked.add(example)
+                if len(lacked) > most:
+                    cause = "the learner needs too many positive counterexamples"
+                    raise LimitError(cause, int(most), "max_counterexamples")
+                if size(example) > (largest := patience * self.trials.patience):
+                    cause = f"the learner still needs counterexamples as large as {shown(example)}"
+                    raise LimitError(cause, largest, "up_to")
+            return found
+
+        return from_teacher(pupil, counterexample)
+
+    def propose(self, hypothesis: Callable[[], Result]) -> None:
+        """Record an attempt's latest hypothesis, which is built only if no attempt ends."""
+        self._proposals[self._attempt] = hypothesis
+
+    def share(self, fraction: int) -> Settings:
+        """The settings, with that fraction of the work."""
+        return replace(self.settings, max_size=self.settings.max_size // fraction)
+
+    def quickly(self) -> Settings:
+        """The settings of a first attempt, which should cost a tenth of a second at most."""
+        rules = min(self.settings.max_rules, _QUICK_RULES)
+        return replace(self.share(_QUICK_SHARE), max_rules=rules)
+
+    def _with_best(self, stop: LimitError, listed: Callable[[], Result] | None) -> LimitError:
+        """The best hypothesis has the sample, then no rejected example, then fewest mistakes."""
+        oracle = self.oracle
+
+        def badness(judged: tuple[Result, list[Example]]) -> tuple[bool, bool, int]:
+            wrong = judged[1]
+            lacks_sample = any(each in self.sample for each in wrong)
+            return lacks_sample, not all(map(oracle.answers.get, wrong)), len(wrong)
+
+        if stop.parameter in _SHARED:  # an attempt may have had only a share of it
+            stop = LimitError(stop.cause, getattr(self.settings, stop.parameter), stop.parameter)
+        judged = [self._judged(each()) for each in self._proposals.values()]
+        if listed is not None and all(badness(each)[0] for each in judged):
+            judged.append(self._judged(listed()))
+        if not judged:
+            return stop
+        best, wrong = min(judged, key=badness)
+        example = next(iter(wrong), None)
+        if example is None and stop.parameter != "max_queries":
+            with suppress(LimitError):  # the error that is in hand names a limit already
+                example = self.teacher.difference(best)
+        oracle.fallback = None
+        oracle.tested = Tested() if example is None else self.teacher.refuted_by(example)
+        return _unfinished(stop, oracle.tested, best, example)
+
+    def _judged(self, hypothesis: Result) -> tuple[Result, list[Example]]:
+        return hypothesis, self.teacher.mistakes(hypothesis)

@@ -1,0 +1,233 @@
+"""Nonterminals that known examples suggest, with their members, and the rules that these allow."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import chain, combinations, islice, product
+from typing import Generic
+
+from distlearn.formalisms.formalism import Context, Operation, Part, Result
+from distlearn.formalisms.shapes import Name, NamedRule, Shapes
+from distlearn.settings import Settings
+from distlearn.strategies.primal_dual.evidence import Answers
+from distlearn.strategies.primal_dual.material import Generators, Material, names, sort_of
+from distlearn.teachers.oracle import Oracle
+
+_MOST_MEMBERS = 24
+_FEWEST_MEMBERS = 2
+_FILTERS = 6  # contexts of a primal nonterminal, or parts of a dual one, that test each rule
+_MOST_TESTS = 64
+_PAIRED = 12  # generators of each kind from which sets of two or more are made
+
+
+class Members(Answers[Part, Context, Operation, Result], Generic[Part, Context, Operation, Result]):
+    """Str(X) and Ctx(X), read off the accepted `examples` in place of a table of queries."""
+
+    def __init__(
+        self,
+        formalism: Shapes[Part, Context, Operation, Result],
+        oracle: Oracle[Part],
+        settings: Settings,
+    ) -> None:
+        super().__init__(formalism, oracle, settings)
+        self.examples: list[Part] = []
+        self._cut: set[Part] = set()
+        self._parts_in: defaultdict[Context, dict[Part, None]] = defaultdict(dict)
+        self._frames: dict[Context, Operation] = {}
+        self._frequency: Counter[Part] = Counter()
+        self._context_frequency: Counter[Context] = Counter()
+        self._fillers: dict[tuple[Context, Part], list[Part]] = {}
+        self._around: dict[tuple[Part, Part], list[Context]] = {}
+        self._members: dict[Name[Part, Context], list[Part]] = {}
+        self._contexts: dict[Name[Part, Context], list[Context]] = {}
+        self._admitted: dict[tuple[Name[Part, Context], Part], bool] = {}
+        self._verdicts: dict[NamedRule[Part, Context, Operation], bool] = {}
+        self._sharp: Material[Part, Context] = Material([], [])
+        """What has refuted one rule is tried on every other."""
+        self._filters: dict[Name[Part, Context], list[Part]] = {}
+
+    def know(self, examples: Sequence[Part], naming: Sequence[Part]) -> None:
+        """Take members from these examples, and generators from the `naming` ones."""
+        formalism = self.formalism
+        self.examples = list(examples)
+        self.answers.update(dict.fromkeys(examples, True))
+        for example in naming:
+            if example not in self._cut:
+                self._cut.add(example)
+                parts, contexts = set(), set()
+                for shape, (part,) in formalism.shapes(example, 1):
+                    self.spend(15)
+                    context = formalism.narrow(formalism.hole, shape, (), ())
+                    self._frames[context], self._parts_in[context][part] = shape, None
+                    parts.add(part)
+                    contexts.add(context)
+                self._frequency.update(parts)
+                self._context_frequency.update(contexts)
+        self._members.clear()
+        self._contexts.clear()
+        self._forget()
+
+    def candidates(self, most: Generators, count: int) -> list[Name[Part, Context]]:
+        """About so many nonterminals of each kind, no two of which have the same members."""
+        formalism, table, frequency = self.formalism, self._parts_in, self._context_frequency
+        shared = [context for context, parts in table.items() if frequency[context] > 1]
+        shared.sort(
+            key=lambda c: (
+                len(table[c]) > frequency[c] * 2,
+                -frequency[c],
+                formalism.context_order(c),
+            )
+        )
+        parts = list({part: None for context in shared for part in table[context]})
+        parts.sort(key=lambda each: (-self._frequency[each], formalism.order(each)))
+        single = names(formalism, Material(parts, shared), Generators(*(min(1, n) for n in most)))
+        primal, dual = list[Name[Part, Context]](), list[Name[Part, Context]]()
+        for name in single:
+            (primal if name.parts else dual).append(name)
+        sets = names(formalism, Material(parts[:_PAIRED], shared[:_PAIRED]), most)
+        seen, found = {tuple(self.members(self.start))}, list[Name[Part, Context]]()
+        for group in (dual, primal, list(sets)[: 4 * count] if max(most) > 1 else []):
+            enough = len(found) + count
+            for name in group[: 8 * count]:
+                members = tuple(self.members(name))
+                if len(members) >= _FEWEST_MEMBERS and members not in seen:
+                    seen.add(members)
+                    found.append(name)
+                    if len(found) == enough:
+                        break
+        return found
+
+    def intersections(
+        self, names: Sequence[Name[Part, Context]]
+    ) -> Iterator[tuple[Name[Part, Context], ...]]:
+        """Two nonterminals, and a third that is narrower than both and has all that they share."""
+
+        def holds(wide: Name[Part, Context], narrow: Name[Part, Context]) -> bool:
+            return all(self.admits(wide, part) for part in self.members(narrow))
+
+        if (shape := self.formalism.conjunction) is not None:
+            for head in names:
+                wider = [name for name in names if holds(name, head) and not holds(head, name)]
+                wider.sort(key=lambda name: list(map(self.formalism.context_order, name.contexts)))
+                rules = [NamedRule(head, shape, pair) for pair in combinations(wider, 2)]
+                if (rule := self.first_allowed(rules)) is not None:
+                    yield (*rule.children, head)
+
+    def members(self, name: Name[Part, Context]) -> list[Part]:
+        """The least parts of the examples that the nonterminal admits."""
+        if name not in self._members:
+            contexts = self.contexts(name)
+            found = set(name.parts)
+            for context in [each for each in contexts if each in self._frames][:2]:
+                found.update(chain.from_iterable(self._fill(context, x) for x in self.examples))
+            members = sorted(found, key=self.formalism.order)[:_MOST_MEMBERS]
+            for context in contexts if len(contexts) > 1 else ():
+                self.spend(3 * len(members))
+                answers = self.ask([self.formalism.glue(context, each) for each in members])
+                members = [each for each, yes in zip(members, answers, strict=True) if yes]
+            self._members[name] = members
+        return self._members[name]
+
+    def contexts(self, name: Name[Part, Context]) -> Sequence[Context]:
+        """A dual nonterminal's own, or else a few of those that accept all of a primal one's."""
+        if name.contexts:
+            return name.contexts
+        if name not in self._contexts:
+            found: dict[Context, None] = {}
+            for example in self.examples:
+                found.update(dict.fromkeys(self._contexts_in(name.parts[0], example)))
+                if len(found) > 4 * _FILTERS:
+                    break
+
+            def fits(context: Context) -> bool:
+                is_alike = self.formalism.sort_of_context(context) == sort_of(self.formalism, name)
+                return is_alike and all(self.fits(context, part) for part in name.parts)
+
+            fitting = list(filter(fits, found) if name.parts[1:] else found)
+            self._contexts[name] = [*_spread(fitting), *filter(fits, self._sharp.contexts)]
+        return self._contexts[name]
+
+    def admits(self, name: Name[Part, Context], part: Part) -> bool:
+        """Whether every one of its contexts accepts the part."""
+        if (answer := self._admitted.get((name, part))) is None:
+            is_alike = self.formalism.sort_of_part(part) == sort_of(self.formalism, name)
+            answer = is_alike and all(self.fits(each, part) for each in self.contexts(name))
+            self._admitted[name, part] = answer
+        return answer
+
+    def first_allowed(
+        self, rules: Sequence[NamedRule[Part, Context, Operation]]
+    ) -> NamedRule[Part, Context, Operation] | None:
+        """The first that passes every test. The rules take each test together, in one batch."""
+        verdicts = self._verdicts
+        open_rules = {rule: self._tests(rule) for rule in rules if rule not in verdicts}
+        while open_rules:
+            self.spend(8 * len(open_rules))
+            tests = {rule: next(own, None) for rule, own in open_rules.items()}
+            self.ask([test for test in tests.values() if test is not None])
+            for rule, test in tests.items():
+                if test is None or not self.answers[test]:
+                    verdicts[rule] = test is None
+                    del open_rules[rule]
+        return next(filter(verdicts.__getitem__, rules), None)
+
+    def refute(
+        self, rule: NamedRule[Part, Context, Operation], context: Context, parts: Sequence[Part]
+    ) -> None:
+        self._verdicts[rule] = False
+        if rule.head.parts and context not in self._sharp.contexts:
+            self._sharp.contexts.append(context)
+            self._contexts.clear()
+            self._members = {name: own for name, own in self._members.items() if name.contexts}
+        for child, part in zip(rule.children, parts, strict=True):
+            if child.contexts and part not in self._sharp.parts:
+                self._sharp.parts.append(part)
+        self._forget()
+
+    def _tests(self, rule: NamedRule[Part, Context, Operation]) -> Iterator[Part]:
+        """Examples that must all be accepted. Large parts refute most, so they come first."""
+        formalism = self.formalism
+        if rule.shape == formalism.conjunction:
+            first, second = rule.children
+            common = [*self.members(first), *self.members(second), *self._sharp.parts]
+            wholes = (x for x in common if self.admits(first, x) and self.admits(second, x))
+        else:
+            rows = islice(product(*map(self._filters_of, rule.children)), _MOST_TESTS)
+            wholes = (formalism.compose(rule.shape, parts) for parts in rows)
+        for whole in wholes:
+            yield from (formalism.glue(context, whole) for context in self.contexts(rule.head))
+
+    def _filters_of(self, name: Name[Part, Context]) -> Sequence[Part]:
+        if name.contexts and name not in self._filters:
+            sharp = [part for part in reversed(self._sharp.parts) if self.admits(name, part)]
+            self._filters[name] = list(dict.fromkeys([*sharp, *_spread(self.members(name))[::-1]]))
+        return name.parts or self._filters[name]
+
+    def _fill(self, context: Context, example: Part) -> list[Part]:
+        """The parts that give the example in that context."""
+        if (found := self._fillers.get((context, example))) is None:
+            found = [part for (part,) in self.formalism.matches(self._frames[context], 1, example)]
+            self._fillers[context, example] = found
+            self.spend(5 + 5 * len(found))
+        return found
+
+    def _contexts_in(self, part: Part, example: Part) -> list[Context]:
+        if (found := self._around.get((part, example))) is None:
+            formalism, found = self.formalism, []
+            for _, shape in formalism.shapes_over(example, (part,)):
+                found.append(context := formalism.narrow(formalism.hole, shape, (), ()))
+                self._frames[context] = shape
+            self._around[part, example] = found
+            self.spend(5 + 10 * len(found))
+        return found
+
+    def _forget(self) -> None:
+        """New filters can refute what was allowed, and never the reverse."""
+        self._verdicts = {rule: False for rule, is_valid in self._verdicts.items() if not is_valid}
+        self._admitted.clear()
+        self._filters.clear()
+
+
+def _spread(items: Sequence[Part]) -> Sequence[Part]:
+    """The first few, and some from all over the rest."""
+    half = _FILTERS // 2
+    return [*items[:half], *items[half:][:: 1 + len(items[half:]) // (half + 1)]]

@@ -1,0 +1,129 @@
+"""The few primal or dual nonterminals with which the known examples have the shortest grammar.
+
+The search builds on each choice that it has made. This chooses afresh after every counterexample,
+so it recovers from a nonterminal that suited the first examples only by chance.
+"""
+
+from collections.abc import Callable, Collection, Iterable, Sequence
+from itertools import chain, combinations
+from typing import Generic, TypeAlias
+
+from distlearn.formalisms.formalism import Context, Operation, Part, Result
+from distlearn.formalisms.shapes import Name, NamedRule, Shapes
+from distlearn.settings import Settings
+from distlearn.strategies.primal_dual.blame import blame
+from distlearn.strategies.primal_dual.material import Generators
+from distlearn.strategies.primal_dual.members import Members
+from distlearn.strategies.primal_dual.shrinking import shrink
+from distlearn.strategies.primal_dual.top_down import TopDown
+from distlearn.teachers.oracle import Oracle
+
+_Pool: TypeAlias = list[Name[Part, Context]]
+
+# Each of these grows with every positive counterexample, so that nothing is left out for ever.
+_EXAMPLES, _NAMING, _CANDIDATES, _PAIRED = 24, 8, 40, 6
+_LARGEST_NAMING = 13
+_FIRST_OF_SAMPLE = 20  # the teacher holds the rest against each hypothesis
+_DEARER = 1.3  # a refuted rule that costs this much more casts doubt on the nonterminals
+
+
+class Selection(Generic[Part, Context, Operation, Result]):
+    """Its hypothesis is a list of rules for the start symbol ⟦{□}⟧.
+
+    `least_accepted(n)` gives the n least examples that are known to be in the language.
+    """
+
+    def __init__(
+        self,
+        formalism: Shapes[Part, Context, Operation, Result],
+        oracle: Oracle[Part],
+        most: Generators,
+        sample: Collection[Part],
+        least_accepted: Callable[[int], Sequence[Part]],
+        settings: Settings,
+    ) -> None:
+        self._order, self._most, self._least_accepted = formalism.order, most, least_accepted
+        self._members = Members(formalism, oracle, settings)
+        self._top_down = TopDown(self._members)
+        first = sorted(sample, key=self._order)[:_FIRST_OF_SAMPLE]
+        self._sample = [each for each in first if self._size(each) <= _LARGEST_NAMING]
+        self._lessons: list[Part] = []
+        self._pool = [self._members.start]
+        self._rules: list[NamedRule[Part, Context, Operation]] = []
+        self._cost = 0.0
+        self._take_examples()
+
+    def hypothesis(self) -> list[NamedRule[Part, Context, Operation]]:
+        self._top_down.forget()
+        cover = self._top_down.cover(self._pool, self._members.examples)
+        if cover.cost > _DEARER * self._cost:
+            self._improve_pool(cover.cost)
+            cover = self._top_down.cover(self._pool, self._members.examples)
+            self._cost = cover.cost
+        heads = [rule.head for rule in cover.rules]
+        self._rules = sorted(cover.rules, key=lambda x: (heads.index(x.head), -len(x.children)))
+        return self._rules
+
+    def include(self, example: Part, /) -> None:
+        """It joins the examples, and so do more of the least ones."""
+        if not self._sample:  # generators can be read only off small examples
+            self._sample.append(example := shrink(self._members, self._rules, example))
+        self._lessons.append(example)
+        self._take_examples()
+        self._cost = 0
+
+    def exclude(self, example: Part, /) -> None:
+        """Refute a rule by which the last hypothesis derives it."""
+        blame(self._members, self._rules, example)
+
+    @property
+    def _effort(self) -> int:
+        return 1 + len(self._lessons)
+
+    def _size(self, part: Part) -> int:
+        return self._order(part)[0]
+
+    def _take_examples(self) -> None:
+        """A sparse language's examples soon grow too large to be worth their cost."""
+        effort, least = self._effort, self._least_accepted(_EXAMPLES * self._effort)
+        if self._sample or not least or self._size(least[0]) <= _LARGEST_NAMING:
+            largest = max(map(self._size, [*least[:3], *self._sample]), default=0) + 2 * effort
+            least = [each for each in least if self._size(each) <= largest]
+        else:
+            least = []
+        wanted = [*self._sample, *self._lessons]
+        naming = sorted({*least[: _NAMING + 2 * effort], *wanted}, key=self._order)
+        small = [each for each in naming[2:] if self._size(each) < _LARGEST_NAMING + effort]
+        self._members.know(sorted({*least, *wanted}, key=self._order), [*naming[:2], *small])
+
+    def _improve_pool(self, cost: float) -> None:
+        """Drop, add or exchange a nonterminal, or else add two, while that shortens the grammar."""
+        candidates = self._members.candidates(self._most, _CANDIDATES * self._effort)
+        triples = list(self._members.intersections(candidates))
+        while True:
+            pool = self._pool
+            others = [name for name in candidates if name not in pool]
+            fewer = [[each for each in pool if each != name] for name in pool[1:]]
+            joined = ([*(each for each in pool if each not in own), *own] for own in triples)
+            pairs = combinations(others[: _PAIRED * (self._effort - 1)], 2)
+            found = (
+                self._cheapest(fewer, cost + 1)
+                or self._cheapest(chain(([*pool, name] for name in others), joined), cost)
+                or self._cheapest(([*rest, name] for rest in fewer for name in others), cost)
+                or self._cheapest(([*pool, *pair] for pair in pairs), cost)
+            )
+            if found is None:
+                return
+            self._pool, cost = found
+
+    def _cheapest(
+        self, pools: Iterable[_Pool[Part, Context]], bound: float
+    ) -> tuple[_Pool[Part, Context], float] | None:
+        found = None
+        for pool in pools:
+            self._members.settings.progress(
+                "choosing nonterminals", len(self._members.answers), None
+            )
+            if (cost := self._top_down.cover(pool, self._members.examples, bound).cost) < bound:
+                found, bound = (pool, cost), cost
+        return found

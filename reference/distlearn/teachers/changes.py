@@ -1,0 +1,148 @@
+"""Changes to accepted words. In a sparse language these find words, and uniform strings do not.
+
+A token may be any value, so they also serve for a tree's symbols in preorder.
+"""
+
+from collections.abc import Hashable, Iterator, Sequence
+from itertools import product, takewhile
+from random import Random
+from typing import TypeAlias, TypeVar
+
+from distlearn.words.prefixes import common_prefix_length
+
+Symbol = TypeVar("Symbol", bound=Hashable)
+Spelling: TypeAlias = tuple[Symbol, ...]
+
+_REPEATS = (2, 3, 6)
+_BASES = 4
+
+
+def edits(word: Spelling[Symbol], alphabet: Sequence[Symbol]) -> Iterator[Spelling[Symbol]]:
+    """With one token left out, put in, or put for another."""
+    for at in range(len(word) + 1):
+        before, after = word[:at], word[at:]
+        yield before + after[1:]
+        for token in alphabet:
+            yield (*before, token, *after)
+            yield (*before, token, *after[1:])
+
+
+def extrapolated(words: Sequence[Spelling[Symbol]]) -> Iterator[Spelling[Symbol]]:
+    """Where one word is another with stretches put in, those stretches several times over.
+
+    This pumps in any number of places at once, as a language of tuples needs.
+
+    >>> "".join(next(extrapolated([tuple("x#y"), tuple("axbb#cccy")])))
+    'aaxbbbb#ccccccy'
+    """
+    for shorter, longer in _pairs(words):
+        forwards, backwards = _insertions(shorter, longer), _insertions(shorter[::-1], longer[::-1])
+        for times in _REPEATS if forwards else ():
+            yield (pumped := _repeated(forwards, times))
+            if (other := _repeated(backwards, times)[::-1]) != pumped:
+                yield other
+
+
+def combined(words: Sequence[Spelling[Symbol]]) -> Iterator[Spelling[Symbol]]:
+    """Where two words are a third with stretches put in, that one with the stretches of both.
+
+    >>> "".join(next(combined([tuple("cdcd"), tuple("acdcbd"), tuple("cdxcdy")])))
+    'acdxcbdy'
+    """
+    seen = set(words)
+    for first, second in _pairs(words):
+        for base, step in product(takewhile(first.__ne__, words[:_BASES]), (1, -1)):
+            one, other = (_insertions(base[::step], each[::step]) for each in (first, second))
+            for left, right in ((one, other), (other, one)) if one and other else ():
+                pieces = [(u + v, kept) for (u, kept), (v, _) in zip(left, right, strict=True)]
+                if (word := _repeated(pieces, 1)[::step]) not in seen:
+                    seen.add(word)
+                    yield word
+
+
+def substituted(words: Sequence[Spelling[Symbol]]) -> Iterator[Spelling[Symbol]]:
+    """Where two words are lur and lvr, any word with v in place of a u, or u in place of a v.
+
+    >>> ["".join(word) for word in substituted([tuple("x"), tuple("(x)")])]
+    ['((x))']
+    """
+    known, swaps = set(words), dict[tuple[Spelling[Symbol], Spelling[Symbol]], None]()
+    # Each word brings new swaps for the earlier words, so that the shortest results come first.
+    for count, word in enumerate(words):
+        fresh = [swap for other in words[:count] for swap in _swaps(other, word)]
+        fresh = [swap for swap in dict.fromkeys(fresh) if swap not in swaps]
+        tasks = [(word, swap) for swap in swaps]
+        tasks += [(each, swap) for swap in fresh for each in words[: count + 1]]
+        swaps.update(dict.fromkeys(fresh))
+        for each, (old, new) in tasks:
+            for at in range(len(each) - len(old) + 1):
+                if each[at : at + len(old)] == old:
+                    changed = each[:at] + new + each[at + len(old) :]
+                    if changed not in known:
+                        known.add(changed)
+                        yield changed
+
+
+def near_misses(
+    words: Sequence[Spelling[Symbol]], alphabet: Sequence[Symbol], count: int, random: Random
+) -> Iterator[Spelling[Symbol]]:
+    """The words, with a stretch replaced by a token, by nothing, or by some or all of another.
+
+    Every other one has two short stretches doubled instead, as the pumping lemma would.
+    """
+
+    def below(bound: int) -> int:
+        return int(random.random() * bound)  # several times as fast as `randrange`
+
+    def stretch(word: Spelling[Symbol]) -> tuple[int, int]:
+        start = below(len(word) + 1)
+        return start, (start, start + 1, start + below(len(word) - start + 1))[below(3)]
+
+    for _ in range(count // 2 if words and alphabet else 0):
+        word, other = words[below(len(words))], words[below(len(words))]
+        start, end = (len(word), len(word)) if below(8) == 0 else stretch(word)
+        token = (alphabet[below(len(alphabet))],)
+        yield word[:start] + (token, other[slice(*stretch(other))], other)[below(3)] + word[end:]
+        for end in sorted((below(len(word) + 1), below(len(word) + 1)), reverse=True):
+            word = word[:end] + word[max(0, end - (1, 1, 2, 3)[below(4)]) :]
+        yield word
+
+
+def _pairs(
+    words: Sequence[Spelling[Symbol]],
+) -> Iterator[tuple[Spelling[Symbol], Spelling[Symbol]]]:
+    """Those among the first words come first."""
+    return ((other, word) for count, word in enumerate(words) for other in words[:count])
+
+
+def _swaps(
+    first: Spelling[Symbol], second: Spelling[Symbol]
+) -> Iterator[tuple[Spelling[Symbol], Spelling[Symbol]]]:
+    """The stretches in which the words differ, each way round. An empty one takes a neighbour."""
+    left = common_prefix_length(first, second)
+    right = common_prefix_length(first[left:][::-1], second[left:][::-1])
+    is_insertion = left + right in (len(first), len(second))
+    for start, end in [(left - 1, right), (left, right - 1)] if is_insertion else [(left, right)]:
+        if start >= 0 and end >= 0:
+            u, v = first[start : len(first) - end], second[start : len(second) - end]
+            yield from ((u, v), (v, u))
+
+
+def _insertions(
+    shorter: Spelling[Symbol], longer: Spelling[Symbol]
+) -> list[tuple[Spelling[Symbol], Spelling[Symbol]]]:
+    """The longer word as stretches that are put in, each with what follows it of the shorter."""
+    pieces, start = [], 0
+    for token in shorter:
+        if token not in longer[start:]:
+            return []
+        at = longer.index(token, start)
+        pieces.append((longer[start:at], (token,)))
+        start = at + 1
+    return [*pieces, (longer[start:], ())]
+
+
+def _repeated(
+    pieces: list[tuple[Spelling[Symbol], Spelling[Symbol]]], times: int
+) -> Spelling[Symbol]:
+    return tuple([token for put_in, kept in pieces for token in put_in * times + kept])

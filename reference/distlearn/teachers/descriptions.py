@@ -1,0 +1,183 @@
+"""What the description of a language offers a teacher, beyond answers about membership."""
+
+from collections.abc import Hashable, Iterable, Sequence
+from contextlib import suppress
+from itertools import chain, cycle, islice, product
+from typing import TYPE_CHECKING, Protocol, cast, runtime_checkable
+
+from distlearn.automata.automaton import Automaton
+from distlearn.automata.conversion import MAX_STATES, automaton_of
+from distlearn.automata.paths import access_words, completer
+from distlearn.automata.table import START
+from distlearn.context_free.characteristic import rule_witnesses
+from distlearn.context_free.grammar import Grammar
+from distlearn.context_free.rules import Rule, Starts
+from distlearn.derivations import Derivations, Head, Shape, Yield
+from distlearn.errors import InputError, LimitError
+from distlearn.languages.language import Language
+from distlearn.languages.of_examples import LanguageOf
+from distlearn.languages.predicate import Predicate
+from distlearn.languages.word_list import WordList
+from distlearn.progress import Progress
+from distlearn.words.word import Word, shortlex
+
+if TYPE_CHECKING:
+    from distlearn.multiple.grammar import MultipleGrammar
+    from distlearn.multiple.rules import Patterns
+    from distlearn.trees.grammar import TreeGrammar
+
+_DEPTHS = (1, 2, 3, 4, 5, 6, 8)
+_MOST_RULES = 2000  # of a grammar whose rules are each given a draw
+
+
+@runtime_checkable
+class _DrawsWords(Protocol):
+    def random_words(self, count: int, *, seed: int, up_to: int) -> list[Word]: ...
+
+
+@runtime_checkable
+class _DrawsExamples(Protocol):
+    def random_examples(self, count: int, *, seed: int, up_to: int) -> list[Hashable]: ...
+
+
+# These tell the formalisms apart without loading their packages, which most runs do not need.
+@runtime_checkable
+class OfTuples(Protocol):
+    """A multiple context-free grammar."""
+
+    def cheap_length(self, least: int, most: int, progress: Progress) -> int: ...
+
+
+@runtime_checkable
+class _OfTrees(Protocol):
+    def yields(self) -> object: ...
+    def characteristic_sample(self, *, max_length: int) -> tuple[Hashable, ...]: ...
+
+
+@runtime_checkable
+class _OfConjuncts(Protocol):
+    def relaxed(self) -> Grammar: ...
+
+
+def is_black_box(source: object) -> bool:
+    """Whether the only way to find the oracle's examples is to ask about them."""
+    return isinstance(source, Predicate) or not isinstance(source, Language | LanguageOf)
+
+
+def automaton_behind(
+    language: object, progress: Progress, max_states: int = MAX_STATES
+) -> Automaton | None:
+    """The language's automaton, if its description gives one that is not too large."""
+    if isinstance(language, Automaton):
+        return language
+    if isinstance(language, Language):
+        with suppress(LimitError):  # then the comparison is not exact, and its report says so
+            return automaton_of(language, max_states=max_states, progress=progress)
+    return None
+
+
+def witnesses(language: object, max_length: int) -> Sequence[Hashable]:
+    """The least example of each rule, if it has rules. Some rules show only in long examples."""
+    if isinstance(language := _with_rules(language), Grammar):
+        return rule_witnesses(language, max_length)
+    if isinstance(language, OfTuples):
+        from distlearn.multiple import characteristic
+
+        return characteristic.rule_witnesses(cast("MultipleGrammar", language), max_length)
+    if isinstance(language, _OfTrees):
+        return language.characteristic_sample(max_length=max_length)
+    return ()
+
+
+def drawn(language: object, count: int, seed: int, up_to: int) -> Sequence[Hashable]:
+    """Examples by a uniform choice of derivations, unless it cannot draw, or has none to draw."""
+    with suppress(InputError):
+        if isinstance(language := _with_rules(language), _DrawsWords):
+            return language.random_words(count, seed=seed, up_to=up_to)
+        if isinstance(language, _DrawsExamples):
+            return language.random_examples(count, seed=seed, up_to=up_to)
+    return []
+
+
+def through_rules(language: object, count: int, seed: int, up_to: int) -> Sequence[Hashable]:
+    """Examples by a uniform choice of rules: `count` of them, or more so that each rule is used.
+
+    For a conjunctive grammar they are the words of single conjuncts, of which it has only some.
+    """
+    if isinstance(language, _OfConjuncts):
+        language = language.relaxed()
+    if isinstance(language := _with_rules(language), Grammar):
+        return _of_grammar(language, count, seed, up_to)
+    if isinstance(language, OfTuples):
+        return _of_tuples(cast("MultipleGrammar", language), count, seed, up_to)
+    if isinstance(language, _OfTrees):
+        return _of_trees(cast("TreeGrammar", language), count, seed, up_to)
+    return []
+
+
+def through_arcs(automaton: Automaton, count: int) -> Iterable[Word]:
+    """Strings that take each arc, or miss one, and go on to tell the states apart (Chow 1978)."""
+    table, completion = automaton.table, completer(automaton.table)
+    access = [word for _, word in access_words(START, lambda state: table.moves[state].items())]
+    endings = [(), *filter(None, map(completion, range(len(access))))]
+    middles = (each for size in (1, 2) for each in product(automaton.alphabet, repeat=size))
+    words = (u + v + w for v in middles for w in dict.fromkeys(endings) for u in access)
+    return islice(words, count)
+
+
+def _with_rules(language: object) -> object:
+    return language.to_grammar() if isinstance(language, WordList | Automaton) else language
+
+
+def _of_grammar(grammar: Grammar, count: int, seed: int, up_to: int) -> list[Word]:
+    def compose(rule: Rule | None, below: Sequence[Word]) -> Word:
+        if rule is None:
+            return below[0]
+        words = iter(below)
+        return tuple(chain(*[(s,) if isinstance(s, str) else next(words) for s in rule.body]))
+
+    rules = [
+        (rule.head, rule, tuple([s for s in rule.body if not isinstance(s, str)]))
+        for rule in grammar.rules
+    ]
+    tops = _above(grammar.starts)
+    return _through_each(Derivations(None, [*tops, *rules], compose, shortlex, seed, up_to), count)
+
+
+def _of_tuples(grammar: "MultipleGrammar", count: int, seed: int, up_to: int) -> list[Word]:
+    def compose(patterns: "Patterns | None", below: Sequence[tuple[Word, ...]]) -> tuple[Word, ...]:
+        if patterns is None:
+            return below[0]
+        return tuple(
+            tuple(chain(*[(s,) if isinstance(s, str) else below[s[0]][s[1]] for s in pattern]))
+            for pattern in patterns
+        )
+
+    def order(strings: tuple[Word, ...]) -> tuple[int, tuple[Word, ...]]:
+        return sum(map(len, strings)), strings
+
+    rules = [*_above(grammar.starts), *grammar.rules]
+    found = _through_each(Derivations(None, rules, compose, order, seed, up_to), count)
+    return [word for (word,) in found]
+
+
+def _of_trees(grammar: "TreeGrammar", count: int, seed: int, up_to: int) -> list[Hashable]:
+    from distlearn.trees.binary_form import ROOT, Step
+    from distlearn.trees.packed import stub_order
+
+    form = grammar.binary_form
+    rules = [(step.head, step, step.children) for own in form.steps.values() for step in own]
+    found = _through_each(Derivations(ROOT, rules, Step.apply, stub_order, seed, up_to), count)
+    return list(map(form.signature.unpack, found))
+
+
+def _above(starts: Starts) -> Iterable[tuple[None, None, Starts]]:
+    """Rules from one added start symbol, None, to each of several."""
+    return [(None, None, (start,)) for start in starts]
+
+
+def _through_each(derivations: Derivations[Head, Shape, Yield], count: int) -> list[Yield]:
+    rules = derivations.useful[:: 1 + len(derivations.useful) // _MOST_RULES]
+    least = [derivations.through(rule, 0) for rule in rules]
+    plan = zip(islice(cycle(rules), count), cycle(_DEPTHS), strict=False)
+    return least + [derivations.through(rule, depth) for rule, depth in plan]

@@ -1,0 +1,273 @@
+"""The examples on which a teacher compares a hypothesis with the oracle, and how many of each."""
+
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from contextlib import suppress
+from functools import cached_property
+from heapq import nsmallest
+from itertools import chain, compress, islice
+from random import Random
+from typing import TYPE_CHECKING, Generic, cast
+
+from distlearn.automata.automaton import Automaton
+from distlearn.errors import LimitError
+from distlearn.examples.words import WORDS
+from distlearn.languages.language import Language
+from distlearn.languages.of_examples import LanguageOf, any_language
+from distlearn.rule_set import RuleSet
+from distlearn.settings import Settings
+from distlearn.teachers import descriptions
+from distlearn.teachers.consultation import Consultation
+from distlearn.teachers.oracle import Example, WithTokens, cost_of
+from distlearn.teachers.probes import Probes, WordProbes
+from distlearn.teachers.window import Window, listed_window
+from distlearn.words.word import Token, Word
+
+if TYPE_CHECKING:
+    from distlearn.trees.term import Term
+
+TEST_QUERIES = 10_000
+"""About how many examples one comparison with a black box tries, unless the caller says."""
+
+_DEAR_QUERY, _DEAR_SHARE = 100, 4  # a program that starts anew for each gets a quarter of that
+_LISTED, _OWN_LISTED = 3_000, 500  # examples of a language that lists them
+_DRAWS = 150
+_NEAR_A_LANGUAGE = 300  # its own draws do most of what near misses must do for a black box
+_NEAR_A_RULE, _LARGEST_RULES, _FURTHEST = 120, 5, 300
+_FEW = 40
+_RECALLED = 10_000  # of each answer, yes and no
+_PATIENCE, _REACH = 12, 64
+_CHEAP_RULES = 100
+
+
+def alphabet_of(oracle: Consultation[Word], sample: Iterable[Word]) -> tuple[Token, ...]:
+    """The sample's tokens, and the oracle's if it names any."""
+    own = oracle.source.alphabet if isinstance(oracle.source, Language | WithTokens) else ()
+    return tuple(sorted({*own, *chain.from_iterable(sample)}))
+
+
+class Trials(Generic[Example]):
+    """What does not depend on the hypothesis is made once, when it is first needed.
+
+    With a `bound`, no example is larger than that, apart from the sample's.
+    """
+
+    def __init__(
+        self,
+        oracle: Consultation[Example],
+        sample: Collection[Example],
+        settings: Settings,
+        bound: int | None,
+    ) -> None:
+        self._oracle, self._sample, self._settings = oracle, sample, settings
+        self._kind, self.bound = oracle.kind, bound
+        self.is_black_box = descriptions.is_black_box(oracle.source)
+        budget = settings.test_queries
+        if budget is None:
+            budget = TEST_QUERIES // (_DEAR_SHARE if cost_of(oracle.source) > _DEAR_QUERY else 1)
+        self._budget = min(budget, settings.max_queries // 2)
+
+    def language(self, description: object) -> LanguageOf[Example]:
+        """A hypothesis or an oracle, behind the interface that every kind has."""
+        return cast(LanguageOf[Example], any_language(description))
+
+    @cached_property
+    def automaton(self) -> Automaton | None:
+        """The oracle's, if it has one."""
+        return descriptions.automaton_behind(self._oracle.source, self._settings.progress)
+
+    @cached_property
+    def witnesses(self) -> list[Example]:
+        """The sample, and an example for each rule of an oracle that has rules. Least first."""
+        own = descriptions.witnesses(self._oracle.source, self._settings.max_length)
+        examples, size = cast(Sequence[Example], own), self._kind.size
+        fitting = (each for each in examples if self.bound is None or size(each) <= self.bound)
+        return sorted({*self._sample, *fitting}, key=self._kind.order)
+
+    @cached_property
+    def alphabet(self) -> tuple[Token, ...]:
+        """The tokens that are tried, if the examples are words."""
+        return alphabet_of(cast(Consultation[Word], self._oracle), cast(list[Word], self._sample))
+
+    @property
+    def symbols(self) -> list[Example]:
+        """Examples that hold every symbol that is tried. They need not be in the language."""
+        if self._kind == WORDS:
+            return cast(list[Example], [self.alphabet])
+        return [*self.witnesses, *self.window.examples, *self._oracle_draws]
+
+    @cached_property
+    def probes(self) -> Probes[Example]:
+        """Those that suit the kind of example."""
+        if self._kind == WORDS:
+            return cast(Probes[Example], WordProbes(self.alphabet))
+        from distlearn.examples.trees import TREES  # a run on words does not load the trees
+        from distlearn.teachers.tree_probes import TreeProbes
+
+        if self._kind == TREES:
+            return cast(Probes[Example], TreeProbes(cast("list[Term]", self.witnesses)))
+        return Probes(self._kind)
+
+    @cached_property
+    def patience(self) -> int:
+        """The size up to which a learner can be expected to need positive counterexamples."""
+        largest = max(map(self._kind.size, self.witnesses), default=0)
+        return max(largest + 2, self._settings.up_to or 0, _PATIENCE if self.bound is None else 0)
+
+    @cached_property
+    def reach(self) -> int:
+        """The size of the largest tests."""
+        if self.bound is not None:
+            return self.bound
+        return max(min(4 * self.patience, _REACH), self._settings.up_to or 0)
+
+    @cached_property
+    def oracle_reach(self) -> int:
+        """The size of the largest tests that the oracle answers cheaply."""
+        return self._cheap_size(self._oracle.source, self.reach)
+
+    def reach_for(self, hypothesis: object) -> int:
+        """The size of the largest tests that both answer cheaply."""
+        return self._cheap_size(hypothesis, self.oracle_reach)
+
+    @cached_property
+    def window(self) -> Window[Example]:
+        """All the oracle's examples, up to a size that the budget affords."""
+        return self._window(self.reach, self._budget // 3 if self.is_black_box else _LISTED)
+
+    @cached_property
+    def whole_window(self) -> Window[Example]:
+        """The same, up to the size that the caller has asked for, or else a `LimitError`."""
+        up_to = self._settings.up_to or 0
+        return self._window(up_to, self._settings.max_queries, is_required=True)
+
+    @property
+    def is_sparse(self) -> bool:
+        """Whether the window has so few examples that it says little about the language."""
+        return len(self.window.examples) < _FEW
+
+    def accepts(self, examples: Sequence[Example], /) -> list[bool]:
+        """Membership queries, of which the window answers all that are small enough."""
+        bound, listed, size = self.window.size, self._listed, self._kind.size
+        answers = iter(self._oracle.accepts([each for each in examples if size(each) > bound]))
+        return [next(answers) if size(each) > bound else each in listed for each in examples]
+
+    def least_accepted(self, count: int) -> list[Example]:
+        """The least examples that are known to be in the language."""
+        listed, answers = self.window.examples, self._oracle.answers
+        if len(listed) >= count:
+            return listed[:count]
+        return nsmallest(count, {*listed, *compress(answers, answers.values())}, self._kind.order)
+
+    def own_window(self, language: LanguageOf[Example], reach: int) -> Window[Example]:
+        """A hypothesis's examples, a little further than the oracle's are known."""
+        known = len(self.window.examples)
+        if reach < self.reach and known >= _OWN_LISTED:  # the next size would be dear to list
+            return self.window
+        most = known + min(_OWN_LISTED, self._budget // 10)
+        return listed_window(language, self.reach, most, self._settings.progress)
+
+    def beyond_window(self, hypothesis: object, reach: int) -> list[Example]:
+        """Draws from both sides, changes to accepted examples, and random ones. Least first."""
+        every = chain.from_iterable(self._beyond_window(hypothesis, reach))
+        fitting = {each for each in every if self.window.size < self._kind.size(each) <= reach}
+        return sorted(fitting, key=self._kind.order)
+
+    def beyond_rules(self, hypothesis: object, reach: int) -> list[Example]:
+        """Tests past the reach, for a hypothesis that may have learned all the others by heart."""
+        if self.bound is not None:
+            return []
+        size, found = self._kind.size, list[Example]()
+        if self.is_sparse and not self.is_black_box:
+            listing = self.language(self._oracle.source).examples(_FURTHEST)
+            with suppress(LimitError):  # then it has many larger examples, and has drawn some
+                found += islice(listing, len(self.window.examples), len(self.window.examples) + 2)
+        largest = self._of_rules(hypothesis)[-_LARGEST_RULES:]
+        if largest and 2 * size(largest[-1]) > reach:
+            random = Random(self._settings.seed)
+            count = min(_NEAR_A_RULE, self._budget // 10)
+            changed = self.probes.near(largest, (), count, self.window.size, random)
+            most = min(self._settings.max_length, 3 * size(largest[-1]))
+            found += (each for each in changed if reach < size(each) <= most)
+        return sorted(set(found), key=self._kind.order)
+
+    def recalled(self, reach: int) -> list[Example]:
+        """Answers already paid for. A learner's own queries are where its grammar is weakest."""
+        size = self._kind.size
+        if reach == self.reach and self.bound is None:
+            reach = self._settings.max_length
+        alike: dict[bool, list[Example]] = {True: [], False: []}
+        for example, answer in self._oracle.answers.items():
+            if size(example) <= reach:
+                alike[answer].append(example)
+        least = (sorted(own, key=size)[:_RECALLED] for own in alike.values())
+        return sorted(chain.from_iterable(least), key=size)
+
+    def may_be_by_heart(self, hypothesis: object) -> bool:
+        """Whether it has a few small examples only, and the oracle is one that may hide others."""
+        if not self.is_black_box or self.bound is not None:
+            return False
+        language, most = self.language(hypothesis), len(self.witnesses) + _FEW
+        size, own = listed_window(language, self.reach, most, self._settings.progress)
+        return size == self.reach and all(self._kind.size(each) <= self.patience for each in own)
+
+    def _beyond_window(self, hypothesis: object, reach: int) -> Iterator[Iterable[Example]]:
+        if self.automaton is not None:
+            words = descriptions.through_arcs(self.automaton, self._budget // 10)
+            yield cast(Iterable[Example], words)
+        yield (drawn := [*self._draws(hypothesis, reach), *self._oracle_draws])
+        count = self._budget // 6
+        count = min(count, _NEAR_A_LANGUAGE) if self._oracle_draws else count
+        # What a hypothesis has learned by heart shows in the least example of a rule.
+        of_rules = self._of_rules(hypothesis)
+        random, others = Random(self._settings.seed), [*self.witnesses, *drawn]
+        others = [each for each in others if self._kind.size(each) <= reach]
+        for some in ({*of_rules, *self.witnesses[:_FEW]}, self.least_accepted(_FEW)):
+            fitting = (each for each in some if self._kind.size(each) <= reach)
+            least = sorted(fitting, key=self._kind.order)[: 2 * _FEW]
+            yield self.probes.near(least, others, count, self.window.size, random)
+        yield self._random_examples
+
+    def _of_rules(self, hypothesis: object) -> list[Example]:
+        """The least example of each rule, least first."""
+        examples = cast(Sequence[Example], descriptions.through_rules(hypothesis, 0, 0, 0))
+        return sorted(set(examples), key=self._kind.order)
+
+    def _draws(self, language: object, reach: int) -> list[Example]:
+        how = language, min(_DRAWS, self._budget // 20), self._settings.seed, reach
+        return cast(list[Example], [*descriptions.through_rules(*how), *descriptions.drawn(*how)])
+
+    @cached_property
+    def _oracle_draws(self) -> list[Example]:
+        return self._draws(self._oracle.source, self.oracle_reach)
+
+    @cached_property
+    def _random_examples(self) -> list[Example]:
+        """A language that can draw its own words has shown more with those."""
+        count = self._budget // 100 if self._oracle_draws else 3 * self._budget // 10
+        return list(self.probes.at_random(count, self.reach, Random(self._settings.seed)))
+
+    @cached_property
+    def _listed(self) -> frozenset[Example]:
+        return frozenset(self.window.examples)
+
+    def _cheap_size(self, language: object, most: int) -> int:
+        """A grammar that is dear to parse with gets smaller tests, to keep their cost level."""
+        least = min(self.patience, most)
+        if isinstance(language, descriptions.OfTuples):  # a word can take n⁶ steps or more
+            return language.cheap_length(least, most, self._settings.progress)
+        rules = max(_CHEAP_RULES, len(language.rules) if isinstance(language, RuleSet) else 0)
+        return max(least, int(most * (_CHEAP_RULES / rules) ** (1 / 3)))
+
+    def _window(self, up_to: int, most: int, is_required: bool = False) -> Window[Example]:
+        if self.is_black_box:
+            size, examples = self.probes.every(up_to, most)
+        else:
+            source = self.language(self.automaton or self._oracle.source)
+            size, examples = listed_window(source, up_to, most, self._settings.progress)
+        if is_required and size < up_to:
+            noun, measure = self._kind.noun, self._kind.measure
+            cause = f"there are too many {noun}s up to {measure} {up_to} to compare on them all"
+            raise LimitError(cause, most, "max_queries")
+        if self.is_black_box:
+            examples = list(compress(examples, self._oracle.test(examples)))
+        return Window(size, examples)
