@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import pairwise, product
+from itertools import chain, groupby, pairwise, permutations, product
 from typing import TypeAlias
 
 from distlearn.formalisms.tuple_functions import Function, PackedTuple
@@ -19,14 +19,7 @@ def functions_over(part: PackedTuple, children: Sequence[PackedTuple]) -> Iterat
     >>> [len(list(functions_over(("aab", "b"), [("a", y)]))) for y in ("b", "ab", "c")]
     [4, 1, 0]
     """
-    for chosen in product(*(_occurrences(part, child) for child in children)):
-        if any(one[0] > other[0] for one, other in pairwise(chosen)):
-            continue
-        placed = sorted(
-            (place, child, component)
-            for child, places in enumerate(chosen)
-            for component, place in enumerate(places)
-        )
+    for placed in _placings(part, children):
         rows: list[list[Packed | Variable]] = [[] for _ in part]
         done = [0] * len(part)
         for (row, start, end), child, component in placed:
@@ -39,6 +32,29 @@ def functions_over(part: PackedTuple, children: Sequence[PackedTuple]) -> Iterat
         else:
             ends = zip(rows, part, done, strict=True)
             yield tuple([(*own, text[at:]) if text[at:] else tuple(own) for own, text, at in ends])
+
+
+def _placings(
+    part: PackedTuple, children: Sequence[PackedTuple]
+) -> Iterator[Sequence[tuple[_Place, int, int]]]:
+    """From left to right, each string's place, child and component."""
+    for chosen in product(*(_occurrences(part, child) for child in children)):
+        if any(one[0] > other[0] for one, other in pairwise(chosen)):
+            continue
+        placed = sorted(
+            (place, child, component)
+            for child, places in enumerate(chosen)
+            for component, place in enumerate(places)
+        )
+        if len(children) < 2 or len({each[0] for each in placed}) == len(placed):
+            yield placed
+            continue
+        # Empty strings that share a place can stand in several orders.
+        ties = (permutations(tied) for _, tied in groupby(placed, lambda each: each[0]))
+        for order in map(list, map(chain.from_iterable, product(*ties))):
+            at = {each[1:]: index for index, each in enumerate(order)}
+            if all(at.get((c, n - 1) if n else (c - 1, 0), -1) < at[c, n] for c, n in at):
+                yield order
 
 
 @lru_cache(4096)

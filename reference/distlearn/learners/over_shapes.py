@@ -172,7 +172,7 @@ class OverShapes(Generic[Example, Part, Context, Operation, Built]):
             language_class=family,
             needs=Needs.MEMBERSHIP,
             kind=self.kind,
-            parameters=(*parameters, "literal", *QUERY_OPTIONS),
+            parameters=(*parameters, "literal", *QUERY_OPTIONS, "max_counterexamples"),
             build=partial(self._build, side, find),
             loop=partial(self._loop, side, find),
             determined=False,

@@ -124,9 +124,11 @@ class Repair(Generic[Example, Result]):
                     stop = error
             if not attempt.is_quick:
                 for each, source in held:
+                    own = self.oracle.tested  # L* tests further than the teacher does
                     if self.teacher.approves(each):
+                        tested = own if source is attempt else self.oracle.tested
                         self.oracle.fallback = source.fallback
-                        self.oracle.tested = replace(self.oracle.tested, is_sparse=True)
+                        self.oracle.tested = replace(tested, is_sparse=True)
                         return each
                 held.clear()
         assert stop is not None, "the last attempt has its full share, so it ended or met a limit"

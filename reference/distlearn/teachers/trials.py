@@ -177,11 +177,14 @@ class Trials(Generic[Example]):
         if self.bound is not None:
             return []
         size, found = self._kind.size, list[Example]()
+        largest = self._of_rules(hypothesis)[-_LARGEST_RULES:]
         if self.is_sparse and not self.is_black_box:
             listing = self.language(self._oracle.source).examples(_FURTHEST)
             with suppress(LimitError):  # then it has many larger examples, and has drawn some
                 found += islice(listing, len(self.window.examples), len(self.window.examples) + 2)
-        largest = self._of_rules(hypothesis)[-_LARGEST_RULES:]
+                if found and largest and size(largest[-1]) >= size(found[-1]):  # it may list those
+                    later = (x for x in islice(listing, _FEW) if size(x) > size(largest[-1]))
+                    found += islice(later, 1)
         if largest and 2 * size(largest[-1]) > reach:
             random = Random(self._settings.seed)
             count = min(_NEAR_A_RULE, self._budget // 10)
