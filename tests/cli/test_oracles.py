@@ -81,7 +81,7 @@ def test_a_trace_reports_too(cli):
         ("--oracle-program ./absent", "cannot run './absent'"),
         ("--oracle-program 'sleep 60' --oracle-timeout 0.05", "did not end in 0.05 s"),
         ("--oracle-command true", "exited with status 0 before it answered"),
-        ("--oracle target --max-queries 5", "raise it with --max-queries"),
+        ("--oracle target --max-queries 0", "raise it with --max-queries"),
         ("--oracle target --answers words", "not a file of answers"),
         ("--oracle target --answers out -o out", "a file of its own"),
         (f"{COMMAND} -o oracle.py", "an input of the command"),

@@ -1,3 +1,4 @@
+import re
 import shlex
 import sys
 from pathlib import Path
@@ -61,7 +62,7 @@ def test_sample_learn_parse_and_words(cli, form):
 def test_each_kind_of_oracle(cli, oracle):
     command = f"learn sample.txt --learner tree-finite-context {oracle} --answers kept -o learned"
     result = cli(command)
-    assert "has no tree up to size" in result.err
+    assert re.search("(lacks no|agrees with the oracle on every) tree up to size", result.err)
     assert "word" not in result.err
     assert "length" not in result.err
     assert same_as_target(cli, "learned")

@@ -33,7 +33,8 @@ def test_a_run_tells_a_refusal_from_a_traceback_and_a_kill(everything, tmp_path)
 @pytest.mark.parametrize("name", LEARNERS)
 def test_a_learner_gives_a_result_or_refuses_in_2_gb(everything, tmp_path, name, shape):
     done = everything.extremes.attempt(name, shape, tmp_path)
-    assert done.code == 0 or (done.is_refusal and re.search(CAUSES, done.errors)), done
+    is_stopped = done.is_refusal or (done.code == 3 and "unfinished: " in done.errors)
+    assert done.code == 0 or (is_stopped and re.search(CAUSES, done.errors)), done
 
 
 def test_each_round_of_reducing_the_substitution_graph_counts():

@@ -38,5 +38,10 @@ def test_the_first_limit_stated_for_a_learner_stops_it(
     monkeypatch.chdir(tmp_path)
     option = next(option for each, option in NAMED if each == name)
     line = everything.write(name, min(50, everything.CASES[name].size), 0, tmp_path)
-    assert run([*line, option, "0"]) == 2
-    assert capsys.readouterr().err.endswith(f"(the limit is 0; raise it with {option})\n")
+    code, message = run([*line, option, "0"]), f"(the limit is 0; raise it with {option})"
+    out, err = capsys.readouterr()
+    [reason] = [each for each in err.splitlines() if each.endswith(message)]
+    # A learner with an oracle still has a best result to write, if only the sample.
+    expected = (3, "unfinished") if "oracle" in LEARNERS[name].parameters else (2, "error")
+    assert (code, reason.split(":")[0]) == expected
+    assert code == 3 or out == ""

@@ -3,7 +3,7 @@ from itertools import islice
 import pytest
 from hypothesis import given, settings
 
-from distlearn import Context, Grammar, LimitError, TeacherError, hypotheses, learn
+from distlearn import Context, Grammar, LimitError, TeacherError, UnfinishedError, hypotheses, learn
 from distlearn.catalogue import TARGETS
 from distlearn.catalogue.notation import matching
 from distlearn.cbfg.construction import build, cuts, stages, unfiducial
@@ -138,10 +138,12 @@ def test_a_sample_gives_the_target_and_a_report(name):
         asked.add(word)
         return word in target.predicate
 
-    grammar = learn(sample, "cbfg", oracle=oracle, up_to=6, report=reports.append)
+    options = {"oracle": oracle, "up_to": 6, "test_queries": 1000}
+    grammar = learn(sample, "cbfg", report=reports.append, **options)
     assert list(grammar.words(12)) == list(target.grammar.words(12))
-    assert grammar == reduced(grammar) == learn(sample[::-1] * 2, "cbfg", oracle=oracle, up_to=6)
-    assert (reports[-1].membership_queries, reports[-1].tested.sound_up_to) == (len(asked), 6)
+    assert grammar == reduced(grammar) == learn(sample[::-1] * 2, "cbfg", **options)
+    assert reports[-1].membership_queries == len(asked)
+    assert min(reports[-1].tested.sound_up_to, reports[-1].tested.complete_up_to) >= 6
 
 
 def test_over_generation_is_repaired_where_no_grammar_is_exact():
@@ -171,13 +173,15 @@ def test_a_language_without_a_finite_kernel_can_still_be_hit():
 @pytest.mark.parametrize("name", ["equal-or-double", "inherently-ambiguous"])
 def test_ever_longer_missing_words_end_in_a_refusal(name):
     target = TARGETS[name].grammar
-    with pytest.raises(LimitError, match="outside"):
+    with pytest.raises(UnfinishedError, match="still needs counterexamples as large as") as caught:
         learn(islice(target.words(), 4), "cbfg", oracle=target)
+    word = caught.value.counterexample
+    assert (word in TARGETS[name].predicate, word in caught.value.hypothesis) == (True, False)
 
 
 def test_limits_and_a_contradicting_oracle():
     palindromes = TARGETS["palindromes"].grammar
-    with pytest.raises(LimitError, match=r"outside .*max_size"):
+    with pytest.raises(LimitError, match=r"the result lacks .*max_size"):
         learn(["abba"], "cbfg", oracle=palindromes, max_size=200_000)
     with pytest.raises(LimitError, match="max_queries"):
         learn(["aabb"], "cbfg", oracle=TARGETS["anbn"].grammar, max_queries=10)

@@ -8,6 +8,7 @@ from distlearn import (
     InputError,
     LimitError,
     Settings,
+    UnfinishedError,
     hypotheses,
     learn,
 )
@@ -29,6 +30,8 @@ MARKED = TARGETS["marked-runs"]
 EQUAL_RUNS = ConjunctiveGrammar.from_text(
     "S -> P C & A Q\nP -> a P b | ε\nQ -> b Q c | ε\nA -> a A | ε\nC -> c C | ε"
 )
+HAS_EQUAL_RUNS = matching("(a*)(b*)(c*)", lambda a, b, c: a == b == c)
+DEEP = pytest.mark.deep
 D, E, F = (Name(contexts=(("", marker),)) for marker in "def")
 CONTEXTS = "□ □d □e □f a□bd b□ce □ae c□d"
 LINEAR = Settings(rank=1)
@@ -96,16 +99,16 @@ def test_bare_equal_runs_are_outside_the_class():
     for word in EQUAL_RUNS.words(9):
         for cut in range(len(word) + 1):
             assert (*word[:cut], "a", *word[cut:]) not in EQUAL_RUNS
-    with pytest.raises(LimitError, match="outside"):
-        learn(["abc", "aabbcc"], "conjunctive", oracle=EQUAL_RUNS)
 
 
-def test_a_black_box_outside_the_class_gives_only_what_was_tested():
-    target, reports = matching("(a*)(b*)(c*)", lambda a, b, c: a == b == c), []
-    grammar = learn(["abc", "aabbcc"], "conjunctive", oracle=target, report=reports.append)
-    assert all(grammar.accepts(["abc", "aabbcc"]))
-    assert "aaabbbccc" not in grammar
-    assert reports[-1].tested.complete_up_to < 9
+@pytest.mark.parametrize("max_size", [300_000, pytest.param(Settings.max_size, marks=DEEP)])
+@pytest.mark.parametrize("oracle", [EQUAL_RUNS, HAS_EQUAL_RUNS], ids=["grammar", "black box"])
+def test_outside_the_class_it_is_unfinished_and_names_a_word_that_it_lacks(oracle, max_size):
+    with pytest.raises(UnfinishedError, match="the result lacks") as caught:
+        learn(["abc", "aabbcc"], "conjunctive", oracle=oracle, max_size=max_size)
+    grammar, word = caught.value.hypothesis, caught.value.counterexample
+    assert grammar.accepts(["abc", "aabbcc", word]) == [True, True, False]
+    assert all(HAS_EQUAL_RUNS.accepts([word, *grammar.words(30)]))
 
 
 def test_a_conjunction_is_kept_exactly_when_the_filters_allow_it():
@@ -152,7 +155,9 @@ def test_limits():
         learn(["abcf"], "conjunctive", oracle=MARKED.language, literal=True, max_rules=500)
 
 
-def test_all_the_searches_of_a_run_share_one_budget():
-    """Each search on its own stays under a million steps."""
-    with pytest.raises(LimitError, match="search for a grammar is too long"):
-        learn(words("abccd aabce"), "conjunctive", oracle=MARKED.language, max_size=1_500_000)
+def test_the_attempts_share_the_limit_and_the_error_names_the_whole_of_it():
+    sample = words("abccd aabce")
+    grammar = learn(sample, "conjunctive", oracle=MARKED.language, max_size=1_500_000)
+    assert set(grammar.words(24)) == marked_words(24)
+    with pytest.raises(UnfinishedError, match=r"too many steps \(the limit is 150,000; .*max_size"):
+        learn(sample, "conjunctive", oracle=MARKED.language, max_size=150_000)

@@ -142,9 +142,10 @@ def test_it_converges_and_stays_put(name):
         require_law(replace(LEARNERS[name], loop=lambda words, *_: (WordList([w]) for w in words)))
 
 
-def test_palindromes_are_refused():
-    with pytest.raises(LimitError, match=r"outside this learner's class.*max_counterexamples"):
-        learn([], "congruential", oracle=TARGETS["palindromes"].grammar, max_counterexamples=10)
+def test_the_published_algorithm_does_not_finish_on_palindromes():
+    target = TARGETS["palindromes"].grammar
+    with pytest.raises(LimitError, match=r"the result lacks .*max_counterexamples"):
+        learn([], "congruential", oracle=target, max_counterexamples=10, literal=True)
 
 
 def test_with_a_bound_palindromes_are_right_only_that_far():
@@ -155,10 +156,12 @@ def test_with_a_bound_palindromes_are_right_only_that_far():
     assert list(learned.words(9)) != list(target.words(9))
 
 
-def test_a_counterexample_far_beyond_the_sample_is_refused_unless_a_bound_asks_for_it():
+def test_a_counterexample_far_beyond_the_sample_stops_the_published_algorithm():
     target = Predicate(lambda word: len(word) % 14 == 0, "a")
-    with pytest.raises(LimitError, match=r"outside this learner's class.*up_to"):
-        learn([], "congruential", oracle=target)
+    with pytest.raises(LimitError, match=r"still needs counterexamples as large as.*up_to"):
+        learn([], "congruential", oracle=target, literal=True)
+    expected = [("a",) * size for size in range(0, 301, 14)]
+    assert list(learn([], "congruential", oracle=target).words(300)) == expected
     learned = learn([], "congruential", oracle=target, up_to=45)
     assert list(learned.words(150)) == list(target.words(150))
     assert len(learned.nonterminals) < 14  # one for each remainder would be redundant
@@ -177,7 +180,9 @@ def test_outside_the_class_a_hypothesis_can_be_right_without_being_congruential(
 @pytest.mark.parametrize("name", ["congruential", "context-deterministic"])
 def test_each_limit_stops_the_run(name, limit):
     with pytest.raises(LimitError, match=limit):
-        learn([], name, oracle=TARGETS["ancbn"].grammar, **{limit: 20})
+        learn([], name, oracle=TARGETS["ancbn"].grammar, literal=True, **{limit: 20})
+    with pytest.raises(LimitError, match=f"the limit is 1; raise it with {limit}"):
+        learn([], name, oracle=TARGETS["ancbn"].grammar, **{limit: 1})
 
 
 @dataclass(frozen=True)
@@ -240,11 +245,14 @@ def test_the_strategy_learns_the_copy_language_over_pairs():
 @pytest.mark.parametrize(
     ("learner", "word", "max_size", "cause"),
     [
-        ("congruential", "ab" * 10, 100_000, "table is too large"),
-        ("context-deterministic", "ab" * 10, 200_000, "table is too large"),
+        ("congruential", "ab" * 10, 100_000, "table have too many tokens"),
+        ("context-deterministic", "ab" * 10, 200_000, "table have too many tokens"),
+        ("context-deterministic", "ab" * 10, 20_000, "table has .* cells"),
         ("congruential", "a" * 60, 100_000, "too long to sort"),
     ],
 )
 def test_the_work_on_one_long_word_is_bounded(learner, word, max_size, cause):
     with pytest.raises(LimitError, match=cause):
-        learn([word], learner, oracle=tuple(word).__eq__, max_size=max_size)
+        learn([word], learner, oracle=tuple(word).__eq__, max_size=max_size, literal=True)
+    learned = learn([word], learner, oracle=tuple(word).__eq__, max_size=max_size, test_queries=500)
+    assert list(learned.words(200)) == [tuple(word)]

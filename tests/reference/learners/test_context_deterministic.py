@@ -72,6 +72,9 @@ def test_dyck_is_outside_the_class_though_a_hypothesis_happens_to_generate_it():
     assert list(learned.words(14)) == list(dyck.grammar.words(14))
 
 
-def test_a_language_that_needs_two_contexts_is_refused():
-    with pytest.raises(LimitError, match="outside this learner's class"):
-        learn([], "context-deterministic", oracle=TARGETS["equal-or-double"].grammar)
+def test_a_language_that_needs_two_contexts_is_found_only_by_a_fallback():
+    target = TARGETS["equal-or-double"].grammar
+    with pytest.raises(LimitError, match=r"the result lacks .* still needs counterexamples"):
+        learn([], "context-deterministic", oracle=target, literal=True)
+    expected = {("a",) * n + ("b",) * m for n in range(1, 76) for m in (n, 2 * n) if n + m <= 150}
+    assert set(learn([], "context-deterministic", oracle=target).words(150)) == expected

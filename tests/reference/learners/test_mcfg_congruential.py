@@ -12,9 +12,9 @@ from distlearn.catalogue import TARGETS
 from distlearn.formalisms.tuple_steps import OnlySteps
 from distlearn.learners import mcfg_congruential
 from distlearn.learners.mcfg_congruential import TuplePupil
+from distlearn.learners.repair import Repair, unchanged
 from distlearn.multiple.grammar import MultipleGrammar
 from distlearn.teachers.consultation import consulting
-from distlearn.teachers.equivalence import Teacher
 from distlearn.teachers.oracle import as_oracle
 from distlearn_properties.definitions.tuples import tuple_cuts, tuple_language
 
@@ -140,18 +140,33 @@ def test_withheld_words_do_not_count_against_the_language(monkeypatch, most_with
 
 
 def test_a_withheld_word_may_be_long():
-    settings = Settings(oracle=TARGETS["a-plus"].language)
-    short = distlearn.WordList(["a" * size for size in range(1, 20)])
+    target = TARGETS["a-plus"].language
+    settings = Settings(oracle=target)
+
+    class Lacking:
+        shown = distlearn.WordList(["a" * size for size in range(1, 20)])
+
+        def hypothesis(self):
+            return self.shown
+
+        def include(self, word):
+            assert word == ("a",) * 20
+            self.shown = target
+
+    class Withholding(Lacking):
+        def withholds(self, word):
+            return True
+
     with consulting(settings) as oracle:
-        teacher = Teacher(oracle, [], settings)
-        assert teacher.counterexample(short, lambda _: True) == (("a",) * 20, True)
-        with pytest.raises(LimitError, match="still lacks"):
-            teacher.counterexample(short)
+        run = Repair(oracle, [], settings)
+        assert run.approved(Withholding(), unchanged, settings) is target
+        with pytest.raises(LimitError, match="still needs counterexamples as large as"):
+            run.approved(Lacking(), unchanged, settings)
 
 
 @pytest.mark.parametrize("dimension", [1, pytest.param(2, marks=DEEP)])
 def test_equal_or_double_is_not_learned_from_least_counterexamples(dimension):
-    with pytest.raises(LimitError, match="still lacks words as long as"):
+    with pytest.raises(LimitError, match="still needs counterexamples as large as"):
         taught("equal-or-double", dimension=dimension, rank=3 - dimension, literal=True)
 
 
@@ -167,7 +182,7 @@ def test_no_fewer_b_is_matched_by_a_grammar_that_is_not_congruential():
 
 def test_a_long_counterexample_is_refused_at_once():
     with pytest.raises(LimitError, match="max_size"):
-        distlearn.learn(["ab" * 30], NAME, oracle=lambda word: len(word) == 60)
+        distlearn.learn(["ab" * 30], NAME, oracle=lambda word: len(word) == 60, literal=True)
 
 
 def test_only_an_ambiguous_grammar_is_cheap_on_short_words_alone():

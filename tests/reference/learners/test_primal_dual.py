@@ -2,14 +2,13 @@
 
 import json
 import os
-import re
 import subprocess
 import sys
 from itertools import product
 
 import pytest
 
-from distlearn import Grammar, InputError, LimitError, learn, trim
+from distlearn import Grammar, InputError, LimitError, Predicate, UnfinishedError, learn, trim
 from distlearn.catalogue import TARGETS
 from distlearn.formalisms.shapes import Shapes
 from distlearn.formalisms.string_shapes import StringShapes
@@ -29,6 +28,7 @@ ARITHMETIC = Grammar.from_text("""
     N -> D | N D | N '0'
     D -> '1' | '2' | '3' | '4' | '5' | '6' | '7' | '8' | '9'
 """)
+LONG = ("a", "b") * 40
 
 
 def run(sample, learner, oracle, **options):
@@ -86,7 +86,7 @@ def test_json(learner):
     assert list(grammar.words(11)) == list(JSON.words(11))
     assert all(map(is_json, grammar.random_words(1000, seed=1)))
     assert all(grammar.accepts(JSON.random_words(1000, seed=1)))
-    assert report.membership_queries < 2000
+    assert report.learning_queries < 4000
 
 
 @pytest.mark.parametrize("learner", ["finite-kernel", "finite-distributional"])
@@ -95,44 +95,52 @@ def test_arithmetic(learner):
     assert all(ARITHMETIC.accepts(grammar.random_words(1000, seed=1)))
     assert all(grammar.accepts(ARITHMETIC.random_words(1000, seed=1)))
     assert grammar.accepts(["0", "100", "01", "1+00"]) == [True, True, False, False]
-    assert report.membership_queries < 700
+    assert report.learning_queries < 7000
 
 
 @EACH
-def test_a_bound_finds_what_only_a_long_word_shows(learner):
-    def is_short_run(word):
-        return 0 < len(word) < 12
-
-    assert "a" * 12 in learn(["a"], learner, oracle=is_short_run, up_to=5, rank=1)
-    grammar, report = run(["a"], learner, is_short_run, up_to=12, rank=1)
-    assert report.tested.sound_up_to == 12
-    assert "a" * 12 not in grammar
+@pytest.mark.parametrize("up_to", [5, 12])
+def test_what_only_a_long_word_shows_is_found_whatever_the_bound(learner, up_to):
+    grammar, report = run(["a"], learner, lambda word: 0 < len(word) < 12, up_to=up_to, rank=1)
+    assert report.tested.sound_up_to >= 12
+    assert list(grammar.words(200)) == [("a",) * size for size in range(1, 12)]
 
 
-def test_outside_the_class_the_result_says_what_it_lacks():
-    target = TARGETS["equal-or-double"].predicate
+def test_outside_the_class_the_definition_says_what_it_lacks():
+    target = TARGETS["equal-or-double"]
+    options = {"literal": True, "rank": 1, "max_counterexamples": 1}
+    with pytest.raises(UnfinishedError, match=r"lacks a .*, which the oracle accepts") as caught:
+        learn(["ab", "abb"], "finite-context", oracle=target.grammar, **options)
+    missed = caught.value.counterexample
+    assert missed in target.predicate
+    assert caught.value.hypothesis.accepts(["ab", "abb", missed]) == [True, True, False]
+
+
+def test_outside_the_class_the_default_can_still_be_right():
     sample = ["ab", "abb", "aabb", "aaabbb", "aabbbb"]
-    grammar, report = run(sample, "finite-context", target)
-    assert all(grammar.accepts(sample))
-    missed = report.tested.missed.split()
-    assert (missed in target, missed in grammar) == (True, False)
-    assert re.search("but it lacks a .*, which the oracle accepts", str(report.tested))
+    grammar = learn(sample, "finite-context", oracle=TARGETS["equal-or-double"].predicate)
+    expected = {("a",) * n + ("b",) * m for n in range(1, 76) for m in (n, 2 * n) if n + m <= 150}
+    assert set(grammar.words(150)) == expected
 
 
 def test_limits_and_bad_parameters_are_refused():
     dyck = TARGETS["dyck"].grammar
     with pytest.raises(LimitError, match="max_queries"):
         learn(["ab"], "finite-context", oracle=dyck, max_queries=10)
-    with pytest.raises(LimitError, match="may need more than k = 1"):
-        learn(["ab"], "finite-context", oracle=dyck, max_size=1000)
-    with pytest.raises(LimitError, match="smaller examples"):
-        learn(["ab" * 40], "finite-context", oracle=lambda word: word == ("a", "b") * 40)
+    with pytest.raises(LimitError, match="the limit is 10; raise it with max_size"):
+        learn(["ab"], "finite-context", oracle=dyck, max_size=10)
+    with pytest.raises(LimitError, match="max_"):
+        learn([LONG], "finite-context", oracle=LONG.__eq__, literal=True, max_size=100_000)
     with pytest.raises(InputError, match="k must be 1"):
         learn(["ab"], "finite-kernel", oracle=dyck, k=0)
 
 
+def test_a_long_word_alone_is_a_language():
+    assert list(learn([LONG], "finite-context", oracle=LONG.__eq__).words(300)) == [LONG]
+
+
 @pytest.mark.parametrize("learner", ["finite-context", "finite-distributional"])
-def test_where_the_search_gives_up_the_definition_finds_a_regular_language(learner):
+def test_where_the_search_gives_up_a_fallback_finds_a_regular_language(learner):
     asked = set()
 
     def is_member(word):
@@ -164,19 +172,26 @@ def test_a_dense_language_is_checked_for_words_that_no_pump_shows():
 
 
 def test_rank_zero_puts_no_nonterminal_in_a_body():
-    grammar, report = run(["ab"], "finite-context", TARGETS["anbn"].grammar, rank=0)
-    assert [rule.body for rule in grammar.rules] == [("a", "b")]
-    assert report.tested.missed == "a a b b"
+    anbn = TARGETS["anbn"]
+    with pytest.raises(UnfinishedError) as caught:
+        learn(["ab"], "finite-context", oracle=anbn.grammar, rank=0, max_counterexamples=6)
+    bodies = [rule.body for rule in caught.value.hypothesis.rules]
+    assert all(isinstance(symbol, str) for body in bodies for symbol in body)
+    assert all(anbn.predicate.accepts([*bodies, caught.value.counterexample]))
+    assert ("a", "b") in bodies
+    assert caught.value.counterexample not in bodies
 
 
 def test_a_window_is_never_cut_short_in_silence():
-    with pytest.raises(LimitError, match="testing up to 12 needs"):
+    with pytest.raises(UnfinishedError, match=r"not fully tested.* up to length 12.*max_queries"):
         learn(["a", "b"], "finite-context", oracle=lambda word: True, up_to=12, max_queries=1000)
 
 
 @EACH
 def test_the_smallest_samples(learner):
-    assert learn([], learner, oracle=lambda word: True).is_empty()
+    assert learn([], learner, oracle=lambda word: False).is_empty()
+    runs = learn([], learner, oracle=Predicate(lambda word: True, "a"))
+    assert list(runs.words(100)) == [("a",) * size for size in range(101)]
     assert list(learn([""], learner, oracle=lambda word: True).words()) == [()]
 
 

@@ -7,7 +7,7 @@ from itertools import islice, product
 import pytest
 
 import distlearn
-from distlearn import InputError, LimitError
+from distlearn import InputError, LimitError, UnfinishedError
 from distlearn.catalogue import find_target
 from distlearn.formalisms.tuple_shapes import TupleShapes
 from distlearn.words.alphabet import Alphabet
@@ -93,6 +93,15 @@ def is_right(name, grammar):
     return set(map("".join, own)) == {word for word in words if len(word) <= window}
 
 
+def require_unfinished(name, learner, **options):
+    with pytest.raises(UnfinishedError, match="the result lacks") as caught:
+        learned(name, learner, **options)
+    grammar, missed = caught.value.hypothesis, caught.value.counterexample
+    assert all(grammar.accepts(LANGUAGES[name][0].split()))
+    assert missed in find_target(name).predicate
+    assert missed not in grammar
+
+
 def deep(*values):
     return pytest.param(*values, marks=pytest.mark.deep)
 
@@ -152,10 +161,7 @@ def test_unequal_runs_are_inside_although_the_paper_says_otherwise():
     ],
 )
 def test_outside_its_parameters_it_fails_and_names_a_word_that_it_lacks(name, learner, options):
-    grammar, tested = learned(name, learner, **options)
-    assert not is_right(name, grammar)
-    assert tested.missed.split() in find_target(name).predicate
-    assert tested.missed.split() not in grammar
+    require_unfinished(name, learner, **options)
 
 
 @pytest.mark.parametrize("side", ["kernel", "context"])
@@ -163,7 +169,7 @@ def test_dimension_one_is_the_learner_on_strings(side):
     tuples, _ = learned("dyck", f"mcfg-finite-{side}", dimension=1)
     strings, _ = learned("dyck", f"finite-{side}")
     assert list(tuples.words(10)) == list(strings.words(10))
-    assert not is_right("anbncn", learned("anbncn", f"mcfg-finite-{side}", dimension=1)[0])
+    require_unfinished("anbncn", f"mcfg-finite-{side}", dimension=1, max_size=300_000)
 
 
 def test_a_context_free_language_gets_no_tuples():
@@ -207,7 +213,7 @@ def test_a_parameter_of_zero_is_refused(option, literal):
 
 def test_a_long_word_that_cannot_be_shrunk_is_refused():
     word = tuple(map(str, range(120)))
-    with pytest.raises(LimitError, match="smaller examples"):
+    with pytest.raises(LimitError, match="the limit is 500,000; raise it with max_size"):
         distlearn.learn([word], PARALLEL, oracle=word.__eq__, max_size=500_000)
 
 

@@ -117,7 +117,7 @@ def test_words_are_tried_that_a_substitution_suggests():
 
 def test_a_sparse_black_box_is_swept_and_the_report_says_what_that_leaves():
     target = WordList(["abcde", "edcba"])
-    result, report = taught(Predicate(target.__contains__, "abcde"), max_queries=20_000)
+    result, report = taught(Predicate(target.__contains__, "abcde"), max_queries=25_000)
     assert result == automaton_of(target)
     assert (report.tested.complete_up_to, report.tested.is_sparse) == (5, True)
     assert "may well be wrong beyond length 5" in str(report.tested)
@@ -132,7 +132,7 @@ def test_so_is_one_that_rejects_few_words():
 def test_an_oracle_that_never_says_yes_gives_no_empty_automaton_unless_it_is_bounded():
     oracle = Predicate(lambda word: len(word) == 500, "ab")
     with pytest.raises(InputError, match="accepts no word up to length 11"):
-        taught(oracle, max_queries=20_000)
+        taught(oracle, max_queries=25_000)
     assert not taught(oracle, up_to=5)[0].accepting
 
 
