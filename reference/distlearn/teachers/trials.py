@@ -211,7 +211,8 @@ class Trials(Generic[Example]):
             return False
         language, most = self.language(hypothesis), len(self.witnesses) + _FEW
         size, own = listed_window(language, self.reach, most, self._settings.progress)
-        return size == self.reach and all(self._kind.size(each) <= self.patience for each in own)
+        small = max(self.patience, self.reach // 2)
+        return size == self.reach and all(self._kind.size(each) <= small for each in own)
 
     def _beyond_window(self, hypothesis: object, reach: int) -> Iterator[Iterable[Example]]:
         if self.automaton is not None:

@@ -118,6 +118,7 @@ def deep(*values):
         deep("wcwc", CONTEXT, {}),
         deep("wcw", CONTEXT, {}),
         deep("wcw", KERNEL, {"k": 2}),
+        deep("wcw", KERNEL, {"rank": 1}),
         *(
             deep(name, learner, {})
             for name in ("cross-serial-optional", "marked-equal-or-double", "anbncn", "blocks")
@@ -155,13 +156,29 @@ def test_unequal_runs_are_inside_although_the_paper_says_otherwise():
         ("powers-of-two", CONTEXT, {"rank": 1, "max_size": 1_000_000}),
         deep("powers-of-two", KERNEL, {}),
         deep("powers-of-two", CONTEXT, {}),
-        deep("suffix-stacking", CONTEXT, {"rank": 1}),
-        deep("suffix-stacking", PARALLEL, {"dimension": 1}),
-        deep("wcw", KERNEL, {"rank": 1}),
     ],
 )
 def test_outside_its_parameters_it_fails_and_names_a_word_that_it_lacks(name, learner, options):
     require_unfinished(name, learner, **options)
+
+
+@pytest.mark.parametrize(
+    ("learner", "options"), [deep(CONTEXT, {"rank": 1}), deep(PARALLEL, {"dimension": 1})]
+)
+def test_a_list_of_the_first_words_is_refuted_by_a_grammar_and_doubted_with_a_black_box(
+    learner, options
+):
+    """The next word has 22 tokens, and no small change to the others gives it."""
+    name, options = "suffix-stacking", {"max_size": 3_000_000, **options}
+    grammar, tested = learned(name, learner, **options)
+    assert not is_right(name, grammar)
+    assert "may well be wrong" in str(tested)
+    with pytest.raises(UnfinishedError, match="the result lacks") as caught:
+        distlearn.learn(
+            LANGUAGES[name][0].split(), learner, oracle=find_target(name).language, **options
+        )
+    assert "".join(caught.value.counterexample) in LANGUAGES[name][2]
+    assert caught.value.counterexample not in caught.value.hypothesis
 
 
 @pytest.mark.parametrize("side", ["kernel", "context"])

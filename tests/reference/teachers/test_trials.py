@@ -202,3 +202,15 @@ def test_up_to_compares_on_the_whole_window_whatever_the_budget(is_member, is_bo
     assert compare(up_to=10)[0] == (odd, is_member)
     with pytest.raises(LimitError, match=r"too many words up to length 10.*max_queries"):
         compare(up_to=10, max_queries=2**11 - 2)
+
+
+def test_a_short_list_is_doubted_only_where_the_oracle_could_hide_more():
+    def is_doubted(hypothesis, oracle):
+        settings = Settings(oracle=oracle)
+        with consulting_about(WORDS, settings) as asked:
+            return Trials(asked, [], settings, None).may_be_by_heart(hypothesis)
+
+    listed, endless = WordList(["ab", "ab" * 8]), Grammar.from_text("S -> a S b | ε")
+    assert is_doubted(listed, listed.__contains__)
+    assert not is_doubted(listed, listed)
+    assert not is_doubted(endless, endless.__contains__)
