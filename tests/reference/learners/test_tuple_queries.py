@@ -124,7 +124,7 @@ def deep(*values):
             for name in ("cross-serial-optional", "marked-equal-or-double", "anbncn", "blocks")
             for learner in (KERNEL, CONTEXT)
         ),
-        deep("ww", CONTEXT, {"k": 2}),
+        ("ww", CONTEXT, {"k": 2}),
         deep("ww", PARALLEL, {"k": 2, "rank": 1, "copies": 1}),
         deep("ww", PARALLEL, {"dimension": 1, "rank": 1}),
         deep("powers-of-two", PARALLEL, {"dimension": 1, "rank": 1}),

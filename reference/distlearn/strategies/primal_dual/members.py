@@ -16,7 +16,6 @@ _MOST_MEMBERS = 24
 _FEWEST_MEMBERS = 2
 _FILTERS = 6  # contexts of a primal nonterminal, or parts of a dual one, that test each rule
 _MOST_TESTS = 64
-_PAIRED = 12  # generators of each kind from which sets of two or more are made
 
 
 class Members(Answers[Part, Context, Operation, Result], Generic[Part, Context, Operation, Result]):
@@ -83,9 +82,9 @@ class Members(Answers[Part, Context, Operation, Result], Generic[Part, Context, 
         primal, dual = list[Name[Part, Context]](), list[Name[Part, Context]]()
         for name in single:
             (primal if name.parts else dual).append(name)
-        sets = names(formalism, Material(parts[:_PAIRED], shared[:_PAIRED]), most)
+        sets = names(formalism, Material(parts[:count], shared[:count]), most)
         seen, found = {tuple(self.members(self.start))}, list[Name[Part, Context]]()
-        for group in (dual, primal, list(sets)[: 4 * count] if max(most) > 1 else []):
+        for group in (dual, primal, list(islice(sets, 4 * count)) if max(most) > 1 else []):
             enough = len(found) + count
             for name in group[: 8 * count]:
                 members = tuple(self.members(name))
