@@ -4,6 +4,7 @@ Each step chooses uniformly among a nonterminal's rules. So a rule that has few 
 as often as any other, which a uniform choice among derivations would hardly ever do.
 """
 
+import sys
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from random import Random
@@ -19,6 +20,7 @@ _Value: TypeAlias = tuple[tuple[int, Ordered], int]
 """The order of a yield, and the index of the rule that gives it."""
 
 _SAFE_DEPTH = 4
+_LARGEST_LEAST = 20_000
 
 
 class Derivations(Generic[Head, Shape, Yield]):
@@ -83,11 +85,14 @@ class Derivations(Generic[Head, Shape, Yield]):
         return self.least[head] if is_too_large else part
 
     def _least_yields(self, rules: list[tuple[Head, Shape, tuple[Head, ...]]]) -> dict[Head, Yield]:
+        """A few rules can double a yield beyond all memory. Those count as deriving nothing."""
         made: dict[int, Yield] = {}
 
         def value(index: int, below: list[_Value]) -> _Value:
+            if sum(order[0] for order, _ in below) > _LARGEST_LEAST:
+                return (sys.maxsize, ()), index
             made[index] = self._compose(rules[index][1], [made[each] for _, each in below])
             return self._order(made[index]), index
 
         least = least_below([(head, children) for head, _, children in rules], value)
-        return {head: made[index] for head, (_, index) in least.items()}
+        return {head: made[index] for head, (_, index) in least.items() if index in made}

@@ -139,7 +139,15 @@ UNIVERSAL_OPTIONS = frozenset(
         "guarantee",
     }
 )
-QUERY_OPTIONS = ("oracle", "answers", "up_to", "seed", "test_queries", "max_queries")
+QUERY_OPTIONS = (
+    "oracle",
+    "answers",
+    "up_to",
+    "seed",
+    "test_queries",
+    "max_queries",
+    "max_counterexamples",
+)
 """The `parameters` that every learner with an oracle takes."""
 
 

@@ -23,6 +23,7 @@ from distlearn import (
 )
 from distlearn.examples.words import WORDS
 from distlearn.learners.registry import find_learner
+from distlearn.settings import flag
 from distlearn.words.tokens import as_word
 from distlearn_cli.arguments.files import Files
 from distlearn_cli.arguments.learners import Learning
@@ -99,8 +100,9 @@ def command(
                 result, more = _trace_json(steps, kind)
             else:
                 result = _trace_text(steps, kind, session)
-            if reports and reports[-1].tested.is_wrong:
-                raise UnfinishedError(f"the last hypothesis {reports[-1].tested}", result)
+            if reports and ((last := reports[-1]).tested.is_wrong or last.limit):
+                stop = f"; {flag(last.limit)} stopped the learner" if last.limit else ""
+                raise UnfinishedError(f"the last hypothesis {last.tested}{stop}", result)
         else:
             result = learn(words, learner, **options)
     except UnfinishedError as error:
@@ -122,10 +124,11 @@ def command(
         session.note(f"learned {size}")
     for line in str(guarantees[-1]).splitlines() if guarantees else ():
         session.note(line)
+    if fault is not None:
+        session.note(f"unfinished: {fault}")
+    elif reports:
+        session.note(f"the result {reports[-1].tested}")
     if reports:
-        session.note(
-            f"the result {reports[-1].tested}" if fault is None else f"unfinished: {fault}"
-        )
         for line in reports[-1].lines():
             session.note(line)
     for line in clashes.lines() if clashes else ():

@@ -6,7 +6,7 @@ from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import cast
 
-from distlearn import DistlearnError, InputError, Options, hypotheses, learn
+from distlearn import DistlearnError, InputError, Options, UnfinishedError, hypotheses, learn
 from distlearn.examples.kind import Kind
 from distlearn.files.json_data import Json, load
 from distlearn.languages.of_examples import Written, any_language
@@ -20,9 +20,12 @@ def reference_answer(plan: Plan, sample: Sequence[Hashable]) -> Written:
     """What the registered learner makes of the sample, in the plan's mode."""
     entry = plan.entry
     has_loop = entry.loop is not None if plan.asks_queries else entry.conservative
-    if plan.mode is Mode.INCREMENTAL and sample and has_loop:
-        return deque(hypotheses(sample, entry, **plan.options), maxlen=1)[0]
-    return learn(sample, entry, **plan.options)
+    try:
+        if plan.mode is Mode.INCREMENTAL and sample and has_loop:
+            return deque(hypotheses(sample, entry, **plan.options), maxlen=1)[0]
+        return learn(sample, entry, **plan.options)
+    except UnfinishedError as error:  # the other side judges the answer, or gives more examples
+        return error.hypothesis
 
 
 @dataclass(frozen=True)

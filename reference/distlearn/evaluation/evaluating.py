@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Unpack, cast
 
 import distlearn
-from distlearn.errors import InputError
+from distlearn.errors import InputError, UnfinishedError
 from distlearn.evaluation.held_out import Item, items_of, judge, measured, missed_draws
 from distlearn.evaluation.intervals import CONFIDENCE
 from distlearn.evaluation.measures import Evaluation, Measure, Omitted
@@ -78,8 +78,9 @@ def evaluate_learner(
         progress=options.get("progress", silent),
     )
     training, tested = items_of(sample, entry.kind), _held_out(target, held_out, entry.kind)
-    result = _evaluated(trained(entry, training, options), target, tested, entry.kind, effort)
-    notes = oracle_notes(entry) if tested else ()
+    hypothesis, notes = trained(entry, training, options)
+    result = _evaluated(hypothesis, target, tested, entry.kind, effort)
+    notes += oracle_notes(entry) if tested else ()
     if seen := len(set(tested) & set(training)):
         notes += (
             f"the sample has {seen:,} of the {len(set(tested)):,} distinct held-out examples",
@@ -87,13 +88,17 @@ def evaluate_learner(
     return replace(result, notes=notes)
 
 
-def trained(entry: AnyLearner, items: Sequence[Item], options: Options) -> Written:
-    """A learner that takes no labels gets the positives."""
+def trained(
+    entry: AnyLearner, items: Sequence[Item], options: Options
+) -> tuple[Written, tuple[str, ...]]:
+    """A learner that takes no labels gets the positives. An unfinished result comes with a note."""
     unused = {"up_to", "seed"} - set(entry.parameters)
     own = cast(Options, {name: value for name, value in options.items() if name not in unused})
-    if entry.kind == LABELLED_WORDS:
-        return learn(items, entry, **own)
-    return learn([example for example, is_positive in items if is_positive], entry, **own)
+    positives = [example for example, is_positive in items if is_positive]
+    try:
+        return learn(items if entry.kind == LABELLED_WORDS else positives, entry, **own), ()
+    except UnfinishedError as error:
+        return error.hypothesis, (f"the learner did not finish: {error.cause}",)
 
 
 def oracle_notes(entry: AnyLearner) -> tuple[str, ...]:

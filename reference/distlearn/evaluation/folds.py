@@ -53,9 +53,11 @@ def cross_validate(
     items, counts_repeats = items_of(sample, entry.kind), entry.needs is Needs.DISTRIBUTION
     dealt = _deal(items if counts_repeats else set(items), entry.kind, folds, seed)
     progress, results = options.get("progress", silent), []
+    notes: tuple[str, ...] = ()
     for held in counting(dealt, "folds", progress, every=1):
         training = [item for fold in dealt if fold is not held for item in fold]
-        judged = judge(trained(entry, training, options), held, entry.kind, progress)
+        hypothesis, unfinished = trained(entry, training, options)
+        judged, notes = judge(hypothesis, held, entry.kind, progress), notes or unfinished
         results.append([judged[item] for item in held])
 
     def measures(judged: Sequence[Judged]) -> Evaluation:
@@ -67,7 +69,7 @@ def cross_validate(
     return replace(
         measures(list(chain.from_iterable(results))),
         folds=tuple(map(measures, results)),
-        notes=(_REPEATS,) * counts_repeats + oracle_notes(entry),
+        notes=notes + (_REPEATS,) * counts_repeats + oracle_notes(entry),
     )
 
 

@@ -54,7 +54,7 @@ def _selected(
 
     def with_conjunctions() -> ConjunctiveGrammar:
         strings, limits = ConjunctiveShapes(Alphabet(alphabet_of(oracle, sample))), run.share(2)
-        pupil = selecting(run, strings, strings.conjunctive_grammar, most, limits)
+        _, pupil = selecting(run, strings, strings.conjunctive_grammar, most, limits)
         return run.approved(pupil, unchanged, limits, limits.max_counterexamples // 2, patience=2)
 
     attempts = [
@@ -111,7 +111,7 @@ CONJUNCTIVE = Learner(
     source="Yoshinaka 2015",
     language_class=Family.CONJUNCTIVE,
     needs=Needs.MEMBERSHIP,
-    parameters=("k", "rank", "literal", *QUERY_OPTIONS, "max_counterexamples"),
+    parameters=("k", "rank", "literal", *QUERY_OPTIONS),
     build=_build,
     loop=_loop,
     determined=False,

@@ -121,7 +121,7 @@ LSTAR = Learner(
     source="Angluin 1987",
     language_class=Family.REGULAR,
     needs=Needs.TEACHER,
-    parameters=(*QUERY_OPTIONS, "literal"),
+    parameters=(*(each for each in QUERY_OPTIONS if each != "max_counterexamples"), "literal"),
     build=build,
     loop=loop,
     described=regular,

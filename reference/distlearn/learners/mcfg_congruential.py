@@ -97,7 +97,11 @@ def _selections(run: Repair[Word, MultipleGrammar]) -> Iterator[Attempt[Multiple
 
 
 _TAUGHT = Taught(
-    TuplePupil, lambda grammar, progress, _: compact(grammar, progress), as_tuples, _selections
+    TuplePupil,
+    lambda grammar, progress, _: compact(grammar, progress),
+    as_tuples,
+    _selections,
+    is_context_free=False,
 )
 
 MCFG_CONGRUENTIAL = Learner(

@@ -1,11 +1,12 @@
 """The primal and dual strategy as a learner, for any formalism that has rule shapes."""
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import lru_cache, partial
 from typing import Generic, TypeAlias, TypeVar
 
-from distlearn.errors import InputError
+from distlearn.errors import InputError, LimitError
 from distlearn.examples.kind import Kind
 from distlearn.formalisms.formalism import Context, Operation, Part
 from distlearn.formalisms.shapes import CuttingShapes, Name, NamedRule
@@ -13,7 +14,7 @@ from distlearn.languages.classes import Family
 from distlearn.languages.of_examples import Written
 from distlearn.learners.by_definition import by_definition
 from distlearn.learners.learner import Learner, Needs
-from distlearn.learners.loops import OnExamples, Pupil, from_text_and_queries
+from distlearn.learners.loops import OnExamples, from_text_and_queries
 from distlearn.learners.repair import Attempt, Repair, best_of, unchanged
 from distlearn.settings import QUERY_OPTIONS, Settings
 from distlearn.strategies.primal_dual import construction
@@ -111,9 +112,14 @@ class OverShapes(Generic[Example, Part, Context, Operation, Built]):
             settings = run.share(_QUICK_SELECTION if is_quick else _SHARE)
             settings = settings if rank is None else replace(settings, rank=rank)
             formalism = self.shapes_for(run.trials.symbols, settings)
-            pupil = selecting(run, formalism, formalism.named_grammar, most, settings)
+            selection, pupil = selecting(run, formalism, formalism.named_grammar, most, settings)
             lessons = 0 if is_quick else settings.max_counterexamples // _SHARE
-            return convert(run.approved(pupil, convert, settings, lessons, patience=2))
+            grammar = run.approved(pupil, convert, settings, lessons, patience=2)
+            with suppress(LimitError):  # the approved grammar stands, and is only longer
+                smaller = pupil.grammar_of(selection.pruned())
+                if smaller != grammar and run.teacher.approves(smaller):
+                    grammar = smaller
+            return convert(grammar)
 
         return Attempt(learn, is_quick)
 
@@ -172,7 +178,7 @@ class OverShapes(Generic[Example, Part, Context, Operation, Built]):
             language_class=family,
             needs=Needs.MEMBERSHIP,
             kind=self.kind,
-            parameters=(*parameters, "literal", *QUERY_OPTIONS, "max_counterexamples"),
+            parameters=(*parameters, "literal", *QUERY_OPTIONS),
             build=partial(self._build, side, find),
             loop=partial(self._loop, side, find),
             determined=False,
@@ -237,7 +243,10 @@ def selecting(
     ],
     most: Generators,
     settings: Settings,
-) -> Pupil[Example, Built]:
+) -> tuple[
+    Selection[Part, Context, Operation, Plain],
+    OnExamples[Example, Part, list[NamedRule[Part, Context, Operation]], Built],
+]:
     """A `Selection`, which learns from the least examples that the teacher knows of."""
 
     def least_accepted(count: int) -> list[Part]:
@@ -247,7 +256,7 @@ def selecting(
     sample = list(map(formalism.part_of, run.sample))
     selection = Selection(formalism, asked, most, sample, least_accepted, settings)
     start: Name[Part, Context] = Name(contexts=(formalism.hole,))
-    return OnExamples(selection, formalism.part_of, partial(grammar_of, [start]))
+    return selection, OnExamples(selection, formalism.part_of, partial(grammar_of, [start]))
 
 
 def generators(side: Generators, settings: Settings) -> Generators:

@@ -11,7 +11,7 @@ from itertools import compress, islice
 from distlearn.context_free.grammar import Grammar
 from distlearn.context_free.normal_forms import trim
 from distlearn.context_free.redundancy import enough_for
-from distlearn.errors import LimitError
+from distlearn.errors import LimitError, UnfinishedAtLimitError
 from distlearn.formalisms.string_shapes import Shape, StringShapes
 from distlearn.languages.classes import Family
 from distlearn.learners.learner import Learner, Needs
@@ -101,7 +101,13 @@ def _validated(shapes: StringShapes, counts: Counts, least: float, settings: Set
         is_stuck = len(masses) > _PATIENCE and masses[-1] == masses[-1 - _PATIENCE]
         return () if is_stuck else best_missed
 
-    last_lesson(frequent, missed)
+    try:
+        last_lesson(frequent, missed)
+    except LimitError as stop:
+        if best.is_empty():
+            raise
+        cause = f"the result is the best so far; {stop.cause}"
+        raise UnfinishedAtLimitError(cause, stop.limit, stop.parameter, best, None) from None
     generated = map(shapes.example_of, set(scored).difference(best_missed))
     return enough_for(best, generated, settings.progress)
 

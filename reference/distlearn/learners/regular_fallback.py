@@ -17,12 +17,15 @@ from distlearn.context_free.rules import Nonterminal
 from distlearn.context_free.tidy import NumberedBody, tidy_grammar
 from distlearn.learners.repair import Attempt, Repair, Result
 from distlearn.settings import Settings
+from distlearn.teachers.report import Tested
 from distlearn.words.word import Word
 
 if TYPE_CHECKING:
     from distlearn.multiple.grammar import MultipleGrammar
 
 _FEW_STATES, _MANY_STATES = 16, 1000
+_MOST_ARCS = 5000
+_SHARE = 10
 
 
 def with_fallbacks(
@@ -30,10 +33,16 @@ def with_fallbacks(
     own: Callable[[Settings], Result],
     convert: Callable[[Automaton], Result],
     others: Iterable[Attempt[Result]] = (),
+    *,
+    can_be_exact: bool = False,
 ) -> Iterator[Attempt[Result]]:
-    """A learner's `own` algorithm and L* with a little work, any `others`, and both in full."""
+    """A learner's `own` algorithm and L* with a little work, any `others`, and both in full.
+
+    Its own results `can_be_exact` if they are context-free, as those may unfold into automata.
+    """
     if not run.settings.literal:
-        yield Attempt(partial(own, run.quickly()), is_quick=True)
+        if can_be_exact or not run.must_be_exact:
+            yield Attempt(partial(own, run.quickly()), is_quick=True)
         yield from regular_attempt(run, convert, is_quick=True)
         yield from others
     yield Attempt(partial(own, run.settings))
@@ -48,8 +57,20 @@ def regular_attempt(
 
     There is none at rank 0, which allows no nonterminal in a body.
     """
-    if run.settings.rank:
+    if not run.settings.rank:
+        return
+    target = run.trials.automaton
+    if target is not None and len(target.moves) * len(target.alphabet) > _MOST_ARCS:
+        # L* would end with this very automaton, after millions of queries.
+        yield Attempt(partial(_copy, run, convert), fallback="the oracle's own automaton")
+    else:
         yield Attempt(partial(_learn, run, convert, is_quick), is_quick, fallback="lstar")
+
+
+def _copy(run: Repair[Word, Result], convert: Callable[[Automaton], Result]) -> Result:
+    assert run.trials.automaton is not None
+    run.oracle.tested = Tested(is_exact=True)
+    return convert(run.trials.automaton.minimal())
 
 
 def _learn(
@@ -57,10 +78,11 @@ def _learn(
 ) -> Result:
     from distlearn.learners.lstar import learned_automaton  # most runs end before they need it
 
-    limits = replace(run.settings, max_states=min(run.settings.max_states, run.settings.max_rules))
+    limits, states = run.settings, min(run.settings.max_states, run.settings.max_rules)
     if run.trials.automaton is None:
-        states = min(limits.max_states, _FEW_STATES if is_quick else _MANY_STATES)
-        limits = replace(limits, max_states=states)
+        limits = run.quickly() if is_quick else run.share(_SHARE)
+        states = min(states, _FEW_STATES if is_quick else _MANY_STATES)
+    limits = replace(limits, max_states=states)
     # A deeper automaton could pass the tests only because it has learned them by heart.
     return convert(learned_automaton(run, convert, limits, max_depth=run.trials.patience))
 

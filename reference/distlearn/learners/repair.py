@@ -93,6 +93,7 @@ class Repair(Generic[Example, Result]):
         self.oracle, self.sample, self.settings = oracle, sample, settings
         self.teacher = Teacher(oracle, sample, settings, is_bounded=is_bounded)
         self.trials = self.teacher.trials
+        oracle.fallback = oracle.limit = None
         self._attempt = 0
         self._proposals: dict[int, Callable[[], Result]] = {}
 
@@ -113,6 +114,8 @@ class Repair(Generic[Example, Result]):
         for self._attempt, attempt in enumerate(attempts):
             try:
                 result = attempt.learn()
+                if attempt.is_quick and not attempt.fallback and self._needs_proof(result):
+                    continue
                 if not self.trials.may_be_by_heart(result):
                     self.oracle.fallback = attempt.fallback
                     return result
@@ -146,11 +149,12 @@ class Repair(Generic[Example, Result]):
         """Give the learner counterexamples until there is none. `convert` keeps the language.
 
         Outside its class a learner would need positive ones for ever. So it stops after so many
-        `lessons` from beyond the sample, or at one that is more than `patience` times as large as
-        the teacher expects.
+        `lessons` from beyond the sample and the oracle's rules, or at one that is more than
+        `patience` times as large as the teacher expects.
         """
         teacher, lacked, size = self.teacher, set[Example](), self.oracle.kind.size
         rules, most = 0, min(lessons, self.settings.max_counterexamples)
+        given = set(self.trials.witnesses)
         withholds = pupil.withholds if isinstance(pupil, _Withholding) else lambda _: False
 
         def counterexample(hypothesis: Guess) -> tuple[Example, bool] | None:
@@ -163,7 +167,7 @@ class Repair(Generic[Example, Result]):
             if (found := teacher.counterexample(hypothesis)) is None:
                 return None
             example, is_positive = found
-            if is_positive and example not in self.sample and not withholds(example):
+            if is_positive and example not in given and not withholds(example):
                 lacked.add(example)
                 if len(lacked) > most:
                     cause = "the learner needs too many positive counterexamples"
@@ -188,6 +192,18 @@ class Repair(Generic[Example, Result]):
         rules = min(self.settings.max_rules, _QUICK_RULES)
         return replace(self.share(_QUICK_SHARE), max_rules=rules)
 
+    @property
+    def must_be_exact(self) -> bool:
+        """Where the oracle has an automaton, tests are not enough: L* is sure to be right."""
+        settings, trials = self.settings, self.trials
+        has_fallback = settings.rank > 0 and not settings.literal
+        return has_fallback and trials.bound is None and trials.automaton is not None
+
+    def _needs_proof(self, result: Result) -> bool:
+        if not self.must_be_exact or self.oracle.tested.is_exact:
+            return False
+        return not self.teacher.is_exact(result)
+
     def _with_best(self, stop: LimitError, listed: Callable[[], Result] | None) -> LimitError:
         """The best hypothesis has the sample, then no rejected example, then fewest mistakes."""
         oracle = self.oracle
@@ -209,7 +225,7 @@ class Repair(Generic[Example, Result]):
         if example is None and stop.parameter != "max_queries":
             with suppress(LimitError):  # the error that is in hand names a limit already
                 example = self.teacher.difference(best)
-        oracle.fallback = None
+        oracle.fallback, oracle.limit = None, stop.parameter
         oracle.tested = Tested() if example is None else self.teacher.refuted_by(example)
         return _unfinished(stop, oracle.tested, best, example)
 

@@ -19,7 +19,7 @@ from distlearn.teachers.oracle import Oracle
 from distlearn.teachers.trials import alphabet_of
 from distlearn.words.word import Token, Word, WordLike
 
-TAUGHT_OPTIONS = (*QUERY_OPTIONS, "max_counterexamples", "literal")
+TAUGHT_OPTIONS = (*QUERY_OPTIONS, "literal")
 _TOKENS_IN_A_CELL = 3
 _SELECTION = "a selection of primal or dual nonterminals"
 
@@ -46,6 +46,7 @@ class Taught(Generic[Guess]):
     from_automaton: Callable[[Automaton], Guess]
     selections: Callable[[Repair[Word, Guess]], Iterable[Attempt[Guess]]]
     """Attempts of the primal or dual learner whose class holds this learner's."""
+    is_context_free: bool = True
 
     def build(self, sample: Collection[Word], settings: Settings) -> Guess:
         """The teacher holds the sample against every hypothesis, so the result generates it."""
@@ -85,7 +86,9 @@ class Taught(Generic[Guess]):
             for each in self.selections(run):
                 yield Attempt(partial(readable, each.learn), each.is_quick, _SELECTION)
 
-        attempts = with_fallbacks(run, own, self.from_automaton, others())
+        attempts = with_fallbacks(
+            run, own, self.from_automaton, others(), can_be_exact=self.is_context_free
+        )
         return run.first_approved(attempts, listed(sample, self.from_automaton))
 
 

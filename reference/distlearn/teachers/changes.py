@@ -4,7 +4,7 @@ A token may be any value, so they also serve for a tree's symbols in preorder.
 """
 
 from collections.abc import Hashable, Iterator, Sequence
-from itertools import product, takewhile
+from itertools import combinations_with_replacement, pairwise, product, takewhile
 from random import Random
 from typing import TypeAlias, TypeVar
 
@@ -15,6 +15,7 @@ Spelling: TypeAlias = tuple[Symbol, ...]
 
 _REPEATS = (2, 3, 6)
 _BASES = 4
+_MOST_PLACES = 3
 
 
 def edits(word: Spelling[Symbol], alphabet: Sequence[Symbol]) -> Iterator[Spelling[Symbol]]:
@@ -58,6 +59,26 @@ def combined(words: Sequence[Spelling[Symbol]]) -> Iterator[Spelling[Symbol]]:
                 if (word := _repeated(pieces, 1)[::step]) not in seen:
                     seen.add(word)
                     yield word
+
+
+def transplanted(words: Sequence[Spelling[Symbol]]) -> Iterator[Spelling[Symbol]]:
+    """Where one word is another with stretches put in, any word with those put in anywhere.
+
+    >>> "aaaacab" in map("".join, transplanted([tuple("d"), tuple("aada"), tuple("aacb")]))
+    True
+    """
+    seen, loops = set(words), dict[tuple[Spelling[Symbol], ...], None]()
+    for shorter, longer in _pairs(words[: 3 * _BASES]):
+        loop = tuple([put_in for put_in, _ in _insertions(shorter, longer) if put_in])
+        if 0 < len(loop) <= _MOST_PLACES:
+            loops[loop] = None
+    tasks = product(sorted(loops, key=lambda loop: sum(map(len, loop)))[:_BASES], words)
+    for loop, word in sorted(tasks, key=lambda task: len(task[1]) + sum(map(len, task[0]))):
+        for places in combinations_with_replacement(range(len(word) + 1), len(loop)):
+            kept = [word[start:end] for start, end in pairwise((0, *places, len(word)))]
+            if (changed := _repeated(list(zip(((), *loop), kept, strict=True)), 1)) not in seen:
+                seen.add(changed)
+                yield changed
 
 
 def substituted(words: Sequence[Spelling[Symbol]]) -> Iterator[Spelling[Symbol]]:
@@ -134,9 +155,10 @@ def _insertions(
     """The longer word as stretches that are put in, each with what follows it of the shorter."""
     pieces, start = [], 0
     for token in shorter:
-        if token not in longer[start:]:
+        try:
+            at = longer.index(token, start)
+        except ValueError:
             return []
-        at = longer.index(token, start)
         pieces.append((longer[start:at], (token,)))
         start = at + 1
     return [*pieces, (longer[start:], ())]

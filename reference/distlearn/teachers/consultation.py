@@ -50,6 +50,7 @@ class Consultation(Generic[Example]):
         self._cached = Cached(self._primed)
         self.tested = Tested()
         self.fallback: str | None = None
+        self.limit: str | None = None
         self.testing_queries = 0
         self.equivalence_queries = 0
         self.positive_counterexamples = 0
@@ -93,6 +94,7 @@ class Consultation(Generic[Example]):
             negative_counterexamples=self.negative_counterexamples,
             tested=replace(self.tested, noun=self.kind.noun),
             fallback=self.fallback,
+            limit=self.limit,
             refusals=refusals_of(self.source),
         )
 

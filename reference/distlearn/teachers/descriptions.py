@@ -15,6 +15,7 @@ from distlearn.context_free.rules import Rule, Starts
 from distlearn.derivations import Derivations, Head, Shape, Yield
 from distlearn.errors import InputError, LimitError
 from distlearn.languages.language import Language
+from distlearn.languages.letter_counts import LetterCounts
 from distlearn.languages.of_examples import LanguageOf
 from distlearn.languages.predicate import Predicate
 from distlearn.languages.word_list import WordList
@@ -123,6 +124,18 @@ def through_arcs(automaton: Automaton, count: int) -> Iterable[Word]:
     middles = (each for size in (1, 2) for each in product(automaton.alphabet, repeat=size))
     words = (u + v + w for v in middles for w in dict.fromkeys(endings) for u in access)
     return islice(words, count)
+
+
+def at_bounds(language: object, longest: int) -> list[Word]:
+    """Runs of one token that end at a constant of a condition on letter counts, or just past it."""
+    conditions = language.conditions if isinstance(language, LetterCounts) else ()
+    runs = (
+        (token, abs(each.constant // factor) + more)
+        for each in conditions
+        for token, factor in each.coefficients
+        for more in (-1, 0, 1)
+    )
+    return [(token,) * length for token, length in runs if length <= longest]
 
 
 def _with_rules(language: object) -> object:

@@ -76,6 +76,11 @@ class Teacher(Generic[Example]):
             self._oracle.tested = found
         return isinstance(found, Tested)
 
+    def is_exact(self, hypothesis: object) -> bool:
+        """Whether both have automata with the same language. If so, `tested` says that."""
+        own = automaton_behind(hypothesis, self._settings.progress, _MOST_UNFOLDED)
+        return own is not None and self.trials.automaton is not None and self.approves(own)
+
     def mistakes(self, hypothesis: object) -> list[Example]:
         """Where the hypothesis contradicts the answers so far, least first. This asks nothing."""
         recalled = self.trials.recalled(self.trials.reach_for(hypothesis))
@@ -126,7 +131,10 @@ class Teacher(Generic[Example]):
                 return trials.probes.shrunk(example, disputed)
         if (example := disputed(far := trials.beyond_rules(hypothesis, reach))) is not None:
             return trials.probes.shrunk(example, disputed)
-        tried = set(probes := probes + far)
+        drawn = trials.too_dear_to_parse(hypothesis, reach)
+        if not all(answers := self._oracle.test(drawn)):
+            return drawn[answers.index(False)]
+        tried = set(probes := [*{*probes, *far, *drawn}])
         rest = [each for each in trials.recalled(reach) if size(each) > window.size]
         if (example := disputed([each for each in rest if each not in tried])) is not None:
             return trials.probes.shrunk(example, disputed)
@@ -134,6 +142,8 @@ class Teacher(Generic[Example]):
             window = trials.whole_window
             if (example := self._within(window, language)) is not None:
                 return example
+        if trials.shortfall is not None:
+            raise trials.shortfall
         sizes = [each for each in map(size, probes) if each > window.size]
         names_tokens = self._kind != WORDS or isinstance(self._oracle.source, Language)
         return Tested(

@@ -7,7 +7,7 @@ from typing import ClassVar, Generic, Protocol, TypeAlias, TypeVar, runtime_chec
 
 from distlearn.errors import DistlearnError, InputError
 from distlearn.languages.answers import is_a_false_yes
-from distlearn.teachers.report import Refusal
+from distlearn.teachers.report import Refusal, abridged
 from distlearn.words.word import Token, Word, show
 
 Example = TypeVar("Example", bound=Hashable)
@@ -111,8 +111,8 @@ def _truth(answer: object, example: object) -> bool:
 def shown(example: object) -> str:
     """An example as a message quotes it."""
     if type(example) is tuple and all(isinstance(token, str) for token in example):
-        return f"{show(example):.200}"
-    return f"{example!s:.200}"
+        return abridged(show(example))
+    return abridged(str(example))
 
 
 @dataclass(frozen=True)

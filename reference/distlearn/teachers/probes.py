@@ -7,7 +7,14 @@ from typing import Generic
 
 from distlearn.examples.kind import Kind
 from distlearn.examples.words import WORDS
-from distlearn.teachers.changes import combined, edits, extrapolated, near_misses, substituted
+from distlearn.teachers.changes import (
+    combined,
+    edits,
+    extrapolated,
+    near_misses,
+    substituted,
+    transplanted,
+)
 from distlearn.teachers.oracle import Example
 from distlearn.teachers.window import Window, affordable_length
 from distlearn.words.word import Token, Word
@@ -74,9 +81,11 @@ class WordProbes(Probes[Word]):
         self, least: Sequence[Word], others: Sequence[Word], count: int, above: int, random: Random
     ) -> Iterator[Word]:
         single = (x for word in least if len(word) >= above for x in edits(word, self.alphabet))
-        for thorough in (extrapolated(least), combined(least), substituted(least), single):
-            yield from islice((word for word in thorough if len(word) > above), count // 6)
-        yield from near_misses([*least, *others], self.alphabet, count // 3, random)
+        changes = (extrapolated, combined, transplanted, substituted)
+        for thorough in (*(change(least) for change in changes), single):
+            fresh = (word for word in islice(thorough, count) if len(word) > above)
+            yield from islice(fresh, count // 7)
+        yield from near_misses([*least, *others], self.alphabet, 2 * count // 7, random)
 
     def shrunk(self, example: Word, first_fitting: Callable[[list[Word]], Word | None]) -> Word:
         """Cut stretches out, the longest first."""

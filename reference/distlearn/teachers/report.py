@@ -6,6 +6,13 @@ from typing import TypeAlias
 
 from distlearn.words.word import Token, show
 
+_LONGEST_SHOWN = 200
+
+
+def abridged(text: str) -> str:
+    """An example in a message, with a mark if it goes on."""
+    return text if len(text) <= _LONGEST_SHOWN else f"{text[:_LONGEST_SHOWN]}…"
+
 
 @dataclass(frozen=True, kw_only=True)
 class Tested:
@@ -50,11 +57,12 @@ class Tested:
         if self.is_exact:
             return "agrees with the oracle's automaton on every word"
         if self.missed is not None:
-            return f"lacks {self.missed:.200}, which the oracle accepts"
+            return f"lacks {abridged(self.missed)}, which the oracle accepts"
         if self.extra is not None:
-            return f"has {self.extra:.200}, which the oracle rejects"
+            return f"has {abridged(self.extra)}, which the oracle rejects"
         sound, complete = self.sound_up_to, self.complete_up_to
-        noun, up_to = self.noun, "up to length" if self.noun == "word" else "up to size"
+        measure, larger = ("length", "longer") if self.noun == "word" else ("size", "larger")
+        noun, up_to = self.noun, f"up to {measure}"
         claims = []
         if sound is not None and sound == complete:
             claims.append(f"agrees with the oracle on every {noun} {up_to} {sound}")
@@ -76,8 +84,9 @@ class Tested:
             passed += f"; no token was tried but these: {show(self.tokens):.200}"
         if self.is_sparse:
             passed += (
-                f". It may well be wrong beyond length {complete}: the oracle nearly always gives "
-                "one answer, so tests easily miss the other. Give longer words as a sample"
+                f". It may well be wrong beyond {measure} {complete}: the oracle nearly always "
+                "gives one answer, so tests easily miss the other. "
+                f"Give {larger} {noun}s as a sample"
             )
         return passed
 
@@ -113,7 +122,9 @@ class QueryReport:
     negative_counterexamples: int = 0
     tested: Tested = Tested()
     fallback: str | None = None
-    """The algorithm that gave the result, if the learner's own stalled."""
+    """What gave the result, if the learner's own algorithm stalled or could not be verified."""
+    limit: str | None = None
+    """The parameter whose limit left the result unfinished, if one did."""
     refusals: tuple[Refusal, ...] = ()
     """How a program that is run for each word said no, the commonest way first."""
 
@@ -126,7 +137,7 @@ class QueryReport:
         """The costs, and then whatever else a reader should know of the run."""
         yield str(self)
         if self.fallback is not None:
-            yield f"the learner's own search stalled, and {self.fallback} found the result"
+            yield f"the result is from a fallback: {self.fallback}"
         if len(self.refusals) > 1:
             yield f"the program said no in {len(self.refusals)} ways:"
             yield from (f"  {each}" for each in self.refusals)

@@ -9,7 +9,7 @@ from typing import cast
 from distlearn.context_free.rules import Nonterminal
 from distlearn.examples.trees import TREES
 from distlearn.progress import silent
-from distlearn.teachers.changes import Spelling, combined, extrapolated
+from distlearn.teachers.changes import Spelling, combined, extrapolated, transplanted
 from distlearn.teachers.descriptions import drawn
 from distlearn.teachers.probes import Probes
 from distlearn.teachers.window import Window, listed_window
@@ -46,7 +46,8 @@ class TreeProbes(Probes[Term]):
         self, least: Sequence[Term], others: Sequence[Term], count: int, above: int, random: Random
     ) -> Iterator[Term]:
         first = [tree.symbols for tree in least]
-        grown = (islice(change(first), count // 3) for change in (extrapolated, combined))
+        changes = (extrapolated, combined, transplanted)
+        grown = (islice(change(first), count // 3) for change in changes)
         pumped = (each for each in chain(*grown) if is_one_tree(n for _, n in each))
         single = (each for tree in first for each in self._edits(tree) if len(each) > above)
         trees = [*first, *(tree.symbols for tree in others)]
@@ -73,10 +74,14 @@ class TreeProbes(Probes[Term]):
 def _grafted(
     trees: Sequence[Spelling[RankedSymbol]], small: Sequence[Spelling[RankedSymbol]], random: Random
 ) -> Spelling[RankedSymbol]:
-    """A tree, with a subtree of a small one or of itself in place of one of its own."""
+    """A tree, with part of a small one or of itself in place of a subtree, or else around it."""
     tree = random.choice(random.choice((trees, small)))
     other = random.choice((tree, random.choice(small)))
     node, graft = random.randrange(len(tree)), random.randrange(len(other))
     end = subtree_ends([arity for _, arity in tree])[node]
-    graft_end = subtree_ends([arity for _, arity in other])[graft]
-    return tree[:node] + other[graft:graft_end] + tree[end:]
+    ends = subtree_ends([arity for _, arity in other])
+    hole = random.choice((graft, random.randrange(graft, ends[graft])))
+    if hole == graft:
+        return tree[:node] + other[graft : ends[graft]] + tree[end:]
+    around = other[graft:hole] + tree[node:end] + other[ends[hole] : ends[graft]]
+    return tree[:node] + around + tree[end:]

@@ -30,9 +30,11 @@ TEST_QUERIES = 10_000
 
 _DEAR_QUERY, _DEAR_SHARE = 100, 4  # a program that starts anew for each gets a quarter of that
 _LISTED, _OWN_LISTED = 3_000, 500  # examples of a language that lists them
-_DRAWS = 150
+_DRAWS, _BOX_DRAWS = 125, 60  # this fraction of the budget is drawn in each way
 _NEAR_A_LANGUAGE = 300  # its own draws do most of what near misses must do for a black box
 _NEAR_A_RULE, _LARGEST_RULES, _FURTHEST = 120, 5, 300
+_FURTHER = 6
+_FAR_TOKENS, _FEWEST_FAR = 8000, 7
 _FEW = 40
 _RECALLED = 10_000  # of each answer, yes and no
 _PATIENCE, _REACH = 12, 64
@@ -65,6 +67,11 @@ class Trials(Generic[Example]):
         if budget is None:
             budget = TEST_QUERIES // (_DEAR_SHARE if cost_of(oracle.source) > _DEAR_QUERY else 1)
         self._budget = min(budget, settings.max_queries // 2)
+        self.shortfall: LimitError | None = None
+        """A limit that has weakened the tests, so that to pass them is not enough."""
+        if self._budget < budget and self.is_black_box and settings.up_to is None:
+            cause = f"the tests may take half of the queries, and they need about {budget:,}"
+            self.shortfall = LimitError(cause, settings.max_queries, "max_queries")
 
     def language(self, description: object) -> LanguageOf[Example]:
         """A hypothesis or an oracle, behind the interface that every kind has."""
@@ -78,7 +85,10 @@ class Trials(Generic[Example]):
     @cached_property
     def witnesses(self) -> list[Example]:
         """The sample, and an example for each rule of an oracle that has rules. Least first."""
-        own = descriptions.witnesses(self._oracle.source, self._settings.max_length)
+        try:
+            own = descriptions.witnesses(self._oracle.source, self._settings.max_length)
+        except LimitError as error:
+            own, self.shortfall = (), error if self._settings.up_to is None else None
         examples, size = cast(Sequence[Example], own), self._kind.size
         fitting = (each for each in examples if self.bound is None or size(each) <= self.bound)
         return sorted({*self._sample, *fitting}, key=self._kind.order)
@@ -110,7 +120,7 @@ class Trials(Generic[Example]):
     @cached_property
     def patience(self) -> int:
         """The size up to which a learner can be expected to need positive counterexamples."""
-        largest = max(map(self._kind.size, self.witnesses), default=0)
+        largest = max(map(self._kind.size, [*self.witnesses, *self._at_bounds]), default=0)
         return max(largest + 2, self._settings.up_to or 0, _PATIENCE if self.bound is None else 0)
 
     @cached_property
@@ -173,25 +183,41 @@ class Trials(Generic[Example]):
         return sorted(fitting, key=self._kind.order)
 
     def beyond_rules(self, hypothesis: object, reach: int) -> list[Example]:
-        """Tests past the reach, for a hypothesis that may have learned all the others by heart."""
+        """Tests past the reach, around the largest rules of either side.
+
+        A hypothesis may have learned all the other tests by heart, and an oracle may count far.
+        """
         if self.bound is not None:
             return []
         size, found = self._kind.size, list[Example]()
-        largest = self._of_rules(hypothesis)[-_LARGEST_RULES:]
+        own = self._of_rules(hypothesis)
         if self.is_sparse and not self.is_black_box:
             listing = self.language(self._oracle.source).examples(_FURTHEST)
             with suppress(LimitError):  # then it has many larger examples, and has drawn some
                 found += islice(listing, len(self.window.examples), len(self.window.examples) + 2)
-                if found and largest and size(largest[-1]) >= size(found[-1]):  # it may list those
-                    later = (x for x in islice(listing, _FEW) if size(x) > size(largest[-1]))
-                    found += islice(later, 1)
-        if largest and 2 * size(largest[-1]) > reach:
-            random = Random(self._settings.seed)
-            count = min(_NEAR_A_RULE, self._budget // 10)
-            changed = self.probes.near(largest, (), count, self.window.size, random)
-            most = min(self._settings.max_length, 3 * size(largest[-1]))
-            found += (each for each in changed if reach < size(each) <= most)
+                if found and own and size(own[-1]) >= size(found[-1]):  # it may list those too
+                    found += islice(
+                        (x for x in islice(listing, _FEW) if size(x) > size(own[-1])), 1
+                    )
+        found += self._at_bounds
+        for examples in (own, self.witnesses):
+            if examples and 2 * (largest := size(examples[-1])) > reach:
+                random = Random(self._settings.seed)
+                count = min(
+                    _NEAR_A_RULE, max(_FEWEST_FAR, _FAR_TOKENS // largest), self._budget // 10
+                )
+                changed = self.probes.near(examples[-_LARGEST_RULES:], (), count, 0, random)
+                most = min(self._settings.max_length, 3 * largest, largest + _FURTHEST)
+                found += (each for each in changed if reach < size(each) <= most)
         return sorted(set(found), key=self._kind.order)
+
+    def too_dear_to_parse(self, hypothesis: object, reach: int) -> list[Example]:
+        """Draws from a hypothesis just past its reach. They need no parser, being its own."""
+        further = min(self.oracle_reach, reach + _FURTHER)
+        if further <= reach or not isinstance(hypothesis, descriptions.OfTuples):
+            return []
+        own = {x for x in self._draws(hypothesis, further) if reach < self._kind.size(x) <= further}
+        return sorted(own, key=self._kind.order)
 
     def recalled(self, reach: int) -> list[Example]:
         """Answers already paid for. A learner's own queries are where its grammar is weakest."""
@@ -225,7 +251,10 @@ class Trials(Generic[Example]):
         of_rules = self._of_rules(hypothesis)
         random, others = Random(self._settings.seed), [*self.witnesses, *drawn]
         others = [each for each in others if self._kind.size(each) <= reach]
-        for some in ({*of_rules, *self.witnesses[:_FEW]}, self.least_accepted(_FEW)):
+        sources = [[*{*of_rules, *self.witnesses[:_FEW]}]]
+        if not self._oracle_draws:
+            sources.append(self.least_accepted(_FEW))
+        for some in sources:
             fitting = (each for each in some if self._kind.size(each) <= reach)
             least = sorted(fitting, key=self._kind.order)[: 2 * _FEW]
             yield self.probes.near(least, others, count, self.window.size, random)
@@ -237,7 +266,8 @@ class Trials(Generic[Example]):
         return sorted(set(examples), key=self._kind.order)
 
     def _draws(self, language: object, reach: int) -> list[Example]:
-        how = language, min(_DRAWS, self._budget // 20), self._settings.seed, reach
+        count = self._budget // (_BOX_DRAWS if self.is_black_box else _DRAWS)
+        how = language, count, self._settings.seed, reach
         return cast(list[Example], [*descriptions.through_rules(*how), *descriptions.drawn(*how)])
 
     @cached_property
@@ -249,6 +279,11 @@ class Trials(Generic[Example]):
         """A language that can draw its own words has shown more with those."""
         count = self._budget // 100 if self._oracle_draws else 3 * self._budget // 10
         return list(self.probes.at_random(count, self.reach, Random(self._settings.seed)))
+
+    @cached_property
+    def _at_bounds(self) -> list[Example]:
+        words = descriptions.at_bounds(self._oracle.source, self._settings.max_length)
+        return cast(list[Example], words)
 
     @cached_property
     def _listed(self) -> frozenset[Example]:

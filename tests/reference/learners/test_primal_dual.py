@@ -86,7 +86,7 @@ def test_json(learner):
     assert list(grammar.words(11)) == list(JSON.words(11))
     assert all(map(is_json, grammar.random_words(1000, seed=1)))
     assert all(grammar.accepts(JSON.random_words(1000, seed=1)))
-    assert report.learning_queries < 4000
+    assert report.learning_queries < 2000
 
 
 @pytest.mark.parametrize("learner", ["finite-kernel", "finite-distributional"])
@@ -95,7 +95,7 @@ def test_arithmetic(learner):
     assert all(ARITHMETIC.accepts(grammar.random_words(1000, seed=1)))
     assert all(grammar.accepts(ARITHMETIC.random_words(1000, seed=1)))
     assert grammar.accepts(["0", "100", "01", "1+00"]) == [True, True, False, False]
-    assert report.learning_queries < 7000
+    assert report.learning_queries < 700
 
 
 @EACH

@@ -1,11 +1,11 @@
 """Nonterminals that known examples suggest, with their members, and the rules that these allow."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, combinations, islice, product
 from typing import Generic
 
-from distlearn.formalisms.formalism import Context, Operation, Part, Result
+from distlearn.formalisms.formalism import Context, Decomposition, Operation, Part, Result
 from distlearn.formalisms.shapes import Name, NamedRule, Shapes
 from distlearn.settings import Settings
 from distlearn.strategies.primal_dual.evidence import Answers
@@ -44,17 +44,23 @@ class Members(Answers[Part, Context, Operation, Result], Generic[Part, Context, 
         """What has refuted one rule is tried on every other."""
         self._filters: dict[Name[Part, Context], list[Part]] = {}
 
-    def know(self, examples: Sequence[Part], naming: Sequence[Part]) -> None:
-        """Take members from these examples, and generators from the `naming` ones."""
+    def know(self, examples: Sequence[Part], naming: Sequence[Part], most_cuts: int) -> None:
+        """Take members from these examples, and generators from the `naming` ones.
+
+        Those come least first. After the first two, they end at one with too many cuts.
+        """
         formalism = self.formalism
         self.examples = list(examples)
         self.answers.update(dict.fromkeys(examples, True))
-        for example in naming:
+        for index, example in enumerate(naming):
             if example not in self._cut:
+                cuts: Iterable[Decomposition[Operation, Part]] = formalism.shapes(example, 1)
+                if index >= 2 and len(cuts := list(islice(cuts, most_cuts))) == most_cuts:
+                    break
                 self._cut.add(example)
                 parts, contexts = set(), set()
-                for shape, (part,) in formalism.shapes(example, 1):
-                    self.spend(15)
+                for shape, (part,) in cuts:
+                    self.spend(15 + formalism.order(example)[0] // 8)
                     context = formalism.narrow(formalism.hole, shape, (), ())
                     self._frames[context], self._parts_in[context][part] = shape, None
                     parts.add(part)

@@ -5,14 +5,14 @@ from functools import partial
 
 from distlearn.formalisms.formalism import Context, Operation, Part, Result
 from distlearn.formalisms.shapes import NamedRule
-from distlearn.strategies.primal_dual.evidence import Evidence
+from distlearn.strategies.primal_dual.evidence import Answers
 from distlearn.strategies.primal_dual.probes import Prober
 
 _DEPTHS = (0, 1, 1, 2, 2, 3)  # of the examples that are drawn through each rule
 
 
 def prune(
-    evidence: Evidence[Part, Context, Operation, Result],
+    evidence: Answers[Part, Context, Operation, Result],
     rules: Iterable[NamedRule[Part, Context, Operation]],
     wanted: Sequence[Part],
 ) -> tuple[list[NamedRule[Part, Context, Operation]], list[Part]]:

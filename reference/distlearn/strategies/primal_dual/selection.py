@@ -14,6 +14,7 @@ from distlearn.settings import Settings
 from distlearn.strategies.primal_dual.blame import blame
 from distlearn.strategies.primal_dual.material import Generators
 from distlearn.strategies.primal_dual.members import Members
+from distlearn.strategies.primal_dual.pruning import prune
 from distlearn.strategies.primal_dual.shrinking import shrink
 from distlearn.strategies.primal_dual.top_down import TopDown
 from distlearn.teachers.oracle import Oracle
@@ -22,8 +23,10 @@ _Pool: TypeAlias = list[Name[Part, Context]]
 
 # Each of these grows with every positive counterexample, so that nothing is left out for ever.
 _EXAMPLES, _NAMING, _CANDIDATES, _PAIRED = 24, 8, 40, 6
-_LARGEST_NAMING = 13
-_FIRST_OF_SAMPLE = 20  # the teacher holds the rest against each hypothesis
+_CUTS = 1300
+_SMALL = 13  # an example of this size has about twice as many cuts into pairs of strings
+_EXCHANGED = 3
+_FIRST_OF_SAMPLE = 12  # the teacher holds the rest against each hypothesis
 _DEARER = 1.3  # a refuted rule that costs this much more casts doubt on the nonterminals
 
 
@@ -46,7 +49,7 @@ class Selection(Generic[Part, Context, Operation, Result]):
         self._members = Members(formalism, oracle, settings)
         self._top_down = TopDown(self._members)
         first = sorted(sample, key=self._order)[:_FIRST_OF_SAMPLE]
-        self._sample = [each for each in first if self._size(each) <= _LARGEST_NAMING]
+        self._sample = [each for each in first if self._size(each) <= _SMALL]
         self._lessons: list[Part] = []
         self._pool = [self._members.start]
         self._rules: list[NamedRule[Part, Context, Operation]] = []
@@ -76,6 +79,10 @@ class Selection(Generic[Part, Context, Operation, Result]):
         """Refute a rule by which the last hypothesis derives it."""
         blame(self._members, self._rules, example)
 
+    def pruned(self) -> list[NamedRule[Part, Context, Operation]]:
+        """The last hypothesis, less the rules that a later and more general one made needless."""
+        return prune(self._members, self._rules, self._members.examples)[0]
+
     @property
     def _effort(self) -> int:
         return 1 + len(self._lessons)
@@ -86,15 +93,15 @@ class Selection(Generic[Part, Context, Operation, Result]):
     def _take_examples(self) -> None:
         """A sparse language's examples soon grow too large to be worth their cost."""
         effort, least = self._effort, self._least_accepted(_EXAMPLES * self._effort)
-        if self._sample or not least or self._size(least[0]) <= _LARGEST_NAMING:
+        if self._sample or not least or self._size(least[0]) <= _SMALL:
             largest = max(map(self._size, [*least[:3], *self._sample]), default=0) + 2 * effort
             least = [each for each in least if self._size(each) <= largest]
         else:
             least = []
         wanted = [*self._sample, *self._lessons]
         naming = sorted({*least[: _NAMING + 2 * effort], *wanted}, key=self._order)
-        small = [each for each in naming[2:] if self._size(each) < _LARGEST_NAMING + effort]
-        self._members.know(sorted({*least, *wanted}, key=self._order), [*naming[:2], *small])
+        examples = sorted({*least, *wanted}, key=self._order)
+        self._members.know(examples, naming, _CUTS * (1 + effort))
 
     def _improve_pool(self, cost: float) -> None:
         """Drop, add or exchange a nonterminal, or else add two, while that shortens the grammar."""
@@ -109,12 +116,20 @@ class Selection(Generic[Part, Context, Operation, Result]):
             found = (
                 self._cheapest(fewer, cost + 1)
                 or self._cheapest(chain(([*pool, name] for name in others), joined), cost)
-                or self._cheapest(([*rest, name] for rest in fewer for name in others), cost)
+                or self._exchanged(fewer, others, cost)
                 or self._cheapest(([*pool, *pair] for pair in pairs), cost)
             )
             if found is None:
                 return
             self._pool, cost = found
+
+    def _exchanged(
+        self, fewer: Sequence[_Pool[Part, Context]], others: _Pool[Part, Context], bound: float
+    ) -> tuple[_Pool[Part, Context], float] | None:
+        """Only the nonterminals that would be missed least are worth trying to replace."""
+        cover, examples = self._top_down.cover, self._members.examples
+        weakest = sorted(fewer, key=lambda rest: cover(rest, examples).cost)[:_EXCHANGED]
+        return self._cheapest(([*rest, name] for rest in weakest for name in others), bound)
 
     def _cheapest(
         self, pools: Iterable[_Pool[Part, Context]], bound: float

@@ -114,6 +114,8 @@ class TopDown(Generic[Part, Context, Operation, Result]):
             for children in product(useful, repeat=rank):
                 if (step := self._best_step(head, part, children, fewer)) is not None:
                     best, fewer = step, step.terminals
+            if best.parts and best.terminals <= 1:  # more children would cost what they saved
+                break
         return best
 
     def _conjunction(
