@@ -40,9 +40,6 @@ VALUES = {
 LONGEST_TEXT = 100  # a loop may build once for each word, so larger samples are batches only
 MOST_WITNESSES = 60  # MIX has 85, far more than a learner with queries needs
 LONGEST_FOR_LITERAL_TUPLES = 7
-OUT_OF_REACH = {
-    ("mcfg-finite-kernel", "mix"): "the search is too long, and its grammar lacks words"
-}
 QUICK_WITH_QUERIES = {"a-or-aa", "ab-plus", "anbn", "ancbn", "dyck"}
 
 
@@ -165,15 +162,6 @@ def check_with_queries(learner, target, options, window):
         return distlearn.learn(sample, learner, oracle=oracle, report=reports.append, **options)
 
     hypothesis = learned()
-    # A linear grammar needs rules that the target's witnesses do not show, and a black box shows
-    # only short words. So it is owed a counterexample from beyond the length that it reports.
-    while learner.needs is Needs.TEACHER and options.get("rank") == 1:
-        tested = reports[0].tested.complete_up_to
-        owed = [each for each in window.mistakes(hypothesis)[:1] if kind.size(each) > tested]
-        if not set(owed) <= set(members) - set(sample) or not owed:
-            break
-        sample += owed
-        hypothesis = learned()
     window.require("batch", kind, sample, hypothesis)
     if [each.membership_queries for each in reports] != [len(asked)]:
         raise BrokenLawError("batch", sample, None, f"{len(asked)} queries are not reported", kind)
@@ -228,8 +216,6 @@ def parameters():
         for target, options, is_quick in cases(learner):
             name = ",".join([learner.name, target.name, *(f"{k}={v}" for k, v in options.items())])
             marks = () if is_quick and not is_costly(learner) else pytest.mark.deep
-            if reason := OUT_OF_REACH.get((learner.name, target.name)):
-                marks = [pytest.mark.deep, pytest.mark.xfail(reason=reason, run=False)]
             yield pytest.param(learner, target, options, id=name, marks=marks)
 
 
