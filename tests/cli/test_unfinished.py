@@ -72,8 +72,9 @@ def test_running_out_of_queries_names_the_limit_and_keeps_the_sample(cli, trace)
 
 @pytest.mark.parametrize("learner", ["finite-kernel", "mcfg-finite-context", "conjunctive", "cbfg"])
 def test_a_learner_that_counts_counterexamples_takes_the_flag_that_its_message_names(cli, learner):
-    line = f"learn one --learner {learner} --oracle ancbn --literal --max-counterexamples 0"
-    result = cli(line, one="c\n")
+    line = f"learn one --learner {learner} --oracle python:f.py:f --alphabet abc"
+    source = "def f(w): return ''.join(w) in ('c', 'acb')"
+    result = cli(f"{line} --literal --max-counterexamples 0", one="c\n", **{"f.py": source})
     assert result.code == 3
     assert "(the limit is 0; raise it with --max-counterexamples)" in result.err
 

@@ -4,7 +4,7 @@ A token may be any value, so they also serve for a tree's symbols in preorder.
 """
 
 from collections.abc import Hashable, Iterator, Sequence
-from itertools import combinations_with_replacement, pairwise, product, takewhile
+from itertools import combinations_with_replacement, pairwise, product, takewhile, zip_longest
 from random import Random
 from typing import TypeAlias, TypeVar
 
@@ -13,7 +13,7 @@ from distlearn.words.prefixes import common_prefix_length
 Symbol = TypeVar("Symbol", bound=Hashable)
 Spelling: TypeAlias = tuple[Symbol, ...]
 
-_REPEATS = (2, 3, 6)
+_REPEATS = (2, 4)
 _BASES = 4
 _MOST_PLACES = 3
 
@@ -36,10 +36,21 @@ def extrapolated(words: Sequence[Spelling[Symbol]]) -> Iterator[Spelling[Symbol]
     >>> "".join(next(extrapolated([tuple("x#y"), tuple("axbb#cccy")])))
     'aaxbbbb#ccccccy'
     """
-    for shorter, longer in _pairs(words):
-        forwards, backwards = _insertions(shorter, longer), _insertions(shorter[::-1], longer[::-1])
-        for times in _REPEATS if forwards else ():
-            yield (pumped := _repeated(forwards, times))
+    # Each word has a turn with the nearest such word, before any has a turn with the next.
+    bases = [_within(word, words[:count]) for count, word in enumerate(words)]
+    for turn in zip_longest(*bases):
+        pairs = [(base, word) for base, word in zip(turn, words, strict=True) if base is not None]
+        for times, (shorter, longer) in product(_REPEATS, pairs):
+            yield (pumped := _repeated(forwards := _insertions(shorter, longer), times))
+            # Stretches that touch look like one, as in abc, so each token is also repeated alone.
+            apart = [
+                piece
+                for put_in, kept in forwards
+                for piece in (*(((token,), ()) for token in put_in), ((), kept))
+            ]
+            if (stuttered := _repeated(apart, times)) != pumped:
+                yield stuttered
+            backwards = _insertions(shorter[::-1], longer[::-1])
             if (other := _repeated(backwards, times)[::-1]) != pumped:
                 yield other
 
@@ -134,6 +145,13 @@ def _pairs(
 ) -> Iterator[tuple[Spelling[Symbol], Spelling[Symbol]]]:
     """Those among the first words come first."""
     return ((other, word) for count, word in enumerate(words) for other in words[:count])
+
+
+def _within(
+    word: Spelling[Symbol], others: Sequence[Spelling[Symbol]]
+) -> Iterator[Spelling[Symbol]]:
+    """Those that are the word with stretches left out, the last first."""
+    return (other for other in reversed(others) if _insertions(other, word))
 
 
 def _swaps(

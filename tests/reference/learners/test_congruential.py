@@ -254,5 +254,5 @@ def test_the_strategy_learns_the_copy_language_over_pairs():
 def test_the_work_on_one_long_word_is_bounded(learner, word, max_size, cause):
     with pytest.raises(LimitError, match=cause):
         learn([word], learner, oracle=tuple(word).__eq__, max_size=max_size, literal=True)
-    learned = learn([word], learner, oracle=tuple(word).__eq__, max_size=max_size, test_queries=500)
+    learned = learn([word], learner, oracle=tuple(word).__eq__, test_queries=500)
     assert list(learned.words(200)) == [tuple(word)]

@@ -6,7 +6,17 @@ from itertools import product
 import pytest
 from hypothesis import given, settings
 
-from distlearn import Automaton, Grammar, LimitError, UnfinishedError, automaton_of, learn
+from distlearn import (
+    Automaton,
+    Grammar,
+    LetterCounts,
+    LimitError,
+    UnfinishedError,
+    WordList,
+    automaton_of,
+    evaluate_learner,
+    learn,
+)
 from distlearn.catalogue import TARGETS
 from distlearn.cbfg.regular import of_automaton
 from distlearn.learners import over_shapes
@@ -32,7 +42,7 @@ def run(sample, learner, oracle, **options):
 
 def require_named(report, fallback):
     assert report.fallback == fallback
-    assert any(f"{fallback} found the result" in line for line in report.lines())
+    assert any(f"from a fallback: {fallback}" in line for line in report.lines())
 
 
 @given(automata("ab"))
@@ -121,3 +131,61 @@ def test_so_can_one_that_names_no_limit():
     again = pickle.loads(pickle.dumps(UnfinishedError("it lacks b", grammar, ("b",))))
     assert (str(again), again.hypothesis, again.counterexample) == ("it lacks b", grammar, ("b",))
     assert not isinstance(again, LimitError)
+
+
+RUNS = ["a" * n + "b" * n for n in range(36)]
+
+
+@pytest.mark.parametrize("learner", ["cbfg", "mcfg-congruential", "conjunctive", "finite-kernel"])
+def test_a_success_with_a_word_list_is_exact_however_long_its_words(learner):
+    reports = []
+    found = learn(["ab"], learner, oracle=WordList(RUNS), report=reports.append)
+    assert list(map("".join, found.words(80))) == RUNS
+    assert reports[-1].tested.is_exact
+
+
+def test_a_large_word_list_is_not_learned_again_by_queries():
+    words = sorted({f"{n * 7919:x}" for n in range(1000)}, key=lambda word: (len(word), word))
+    reports = []
+    found = learn(words[:3], "cbfg", oracle=WordList(words), report=reports.append)
+    assert list(map("".join, found.words(10))) == words
+    require_named(reports[-1], "the oracle's own automaton")
+
+
+def test_the_constant_of_a_condition_is_tested_however_large():
+    found = learn(["a"], "cbfg", oracle=LetterCounts.from_text("a <= 70"))
+    assert found.accepts(["a" * 70, "a" * 71]) == [True, False]
+
+
+def test_a_grammar_that_counts_past_the_reach_is_not_taken_for_a_loop():
+    rules = [f"X{n} -> a X{n + 1} b | ε" for n in range(33)]
+    counter = Grammar.from_text("\n".join(["S -> X0 | c S d", *rules, "X33 -> ε"]))
+    with pytest.raises(UnfinishedError):
+        learn(["ab"], "finite-kernel", oracle=counter, max_size=600_000, max_rules=3000)
+
+
+def test_tests_that_a_limit_has_weakened_do_not_pass_a_result():
+    with pytest.raises(UnfinishedError, match="tests may take half") as stop:
+        learn(["a"], "congruential", oracle=lambda word: True, max_queries=5000)
+    assert "aaa" in stop.value.hypothesis
+    assert "aaa" in learn(["a"], "congruential", oracle=bool, max_queries=5000, test_queries=100)
+
+
+def test_a_rule_too_long_to_show_is_named_unless_a_bound_excludes_it():
+    rules = [f"X{n + 1} -> X{n} X{n}" for n in range(45)]
+    huge = Grammar.from_text("\n".join(["S -> a S b | c | X45", "X0 -> d", *rules]))
+    assert "aacbb" in learn(["c"], "finite-kernel", oracle=huge, up_to=6)
+    with pytest.raises(UnfinishedError, match=r"not fully tested.*max_length"):
+        learn(["c"], "finite-kernel", oracle=huge, max_size=300_000)
+
+
+def test_a_recursion_behind_a_long_rule_is_found():
+    target = Grammar.from_text(f"S -> a S b | c | {'d ' * 40} T\nT -> e T f | ε")
+    assert list(learn(["c"], "finite-kernel", oracle=target).words(70)) == list(target.words(70))
+
+
+def test_evaluation_scores_an_unfinished_result_and_says_so():
+    target = Grammar.from_text("S -> a S b | a b")
+    result = evaluate_learner(["ab"], "finite-context", target=target, oracle=target, max_size=0)
+    assert (result.precision.value, result.recall.value < 1) == (1, True)
+    assert "did not finish" in result.notes[0]

@@ -49,14 +49,16 @@ def all_but_every(period, tokens="a"):
     return Automaton(0, arcs, range(period - 1))
 
 
-def test_two_automata_are_compared_exactly(found_only_by):
+def test_two_automata_are_compared_exactly(found_only_by, monkeypatch):
+    monkeypatch.setattr(Trials, "beyond_rules", lambda *_: [])  # it would pump the longest arc
     target, every_run = all_but_every(100), Automaton(0, [(0, "a", 0)], [0])
     assert compared(target, target)[1].is_exact
     found = found_only_by(equivalence, "automaton_behind", every_run, target, result=None)
     assert found == (("a",) * 99, False)
 
 
-def test_the_product_with_an_automaton_finds_a_wrong_word_of_any_length(found_only_by):
+def test_the_product_with_an_automaton_finds_a_wrong_word_of_any_length(found_only_by, monkeypatch):
+    monkeypatch.setattr(Trials, "beyond_rules", lambda *_: [])
     every_run, even = Grammar.from_text("S -> a S a | a | ε"), Grammar.from_text("S -> a S a | ε")
     target = all_but_every(100)
     tested = compared(even, all_but_every(2))[1]
@@ -124,11 +126,15 @@ def test_random_strings_hold_a_stretch_that_no_short_word_has(found_only_by):
     [
         ("edits", "abcdefghijklmnopqrst", "abqcdefghijklmnopqrst"),
         ("extrapolated", "x#y axbb#cccy", "aaxbbbb#ccccccy"),
+        ("extrapolated", "f abcf", "aabbccf"),
+        ("transplanted", "d xxdy efcg", "xxefcyg"),
         ("combined", "cdcd acdcbd cdxcdy", "acdxcbdy"),
         ("substituted", "syp sefg mmypb", "mmefgb"),
     ],
 )
-def test_each_change_to_the_known_words(found_only_by, change, known, hidden):
+def test_each_change_to_the_known_words(found_only_by, monkeypatch, change, known, hidden):
+    if change != "transplanted":  # which finds much of what the others do
+        monkeypatch.setattr(probes, "transplanted", lambda *_: ())
     known = known.split()
     oracle = WordList([*known, hidden]).__contains__
     found = found_only_by(probes, change, WordList(known), oracle, known, test_queries=5000)
