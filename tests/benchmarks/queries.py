@@ -1,8 +1,8 @@
 """The primal and dual learners. Run `python tests/benchmarks/queries.py`.
 
 The first table runs the command, and its times are CPU seconds with the start-up. Queries are
-distinct words, the sample and the testing included. Precision and recall are on 1,000 fresh words
-each way.
+distinct words, and in the second table only those asked to learn. Precision and recall are on 1,000
+fresh words each way.
 """
 
 import json
@@ -40,7 +40,7 @@ def from_the_command_line(target, sample, k, learner):
     before = resource.getrusage(resource.RUSAGE_CHILDREN)
     with tempfile.TemporaryDirectory() as folder:
         (oracle := Path(folder, "target.cfg")).write_text(grammar.to_text(), encoding="utf-8")
-        options = ["--learner", learner, "-k", str(k), "--oracle", str(oracle)]
+        options = ["--learner", learner, "-k", str(k), "--oracle", str(oracle), "--json"]
         done = subprocess.run(
             [sys.executable, "-m", "distlearn_cli", "learn", "-", *options],
             input="\n".join(sample.split()),
@@ -50,9 +50,11 @@ def from_the_command_line(target, sample, k, learner):
         )
     after = resource.getrusage(resource.RUSAGE_CHILDREN)
     taken = after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
-    found = Grammar.from_text(done.stdout)
+    found = Grammar.from_json(done.stdout)
     is_equal = list(found.words(WINDOW)) == list(grammar.words(WINDOW))
-    queries = re.search(r"membership queries: ([\d,]+)", done.stderr)[1]
+    counts = json.loads(done.stdout)["queries"]
+    tests = counts["testing_queries"]
+    queries = f"{counts['membership_queries'] - tests} + {tests}"
     return queries, len(found.rules), len(found.nonterminals), f"{taken:.2f}", is_equal
 
 
@@ -104,7 +106,7 @@ def against_a_black_box(oracle, draw, sample, learner):
     fresh = iter(lambda: draw(random, 4), None)
     recall = sum(found.accepts(islice(fresh, 1000))) / 1000
     precision = sum(map(oracle, found.random_words(1000, seed=1000, up_to=30))) / 1000
-    return reports[-1].membership_queries, len(found.rules), taken, precision == recall == 1
+    return reports[-1].learning_queries, len(found.rules), taken, precision == recall == 1
 
 
 def spread(values):
@@ -112,7 +114,16 @@ def spread(values):
 
 
 if __name__ == "__main__":
-    header("Target", "Learner", "k", "Queries", "Rules", "Nonterminals", "s", f"Equal to {WINDOW}")
+    header(
+        "Target",
+        "Learner",
+        "k",
+        "To learn + to test",
+        "Rules",
+        "Nonterminals",
+        "s",
+        f"Equal to {WINDOW}",
+    )
     for target, sample, k in TARGETS:
         for learner in LEARNERS:
             name = "dyck, two kinds" if "->" in target else target

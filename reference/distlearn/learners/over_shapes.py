@@ -37,7 +37,7 @@ Finder: TypeAlias = Callable[
 PRIMAL, DUAL, MIXED = Generators(1, 0), Generators(0, 1), Generators(1, 1)
 """The generators at k = 1."""
 
-_SHARE, _QUICK_SELECTION, _QUICK_SEARCH = 3, 50, 100
+_SHARE, _QUICK_SELECTION, _QUICK_SEARCH = 3, 120, 100
 """An attempt has that fraction of the limits, so that all of them together keep within those."""
 _QUICK_LESSONS, _FEW_TOKENS = 3, 3
 
@@ -85,9 +85,10 @@ class OverShapes(Generic[Example, Part, Context, Operation, Built]):
         def learn() -> Final:
             settings = run.share(_SHARE)
             if is_quick:
-                # With many tokens the search takes longer, and the other attempts ask far more.
+                # More tokens or generators slow the search, and make the others ask far more.
                 tokens = max(_FEW_TOKENS, len(run.trials.alphabet))
-                settings = run.share(max(_SHARE, _QUICK_SEARCH * _FEW_TOKENS**2 // tokens**2))
+                ease = _QUICK_SEARCH * _FEW_TOKENS**2 // (tokens * run.settings.k) ** 2
+                settings = run.share(max(_SHARE, ease))
             formalism = self.shapes_for(run.trials.symbols, settings)
             asked, sample = AboutParts(formalism.example_of, run.oracle), run.sample
             search = Search(formalism, asked, most, [*map(formalism.part_of, sample)], settings)
@@ -106,14 +107,14 @@ class OverShapes(Generic[Example, Part, Context, Operation, Built]):
         is_quick: bool = False,
         rank: int | None = None,
     ) -> Attempt[Final]:
-        """The best few nonterminals. A quick one has a single chance to mend its first choice."""
+        """The best few nonterminals, chosen afresh after each counterexample."""
 
         def learn() -> Final:
             settings = run.share(_QUICK_SELECTION if is_quick else _SHARE)
             settings = settings if rank is None else replace(settings, rank=rank)
             formalism = self.shapes_for(run.trials.symbols, settings)
             selection, pupil = selecting(run, formalism, formalism.named_grammar, most, settings)
-            lessons = 0 if is_quick else settings.max_counterexamples // _SHARE
+            lessons = _QUICK_LESSONS if is_quick else settings.max_counterexamples // _SHARE
             grammar = run.approved(pupil, convert, settings, lessons, patience=2)
             with suppress(LimitError):  # the approved grammar stands, and is only longer
                 smaller = pupil.grammar_of(selection.pruned())

@@ -1,7 +1,7 @@
 """What the learners with a minimally adequate teacher share."""
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence, Sized
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Generic, Protocol, TypeVar
 
@@ -79,6 +79,8 @@ class Taught(Generic[Guess]):
             return self.simplified(learn(), settings.progress, run.teacher.approves)
 
         def own(limits: Settings) -> Guess:
+            if limits is not settings and not self.is_context_free:  # a step on tuples is dearer
+                limits = replace(limits, max_size=limits.max_size // 2)
             pupil = self.new_pupil(alphabet_of(oracle, sample), _Metered(oracle, limits), limits)
             return readable(partial(run.approved, pupil, unchanged, limits))
 
