@@ -114,7 +114,7 @@ class OverShapes(Generic[Example, Part, Context, Operation, Built]):
             settings = settings if rank is None else replace(settings, rank=rank)
             formalism = self.shapes_for(run.trials.symbols, settings)
             selection, pupil = selecting(run, formalism, formalism.named_grammar, most, settings)
-            lessons = _QUICK_LESSONS if is_quick else settings.max_counterexamples // _SHARE
+            lessons = 1 if is_quick else settings.max_counterexamples // _SHARE
             grammar = run.approved(pupil, convert, settings, lessons, patience=2)
             with suppress(LimitError):  # the approved grammar stands, and is only longer
                 smaller = pupil.grammar_of(selection.pruned())
