@@ -43,11 +43,14 @@ def files(folder):
 def test_each_kind_teaches_the_language_and_its_answers_are_reused(cli, oracle):
     first = cli(f"{LEARN} {oracle} --answers kept")
     assert list(Grammar.from_text(first.out).words(12)) == [("a", "b") * n for n in range(1, 7)]
-    assert "agrees with the oracle on every word up to length 5" in first.err
+    is_exact = oracle == "--oracle target"  # whose grammar unfolds into an automaton
+    passed = "'s automaton on every word" if is_exact else " on every word up to length 5"
+    assert f"agrees with the oracle{passed}" in first.err
     again = cli(f"{LEARN} {oracle} --answers kept --json")
     queries = again.data["queries"]
     assert f"membership queries: {queries['reused_answers']};" in first.err
-    assert (queries["membership_queries"], queries["tested"]["complete_up_to"]) == (0, 5)
+    assert queries["membership_queries"] == 0
+    assert queries["tested"]["complete_up_to"] == (None if is_exact else 5)
     assert cli("words - --up-to 4", again.out).lines == ["a b", "a b a b"]
 
 

@@ -38,7 +38,7 @@ PRIMAL, DUAL, MIXED = Generators(1, 0), Generators(0, 1), Generators(1, 1)
 """The generators at k = 1."""
 
 _SHARE, _QUICK_SELECTION, _QUICK_SEARCH = 3, 120, 100
-"""An attempt has that fraction of the limits, so that all of them together keep within those."""
+"""An attempt has that fraction of the limits, which leaves some for the attempts after it."""
 _QUICK_LESSONS, _FEW_TOKENS = 3, 3
 
 

@@ -15,6 +15,7 @@ from distlearn.learners.loops import Guess, Pupil, from_teacher
 from distlearn.rule_set import RuleSet
 from distlearn.settings import Settings
 from distlearn.teachers.consultation import Consultation
+from distlearn.teachers.descriptions import automaton_behind
 from distlearn.teachers.equivalence import Teacher
 from distlearn.teachers.oracle import Asked, Example, shown
 from distlearn.teachers.report import Tested
@@ -91,6 +92,9 @@ class Repair(Generic[Example, Result]):
         is_bounded: bool = False,
     ) -> None:
         self.oracle, self.sample, self.settings = oracle, sample, settings
+        if is_bounded and settings.up_to is not None and not settings.literal:
+            # An exact comparison is no dearer, and would know of a mistake past the bound.
+            is_bounded = automaton_behind(oracle.source, settings.progress) is None
         self.teacher = Teacher(oracle, sample, settings, is_bounded=is_bounded)
         self.trials = self.teacher.trials
         oracle.fallback = oracle.limit = None
@@ -114,7 +118,7 @@ class Repair(Generic[Example, Result]):
         for self._attempt, attempt in enumerate(attempts):
             try:
                 result = attempt.learn()
-                if attempt.is_quick and not attempt.fallback and self._needs_proof(result):
+                if self._needs_proof(result):
                     continue
                 if not self.trials.may_be_by_heart(result):
                     self.oracle.fallback = attempt.fallback

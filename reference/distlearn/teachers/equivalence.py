@@ -7,6 +7,7 @@ from functools import partial
 from itertools import compress, zip_longest
 from typing import Generic, cast
 
+from distlearn.automata.automaton import Automaton
 from distlearn.automata.intersection import least_outside
 from distlearn.automata.product import shortest_differences
 from distlearn.context_free.grammar import Grammar
@@ -14,6 +15,7 @@ from distlearn.errors import LimitError
 from distlearn.examples.words import WORDS
 from distlearn.languages.language import Language
 from distlearn.languages.of_examples import LanguageOf
+from distlearn.progress import Progress
 from distlearn.settings import Settings
 from distlearn.teachers.consultation import Consultation
 from distlearn.teachers.descriptions import automaton_behind
@@ -23,6 +25,7 @@ from distlearn.teachers.trials import Trials
 from distlearn.teachers.window import Window
 
 _FIRST_BATCH = 64
+_CERTIFICATE_STEPS = 2000
 _MOST_UNFOLDED = 5_000  # states, for the automaton of a hypothesis
 
 
@@ -77,9 +80,16 @@ class Teacher(Generic[Example]):
         return isinstance(found, Tested)
 
     def is_exact(self, hypothesis: object) -> bool:
-        """Whether both have automata with the same language. If so, `tested` says that."""
-        own = automaton_behind(hypothesis, self._settings.progress, _MOST_UNFOLDED)
-        return own is not None and self.trials.automaton is not None and self.approves(own)
+        """Whether it provably has the language of the oracle's automaton, as `tested` then says."""
+        progress, target = self._settings.progress, self.trials.automaton
+        if target is None:
+            return False
+        if (own := automaton_behind(hypothesis, progress, _MOST_UNFOLDED)) is not None:
+            return self.approves(own)
+        if isinstance(hypothesis, Grammar) and _is_certified(hypothesis, target, progress):
+            self._oracle.tested = Tested(is_exact=True)
+            return True
+        return False
 
     def mistakes(self, hypothesis: object) -> list[Example]:
         """Where the hypothesis contradicts the answers so far, least first. This asks nothing."""
@@ -173,3 +183,18 @@ class Teacher(Generic[Example]):
             if pair[0] != pair[1]:
                 return min((each for each in pair if each is not None), key=self._kind.order)
         return None
+
+
+def _is_certified(grammar: Grammar, automaton: Automaton, progress: Progress) -> bool:
+    """One inclusion is decidable. The other is not, so it needs a certificate that is checked."""
+    from distlearn.context_free.inclusion_check import flaw  # few runs need these
+    from distlearn.context_free.inclusion_search import find_inclusion
+
+    try:
+        if least_outside(grammar, automaton, progress) is not None:
+            return False
+    except LimitError:
+        return False
+    rules = automaton.minimal().to_grammar()
+    inclusion = find_inclusion(rules, grammar, max_steps=_CERTIFICATE_STEPS, progress=progress)
+    return inclusion is not None and flaw(inclusion, progress) is None

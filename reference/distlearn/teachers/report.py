@@ -40,7 +40,7 @@ class Tested:
     tokens: tuple[Token, ...] | None = None
     """The only tokens that were tried, if the oracle may know others."""
     is_exact: bool = False
-    """Both could be turned into automata, and those have the same language."""
+    """The oracle has an automaton, and the hypothesis was shown to have its language."""
     is_inside: bool = False
     """The oracle's automaton accepts every word of the hypothesis, of whatever length."""
     is_sparse: bool = False

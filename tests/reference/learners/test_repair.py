@@ -189,3 +189,13 @@ def test_evaluation_scores_an_unfinished_result_and_says_so():
     result = evaluate_learner(["ab"], "finite-context", target=target, oracle=target, max_size=0)
     assert (result.precision.value, result.recall.value < 1) == (1, True)
     assert "did not finish" in result.notes[0]
+
+
+def test_a_bound_does_not_excuse_a_mistake_that_an_automaton_shows():
+    found = learn(["ab"], "congruential", oracle=WordList(RUNS), up_to=6)
+    assert list(map("".join, found.words(80))) == RUNS
+
+
+def test_a_result_that_cannot_be_compared_exactly_is_no_success_when_lstar_is_stopped():
+    with pytest.raises(UnfinishedError):
+        learn(["ab"], "cbfg", oracle=WordList(RUNS[:30]), max_states=3, max_size=30_000)

@@ -257,3 +257,10 @@ def test_limits():
             distlearn.learn(["ab" * 5000] * 50, name)
     with pytest.raises(LimitError, match="max_rules"):
         distlearn.learn(["abcdefghijklmnopqrstuvwxyz"] * 50, "pac-distributional")
+
+
+def test_a_limit_in_a_later_lesson_keeps_the_best_grammar_so_far():
+    sample = ["c"] * 400 + ["abcdefghijklmnopqrstuvwxyz"] * 50
+    with pytest.raises(distlearn.UnfinishedError, match="max_rules") as stop:
+        distlearn.learn(sample, "pac-distributional")
+    assert list(stop.value.hypothesis.words(30)) == [("c",)]

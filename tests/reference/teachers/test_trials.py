@@ -220,3 +220,14 @@ def test_a_short_list_is_doubted_only_where_the_oracle_could_hide_more():
     assert is_doubted(listed, listed.__contains__)
     assert not is_doubted(listed, listed)
     assert not is_doubted(endless, endless.__contains__)
+
+
+@pytest.mark.parametrize(
+    ("rules", "is_equal"),
+    [("S -> S S | a b", True), ("S -> S S | a b | b", False), ("S -> S S | a b a b", False)],
+)
+def test_a_self_embedding_grammar_is_exact_only_with_both_inclusions(rules, is_equal):
+    settings = Settings(oracle=Grammar.from_text("S -> a b S | a b"))
+    with consulting_about(WORDS, settings) as asked:
+        assert Teacher(asked, [], settings).is_exact(Grammar.from_text(rules)) == is_equal
+        assert asked.tested.is_exact == is_equal
