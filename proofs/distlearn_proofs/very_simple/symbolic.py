@@ -59,7 +59,10 @@ class _UnknownGrammar:
                             following[end].append(formula.all_of([so_far, fits, tree]))
                 reached = {end: formula.any_of(ways) for end, ways in following.items()}
             trees[start] = {end: formula.any_of(ways) for end, ways in ends.items()}
-        return formula.all_of([self._start[word[0]], trees[0][len(word)]]) if word else FALSE
+        # If every known word is one token, no rule has a body, and no tree spans a longer word.
+        if not word or len(word) not in trees[0]:
+            return FALSE
+        return formula.all_of([self._start[word[0]], trees[0][len(word)]])
 
     def _nonterminal(self, tokens: Sequence[Token]) -> dict[Token, Literal]:
         formula = self._formula

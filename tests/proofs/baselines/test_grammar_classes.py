@@ -2,7 +2,7 @@ from dataclasses import replace
 from functools import cache
 
 import pytest
-from hypothesis import given, settings, strategies as st
+from hypothesis import example, given, settings, strategies as st
 
 from distlearn import Family, Grammar, LanguageClass, Settings, WordList, trim
 from distlearn.catalogue import TARGETS
@@ -98,6 +98,7 @@ def test_a_predicate_only_holds(engine):
 
 @settings(max_examples=settings().max_examples // 3)
 @given(inside=SOME_WORDS, outside=SOME_WORDS)
+@example(inside=[("a",)], outside=[("a", "a")])
 def test_the_solver_finds_the_first_shape_that_agrees(solver, inside, outside):
     outside = [word for word in outside if set(word) <= set().union(*inside)]
     agreeing = (
