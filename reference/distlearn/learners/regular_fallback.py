@@ -40,13 +40,17 @@ def with_fallbacks(
 
     Its own results `can_be_exact` if they are context-free, as those may unfold into automata.
     """
+    whole = Attempt(partial(own, run.settings))
+    # A fallback could pass bounded tests by heart, where the learner would find the language.
+    goes_first = run.settings.literal or run.trials.bound is not None
+    if goes_first:
+        yield whole
+    elif can_be_exact or not run.must_be_exact:
+        yield Attempt(partial(own, run.quickly()), is_quick=True)
     if not run.settings.literal:
-        if can_be_exact or not run.must_be_exact:
-            yield Attempt(partial(own, run.quickly()), is_quick=True)
         yield from regular_attempt(run, convert, is_quick=True)
         yield from others
-    yield Attempt(partial(own, run.settings))
-    if not run.settings.literal:
+        yield from () if goes_first else (whole,)
         yield from regular_attempt(run, convert, is_quick=False)
 
 

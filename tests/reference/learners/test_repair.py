@@ -21,6 +21,7 @@ from distlearn.catalogue import TARGETS
 from distlearn.cbfg.regular import of_automaton
 from distlearn.learners import over_shapes
 from distlearn.learners.regular_fallback import as_tuples, right_linear
+from distlearn.multiple.grammar import MultipleGrammar
 from distlearn_properties.definitions import strings_up_to
 from distlearn_properties.definitions.conjunctive import feature_language_up_to
 from distlearn_properties.strategies.regular import automata
@@ -199,3 +200,9 @@ def test_a_bound_does_not_excuse_a_mistake_that_an_automaton_shows():
 def test_a_result_that_cannot_be_compared_exactly_is_no_success_when_lstar_is_stopped():
     with pytest.raises(UnfinishedError):
         learn(["ab"], "cbfg", oracle=WordList(RUNS[:30]), max_states=3, max_size=30_000)
+
+
+def test_no_fallback_learns_a_bounded_window_by_heart_before_the_learner_has_tried():
+    target = MultipleGrammar.from_text("S(x y) :- A(x, y). A(a x b, c y) :- A(x, y). A(a b, c).")
+    found = learn([], "mcfg-congruential", oracle=target, rank=1, up_to=9)
+    assert list(found.words(30)) == list(target.words(30))
