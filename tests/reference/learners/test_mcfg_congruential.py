@@ -78,8 +78,11 @@ def check_definition(words, rejected, rank):
     for word in set(map(tuple, rejected)) - language - {()}:
         pupil.exclude(word)
         assert word not in pupil.hypothesis()
+    # K grows only by a counterexample, and the grammar may have had a word before it was given.
+    named = {word for word in language if not word or ("".join(word),) in pupil.state.parts}
+    assert all(pupil.hypothesis().accepts(language))
     classes = defaultdict(list)
-    for part in {part for word in language for _, part in tuple_cuts(word, 2, empty_gaps=True)}:
+    for part in {part for word in named for _, part in tuple_cuts(word, 2, empty_gaps=True)}:
         contexts = pupil.state.tables[len(part)].contexts
         glued = (
             "".join(map("".join, zip(each, map("".join, (*part, ())), strict=True)))
@@ -87,7 +90,7 @@ def check_definition(words, rejected, rank):
         )
         classes[len(part), *(word in words for word in glued)].append(part)
     alike = {part: members for members in classes.values() for part in members}
-    expected = tuple_language(language, alike, 2, rank, 5, merging=True)
+    expected = tuple_language(named, alike, 2, rank, 5, merging=True)
     assert set(pupil.hypothesis().words(5)) == expected
 
 
@@ -99,6 +102,10 @@ def check_definition(words, rejected, rank):
 )
 def test_the_grammar_has_the_language_of_the_definition(words, rejected, rank):
     check_definition(words, rejected, rank)
+
+
+def test_a_word_that_the_grammar_already_has_adds_no_tuples():
+    check_definition({"bb", "aab"}, ["bbab"], 1)
 
 
 def test_a_planted_fault_is_caught(monkeypatch):
