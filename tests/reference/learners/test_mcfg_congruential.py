@@ -75,7 +75,7 @@ def check_definition(words, rejected, rank):
     pupil = TuplePupil("ab", as_oracle(language.__contains__), Settings(literal=True, rank=rank))
     for word in sorted(language):
         pupil.include(word)
-    for word in set(map(tuple, rejected)) - language - {()}:
+    for word in sorted(set(map(tuple, rejected)) - language - {()}):
         pupil.exclude(word)
         assert word not in pupil.hypothesis()
     # K grows only by a counterexample, and the grammar may have had a word before it was given.
@@ -106,6 +106,11 @@ def test_the_grammar_has_the_language_of_the_definition(words, rejected, rank):
 
 def test_a_word_that_the_grammar_already_has_adds_no_tuples():
     check_definition({"bb", "aab"}, ["bbab"], 1)
+
+
+def test_an_excluded_word_stays_out_when_a_lost_positive_word_is_brought_back():
+    check_definition({"bbb", "aba"}, ["aaba", "aaa"], 2)
+    check_definition({"abb", "baa"}, ["bbb", "bbaa"], 1)
 
 
 def test_a_planted_fault_is_caught(monkeypatch):
