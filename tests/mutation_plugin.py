@@ -12,7 +12,7 @@ TIMED_OUT = 36  # mutmut's exit code
 OWN_TESTS = {
     "distlearn.context_free.tidy": ("substitutable", "short_grammar/"),
     "distlearn.context_free": ("context_free/",),
-    "distlearn.learners.strong": ("strong",),
+    "distlearn.learners.substitutable.strong": ("strong",),
     "distlearn.primes": ("strong", "primes/"),
     "distlearn": ("substitutable", "short_grammar/", "formalisms/", "variants", "graphs"),
 }

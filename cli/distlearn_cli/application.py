@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 
 from distlearn import DistlearnError
-from distlearn.files.writing import writing
+from distlearn.text.writing import writing
 from distlearn_cli import checks, commands
 from distlearn_cli.arguments.groups import flatten
 from distlearn_cli.output.errors import message_of

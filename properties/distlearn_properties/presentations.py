@@ -8,13 +8,13 @@ from typing import cast
 
 from distlearn import LEARNERS, Grammar, InputError, LanguageClass, LimitError, Needs, Settings
 from distlearn.catalogue import DISTRIBUTIONS, TARGETS, Distribution
-from distlearn.examples.kind import Example, Kind
-from distlearn.examples.words import WORDS
-from distlearn.files import grammar_json
-from distlearn.files.json_data import Json
+from distlearn.context_free import json_format as grammar_json
+from distlearn.files.kinds.words import WORDS
 from distlearn.files.languages import parse_language
+from distlearn.languages.kind import Example, Kind
 from distlearn.languages.of_examples import Written, any_language
 from distlearn.learners.learner import AnyLearner
+from distlearn.text.json_data import Json
 
 _LARGEST = 40  # only a context-free grammar knows when it has no more members
 _FIRST = 20

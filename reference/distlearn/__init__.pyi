@@ -1,9 +1,34 @@
 # The public names. Each is loaded when it is first used.
 
+from .analysis.evaluation.evaluating import (
+    evaluate as evaluate,
+    evaluate_learner as evaluate_learner,
+)
+from .analysis.evaluation.folds import cross_validate as cross_validate
+from .analysis.evaluation.measures import (
+    Evaluation as Evaluation,
+    Measure as Measure,
+    Omitted as Omitted,
+)
+from .analysis.explanations.chain import (
+    Substitution as Substitution,
+    SubstitutionChain as SubstitutionChain,
+)
+from .analysis.explanations.why import (
+    substitution_chain as substitution_chain,
+    substitution_chains as substitution_chains,
+)
+from .analysis.observation_table import (
+    Concept as Concept,
+    ObservationTable as ObservationTable,
+)
+from .analysis.pictures.drawing import to_dot as to_dot, to_svg as to_svg
+from .analysis.pictures.latex import to_latex as to_latex
+from .analysis.substitution_graph import SubstitutionGraph as SubstitutionGraph
 from .automata.automaton import Automaton as Automaton
 from .automata.conversion import automaton_of as automaton_of
 from .automata.semigroup import SyntacticSemigroup as SyntacticSemigroup
-from .cbfg.grammar import ContextualFeatureGrammar as ContextualFeatureGrammar
+from .conjunctive.features.grammar import ContextualFeatureGrammar as ContextualFeatureGrammar
 from .conjunctive.grammar import ConjunctiveGrammar as ConjunctiveGrammar
 from .conjunctive.rules import ConjunctiveRule as ConjunctiveRule
 from .context_free.grammar import Grammar as Grammar
@@ -11,25 +36,11 @@ from .context_free.isomorphism import is_isomorphism as is_isomorphism, isomorph
 from .context_free.normal_forms import chomsky_normal_form as chomsky_normal_form, trim as trim
 from .context_free.rules import Nonterminal as Nonterminal, Rule as Rule, Symbol as Symbol
 from .context_free.tree import Tree as Tree
-from .distributions.observation_table import (
-    Concept as Concept,
-    ObservationTable as ObservationTable,
-)
-from .distributions.substitution_graph import SubstitutionGraph as SubstitutionGraph
 from .errors import (
     DistlearnError as DistlearnError,
     InputError as InputError,
     LimitError as LimitError,
     UnfinishedError as UnfinishedError,
-)
-from .evaluation.evaluating import evaluate as evaluate, evaluate_learner as evaluate_learner
-from .evaluation.folds import cross_validate as cross_validate
-from .evaluation.measures import Evaluation as Evaluation, Measure as Measure, Omitted as Omitted
-from .examples.kind import Kind as Kind
-from .explanations.chain import Substitution as Substitution, SubstitutionChain as SubstitutionChain
-from .explanations.why import (
-    substitution_chain as substitution_chain,
-    substitution_chains as substitution_chains,
 )
 from .files.exchange.fuzzers import (
     to_fuzzingbook as to_fuzzingbook,
@@ -46,6 +57,7 @@ from .files.sample_formats import Format as Format
 from .formalisms.cutting import Cutting as Cutting
 from .formalisms.formalism import Productions as Productions
 from .languages.classes import Family as Family, LanguageClass as LanguageClass
+from .languages.kind import Kind as Kind
 from .languages.language import Language as Language
 from .languages.letter_counts import LetterCounts as LetterCounts
 from .languages.of_examples import (
@@ -66,17 +78,14 @@ from .learners.learning import (
     hypotheses as hypotheses,
     learn as learn,
 )
-from .learners.over_formalisms import (
+from .learners.pac.bounds import nts_bounds as nts_bounds, pdfa_bounds as pdfa_bounds
+from .learners.registry import LEARNERS as LEARNERS
+from .learners.substitutable.over_formalisms import (
     for_checks as for_checks,
     substitutable_build as substitutable_build,
 )
-from .learners.registry import LEARNERS as LEARNERS
 from .multiple.grammar import MultipleGrammar as MultipleGrammar
 from .multiple.rules import MultipleRule as MultipleRule, Variable as Variable
-from .pac.bounds import nts_bounds as nts_bounds, pdfa_bounds as pdfa_bounds
-from .pac.guarantee import Guarantee as Guarantee
-from .pictures.drawing import to_dot as to_dot, to_svg as to_svg
-from .pictures.latex import to_latex as to_latex
 from .plane.grammar import PlaneGrammar as PlaneGrammar
 from .plane.graph import PlaneGraph as PlaneGraph
 from .primes import (
@@ -95,15 +104,16 @@ from .primes import (
 )
 from .probabilistic.automaton import ProbabilisticAutomaton as ProbabilisticAutomaton
 from .probabilistic.grammar import ProbabilisticGrammar as ProbabilisticGrammar
+from .probabilistic.guarantee import Guarantee as Guarantee
 from .progress import Progress as Progress
 from .rewriting.system import RewritingSystem as RewritingSystem
 from .settings import Options as Options, Settings as Settings
-from .skeletons.skeleton import Skeleton as Skeleton
 from .teachers.answer_file import AnswerFile as AnswerFile
 from .teachers.oracle import Oracle as Oracle, TeacherError as TeacherError
 from .teachers.report import QueryReport as QueryReport, Tested as Tested
 from .trees.grammar import TreeGrammar as TreeGrammar
 from .trees.rules import TreeRule as TreeRule
+from .trees.skeletons.skeleton import Skeleton as Skeleton
 from .trees.term import Term as Term
 from .words.labelled import Labelled as Labelled
 from .words.tokens import Tokens as Tokens

@@ -69,3 +69,11 @@ class UnfinishedAtLimitError(LimitError, UnfinishedError):
         self.args = cause, limit, parameter, hypothesis, example
         self.limit = limit
         self.parameter = parameter
+
+
+def check_natural(what: str, value: object) -> None:
+    """Refuse a value that is not 0, 1, 2, …."""
+    if not isinstance(value, int):
+        raise InputError(f"{what} must be a whole number, not {value!r:.60}")
+    if value < 0:
+        raise InputError(f"{what} cannot be negative: {value}")

@@ -6,7 +6,7 @@ from typing import Never, TypedDict
 
 from distlearn.context_free.chart import MAX_LENGTH
 from distlearn.errors import InputError
-from distlearn.pac.guarantee import GuaranteeReporter, unheard
+from distlearn.probabilistic.guarantee import GuaranteeReporter, unheard
 from distlearn.progress import Progress, silent
 from distlearn.teachers.answer_file import AnswerFile
 from distlearn.teachers.oracle import OracleLike

@@ -1,6 +1,6 @@
 from distlearn import Automaton, Grammar
 from distlearn.catalogue import DISTRIBUTIONS, TARGETS
-from distlearn.files import grammar_json
+from distlearn.context_free import json_format as grammar_json
 
 AB_PLUS = Automaton(0, [(0, "a", 1), (1, "b", 2), (2, "a", 1)], [2])
 

@@ -15,20 +15,20 @@ import pytest
 from hypothesis import Phase, given, settings, strategies as st
 
 from distlearn import AnswerFile, DistlearnError, Format, Grammar, LetterCounts
-from distlearn.examples.labelled import LABELLED_WORDS
-from distlearn.examples.plane_graphs import PLANE_GRAPHS
-from distlearn.examples.skeletons import SKELETONS
-from distlearn.examples.trees import TREES
-from distlearn.examples.words import WORDS
-from distlearn.files.json_data import load
+from distlearn.files.kinds.labelled import LABELLED_WORDS
+from distlearn.files.kinds.plane_graphs import PLANE_GRAPHS
+from distlearn.files.kinds.skeletons import SKELETONS
+from distlearn.files.kinds.trees import TREES
+from distlearn.files.kinds.words import WORDS
 from distlearn.files.languages import parse_language
 from distlearn.files.samples import parse_labelled, parse_sample, parse_words
-from distlearn.files.text import decode
 from distlearn.teachers.answer_file import recording
+from distlearn.text.decoding import decode
+from distlearn.text.json_data import load
 from distlearn_cli.arguments.json_words import is_json_words, parse_json_sample
 from distlearn_cli.gating.table import parse_checks
 from distlearn_proofs import Verdict, check_equivalent
-from distlearn_proofs.comparison.certificate import Certificate
+from distlearn_proofs.checks.comparison.certificate import Certificate
 from distlearn_proofs.conjectures.reading import read_conjecture
 from distlearn_properties.conformance.plan import Plan
 from distlearn_properties.conformance.protocol import read_case, read_hypothesis

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from distlearn import LEARNERS, LimitError, Settings
-from distlearn.learners.rewriting import reduce_graph
+from distlearn.learners.substitutable.rewriting import reduce_graph
 from distlearn_cli.checks import COMMANDS
 
 CAUSES = "the limit is|memory ran out|no very simple grammar"

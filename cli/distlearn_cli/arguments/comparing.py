@@ -6,7 +6,7 @@ from typing import Annotated
 from typer import Option
 
 from distlearn import InputError
-from distlearn.files.text import decode
+from distlearn.text.decoding import decode
 from distlearn_cli.arguments.checking import Checking, read_checked
 from distlearn_cli.arguments.languages import Languages
 from distlearn_proofs import (

@@ -10,8 +10,7 @@ from typing import Annotated, cast
 from typer import Option
 
 from distlearn import Format, InputError, Kind, Token, Tokens, Word, Written
-from distlearn.examples.kind import Example
-from distlearn.examples.labelled import LABELLED_WORDS
+from distlearn.files.kinds.labelled import LABELLED_WORDS
 from distlearn.files.languages import parse_language
 from distlearn.files.sample_formats import READERS
 from distlearn.files.samples import (
@@ -21,7 +20,8 @@ from distlearn.files.samples import (
     parse_words,
     refuse_plane_graphs,
 )
-from distlearn.files.text import decode, naming
+from distlearn.languages.kind import Example
+from distlearn.text.decoding import decode, naming
 from distlearn_cli.arguments.json_words import is_json_words, parse_json_examples, parse_json_sample
 from distlearn_cli.output.files import STANDARD
 from distlearn_cli.output.terminal import plural

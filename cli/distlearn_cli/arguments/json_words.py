@@ -3,11 +3,11 @@
 import re
 
 from distlearn import InputError, Kind, Tokens
-from distlearn.examples.kind import Example
-from distlearn.examples.labelled import LABELLED_WORDS
-from distlearn.examples.words import WORDS
-from distlearn.files.json_data import load
+from distlearn.files.kinds.labelled import LABELLED_WORDS
+from distlearn.files.kinds.words import WORDS
 from distlearn.files.samples import SampleFile
+from distlearn.languages.kind import Example
+from distlearn.text.json_data import load
 from distlearn.words.labelled import contradiction
 from distlearn_cli.session import FORMAT_VERSION
 

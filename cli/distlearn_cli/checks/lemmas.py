@@ -7,8 +7,8 @@ from typer import Argument
 from distlearn import InputError
 from distlearn_cli.arguments.checking import Checking
 from distlearn_proofs import Engine
-from distlearn_proofs.lemmas.check import check_lemma, find_lemma
-from distlearn_proofs.lemmas.statements import FALSE_LEMMAS, LEMMAS
+from distlearn_proofs.checks.lemmas.check import check_lemma, find_lemma
+from distlearn_proofs.checks.lemmas.statements import FALSE_LEMMAS, LEMMAS
 
 _NAMES = f"{', '.join(LEMMAS)} (the default); or the false {', '.join(FALSE_LEMMAS)}."
 

@@ -7,9 +7,9 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from distlearn.files.json_data import load
-from distlearn.files.text import naming
 from distlearn.progress import silent
+from distlearn.text.decoding import naming
+from distlearn.text.json_data import load
 from distlearn_cli.arguments.learners import Learning
 from distlearn_cli.output.terminal import inert
 from distlearn_cli.session import Session

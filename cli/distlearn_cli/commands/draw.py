@@ -9,7 +9,7 @@ from typer import Argument, Option
 
 import distlearn
 from distlearn import InputError, Settings
-from distlearn.pictures import MAX_EDGES
+from distlearn.analysis.pictures import MAX_EDGES
 from distlearn.words.tokens import splitter
 from distlearn_cli.arguments.languages import Languages
 from distlearn_cli.arguments.learners import MaxLength, limit
@@ -17,8 +17,8 @@ from distlearn_cli.output.terminal import plural
 from distlearn_cli.session import Session
 
 if TYPE_CHECKING:
-    from distlearn.pictures.drawing import Drawable
-    from distlearn.pictures.notation import Typeset
+    from distlearn.analysis.pictures.drawing import Drawable
+    from distlearn.analysis.pictures.notation import Typeset
 
 
 class Subject(StrEnum):
@@ -48,9 +48,9 @@ _SUFFIXES = {
     ".tex": Notation.LATEX,
 }
 _KINDS = {
-    Subject.TREE: "distlearn.examples.trees:TREES",
-    Subject.SKELETON: "distlearn.examples.skeletons:SKELETONS",
-    Subject.PLANE_GRAPH: "distlearn.examples.plane_graphs:PLANE_GRAPHS",
+    Subject.TREE: "distlearn.files.kinds.trees:TREES",
+    Subject.SKELETON: "distlearn.files.kinds.skeletons:SKELETONS",
+    Subject.PLANE_GRAPH: "distlearn.files.kinds.plane_graphs:PLANE_GRAPHS",
 }
 
 

@@ -6,7 +6,7 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from distlearn.files.text import decode
+from distlearn.text.decoding import decode
 from distlearn_cli.arguments.files import Files
 from distlearn_cli.gating.running import run
 from distlearn_cli.gating.table import Check, parse_checks, select

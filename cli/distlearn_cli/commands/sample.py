@@ -17,12 +17,12 @@ from distlearn import (
     any_language,
     characteristic_sample,
 )
-from distlearn.examples.labelled import LABELLED_WORDS
-from distlearn.examples.words import WORDS
+from distlearn.files.kinds.labelled import LABELLED_WORDS
+from distlearn.files.kinds.words import WORDS
 from distlearn.files.samples import parse_labelled, parse_sample
-from distlearn.files.text import decode
 from distlearn.learners.learner import context_free
 from distlearn.learners.registry import find_learner
+from distlearn.text.decoding import decode
 from distlearn_cli.arguments.json_words import is_json_words
 from distlearn_cli.arguments.languages import LanguageName, Languages
 from distlearn_cli.arguments.learners import LearnerChoice

@@ -11,10 +11,10 @@ from distlearn import InputError, Language
 from distlearn_cli.arguments.checking import Checking
 from distlearn_cli.arguments.languages import Languages, without_commas
 from distlearn_cli.arguments.predicates import predicates_in
-from distlearn_proofs.universes.automata import Automata
-from distlearn_proofs.universes.finite import FiniteLanguages
-from distlearn_proofs.universes.grammars import Grammars
-from distlearn_proofs.universes.universe import Universe
+from distlearn_proofs.conjectures.universes.automata import Automata
+from distlearn_proofs.conjectures.universes.finite import FiniteLanguages
+from distlearn_proofs.conjectures.universes.grammars import Grammars
+from distlearn_proofs.conjectures.universes.universe import Universe
 
 
 class Kind(StrEnum):
@@ -80,7 +80,7 @@ def command(
         --universe automata --states 3 --jobs 2
     """
     from distlearn_proofs import search  # the list of commands should not wait for a parser
-    from distlearn_proofs.sweeps.workers import cluster_workers, local_workers
+    from distlearn_proofs.conjectures.sweeps.workers import cluster_workers, local_workers
 
     if not languages.alphabet:
         raise InputError("a universe needs its tokens, as in --alphabet ab")

@@ -16,7 +16,7 @@ from distlearn_cli.application import command_group
 from distlearn_cli.arguments.checking import outcomes_of
 from distlearn_cli.output.files import STANDARD
 from distlearn_proofs import Outcome
-from distlearn_proofs.bounded.deadline import deadline
+from distlearn_proofs.running.deadline import deadline
 
 if TYPE_CHECKING:
     from typer._click.core import Command

@@ -31,7 +31,7 @@ class Clashes:
         options: Options,
     ) -> Self:
         """A limit on the chains takes nothing from the result that was learned."""
-        from distlearn.explanations.why import has_chains, substitution_chains
+        from distlearn.analysis.explanations.why import has_chains, substitution_chains
 
         settings, words = learner.settings(options), sorted(set(negatives), key=shortlex)
         answers = any_language(result).accepts(words, progress=settings.progress)

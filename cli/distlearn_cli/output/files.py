@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from typing import TextIO
 
 from distlearn import InputError
-from distlearn.files.writing import opened, replacing, writing
+from distlearn.text.writing import opened, replacing, writing
 from distlearn_cli.output.terminal import inert
 
 STANDARD = "-"

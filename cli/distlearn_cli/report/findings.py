@@ -17,8 +17,8 @@ from distlearn import (
     Word,
     learn,
 )
-from distlearn.explanations.why import has_chains
-from distlearn.files import grammar_json
+from distlearn.analysis.explanations.why import has_chains
+from distlearn.context_free import json_format as grammar_json
 from distlearn.settings import flag
 from distlearn_cli.report.classes import Class, Primes, classes_of, primes_of
 from distlearn_cli.report.history import Step, history, predictions

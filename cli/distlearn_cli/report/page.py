@@ -6,9 +6,9 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from distlearn import Automaton, LimitError, Tree, to_svg
-from distlearn.pictures.graphviz import laid_out
-from distlearn.pictures.html import grammar_html, templates
-from distlearn.pictures.substitutions import of_cliques
+from distlearn.analysis.pictures.graphviz import laid_out
+from distlearn.analysis.pictures.html import grammar_html, templates
+from distlearn.analysis.pictures.substitutions import of_cliques
 from distlearn_cli.output.sizes import size_of
 from distlearn_cli.output.terminal import plural
 from distlearn_cli.report.classes import Class

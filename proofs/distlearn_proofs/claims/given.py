@@ -19,7 +19,7 @@ from distlearn import (
 )
 from distlearn.catalogue import find_target, notation
 from distlearn.languages.of_examples import AnyLanguage, any_language
-from distlearn_proofs.substitutability.check import check_substitutable
+from distlearn_proofs.checks.substitutability.check import check_substitutable
 
 Value_co = TypeVar("Value_co", covariant=True)
 Value = TypeVar("Value")

@@ -8,8 +8,8 @@ from typing import TypeVar
 
 from distlearn import LimitError, Progress, WordList, any_language
 from distlearn.languages.of_examples import AnyLanguage
-from distlearn_proofs.bounded.deadline import UndecidedError, deadline
-from distlearn_proofs.bounded.vacuity import bound_for_every_rule
+from distlearn_proofs.running.deadline import UndecidedError, deadline
+from distlearn_proofs.running.vacuity import bound_for_every_rule
 
 Job = TypeVar("Job")
 

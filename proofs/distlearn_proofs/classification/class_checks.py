@@ -18,17 +18,17 @@ from distlearn import (
     TreeGrammar,
     WordList,
 )
-from distlearn_proofs.bounded.deadline import GIVING_UP, deadline, watching
-from distlearn_proofs.bounded.deepening import gave_up
-from distlearn_proofs.bounded.descriptions import grammar_of, small_automaton
-from distlearn_proofs.bounded.engine import Engine
-from distlearn_proofs.bounded.vacuity import guarded, unseen_rule
-from distlearn_proofs.splicing.check import check_locally_testable, check_reversible
-from distlearn_proofs.states.check import check_regular
-from distlearn_proofs.substitutability.check import check_substitutable
-from distlearn_proofs.substitutability.variant import Scope
+from distlearn_proofs.checks.grammars.very_simple.check import check_very_simple
+from distlearn_proofs.checks.regular.splicing.check import check_locally_testable, check_reversible
+from distlearn_proofs.checks.regular.states.check import check_regular
+from distlearn_proofs.checks.substitutability.check import check_substitutable
+from distlearn_proofs.checks.substitutability.variant import Scope
+from distlearn_proofs.running.deadline import GIVING_UP, deadline, watching
+from distlearn_proofs.running.deepening import gave_up
+from distlearn_proofs.running.descriptions import grammar_of, small_automaton
+from distlearn_proofs.running.engine import Engine
+from distlearn_proofs.running.vacuity import guarded, unseen_rule
 from distlearn_proofs.verdicts.verdict import Evidence, Outcome, Verdict
-from distlearn_proofs.very_simple.check import check_very_simple
 
 Check: TypeAlias = Callable[..., Verdict[Evidence]]
 """Takes a language, a bound, `engine`, `timeout` and `progress`."""

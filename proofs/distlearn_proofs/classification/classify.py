@@ -11,12 +11,8 @@ from distlearn import (
     LanguageOf,
     Progress,
 )
-from distlearn.examples.kind import Example
+from distlearn.languages.kind import Example
 from distlearn.progress import silent
-from distlearn_proofs.bounded.deadline import deadline
-from distlearn_proofs.bounded.engine import Engine
-from distlearn_proofs.bounded.vacuity import bound_for_every_rule
-from distlearn_proofs.bounded.window import kind_in_window
 from distlearn_proofs.classification.budget import default_bound, share_time
 from distlearn_proofs.classification.candidates import MAX_WIDEST, WIDEST, classes_for
 from distlearn_proofs.classification.class_checks import check_for, with_every_rule
@@ -27,6 +23,10 @@ from distlearn_proofs.classification.grammar_properties import (
 )
 from distlearn_proofs.classification.result import Classification, frontiers
 from distlearn_proofs.classification.survey import Survey, unchecked
+from distlearn_proofs.running.deadline import deadline
+from distlearn_proofs.running.engine import Engine
+from distlearn_proofs.running.vacuity import bound_for_every_rule
+from distlearn_proofs.running.window import kind_in_window
 from distlearn_proofs.verdicts.verdict import Evidence, Verdict
 
 TIMEOUT = 10.0

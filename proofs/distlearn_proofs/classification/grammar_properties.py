@@ -5,12 +5,20 @@ from functools import partial
 from typing import Never
 
 from distlearn import Family, Grammar, LanguageClass, Nonterminal, Rule
-from distlearn_proofs.ambiguity.check import check_unambiguous
-from distlearn_proofs.congruence.check import check_congruential
-from distlearn_proofs.finite_properties.check import check_finite_context, check_finite_kernel
-from distlearn_proofs.finite_properties.determinism import check_context_deterministic
-from distlearn_proofs.nts.check import check_nts
-from distlearn_proofs.rule_forms.check import check_reversible_grammar, check_very_simple_grammar
+from distlearn_proofs.checks.grammars.ambiguity.check import check_unambiguous
+from distlearn_proofs.checks.grammars.congruence.check import check_congruential
+from distlearn_proofs.checks.grammars.finite_properties.check import (
+    check_finite_context,
+    check_finite_kernel,
+)
+from distlearn_proofs.checks.grammars.finite_properties.determinism import (
+    check_context_deterministic,
+)
+from distlearn_proofs.checks.grammars.nts.check import check_nts
+from distlearn_proofs.checks.grammars.rule_forms.check import (
+    check_reversible_grammar,
+    check_very_simple_grammar,
+)
 from distlearn_proofs.verdicts.verdict import Evidence, Outcome, Verdict
 
 SET_SIZES = (1, 2)

@@ -9,7 +9,6 @@ from distlearn import (
     LanguageClass,
 )
 from distlearn.progress import silent
-from distlearn_proofs.bounded.engine import Engine
 from distlearn_proofs.classification.class_checks import check_for, unknown, with_every_rule
 from distlearn_proofs.classification.grammar_properties import (
     PROPERTIES,
@@ -17,6 +16,7 @@ from distlearn_proofs.classification.grammar_properties import (
     properties_for,
 )
 from distlearn_proofs.classification.inference import Verdicts, carried, widened
+from distlearn_proofs.running.engine import Engine
 from distlearn_proofs.verdicts.verdict import Evidence, Outcome, Verdict
 
 _NOT_REACHED = unknown("the time ran out before its turn")

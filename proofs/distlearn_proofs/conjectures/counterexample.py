@@ -10,9 +10,9 @@ from distlearn import Automaton, Grammar, Progress, Word, WordList, show
 from distlearn_proofs.conjectures.conjecture import Conjecture
 from distlearn_proofs.conjectures.judging import Judge
 from distlearn_proofs.conjectures.truth import Finding, Truth
+from distlearn_proofs.conjectures.universes.finite import FiniteLanguages
+from distlearn_proofs.conjectures.universes.universe import Case, Member, Universe
 from distlearn_proofs.conjectures.vocabulary import Sort
-from distlearn_proofs.universes.finite import FiniteLanguages
-from distlearn_proofs.universes.universe import Case, Member, Universe
 from distlearn_proofs.verdicts.verdict import Evidence
 
 

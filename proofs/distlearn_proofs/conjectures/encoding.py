@@ -5,16 +5,16 @@ from collections.abc import Callable, Mapping
 from typing import cast
 
 from distlearn import Language, Progress, Word
+from distlearn_proofs.checks.primes.cuts import equivalent
 from distlearn_proofs.conjectures.conjecture import CONSTANT, VARIABLE, Conjecture, Node
 from distlearn_proofs.conjectures.symbolic_languages import OPERATIONS, NoEncodingError, Unknown
 from distlearn_proofs.conjectures.symbolic_predicates import PREDICATES
 from distlearn_proofs.conjectures.truth import CONNECTIVES
+from distlearn_proofs.conjectures.universes.finite import FiniteLanguages
+from distlearn_proofs.conjectures.universes.universe import Case
 from distlearn_proofs.conjectures.vocabulary import Sort
 from distlearn_proofs.conjectures.windows import listed
 from distlearn_proofs.solver.formula import TRUE, Formula, Literal, Model
-from distlearn_proofs.unique_primes.cuts import equivalent
-from distlearn_proofs.universes.finite import FiniteLanguages
-from distlearn_proofs.universes.universe import Case
 
 FiniteCase = Case[tuple[Word, ...]]
 

@@ -5,12 +5,12 @@ from dataclasses import dataclass, replace
 from typing import Generic, cast
 
 from distlearn.progress import silent
-from distlearn_proofs.bounded.deepening import require_replay
 from distlearn_proofs.conjectures.conjecture import Conjecture
 from distlearn_proofs.conjectures.counterexample import Counterexample
 from distlearn_proofs.conjectures.truth import Truth
+from distlearn_proofs.conjectures.universes.universe import Case, Member, Universe
 from distlearn_proofs.conjectures.verdict import SearchVerdict
-from distlearn_proofs.universes.universe import Case, Member, Universe
+from distlearn_proofs.running.deepening import require_replay
 from distlearn_proofs.verdicts.verdict import Outcome
 
 _DOUBTS = {

@@ -7,14 +7,14 @@ from typing import Generic, NamedTuple, cast
 
 from distlearn import Automaton, Language, LimitError, Progress, Word, automaton_of
 from distlearn.automata.conversion import prefix_tree
-from distlearn_proofs.bounded.deadline import GIVING_UP, why
-from distlearn_proofs.bounded.descriptions import MAX_STATES
 from distlearn_proofs.conjectures.conjecture import CONSTANT, VARIABLE, Conjecture, Node
 from distlearn_proofs.conjectures.truth import CONNECTIVES, SETTLED_BY, Finding, Truth
+from distlearn_proofs.conjectures.universes.automata import Automata
+from distlearn_proofs.conjectures.universes.universe import Case, Member, Universe
 from distlearn_proofs.conjectures.vocabulary import Sort, Value
 from distlearn_proofs.conjectures.windows import listed
-from distlearn_proofs.universes.automata import Automata
-from distlearn_proofs.universes.universe import Case, Member, Universe
+from distlearn_proofs.running.deadline import GIVING_UP, why
+from distlearn_proofs.running.descriptions import MAX_STATES
 
 
 class Judgement(NamedTuple):

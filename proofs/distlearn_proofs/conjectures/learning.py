@@ -21,14 +21,14 @@ from distlearn.automata.conversion import prefix_tree
 from distlearn.learners.registry import find_word_learner
 from distlearn.progress import silent
 from distlearn.settings import TextOptions
-from distlearn_proofs.bounded.deadline import UndecidedError
-from distlearn_proofs.bounded.descriptions import grammar_of
-from distlearn_proofs.bounded.lengths import word_lengths
-from distlearn_proofs.comparison.check import check_equivalent
+from distlearn_proofs.checks.comparison.check import check_equivalent
 from distlearn_proofs.conjectures.truth import Finding, Truth, finding_of
 from distlearn_proofs.conjectures.windows import Window, is_finite
 from distlearn_proofs.convergence.check import check_converges
 from distlearn_proofs.convergence.failure import Failure, Fault
+from distlearn_proofs.running.deadline import UndecidedError
+from distlearn_proofs.running.descriptions import grammar_of
+from distlearn_proofs.running.lengths import word_lengths
 
 
 @dataclass(frozen=True)

@@ -4,14 +4,14 @@ import math
 
 from distlearn import Automaton, Language, Progress, Word, WordList, shortlex
 from distlearn.automata.product import shortest_differences
-from distlearn_proofs.bounded.deepening import require_replay
-from distlearn_proofs.comparison.difference import Difference
+from distlearn_proofs.checks.comparison.difference import Difference
+from distlearn_proofs.checks.substitutability.enumerative import enumerate_for_violation
+from distlearn_proofs.checks.substitutability.regular import decide_regular
+from distlearn_proofs.checks.substitutability.variant import Variant
+from distlearn_proofs.checks.substitutability.violation import Violation
 from distlearn_proofs.conjectures.truth import Finding, Truth
 from distlearn_proofs.conjectures.windows import Window
-from distlearn_proofs.substitutability.enumerative import enumerate_for_violation
-from distlearn_proofs.substitutability.regular import decide_regular
-from distlearn_proofs.substitutability.variant import Variant
-from distlearn_proofs.substitutability.violation import Violation
+from distlearn_proofs.running.deepening import require_replay
 
 
 def substitutable(language: Automaton, variant: Variant, progress: Progress) -> Finding:

@@ -11,14 +11,14 @@ from distlearn import Automaton, DistlearnError, InputError, Language, Word, aut
 from distlearn.automata.conversion import prefix_tree
 from distlearn.words.tokens import splitter
 from distlearn.words.word import EPSILON
-from distlearn_proofs.bounded.lengths import word_lengths
-from distlearn_proofs.bounded.window import validate_window
 from distlearn_proofs.conjectures.conjecture import CONSTANT, UNWRITTEN, VARIABLE, Conjecture, Node
 from distlearn_proofs.conjectures.own_predicates import OwnPredicate, as_function
 from distlearn_proofs.conjectures.syntax import ConjectureError, error_at, parse, suggestion
 from distlearn_proofs.conjectures.truth import CONNECTIVES
 from distlearn_proofs.conjectures.vocabulary import FUNCTIONS, SHORT_NAMES, Given, Setting, Sort
 from distlearn_proofs.conjectures.windows import is_finite
+from distlearn_proofs.running.lengths import word_lengths
+from distlearn_proofs.running.window import validate_window
 
 MAX_VARIABLES = 6
 

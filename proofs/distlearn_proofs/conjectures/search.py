@@ -6,26 +6,26 @@ from concurrent.futures import Executor
 from typing import cast
 
 from distlearn import Automaton, InputError, Language, Progress, Word
-from distlearn.arguments import check_natural
+from distlearn.errors import check_natural
 from distlearn.progress import silent
-from distlearn_proofs.bounded.deadline import deadline, watching
-from distlearn_proofs.bounded.engine import Engine
-from distlearn_proofs.bounded.vacuity import guarded
 from distlearn_proofs.conjectures.conjecture import CONSTANT, Conjecture
 from distlearn_proofs.conjectures.findings import Findings
 from distlearn_proofs.conjectures.own_predicates import OwnPredicate
 from distlearn_proofs.conjectures.reading import read_conjecture
 from distlearn_proofs.conjectures.solving import obstacle_to_solving, solve
+from distlearn_proofs.conjectures.sweeps.saving import ResumeFile, fingerprint
+from distlearn_proofs.conjectures.sweeps.sweep import Sweep
 from distlearn_proofs.conjectures.syntax import error_at
+from distlearn_proofs.conjectures.universes.finite import FiniteLanguages
+from distlearn_proofs.conjectures.universes.grammars import Grammars
+from distlearn_proofs.conjectures.universes.universe import Member, Universe
 from distlearn_proofs.conjectures.vacuity import Guard
 from distlearn_proofs.conjectures.verdict import SearchVerdict
 from distlearn_proofs.conjectures.windows import listed
+from distlearn_proofs.running.deadline import deadline, watching
+from distlearn_proofs.running.engine import Engine
+from distlearn_proofs.running.vacuity import guarded
 from distlearn_proofs.solver.solver import Queries
-from distlearn_proofs.sweeps.saving import ResumeFile, fingerprint
-from distlearn_proofs.sweeps.sweep import Sweep
-from distlearn_proofs.universes.finite import FiniteLanguages
-from distlearn_proofs.universes.grammars import Grammars
-from distlearn_proofs.universes.universe import Member, Universe
 
 MAX_FINITE_CASES = 50_000
 """Each further word doubles the finite languages, so that their enumeration may never end."""

@@ -4,18 +4,18 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from distlearn import Progress, Word
-from distlearn_proofs.bounded.deadline import GIVING_UP, UndecidedError, why
-from distlearn_proofs.bounded.deepening import require_replay
 from distlearn_proofs.conjectures.conjecture import Conjecture
 from distlearn_proofs.conjectures.encoding import Encoding, FiniteCase
 from distlearn_proofs.conjectures.findings import Findings
 from distlearn_proofs.conjectures.judging import Judge
 from distlearn_proofs.conjectures.symbolic_languages import NoEncodingError
 from distlearn_proofs.conjectures.truth import Truth
-from distlearn_proofs.encodings.pieces import count_true
+from distlearn_proofs.conjectures.universes.finite import FiniteLanguages
+from distlearn_proofs.running.deadline import GIVING_UP, UndecidedError, why
+from distlearn_proofs.running.deepening import require_replay
+from distlearn_proofs.solver.encodings.pieces import count_true
 from distlearn_proofs.solver.least_model import least_model
 from distlearn_proofs.solver.solver import Queries, Solver
-from distlearn_proofs.universes.finite import FiniteLanguages
 
 MAX_DOUBTS = 10
 """After so many models that are no refutation, as a window misled the solver, it gives up."""

@@ -9,12 +9,12 @@ from distlearn import Token, Word
 from distlearn.formalisms.strings import Strings
 from distlearn.progress import counting
 from distlearn.words.alphabet import Alphabet
-from distlearn_proofs.bounded.deadline import UndecidedError
+from distlearn_proofs.checks.primes.unknown_language import strings
 from distlearn_proofs.conjectures.learning import Pupil
 from distlearn_proofs.conjectures.windows import check_pairs, image
 from distlearn_proofs.convergence.hypothesis import SymbolicHypothesis
+from distlearn_proofs.running.deadline import UndecidedError
 from distlearn_proofs.solver.formula import FALSE, Formula, Literal
-from distlearn_proofs.unique_primes.unknown_language import strings
 
 
 class NoEncodingError(UndecidedError):

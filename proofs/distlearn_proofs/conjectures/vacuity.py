@@ -7,19 +7,19 @@ from itertools import combinations, islice
 from typing import Generic, cast
 
 from distlearn import Automaton, InputError, Language, Progress
-from distlearn_proofs.bounded.vacuity import too_small, vacuity
+from distlearn_proofs.checks.substitutability.demands import untested
+from distlearn_proofs.checks.substitutability.variant import Variant
 from distlearn_proofs.conjectures.conjecture import CONSTANT, UNWRITTEN, VARIABLE, Conjecture, Node
 from distlearn_proofs.conjectures.judging import Judge
 from distlearn_proofs.conjectures.premises import Condition, denial, parts
 from distlearn_proofs.conjectures.solving import obstacle_to_solving, solver_finds_failure
 from distlearn_proofs.conjectures.truth import Finding, Truth
+from distlearn_proofs.conjectures.universes.finite import FiniteLanguages
+from distlearn_proofs.conjectures.universes.universe import MAX_WINDOW, Case, Member, Universe
 from distlearn_proofs.conjectures.vocabulary import Sort
 from distlearn_proofs.conjectures.windows import Window
+from distlearn_proofs.running.vacuity import too_small, vacuity
 from distlearn_proofs.solver.solver import Queries
-from distlearn_proofs.substitutability.demands import untested
-from distlearn_proofs.substitutability.variant import Variant
-from distlearn_proofs.universes.finite import FiniteLanguages
-from distlearn_proofs.universes.universe import MAX_WINDOW, Case, Member, Universe
 
 _FEW_CASES = 200
 _FURTHER_LENGTHS = 12

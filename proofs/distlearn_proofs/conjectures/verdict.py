@@ -5,7 +5,7 @@ from dataclasses import dataclass, fields
 from decimal import Decimal
 
 from distlearn_proofs.conjectures.counterexample import Counterexample
-from distlearn_proofs.universes.universe import Universe
+from distlearn_proofs.conjectures.universes.universe import Universe
 from distlearn_proofs.verdicts.verdict import Outcome, Verdict
 
 _LONG = 10**24

@@ -8,9 +8,9 @@ from typing import TypeAlias
 import distlearn_proofs as proofs
 from distlearn import InputError, Language, Progress, Settings, Token, Word
 from distlearn.automata import operations
+from distlearn_proofs.checks.substitutability.variant import Scope, Variant
 from distlearn_proofs.conjectures import learning, predicates, windows
 from distlearn_proofs.conjectures.truth import Finding, finding_of
-from distlearn_proofs.substitutability.variant import Scope, Variant
 
 Value: TypeAlias = Language | Finding
 Given: TypeAlias = Mapping[str, int | bool | str]

@@ -9,8 +9,8 @@ from distlearn.context_free.enumeration import MAX_WORDS
 from distlearn.graphs import strong_components
 from distlearn.progress import silent
 from distlearn.words.tokens import splitter
-from distlearn_proofs.bounded.deadline import UndecidedError
-from distlearn_proofs.bounded.window import MAX_GRAMMAR_WORDS
+from distlearn_proofs.running.deadline import UndecidedError
+from distlearn_proofs.running.window import MAX_GRAMMAR_WORDS
 
 MAX_PAIRS = 300_000
 

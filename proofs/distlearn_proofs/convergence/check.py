@@ -7,20 +7,14 @@ from math import inf
 from typing import Unpack, cast
 
 from distlearn import Language, LanguageOf, Progress, Word
-from distlearn.examples.kind import Example
-from distlearn.examples.words import WORDS
+from distlearn.files.kinds.words import WORDS
+from distlearn.languages.kind import Example
 from distlearn.learners.learner import Described, Learned, Learner
 from distlearn.learners.registry import find_learner
 from distlearn.progress import silent
 from distlearn.settings import TextOptions
 from distlearn.words.alphabet import Packed
-from distlearn_proofs.bounded.course import Run, in_window_only
-from distlearn_proofs.bounded.deadline import GIVING_UP, UndecidedError, deadline
-from distlearn_proofs.bounded.deepening import Search, deepen, gave_up
-from distlearn_proofs.bounded.engine import Engine, listing_engine
-from distlearn_proofs.bounded.lengths import Lengths, word_lengths
-from distlearn_proofs.bounded.vacuity import vacuity
-from distlearn_proofs.bounded.window import kind_in_window
+from distlearn_proofs.checks.substitutability.table.choosing import require_kind
 from distlearn_proofs.convergence.enumerative import enumerate_for_mistake
 from distlearn_proofs.convergence.failure import Failure
 from distlearn_proofs.convergence.over_formalisms import check_cutting
@@ -32,8 +26,14 @@ from distlearn_proofs.convergence.setting_up import (
 )
 from distlearn_proofs.convergence.symbolic import solve_for_mistake
 from distlearn_proofs.convergence.task import AssumptionError, Finder, Task
+from distlearn_proofs.running.deadline import GIVING_UP, UndecidedError, deadline
+from distlearn_proofs.running.deepening import Search, deepen, gave_up
+from distlearn_proofs.running.engine import Engine, listing_engine
+from distlearn_proofs.running.lengths import Lengths, word_lengths
+from distlearn_proofs.running.procedure import Run, in_window_only
+from distlearn_proofs.running.vacuity import vacuity
+from distlearn_proofs.running.window import kind_in_window
 from distlearn_proofs.solver.solver import Queries, Solver
-from distlearn_proofs.table.choosing import require_kind
 from distlearn_proofs.verdicts.verdict import Evidence, Outcome, Verdict
 
 

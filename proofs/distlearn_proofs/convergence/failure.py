@@ -6,8 +6,8 @@ from enum import StrEnum
 from typing import Generic, cast
 
 from distlearn import Kind
-from distlearn.examples.kind import Example
-from distlearn.examples.words import WORDS
+from distlearn.files.kinds.words import WORDS
+from distlearn.languages.kind import Example
 from distlearn_proofs.verdicts.forms import example_data
 
 

@@ -8,19 +8,19 @@ from math import inf
 from distlearn import AnyLearner, Progress, Settings, any_language
 from distlearn.languages.of_examples import AnyLanguage
 from distlearn.strategies.substitutable import same_context
-from distlearn_proofs.bounded.course import Run
-from distlearn_proofs.bounded.deadline import GIVING_UP
-from distlearn_proofs.bounded.deepening import gave_up
-from distlearn_proofs.bounded.engine import listing_engine
-from distlearn_proofs.bounded.example_course import search_windows
-from distlearn_proofs.bounded.example_window import Window, window_examples
-from distlearn_proofs.bounded.lengths import Lengths
 from distlearn_proofs.convergence.enumerative import enumerate_for_mistake
 from distlearn_proofs.convergence.failure import Failure, Fault
 from distlearn_proofs.convergence.goal import Goal, encoded_language
 from distlearn_proofs.convergence.setting_up import given_sample, require_fit
 from distlearn_proofs.convergence.symbolic import solve_for_mistake
 from distlearn_proofs.convergence.task import Finder
+from distlearn_proofs.running.deadline import GIVING_UP
+from distlearn_proofs.running.deepening import gave_up
+from distlearn_proofs.running.engine import listing_engine
+from distlearn_proofs.running.example_procedure import search_windows
+from distlearn_proofs.running.example_window import Window, window_examples
+from distlearn_proofs.running.lengths import Lengths
+from distlearn_proofs.running.procedure import Run
 from distlearn_proofs.solver.formula import Formula, Literal
 from distlearn_proofs.verdicts.verdict import Verdict
 

@@ -5,17 +5,17 @@ from dataclasses import replace
 from typing import cast
 
 from distlearn import AnyLearner, InputError, Language, LanguageOf, Progress, Word
-from distlearn.examples.kind import Example
+from distlearn.languages.kind import Example
 from distlearn.languages.of_examples import OfWords
 from distlearn.learners.registry import LEARNERS, find_learner, find_word_learner
-from distlearn.learners.strong import STRONG
+from distlearn.learners.substitutable.strong import STRONG
 from distlearn.settings import TextOptions
 from distlearn.strategies.substitutable import same_context
 from distlearn.words.tokens import check_sample, splitter
 from distlearn.words.word import WordLike
-from distlearn_proofs.bounded.deadline import UndecidedError
 from distlearn_proofs.convergence.strong_task import StrongTask
 from distlearn_proofs.convergence.task import Task
+from distlearn_proofs.running.deadline import UndecidedError
 
 
 def task_for(

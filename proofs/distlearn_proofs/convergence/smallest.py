@@ -5,17 +5,13 @@ from dataclasses import dataclass, field, replace
 from typing import Generic, Unpack, cast
 
 from distlearn import Kind, Language, LanguageOf, Progress, Word
-from distlearn.examples.kind import Example
-from distlearn.examples.words import WORDS
+from distlearn.files.kinds.words import WORDS
+from distlearn.languages.kind import Example
 from distlearn.learners.learner import Described, Learned, Learner
 from distlearn.learners.registry import find_learner
 from distlearn.progress import silent
 from distlearn.settings import TextOptions
-from distlearn_proofs.bounded.course import Run
-from distlearn_proofs.bounded.deadline import GIVING_UP, UndecidedError, deadline, watching
-from distlearn_proofs.bounded.deepening import gave_up
-from distlearn_proofs.bounded.engine import Engine, listing_engine
-from distlearn_proofs.bounded.window import kind_in_window, window_words
+from distlearn_proofs.checks.substitutability.table.choosing import require_kind
 from distlearn_proofs.convergence.check import check_task, require_room
 from distlearn_proofs.convergence.enumerative import (
     enumerate_for_smallest,
@@ -28,8 +24,12 @@ from distlearn_proofs.convergence.setting_up import task_for
 from distlearn_proofs.convergence.smallest_by_cutting import smallest_by_cutting
 from distlearn_proofs.convergence.symbolic import solve_for_smallest
 from distlearn_proofs.convergence.task import Task
+from distlearn_proofs.running.deadline import GIVING_UP, UndecidedError, deadline, watching
+from distlearn_proofs.running.deepening import gave_up
+from distlearn_proofs.running.engine import Engine, listing_engine
+from distlearn_proofs.running.procedure import Run
+from distlearn_proofs.running.window import kind_in_window, window_words
 from distlearn_proofs.solver.solver import Queries, Solver
-from distlearn_proofs.table.choosing import require_kind
 from distlearn_proofs.verdicts.forms import example_data
 from distlearn_proofs.verdicts.verdict import Evidence, Outcome, Verdict
 

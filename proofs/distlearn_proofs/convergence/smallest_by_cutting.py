@@ -5,9 +5,6 @@ from dataclasses import replace
 from functools import partial
 
 from distlearn import AnyLearner, InputError, Progress, Settings, any_language
-from distlearn_proofs.bounded.course import Run
-from distlearn_proofs.bounded.engine import Engine, listing_engine
-from distlearn_proofs.bounded.example_window import window_examples
 from distlearn_proofs.convergence.enumerative import (
     enumerate_for_smallest,
     irredundant_sample,
@@ -16,6 +13,9 @@ from distlearn_proofs.convergence.enumerative import (
 from distlearn_proofs.convergence.failure import Failure, Fault
 from distlearn_proofs.convergence.over_formalisms import CuttingTask, check_cutting
 from distlearn_proofs.convergence.symbolic import solve_for_smallest
+from distlearn_proofs.running.engine import Engine, listing_engine
+from distlearn_proofs.running.example_window import window_examples
+from distlearn_proofs.running.procedure import Run
 from distlearn_proofs.verdicts.verdict import Verdict
 
 

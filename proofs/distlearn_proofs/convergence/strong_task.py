@@ -6,7 +6,7 @@ from functools import cached_property
 
 from distlearn import InputError, Progress, Word, show
 from distlearn.learners.learner import Hypothesis
-from distlearn.learners.substitutable import SUBSTITUTABLE
+from distlearn.learners.substitutable.strings import SUBSTITUTABLE
 from distlearn.primes.canonical import CanonicalGrammar
 from distlearn.primes.congruence import Congruence
 from distlearn.primes.factors import prime_classes

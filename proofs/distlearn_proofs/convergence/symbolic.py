@@ -4,10 +4,10 @@ from collections.abc import Collection, Mapping, Sequence
 
 from distlearn import Progress
 from distlearn.formalisms.formalism import Part
-from distlearn_proofs.bounded.deepening import ReplayError
 from distlearn_proofs.convergence.enumerative import enumerate_for_mistake
 from distlearn_proofs.convergence.goal import Goal, Mistake
-from distlearn_proofs.encodings.pieces import count_true
+from distlearn_proofs.running.deepening import ReplayError
+from distlearn_proofs.solver.encodings.pieces import count_true
 from distlearn_proofs.solver.formula import Formula, Literal
 from distlearn_proofs.solver.least_model import Choice, least_model
 from distlearn_proofs.solver.solver import Solver

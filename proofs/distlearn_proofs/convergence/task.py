@@ -11,12 +11,12 @@ from distlearn.formalisms.string_keys import StringGrouping
 from distlearn.formalisms.strings import Strings
 from distlearn.learners.learner import Hypothesis, Learner
 from distlearn.words.alphabet import Alphabet, Packed
-from distlearn_proofs.bounded.deadline import UndecidedError
-from distlearn_proofs.bounded.descriptions import grammar_of
-from distlearn_proofs.bounded.lengths import word_lengths
-from distlearn_proofs.bounded.window import window_words
 from distlearn_proofs.convergence.failure import Failure, Fault
 from distlearn_proofs.convergence.goal import Goal, Mistake, language_goal
+from distlearn_proofs.running.deadline import UndecidedError
+from distlearn_proofs.running.descriptions import grammar_of
+from distlearn_proofs.running.lengths import word_lengths
+from distlearn_proofs.running.window import window_words
 
 _FEW_WORDS = 10_000  # of one length; with more, a short counterexample should not have to wait
 

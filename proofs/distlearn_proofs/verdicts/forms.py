@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 
 from distlearn.context_free.inclusion import Form
-from distlearn.examples.kind import Example, Kind
-from distlearn.files.grammar_json import tagged
-from distlearn.files.json_data import Json
+from distlearn.context_free.json_format import tagged
+from distlearn.languages.kind import Example, Kind
+from distlearn.text.json_data import Json
 
 
 def form_data(form: Form) -> list[Json]:

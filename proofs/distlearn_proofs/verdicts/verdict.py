@@ -7,8 +7,8 @@ from enum import StrEnum
 from typing import Generic, Protocol, TypeVar, runtime_checkable
 
 from distlearn import InputError
-from distlearn.files.json_data import Json, load
-from distlearn.files.json_fields import check_version, is_name
+from distlearn.text.json_data import Json, load
+from distlearn.text.json_fields import check_version, is_name
 
 FORMAT_VERSION = 1
 _LENGTH = "length"
@@ -148,7 +148,7 @@ class Verdict(Generic[Witness_co]):
         return json.dumps(self.to_data(), ensure_ascii=False)
 
     def _repr_html_(self) -> str:
-        from distlearn.pictures.html import verdict_html
+        from distlearn.analysis.pictures.html import verdict_html
 
         return str(verdict_html(self.outcome.value, str(self)))
 

@@ -6,7 +6,7 @@ from typing import TypeAlias
 
 from distlearn import Family, Grammar, Language, LanguageClass, Needs, Word
 from distlearn.catalogue import TARGETS
-from distlearn.examples.words import WORDS
+from distlearn.files.kinds.words import WORDS
 from distlearn.languages.of_examples import Written
 from distlearn_properties.conformance.plan import AnyCase, Case, Mode, Plan
 from distlearn_properties.presentations import first_members, has_empty, languages_of, presented

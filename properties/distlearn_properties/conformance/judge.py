@@ -7,12 +7,12 @@ from itertools import islice
 from typing import NamedTuple, TypeVar, cast
 
 from distlearn import Family, InputError, LimitError, Needs, Progress, WordList, learn
-from distlearn.examples.words import WORDS
+from distlearn.files.kinds.words import WORDS
 from distlearn.languages.of_examples import Written, any_language
-from distlearn.processes.faults import HangError
 from distlearn.progress import both
+from distlearn.text.processes.faults import HangError
 from distlearn_proofs import Outcome, check_class
-from distlearn_proofs.bounded.deadline import UndecidedError, deadline
+from distlearn_proofs.running.deadline import UndecidedError, deadline
 from distlearn_properties import laws
 from distlearn_properties.conformance.cases import MOST_WORDS
 from distlearn_properties.conformance.dense import drawn_words, is_certified, is_renaming

@@ -3,7 +3,7 @@
 import re
 from xml.etree import ElementTree
 
-from distlearn.examples.kind import Example
+from distlearn.languages.kind import Example
 from distlearn_proofs import Outcome
 from distlearn_properties.conformance.report import Report
 

@@ -7,12 +7,12 @@ from functools import cached_property
 from typing import Any, Generic, NamedTuple, TypeAlias
 
 from distlearn import InputError, LanguageClass, Learner, Needs, Options, Settings
-from distlearn.examples.kind import Example, Kind
+from distlearn.languages.kind import Example, Kind
 from distlearn.languages.of_examples import Written
 from distlearn.learners.learner import AnyLearner
 from distlearn.learners.registry import find_learner
-from distlearn.processes.json_lines import TIMEOUT
 from distlearn.settings import QUERY_OPTIONS
+from distlearn.text.processes.json_lines import TIMEOUT
 from distlearn_properties.presentations import class_of
 
 Entry: TypeAlias = Learner[Written, Any, Any]

@@ -3,9 +3,9 @@
 from collections.abc import Hashable, Sequence
 
 from distlearn import InputError, Settings
-from distlearn.examples.kind import Example, Kind
-from distlearn.examples.words import WORDS
-from distlearn.files.json_data import Json, load
+from distlearn.files.kinds.words import WORDS
+from distlearn.languages.kind import Example, Kind
+from distlearn.text.json_data import Json, load
 from distlearn_properties.conformance.plan import AnyCase, Case, Mode, Plan
 from distlearn_properties.conformance.results import Answer, as_language_of
 from distlearn_properties.conformance.teacher import Teacher

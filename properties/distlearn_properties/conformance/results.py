@@ -4,7 +4,7 @@ from collections.abc import Hashable
 from typing import TypeAlias
 
 from distlearn import Grammar, InputError, Language, from_nltk, from_pyformlang
-from distlearn.examples.kind import Kind
+from distlearn.languages.kind import Kind
 from distlearn.languages.of_examples import AnyLanguage, LanguageOf, any_language
 
 Answer: TypeAlias = Language | AnyLanguage

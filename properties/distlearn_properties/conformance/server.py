@@ -7,10 +7,10 @@ from dataclasses import dataclass, replace
 from typing import cast
 
 from distlearn import DistlearnError, InputError, Options, UnfinishedError, hypotheses, learn
-from distlearn.examples.kind import Kind
-from distlearn.files.json_data import Json, load
+from distlearn.languages.kind import Kind
 from distlearn.languages.of_examples import Written, any_language
 from distlearn.learners.learner import Needs
+from distlearn.text.json_data import Json, load
 from distlearn_properties.conformance.plan import Mode, Plan
 from distlearn_properties.conformance.protocol import read_sample
 from distlearn_properties.presentations import kind_name

@@ -5,8 +5,8 @@ from itertools import chain
 from string import ascii_lowercase
 
 from distlearn import Word
-from distlearn.examples.kind import Kind
-from distlearn.examples.words import WORDS
+from distlearn.files.kinds.words import WORDS
+from distlearn.languages.kind import Kind
 from distlearn.languages.of_examples import any_language
 from distlearn_properties.conformance.cases import size
 from distlearn_properties.conformance.plan import AnyCase, Plan

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import Generic, cast
 
 from distlearn import InputError, Language, Progress, Token
-from distlearn.examples.kind import Example
-from distlearn.examples.words import WORDS
+from distlearn.files.kinds.words import WORDS
+from distlearn.languages.kind import Example
 from distlearn.languages.of_examples import LanguageOf, any_language
 from distlearn_properties.conformance.results import as_language_of
 from distlearn_properties.conformance.windows import Window, difference

@@ -4,8 +4,8 @@ from collections.abc import Hashable, Iterable, Sequence
 from typing import Generic, TypeAlias, TypeVar, cast
 
 from distlearn import DistlearnError, Language
-from distlearn.examples.kind import Example, Kind
-from distlearn.examples.words import WORDS
+from distlearn.files.kinds.words import WORDS
+from distlearn.languages.kind import Example, Kind
 from distlearn.languages.of_examples import LanguageOf, any_language
 
 Member = TypeVar("Member", bound=Hashable)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import TypeAlias
 
-from distlearn.examples.kind import Example
+from distlearn.languages.kind import Example
 from distlearn.languages.of_examples import any_language
 from distlearn_properties.laws.comparison import require_all
 from distlearn_properties.laws.text import LanguageFrom

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import asdict
 
 from distlearn import QueryReport
-from distlearn.examples.kind import Example
+from distlearn.languages.kind import Example
 from distlearn.languages.of_examples import any_language
 from distlearn_properties.laws.comparison import BrokenLawError, require_same
 from distlearn_properties.laws.text import LanguageFrom

@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import TypeAlias, cast
 
 from distlearn import Language, Token, Word
-from distlearn.examples.kind import Example, Kind
+from distlearn.languages.kind import Example, Kind
 from distlearn.languages.of_examples import AnyLanguage, LanguageOf, any_language
 from distlearn_properties.laws.comparison import AnyKind, require_all, require_fit, require_same
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from hypothesis import strategies as st
 
 from distlearn import ConjunctiveGrammar, ConjunctiveRule, Context, ContextualFeatureGrammar, Token
-from distlearn.cbfg.rules import SENTENCE, BinaryRule, LexicalRule
+from distlearn.conjunctive.features.rules import SENTENCE, BinaryRule, LexicalRule
 from distlearn_properties.strategies.strings import grammars, words
 
 

@@ -7,10 +7,10 @@ from itertools import chain, islice
 from typing import cast
 
 from distlearn import LEARNERS, Family, Grammar, Learner, RewritingSystem, Settings, Word, shortlex
-from distlearn.examples.kind import Example
-from distlearn.examples.words import WORDS
+from distlearn.files.kinds.words import WORDS
 from distlearn.formalisms.string_keys import StringGrouping, plain_key
 from distlearn.formalisms.strings import Strings
+from distlearn.languages.kind import Example
 from distlearn.languages.of_examples import AnyLanguage, any_language
 from distlearn.learners.learner import AnyLearner, Described, Learned, Needs
 from distlearn.learners.registry import find_learner

@@ -6,11 +6,12 @@ from collections.abc import Hashable, Iterable, Mapping
 from typing import cast
 
 from distlearn import LEARNERS, InputError
-from distlearn.examples.kind import Example, Kind
-from distlearn.examples.words import WORDS
-from distlearn.files import grammar_json, rewriting_json
-from distlearn.files.json_data import Json, load
-from distlearn.files.json_fields import check_version, is_name
+from distlearn.context_free import json_format as grammar_json
+from distlearn.files.kinds.words import WORDS
+from distlearn.languages.kind import Example, Kind
+from distlearn.rewriting import json_format as rewriting_json
+from distlearn.text.json_data import Json, load
+from distlearn.text.json_fields import check_version, is_name
 from distlearn_properties.presentations import kind_name, read_language
 from distlearn_properties.vectors.vector import (
     CONTEXT_FREE,

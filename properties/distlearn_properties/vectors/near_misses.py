@@ -8,7 +8,7 @@ from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, 
 from itertools import combinations_with_replacement, product
 
 from distlearn import Context, Token, Word, shortlex
-from distlearn.examples.kind import Kind
+from distlearn.languages.kind import Kind
 from distlearn.words.word import context_order
 from distlearn_properties.presentations import first_members, languages_of
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from distlearn.files.json_data import Json
+from distlearn.text.json_data import Json
 from distlearn_properties.vectors.vector import CONTEXT_FREE, FORMAT, REWRITING, VERSION, Binding
 
 

@@ -6,11 +6,11 @@ from enum import StrEnum
 from typing import Generic, cast
 
 from distlearn import Grammar, Language, Word, isomorphism
-from distlearn.examples.kind import Example, Kind
-from distlearn.examples.words import WORDS
-from distlearn.files import grammar_json
-from distlearn.files.json_data import Json
+from distlearn.context_free import json_format as grammar_json
+from distlearn.files.kinds.words import WORDS
+from distlearn.languages.kind import Example, Kind
 from distlearn.languages.of_examples import AnyLanguage, LanguageOf
+from distlearn.text.json_data import Json
 from distlearn_properties.laws.comparison import ANY_WORDS
 
 FORMAT = "distlearn-vectors"

@@ -6,15 +6,14 @@ from functools import cached_property
 from types import MappingProxyType
 from typing import Self
 
-from distlearn.arguments import check_natural
+from distlearn.automata import json_format as automaton_json, text_format as automaton_text
 from distlearn.automata.enumeration import enumerate_words
 from distlearn.automata.minimisation import minimise
 from distlearn.automata.table import START, Description, Moves, NamedArc, Table, arcs_of, numbered
 from distlearn.context_free.enumeration import MAX_WORDS
 from distlearn.context_free.grammar import Grammar
 from distlearn.context_free.rules import Nonterminal, Rule
-from distlearn.errors import InputError
-from distlearn.files import automaton_json, automaton_text
+from distlearn.errors import InputError, check_natural
 from distlearn.progress import Progress, counting, silent
 from distlearn.words.tokens import check_batch, splitter
 from distlearn.words.word import Token, Word, WordLike
@@ -141,7 +140,7 @@ class Automaton:
         return f"Automaton({START}, {list(self.arcs)}, {sorted(self.accepting)})"
 
     def _repr_svg_(self) -> str | None:
-        from distlearn.pictures.drawing import notebook_svg
+        from distlearn.analysis.pictures.drawing import notebook_svg
 
         return notebook_svg(self)
 

@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Self
 
+from distlearn.conjunctive import json_format as conjunctive_json, text_format as conjunctive_text
 from distlearn.conjunctive.form import ConjunctiveForm, conjunctive_form
 from distlearn.conjunctive.language import ConjunctiveLanguage
 from distlearn.conjunctive.rules import ConjunctiveRule, check_conjunctive
 from distlearn.context_free.grammar import Grammar
 from distlearn.context_free.normal_forms import trim
 from distlearn.context_free.rules import Nonterminal, Rule
-from distlearn.files import conjunctive_json, conjunctive_text
-from distlearn.rule_set import RuleSet
+from distlearn.languages.rule_set import RuleSet
 from distlearn.words.word import Token
 
 

@@ -4,14 +4,14 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
 
-from distlearn.arguments import check_natural
 from distlearn.conjunctive.enumeration import draw_words, enumerate_words
 from distlearn.conjunctive.form import ConjunctiveForm
 from distlearn.context_free.chart import MAX_LENGTH, recognise
 from distlearn.context_free.enumeration import MAX_WORDS
 from distlearn.context_free.random_words import SPARE_LENGTH
+from distlearn.errors import check_natural
+from distlearn.languages.rule_set import Printed
 from distlearn.progress import Progress, silent
-from distlearn.rule_set import Printed
 from distlearn.words.tokens import check_batch, splitter
 from distlearn.words.word import Token, Word, WordLike
 

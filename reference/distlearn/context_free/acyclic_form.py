@@ -10,7 +10,7 @@ from functools import cached_property
 from distlearn.context_free.binary_form import ROOT, BinaryForm, first_steps
 from distlearn.context_free.light_forms import light_forms
 from distlearn.graphs import strong_components
-from distlearn.least import least_around
+from distlearn.languages.least import least_around
 from distlearn.words.word import Token
 
 

@@ -12,7 +12,7 @@ from distlearn.context_free.grammar import Grammar
 from distlearn.context_free.normal_forms import trim, without_empty_rules
 from distlearn.context_free.rules import Nonterminal, Symbol
 from distlearn.errors import LimitError
-from distlearn.least import least_below
+from distlearn.languages.least import least_below
 from distlearn.words.word import Context, Token, Word, context_order, shortlex
 
 _Yield: TypeAlias = tuple[int, Word, Nonterminal]

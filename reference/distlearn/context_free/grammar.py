@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import chain, islice
 from typing import Self
 
-from distlearn.arguments import check_natural
+from distlearn.context_free import json_format as grammar_json, text_format as grammar_text
 from distlearn.context_free.acyclic_form import AcyclicForm, acyclic_form
 from distlearn.context_free.binary_form import BinaryForm, binary_form
 from distlearn.context_free.chart import MAX_LENGTH, check_length, recognise
@@ -16,9 +16,9 @@ from distlearn.context_free.random_words import draw_words
 from distlearn.context_free.rules import Nonterminal, Rule, Symbol, check_well_formed
 from distlearn.context_free.tree import Tree
 from distlearn.context_free.tree_count import tree_count
-from distlearn.files import grammar_json, grammar_text
+from distlearn.errors import check_natural
+from distlearn.languages.rule_set import RuleSet
 from distlearn.progress import Progress, silent
-from distlearn.rule_set import RuleSet
 from distlearn.words.tokens import check_batch, splitter
 from distlearn.words.word import Token, Word, WordLike
 

@@ -54,7 +54,7 @@ class Tree:
                 waiting += [None, *reversed(next(rules).body)]
 
     def _repr_svg_(self) -> str | None:
-        from distlearn.pictures.drawing import notebook_svg
+        from distlearn.analysis.pictures.drawing import notebook_svg
 
         return notebook_svg(self)
 

@@ -3,9 +3,9 @@
 import os
 
 from distlearn.automata.automaton import Automaton
-from distlearn.files.automaton_text import has_header
-from distlearn.files.json_data import has_key, opens_as_json
-from distlearn.files.text import naming, read_text
+from distlearn.automata.text_format import has_header
+from distlearn.text.decoding import naming, read_text
+from distlearn.text.json_data import has_key, opens_as_json
 
 
 def is_automaton(text: str) -> bool:

@@ -1,9 +1,10 @@
 """Files of conjunctive grammars, in either notation and format, and how they differ from others."""
 
-from distlearn.cbfg.grammar import ContextualFeatureGrammar
+from distlearn.conjunctive import text_format as conjunctive_text
+from distlearn.conjunctive.features import text_format as cbfg_text
+from distlearn.conjunctive.features.grammar import ContextualFeatureGrammar
 from distlearn.conjunctive.grammar import ConjunctiveGrammar
-from distlearn.files import cbfg_text, conjunctive_text
-from distlearn.files.json_data import has_key, opens_as_json
+from distlearn.text.json_data import has_key, opens_as_json
 
 
 def parse_conjunctive(text: str) -> ConjunctiveGrammar | ContextualFeatureGrammar | None:

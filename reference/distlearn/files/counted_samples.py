@@ -9,7 +9,7 @@ from functools import partial
 from itertools import chain, islice
 
 from distlearn.errors import InputError
-from distlearn.files.sample_rows import Likeness, Lines, Reader, Rows, filled
+from distlearn.files.sample_rows import Lines, Reader, Resemblance, Rows, filled
 
 _HEADER = re.compile(r"([0-9]{1,18})\s+([0-9]{1,18})")
 _WITHHELD = "-1"
@@ -27,11 +27,11 @@ def _fits(fields: list[str], is_labelled: bool) -> bool:
     )
 
 
-def _likeness(is_labelled: bool, lines: Lines) -> Likeness:
+def _resemblance(is_labelled: bool, lines: Lines) -> Resemblance:
     first, *rows = islice(filter(None, lines), _GLANCE + 1)
     fitting = [fields for fields in map(str.split, rows) if _fits(fields, is_labelled)]
     if 2 * len(fitting) <= len(rows):
-        return Likeness.NONE
+        return Resemblance.NONE
     # Rows of one length, such as pairs that open with 1, fit by chance unless they are many.
     lengths = len(set(map(len, fitting)))
     all_fit = len(fitting) == len(rows)
@@ -43,14 +43,16 @@ def _likeness(is_labelled: bool, lines: Lines) -> Likeness:
             entries = islice(filter(None, lines), 1, None)
             symbols = set(chain.from_iterable(line.split()[is_labelled + 1 :] for line in entries))
             if len(symbols) <= letters:
-                return Likeness.CLEAR if is_telling and count >= _FEWEST else Likeness.DOUBTFUL
+                return (
+                    Resemblance.CLEAR if is_telling and count >= _FEWEST else Resemblance.DOUBTFUL
+                )
         # A word of bits is no header.
         is_damaged = is_counted or lengths >= _FEWEST or len(fitting) >= _MANY
         if count > 1 and is_telling and is_damaged:
-            return Likeness.DOUBTFUL
+            return Resemblance.DOUBTFUL
     # The header may be lost, or stand under a title.
     is_striking = len(fitting) >= len(rows) - 2 and lengths >= _FEWEST
-    return Likeness.DOUBTFUL if is_striking else Likeness.NONE
+    return Resemblance.DOUBTFUL if is_striking else Resemblance.NONE
 
 
 def _rows(is_labelled: bool, lines: Lines) -> Rows:
@@ -78,5 +80,5 @@ def _rows(is_labelled: bool, lines: Lines) -> Rows:
     return Rows(numbers=numbers, words=words, are_questions=True)
 
 
-ABBADINGO = Reader(partial(_likeness, True), partial(_rows, True))
-PAUTOMAC = Reader(partial(_likeness, False), partial(_rows, False))
+ABBADINGO = Reader(partial(_resemblance, True), partial(_rows, True))
+PAUTOMAC = Reader(partial(_resemblance, False), partial(_rows, False))

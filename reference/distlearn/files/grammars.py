@@ -4,8 +4,8 @@ import os
 
 from distlearn.context_free.grammar import Grammar
 from distlearn.files.exchange.recognition import parse_foreign
-from distlearn.files.json_data import opens_as_json
-from distlearn.files.text import naming, read_text
+from distlearn.text.decoding import naming, read_text
+from distlearn.text.json_data import opens_as_json
 
 
 def parse_grammar(text: str) -> Grammar:

@@ -4,10 +4,10 @@ import re
 from collections.abc import Mapping
 from pkgutil import resolve_name
 
+from distlearn.context_free.text_lines import ARROW
 from distlearn.errors import InputError
-from distlearn.files.grammar_lines import ARROW
-from distlearn.files.json_data import has_key, load, opens_as_json
 from distlearn.languages.of_examples import Written
+from distlearn.text.json_data import has_key, load, opens_as_json
 
 FORMALISMS: Mapping[str, str] = {
     "mcfg": "distlearn.multiple.grammar:MultipleGrammar",
@@ -56,7 +56,7 @@ def parse_language(text: str) -> Written:
 def _has_probabilities(text: str) -> bool:
     if not re.search(r"\[\s*+[-\d.][^][\n]*+\]", text):
         return False
-    from distlearn.files.probabilistic_text import has_probabilities
+    from distlearn.probabilistic.text_format import has_probabilities
 
     return has_probabilities(text)
 

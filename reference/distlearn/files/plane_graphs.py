@@ -5,10 +5,10 @@ import re
 from collections.abc import Iterator
 
 from distlearn.errors import InputError
-from distlearn.files.json_data import Json, load
-from distlearn.files.json_fields import check_version
-from distlearn.files.lines import check_text
 from distlearn.plane.graph import PlaneGraph
+from distlearn.text.json_data import Json, load
+from distlearn.text.json_fields import check_version
+from distlearn.text.lines import check_text
 
 _GAP = re.compile(r"[\s\ufeff]*")
 

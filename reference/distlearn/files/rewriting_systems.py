@@ -1,8 +1,8 @@
 """Files of rewriting systems, in either format, and how they differ from a grammar's."""
 
-from distlearn.files.json_data import has_key, opens_as_json
-from distlearn.files.rewriting_text import DIRECTIVE
 from distlearn.rewriting.system import RewritingSystem
+from distlearn.rewriting.text_format import DIRECTIVE
+from distlearn.text.json_data import has_key, opens_as_json
 
 
 def is_rewriting_system(text: str) -> bool:

@@ -6,7 +6,7 @@ from enum import StrEnum
 from distlearn.errors import InputError
 from distlearn.files.corpora import conll, fasta, json_lines, penn, tagged
 from distlearn.files.counted_samples import ABBADINGO, PAUTOMAC
-from distlearn.files.sample_rows import Likeness, Lines, Reader, Rows, filled, glance, undetected
+from distlearn.files.sample_rows import Lines, Reader, Resemblance, Rows, filled, glance, undetected
 from distlearn.files.signed_samples import SIGNED
 from distlearn.words.tokens import Tokens
 from distlearn.words.word import Token
@@ -57,34 +57,34 @@ READERS: Mapping[Format, Reader] = {
 
 def resembled(
     lines: Lines, tokens: Tokens | None = None, alphabet: Collection[Token] = ()
-) -> dict[Format, Likeness]:
+) -> dict[Format, Resemblance]:
     """The formats, other than plain lines, that the file may be in, given how it is to be split."""
-    found = {name: reader.likeness(lines) for name, reader in READERS.items()}
+    found = {name: reader.resemblance(lines) for name, reader in READERS.items()}
     return {
-        name: likeness
-        for name, likeness in found.items()
-        if likeness is not Likeness.NONE
-        and not _is_plain_after_all(READERS[name], likeness, lines, tokens, alphabet)
+        name: resemblance
+        for name, resemblance in found.items()
+        if resemblance is not Resemblance.NONE
+        and not _is_plain_after_all(READERS[name], resemblance, lines, tokens, alphabet)
     }
 
 
 def _is_plain_after_all(
     reader: Reader,
-    likeness: Likeness,
+    resemblance: Resemblance,
     lines: Lines,
     tokens: Tokens | None,
     alphabet: Collection[Token],
 ) -> bool:
     marked = {token for token in alphabet if any(mark in token for mark in reader.marks)}
-    if likeness is Likeness.DOUBTFUL:
+    if resemblance is Resemblance.DOUBTFUL:
         return bool(marked) or (reader.lists_tokens and tokens in (Tokens.CHARS, Tokens.TEXT))
     # A language that was learned from these very lines has tokens such as dog/NN.
     return any(len(piece) > 1 and piece in marked for piece in " ".join(glance(lines)).split())
 
 
-def decide(candidates: Mapping[Format, Likeness]) -> Format:
+def decide(candidates: Mapping[Format, Resemblance]) -> Format:
     """The one format that is clear, or plain lines if there is no candidate."""
-    clear = [name for name, likeness in candidates.items() if likeness is Likeness.CLEAR]
+    clear = [name for name, resemblance in candidates.items() if resemblance is Resemblance.CLEAR]
     if len(clear) == 1:
         return clear[0]
     if not candidates:

@@ -16,7 +16,7 @@ GLANCE = 120
 _GLANCED_WIDTH = 1000
 
 
-class Likeness(Enum):
+class Resemblance(Enum):
     """How much a file looks like a format."""
 
     NONE = auto()
@@ -43,19 +43,19 @@ class Rows:
 class Reader(NamedTuple):
     """One format."""
 
-    likeness: Callable[[Lines], Likeness]
+    resemblance: Callable[[Lines], Resemblance]
     rows: Callable[[Lines], Rows]
     marks: str = ""
     """Its punctuation, which a language may have in its own tokens."""
     lists_tokens: bool = False
-    """Whether to pass over a doubtful likeness when the user says how to cut up the lines."""
+    """Whether to pass over a doubtful resemblance when the user says how to cut up the lines."""
     is_exact: bool = False
     """Whether `rows` takes lines that are not normalised."""
 
 
-def undetected(lines: Lines) -> Likeness:
-    """The likeness of a format that is read only on request."""
-    return Likeness.NONE
+def undetected(lines: Lines) -> Resemblance:
+    """The resemblance of a format that is read only on request."""
+    return Resemblance.NONE
 
 
 def glance(lines: Lines) -> list[str]:

@@ -7,11 +7,11 @@ from dataclasses import dataclass, field
 from itertools import compress
 
 from distlearn.errors import InputError
-from distlearn.files.json_data import has_key, opens_as_json
-from distlearn.files.lines import lines_of
 from distlearn.files.sample_formats import READERS, Format, decide, resembled, validated
 from distlearn.files.sample_rows import Lines, Rows
-from distlearn.files.text import naming, read_text
+from distlearn.text.decoding import naming, read_text
+from distlearn.text.json_data import has_key, opens_as_json
+from distlearn.text.lines import lines_of
 from distlearn.words.labelled import Labelled, contradiction
 from distlearn.words.tokens import Tokens, choose_tokens, split_all, splitter
 from distlearn.words.word import Token, Word, show

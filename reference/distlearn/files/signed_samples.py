@@ -3,7 +3,7 @@
 import re
 
 from distlearn.errors import InputError
-from distlearn.files.sample_rows import Likeness, Lines, Reader, Rows, filled
+from distlearn.files.sample_rows import Lines, Reader, Resemblance, Rows, filled
 from distlearn.words.word import EPSILON
 
 _SIGNS = ("+", "-", "−", "–")  # editors turn a hyphen into a minus sign or a dash
@@ -15,29 +15,33 @@ _APART = re.compile(r"\s|ε?$")  # a sign that has a space after it, or only the
 _VARIABLE = re.compile(r"[(\s]*[^\Wε][)\s]*")
 
 
-def _likeness(lines: Lines) -> Likeness:
+def _resemblance(lines: Lines) -> Resemblance:
     """Signed numbers and formulas open in the same way, so labels are clear only without them."""
     if "+" not in "".join(lines):  # which rules out most files at once
-        return Likeness.NONE
+        return Resemblance.NONE
     distinct = set(filter(None, lines))
     signed = [line for line in distinct if line.startswith(_SIGNS)]
     positives = sum(line[0] == "+" for line in signed)
     if not positives or 4 * len(signed) < 3 * len(distinct):
-        return Likeness.NONE
+        return Resemblance.NONE
     rests = [line[1:] for line in signed]
     is_arithmetic = _ARITHMETIC.search("\n".join(rests)) or all(map(_VARIABLE.fullmatch, rests))
     is_attached = not any(map(_APART.match, rests))
     if positives == len(signed):
         is_sum = all(map(_OPERANDS.fullmatch, rests))
         is_plain = is_arithmetic or is_attached or is_sum or len(signed) < len(distinct)
-        return Likeness.NONE if is_plain or not any(rests) else Likeness.DOUBTFUL
+        return Resemblance.NONE if is_plain or not any(rests) else Resemblance.DOUBTFUL
     if len(signed) < len(distinct):
-        return Likeness.NONE if is_arithmetic else Likeness.DOUBTFUL
+        return Resemblance.NONE if is_arithmetic else Resemblance.DOUBTFUL
     if not is_arithmetic:
-        return Likeness.CLEAR
+        return Resemblance.CLEAR
     if all(map(_BITS.fullmatch, rests)) and max(map(len, rests)) > 1:
-        return Likeness.DOUBTFUL
-    return Likeness.NONE if is_attached or all(map(_NUMBER.fullmatch, rests)) else Likeness.DOUBTFUL
+        return Resemblance.DOUBTFUL
+    return (
+        Resemblance.NONE
+        if is_attached or all(map(_NUMBER.fullmatch, rests))
+        else Resemblance.DOUBTFUL
+    )
 
 
 def _rows(lines: Lines) -> Rows:
@@ -50,4 +54,4 @@ def _rows(lines: Lines) -> Rows:
     return Rows(numbers=numbers, texts=texts, labels=[line[0] == "+" for line in entries])
 
 
-SIGNED = Reader(_likeness, _rows)
+SIGNED = Reader(_resemblance, _rows)

@@ -11,9 +11,9 @@ from distlearn.context_free.rules import Rule, Symbol
 from distlearn.formalisms.formalism import Decomposition, Productions
 from distlearn.formalisms.shape_names import spell_word, symbols
 from distlearn.formalisms.shapes import CuttingShapes, Name, NamedRule
+from distlearn.formalisms.string_size import check_size
 from distlearn.formalisms.strings import PackedContext
 from distlearn.formalisms.strings_with_empty import StringsWithEmpty
-from distlearn.learners.size import check_size
 from distlearn.settings import Settings
 from distlearn.words.alphabet import Alphabet, Packed, packed_shortlex
 from distlearn.words.word import Word, show

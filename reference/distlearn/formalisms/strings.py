@@ -14,10 +14,10 @@ from distlearn.context_free.naming import named_after
 from distlearn.context_free.rules import Nonterminal, Rule
 from distlearn.context_free.tidy import NumberedBody, tidy_grammar
 from distlearn.formalisms.formalism import Classes, Decomposition, Formalism, Productions
+from distlearn.formalisms.short_grammar.certified import certified_grammar
+from distlearn.formalisms.short_grammar.completed import Completed
+from distlearn.formalisms.short_grammar.equations import generating_equations
 from distlearn.progress import Progress
-from distlearn.short_grammar.certified import certified_grammar
-from distlearn.short_grammar.completed import Completed
-from distlearn.short_grammar.equations import generating_equations
 from distlearn.words.alphabet import Alphabet, Packed, packed_shortlex
 from distlearn.words.prefixes import sharing_a_prefix
 from distlearn.words.word import Context, Word

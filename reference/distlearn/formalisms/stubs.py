@@ -10,7 +10,6 @@ from typing import Self, TypeAlias
 from distlearn.context_free.naming import named_after
 from distlearn.context_free.rules import Nonterminal
 from distlearn.errors import InputError, LimitError
-from distlearn.files.term_text import spell
 from distlearn.formalisms.cutting import Cutting
 from distlearn.formalisms.formalism import Classes, Decomposition, Productions
 from distlearn.formalisms.stub_automaton import ClassAutomaton, EarlyAutomaton
@@ -37,6 +36,7 @@ from distlearn.trees.packed import (
 from distlearn.trees.preorder import bracketed, children_of, tour
 from distlearn.trees.rules import Body, TreeRule
 from distlearn.trees.term import Term
+from distlearn.trees.term_text import spell
 from distlearn.trees.tidy import tidy
 
 Split: TypeAlias = Decomposition[Shape, Stub]

@@ -6,8 +6,8 @@ from typing import Protocol, TypeAlias, cast, runtime_checkable
 
 from distlearn.context_free.enumeration import MAX_WORDS
 from distlearn.errors import InputError
-from distlearn.examples.kind import Example, Kind
-from distlearn.examples.words import WORDS
+from distlearn.files.kinds.words import WORDS
+from distlearn.languages.kind import Example, Kind
 from distlearn.languages.language import Language
 from distlearn.progress import Progress, silent
 from distlearn.words.word import Word

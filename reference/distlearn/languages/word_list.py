@@ -6,10 +6,10 @@ from functools import cached_property
 from itertools import chain
 from typing import Self
 
-from distlearn.arguments import check_natural
 from distlearn.context_free.enumeration import MAX_WORDS
 from distlearn.context_free.grammar import Grammar
 from distlearn.context_free.rules import Nonterminal, Rule
+from distlearn.errors import check_natural
 from distlearn.progress import Progress, silent
 from distlearn.words.tokens import as_words, check_batch, splitter
 from distlearn.words.word import Token, Word, WordLike, shortlex

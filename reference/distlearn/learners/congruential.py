@@ -5,13 +5,13 @@ from itertools import product
 
 from distlearn.context_free.grammar import Grammar
 from distlearn.context_free.redundancy import without_redundancy
+from distlearn.formalisms.string_size import check_size
 from distlearn.formalisms.strings import CONCATENATION, Split
 from distlearn.formalisms.strings_with_empty import StringsWithEmpty
 from distlearn.languages.classes import Family
 from distlearn.learners.learner import Learner, Needs
 from distlearn.learners.regular_fallback import right_linear
 from distlearn.learners.repair import Attempt, Repair, unchanged
-from distlearn.learners.size import check_size
 from distlearn.learners.taught import TAUGHT_OPTIONS, Taught, check_pairs
 from distlearn.settings import Settings
 from distlearn.strategies.congruential import CongruentialPupil

@@ -14,11 +14,11 @@ from distlearn.context_free.redundancy import without_redundancy
 from distlearn.context_free.rules import Nonterminal, Rule, Symbol
 from distlearn.context_free.tree import Tree
 from distlearn.errors import LimitError
+from distlearn.formalisms.string_size import check_size
 from distlearn.languages.classes import Family
 from distlearn.learners.learner import Learner, Needs
 from distlearn.learners.regular_fallback import right_linear
 from distlearn.learners.repair import Attempt, Repair, unchanged
-from distlearn.learners.size import check_size
 from distlearn.learners.taught import TAUGHT_OPTIONS, Taught, check_pairs
 from distlearn.progress import counting
 from distlearn.settings import Settings

@@ -10,11 +10,11 @@ from typing_extensions import TypeVar
 
 from distlearn.context_free.grammar import Grammar
 from distlearn.errors import InputError
-from distlearn.examples.kind import Example, Kind
-from distlearn.examples.words import WORDS
+from distlearn.files.kinds.words import WORDS
 from distlearn.formalisms.cutting import Cutting
 from distlearn.formalisms.string_keys import StringGrouping
 from distlearn.languages.classes import Family
+from distlearn.languages.kind import Example, Kind
 from distlearn.languages.language import Language
 from distlearn.languages.of_examples import Written
 from distlearn.settings import UNIVERSAL_OPTIONS, Options, Settings, TextOptions
@@ -68,6 +68,8 @@ class Learner(Generic[Learned, Example, Described]):
     name: str
     summary: str
     source: str
+    spec: str | None = None
+    """The module that states it as its paper does. Every learner of this package has one."""
     language_class: Family
     """The languages that it identifies in the limit. Its settings pick one class of the family."""
     needs: Needs = Needs.TEXT

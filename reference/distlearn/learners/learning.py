@@ -6,8 +6,8 @@ from collections.abc import Collection, Hashable, Iterable, Iterator
 from typing import TYPE_CHECKING, Literal, TypeAlias, Unpack, overload
 
 from distlearn.context_free.grammar import Grammar
-from distlearn.examples.kind import Example
-from distlearn.examples.words import WORDS
+from distlearn.files.kinds.words import WORDS
+from distlearn.languages.kind import Example
 from distlearn.languages.language import Language
 from distlearn.languages.of_examples import LanguageOf, Written, any_language
 from distlearn.learners.learner import AnyLearner, Described, Hypothesis, Learned, Learner, Needs
@@ -21,7 +21,7 @@ from distlearn.words.word import Word, WordLike
 
 if TYPE_CHECKING:
     from distlearn.automata.automaton import Automaton
-    from distlearn.cbfg.grammar import ContextualFeatureGrammar
+    from distlearn.conjunctive.features.grammar import ContextualFeatureGrammar
     from distlearn.conjunctive.grammar import ConjunctiveGrammar
     from distlearn.context_free.tree import Tree
     from distlearn.multiple.grammar import MultipleGrammar
@@ -29,8 +29,8 @@ if TYPE_CHECKING:
     from distlearn.plane.graph import PlaneGraph
     from distlearn.probabilistic.automaton import ProbabilisticAutomaton
     from distlearn.rewriting.system import RewritingSystem
-    from distlearn.skeletons.skeleton import Skeleton
     from distlearn.trees.grammar import TreeGrammar
+    from distlearn.trees.skeletons.skeleton import Skeleton
     from distlearn.trees.term import Term
 
 AutomatonLearner: TypeAlias = Literal["lstar", "reversible", "locally-testable"]

@@ -7,10 +7,10 @@ from functools import lru_cache, partial
 from typing import Generic, TypeAlias, TypeVar
 
 from distlearn.errors import InputError, LimitError
-from distlearn.examples.kind import Kind
 from distlearn.formalisms.formalism import Context, Operation, Part
 from distlearn.formalisms.shapes import CuttingShapes, Name, NamedRule
 from distlearn.languages.classes import Family
+from distlearn.languages.kind import Kind
 from distlearn.languages.of_examples import Written
 from distlearn.learners.by_definition import by_definition
 from distlearn.learners.learner import Learner, Needs

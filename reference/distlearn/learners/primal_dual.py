@@ -4,7 +4,7 @@ from collections.abc import Collection
 from itertools import chain
 
 from distlearn.context_free.grammar import Grammar
-from distlearn.examples.words import WORDS
+from distlearn.files.kinds.words import WORDS
 from distlearn.formalisms.string_shapes import StringShapes
 from distlearn.languages.classes import Family
 from distlearn.learners.over_shapes import DUAL, MIXED, PRIMAL, OverShapes

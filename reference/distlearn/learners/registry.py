@@ -5,43 +5,43 @@ from pkgutil import resolve_name
 from typing import cast
 
 from distlearn.errors import InputError
-from distlearn.examples.kind import Example
-from distlearn.examples.words import WORDS
+from distlearn.files.kinds.words import WORDS
+from distlearn.languages.kind import Example
 from distlearn.learners.learner import AnyLearner, Described, Hypothesis, Learned, Learner
 
 _PLACES = {
-    "substitutable": "substitutable:SUBSTITUTABLE",
-    "strong": "strong:STRONG",
-    "rewriting": "rewriting:REWRITING",
-    "kl-substitutable": "kl_substitutable:KL_SUBSTITUTABLE",
-    "local": "local:LOCAL",
-    "local-context": "local_context:LOCAL_CONTEXT",
+    "substitutable": "substitutable.strings:SUBSTITUTABLE",
+    "strong": "substitutable.strong:STRONG",
+    "rewriting": "substitutable.rewriting:REWRITING",
+    "kl-substitutable": "substitutable.kl:KL_SUBSTITUTABLE",
+    "local": "substitutable.local:LOCAL",
+    "local-context": "substitutable.local_context:LOCAL_CONTEXT",
     "reglis": "reglis:REGLIS",
     "congruential": "congruential:CONGRUENTIAL",
     "context-deterministic": "context_deterministic:CONTEXT_DETERMINISTIC",
     "finite-kernel": "primal_dual:FINITE_KERNEL",
     "finite-context": "primal_dual:FINITE_CONTEXT",
     "finite-distributional": "primal_dual:FINITE_DISTRIBUTIONAL",
-    "cbfg": "cbfg:CBFG",
+    "cbfg": "cbfg.learner:CBFG",
     "conjunctive": "conjunctive:CONJUNCTIVE",
-    "mcfg-substitutable": "mcfg_substitutable:MCFG_SUBSTITUTABLE",
-    "mcfg-congruential": "mcfg_congruential:MCFG_CONGRUENTIAL",
-    "mcfg-finite-kernel": "mcfg_primal_dual:MCFG_FINITE_KERNEL",
-    "mcfg-finite-context": "mcfg_primal_dual:MCFG_FINITE_CONTEXT",
-    "pmcfg": "pmcfg:PMCFG",
-    "pac-nts": "pac_nts:PAC_NTS",
-    "pac-distributional": "pac_distributional:PAC_DISTRIBUTIONAL",
-    "pdfa": "pdfa:PDFA",
-    "rpni": "rpni:RPNI",
-    "lstar": "lstar:LSTAR",
-    "reversible": "reversible:REVERSIBLE",
-    "locally-testable": "locally_testable:LOCALLY_TESTABLE",
-    "skeletons": "skeletons:FROM_SKELETONS",
+    "mcfg-substitutable": "substitutable.tuples:MCFG_SUBSTITUTABLE",
+    "mcfg-congruential": "multiple.congruential:MCFG_CONGRUENTIAL",
+    "mcfg-finite-kernel": "multiple.primal_dual:MCFG_FINITE_KERNEL",
+    "mcfg-finite-context": "multiple.primal_dual:MCFG_FINITE_CONTEXT",
+    "pmcfg": "multiple.parallel:PMCFG",
+    "pac-nts": "pac.nts:PAC_NTS",
+    "pac-distributional": "pac.distributional:PAC_DISTRIBUTIONAL",
+    "pdfa": "pac.pdfa:PDFA",
+    "rpni": "regular.rpni:RPNI",
+    "lstar": "regular.lstar:LSTAR",
+    "reversible": "regular.reversible:REVERSIBLE",
+    "locally-testable": "regular.locally_testable:LOCALLY_TESTABLE",
+    "skeletons": "skeletons.learner:FROM_SKELETONS",
     "very-simple": "very_simple:VERY_SIMPLE",
-    "tree-substitutable": "tree_substitutable:TREE_SUBSTITUTABLE",
+    "tree-substitutable": "substitutable.trees:TREE_SUBSTITUTABLE",
     "tree-finite-kernel": "tree_primal_dual:TREE_FINITE_KERNEL",
     "tree-finite-context": "tree_primal_dual:TREE_FINITE_CONTEXT",
-    "plane-substitutable": "plane_substitutable:PLANE_SUBSTITUTABLE",
+    "plane-substitutable": "substitutable.plane:PLANE_SUBSTITUTABLE",
 }
 """A module of this package, and its entry. A run loads only the learner that it uses."""
 

@@ -80,7 +80,9 @@ def _copy(run: Repair[Word, Result], convert: Callable[[Automaton], Result]) -> 
 def _learn(
     run: Repair[Word, Result], convert: Callable[[Automaton], Result], is_quick: bool
 ) -> Result:
-    from distlearn.learners.lstar import learned_automaton  # most runs end before they need it
+    from distlearn.learners.regular.lstar import (
+        learned_automaton,  # most runs end before they need it
+    )
 
     limits, states = run.settings, min(run.settings.max_states, run.settings.max_rules)
     if run.trials.automaton is None:

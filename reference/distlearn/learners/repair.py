@@ -11,8 +11,8 @@ from typing import Generic, Protocol, TypeVar, cast, runtime_checkable
 
 from distlearn.errors import LimitError, UnfinishedAtLimitError
 from distlearn.languages.of_examples import Written
+from distlearn.languages.rule_set import RuleSet
 from distlearn.learners.loops import Guess, Pupil, from_teacher
-from distlearn.rule_set import RuleSet
 from distlearn.settings import Settings
 from distlearn.teachers.consultation import Consultation
 from distlearn.teachers.descriptions import automaton_behind

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from distlearn.examples.trees import TREES
+from distlearn.files.kinds.trees import TREES
 from distlearn.formalisms.stub_shapes import NormalShapes, StubShapes
 from distlearn.languages.classes import Family
 from distlearn.learners.over_shapes import DUAL, PRIMAL, OverShapes

@@ -8,15 +8,19 @@ from itertools import islice
 from types import MappingProxyType
 from typing import Self
 
-from distlearn.arguments import check_natural
 from distlearn.automata.automaton import Automaton
 from distlearn.context_free.chart import MAX_LENGTH, check_length
 from distlearn.context_free.enumeration import MAX_WORDS
 from distlearn.context_free.grammar import Grammar
 from distlearn.context_free.rules import Nonterminal
-from distlearn.errors import InputError
-from distlearn.files import multiple_json, multiple_reader, multiple_writer
+from distlearn.errors import InputError, check_natural
+from distlearn.languages.rule_set import RuleSet
 from distlearn.languages.word_list import WordList
+from distlearn.multiple import (
+    json_format as multiple_json,
+    text_reader as multiple_reader,
+    text_writer as multiple_writer,
+)
 from distlearn.multiple.enumeration import draw_words, enumerate_words
 from distlearn.multiple.lengths import cheap_length
 from distlearn.multiple.low_rank import of_rank_two
@@ -32,7 +36,6 @@ from distlearn.multiple.rules import (
 )
 from distlearn.multiple.tables import Tables
 from distlearn.progress import Progress, silent
-from distlearn.rule_set import RuleSet
 from distlearn.words.alphabet import Alphabet
 from distlearn.words.tokens import check_batch, splitter
 from distlearn.words.word import Token, Word, WordLike

@@ -7,7 +7,7 @@ from heapq import heappop, heappush
 from typing import TypeAlias
 
 from distlearn.errors import InputError
-from distlearn.least import least_around
+from distlearn.languages.least import least_around
 from distlearn.multiple.numbered import (
     Numbered,
     NumberedRule,

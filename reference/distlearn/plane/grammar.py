@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Self
 
-from distlearn.arguments import check_natural
 from distlearn.context_free.enumeration import MAX_WORDS
 from distlearn.context_free.rules import Nonterminal, Starts, check_well_formed
-from distlearn.errors import InputError
-from distlearn.examples.kind import Kind
-from distlearn.examples.plane_graphs import PLANE_GRAPHS
-from distlearn.files import plane_json, plane_text
+from distlearn.errors import InputError, check_natural
+from distlearn.files.kinds.plane_graphs import PLANE_GRAPHS
+from distlearn.languages.kind import Kind
+from distlearn.languages.rule_set import RuleSet
+from distlearn.plane import json_format as plane_json, text_format as plane_text
 from distlearn.plane.enumeration import maps_by_size
 from distlearn.plane.forms import Form, PlaneRule, handle, ranks_of
 from distlearn.plane.graph import PlaneGraph
@@ -21,7 +21,6 @@ from distlearn.plane.parser import Chart, Parser
 from distlearn.plane.tidy import tidy
 from distlearn.plane.validation import checked_rule
 from distlearn.progress import Progress, counting, silent
-from distlearn.rule_set import RuleSet
 from distlearn.settings import Settings
 
 

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Self
 
 from distlearn.errors import InputError
-from distlearn.files.json_data import Json, load
-from distlearn.files.json_fields import check_version
 from distlearn.plane.face_lists import Step, Walk, arcs_of, check_plane, map_of, walks_of
 from distlearn.plane.maps import Map, canonical, faces_of, tails_of
+from distlearn.text.json_data import Json, load
+from distlearn.text.json_fields import check_version
 
 if TYPE_CHECKING:
     from networkx import PlanarEmbedding
@@ -115,7 +115,7 @@ class PlaneGraph:
         return cls(map_of_embedding(embedding, outer))
 
     def _repr_svg_(self) -> str | None:
-        from distlearn.pictures.drawing import notebook_svg
+        from distlearn.analysis.pictures.drawing import notebook_svg
 
         return notebook_svg(self)
 

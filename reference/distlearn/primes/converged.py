@@ -17,12 +17,12 @@ from itertools import accumulate, count
 
 from distlearn.context_free.grammar import Grammar
 from distlearn.context_free.tidy import NumberedBody
+from distlearn.formalisms.short_grammar.completed import Completed
 from distlearn.formalisms.strings import Strings
 from distlearn.primes.canonical import check_rule_count
 from distlearn.primes.spelling import spell
 from distlearn.progress import Progress, counting
 from distlearn.settings import Settings
-from distlearn.short_grammar.completed import Completed
 from distlearn.words.alphabet import Packed, packed_shortlex
 
 

@@ -6,11 +6,11 @@ from typing import TypeAlias
 
 from distlearn.automata.automaton import Automaton
 from distlearn.automata.semigroup import SyntacticSemigroup
-from distlearn.budget import Budget
 from distlearn.errors import LimitError
 from distlearn.graphs import reachable
 from distlearn.settings import Settings
 from distlearn.words.word import Token, Word
+from distlearn.work import Budget
 
 _ONE = -1  # stands for ε, which has no element
 

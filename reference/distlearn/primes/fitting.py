@@ -4,12 +4,12 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import TypeAlias
 
-from distlearn.budget import Budget
 from distlearn.context_free.grammar import Grammar
 from distlearn.primes.neighbours import EDGE, neighbours
 from distlearn.primes.weights import Weight, letter_weights, product, weigh
 from distlearn.settings import Settings
 from distlearn.words.word import Context, Word
+from distlearn.work import Budget
 
 _ByEnd: TypeAlias = dict[Word, dict[Word, list[int]]]
 """Substrings by the letter at one end, and then by the two letters there."""

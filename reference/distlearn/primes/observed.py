@@ -6,9 +6,9 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from itertools import chain, compress
 
-from distlearn.distributions.substitution_graph import SubstitutionGraph
-from distlearn.learners import substitutable
-from distlearn.learners.size import check_size
+from distlearn.analysis.substitution_graph import SubstitutionGraph
+from distlearn.formalisms.string_size import check_size
+from distlearn.learners.substitutable import strings as substitutable
 from distlearn.primes.fitting import Fitting, parsing_cost
 from distlearn.primes.partition import partition
 from distlearn.primes.weights import inverse, product

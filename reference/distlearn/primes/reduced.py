@@ -9,19 +9,19 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from functools import cache
 
-from distlearn.budget import Budget
+from distlearn.formalisms.short_grammar.cancellation import is_cancellative
+from distlearn.formalisms.short_grammar.certified import certified_grammar
+from distlearn.formalisms.short_grammar.completed import Completed
+from distlearn.formalisms.short_grammar.equations import generating_equations
+from distlearn.formalisms.string_size import check_size
 from distlearn.formalisms.strings import Strings
-from distlearn.learners.size import check_size
 from distlearn.primes.observed import SampleClasses
 from distlearn.progress import counting
 from distlearn.settings import Settings
-from distlearn.short_grammar.cancellation import is_cancellative
-from distlearn.short_grammar.certified import certified_grammar
-from distlearn.short_grammar.completed import Completed
-from distlearn.short_grammar.equations import generating_equations
 from distlearn.strategies.substitutable import classes_by_size, same_context
 from distlearn.words.alphabet import Packed, packed_shortlex
 from distlearn.words.word import Word
+from distlearn.work import Budget
 
 
 def cancellative_grammar(

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from itertools import combinations, product
 
 from distlearn.automata.conversion import automaton_of
-from distlearn.budget import Budget
 from distlearn.context_free.characteristic import (
     least_contexts,
     least_yield,
@@ -22,6 +21,7 @@ from distlearn.primes.factors import cuts
 from distlearn.primes.observed import ObservedCongruence, least_contexts_in
 from distlearn.settings import Settings
 from distlearn.words.word import Word, shortlex, show
+from distlearn.work import Budget
 
 ROUNDS = 10
 _DEFAULTS = Settings()

@@ -13,7 +13,10 @@ from distlearn.automata.table import START, NamedArc
 from distlearn.context_free.chart import MAX_LENGTH
 from distlearn.context_free.rules import Nonterminal, Rule
 from distlearn.errors import InputError
-from distlearn.files import probabilistic_json, probabilistic_text
+from distlearn.probabilistic import (
+    json_format as probabilistic_json,
+    text_format as probabilistic_text,
+)
 from distlearn.probabilistic.grammar import ProbabilisticGrammar
 from distlearn.probabilistic.weights import ProbabilityLike, distribution
 from distlearn.words.word import Token, Word, WordLike

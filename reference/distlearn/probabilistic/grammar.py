@@ -8,13 +8,15 @@ from functools import cached_property
 from types import MappingProxyType
 from typing import Self
 
-from distlearn.arguments import check_natural
 from distlearn.context_free.binary_form import ROOT, Step
 from distlearn.context_free.chart import MAX_LENGTH, check_length
 from distlearn.context_free.grammar import Grammar
 from distlearn.context_free.rules import Nonterminal, Rule, check_well_formed
-from distlearn.errors import InputError
-from distlearn.files import probabilistic_json, probabilistic_text
+from distlearn.errors import InputError, check_natural
+from distlearn.probabilistic import (
+    json_format as probabilistic_json,
+    text_format as probabilistic_text,
+)
 from distlearn.probabilistic.drawing import draw
 from distlearn.probabilistic.inside import Inside
 from distlearn.probabilistic.weights import ProbabilityLike, distribution

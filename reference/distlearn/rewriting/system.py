@@ -6,17 +6,16 @@ from functools import cached_property
 from itertools import chain
 from typing import Self
 
-from distlearn.arguments import check_natural
 from distlearn.context_free.enumeration import MAX_WORDS
 from distlearn.context_free.grammar import Grammar
 from distlearn.context_free.rules import Nonterminal, Rule
-from distlearn.errors import LimitError
-from distlearn.files import rewriting_json, rewriting_text
+from distlearn.errors import LimitError, check_natural
+from distlearn.languages.rule_set import Printed
 from distlearn.progress import Progress, counting, silent
+from distlearn.rewriting import json_format as rewriting_json, text_format as rewriting_text
 from distlearn.rewriting.enumeration import ancestors
 from distlearn.rewriting.rewriter import Rewriter
 from distlearn.rewriting.rules import Description, RewritingRule, reducing_rule
-from distlearn.rule_set import Printed
 from distlearn.settings import Settings
 from distlearn.words.alphabet import Alphabet, Packed
 from distlearn.words.tokens import as_word, check_batch, splitter

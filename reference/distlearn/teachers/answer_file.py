@@ -9,10 +9,10 @@ from dataclasses import dataclass
 from io import FileIO
 
 from distlearn.errors import InputError
-from distlearn.examples.kind import Kind
-from distlearn.files.json_data import Json, load
-from distlearn.files.text import naming
+from distlearn.languages.kind import Kind
 from distlearn.teachers.oracle import Example, OneByOne, Oracle, UnreliableError, each_answer, shown
+from distlearn.text.decoding import naming
+from distlearn.text.json_data import Json, load
 
 VERSION = 1
 _KIND = "answers"

@@ -6,8 +6,8 @@ from dataclasses import replace
 from typing import Generic, cast
 
 from distlearn.errors import InputError, UnfinishedError
-from distlearn.examples.kind import Kind
-from distlearn.examples.words import WORDS
+from distlearn.files.kinds.words import WORDS
+from distlearn.languages.kind import Kind
 from distlearn.languages.language import Language
 from distlearn.languages.of_examples import LanguageOf, any_language
 from distlearn.settings import Settings

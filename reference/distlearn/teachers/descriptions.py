@@ -12,8 +12,8 @@ from distlearn.automata.table import START
 from distlearn.context_free.characteristic import rule_witnesses
 from distlearn.context_free.grammar import Grammar
 from distlearn.context_free.rules import Rule, Starts
-from distlearn.derivations import Derivations, Head, Shape, Yield
 from distlearn.errors import InputError, LimitError
+from distlearn.languages.derivations import Derivations, Head, Shape, Yield
 from distlearn.languages.language import Language
 from distlearn.languages.letter_counts import LetterCounts
 from distlearn.languages.of_examples import LanguageOf

@@ -12,7 +12,7 @@ from distlearn.automata.intersection import least_outside
 from distlearn.automata.product import shortest_differences
 from distlearn.context_free.grammar import Grammar
 from distlearn.errors import LimitError
-from distlearn.examples.words import WORDS
+from distlearn.files.kinds.words import WORDS
 from distlearn.languages.language import Language
 from distlearn.languages.of_examples import LanguageOf
 from distlearn.progress import Progress

@@ -9,15 +9,15 @@ from tempfile import TemporaryDirectory, TemporaryFile
 from typing import cast
 
 from distlearn.errors import InputError
-from distlearn.examples.kind import Example, Kind
-from distlearn.examples.words import WORDS
-from distlearn.files.json_data import Json
-from distlearn.processes.faults import ProcessError
-from distlearn.processes.group import guarded_group, started
-from distlearn.processes.json_lines import TIMEOUT, JsonLines, json_lines
+from distlearn.files.kinds.words import WORDS
+from distlearn.languages.kind import Example, Kind
 from distlearn.teachers.oracle import OneByOne, TeacherError, UnreliableError, shown
 from distlearn.teachers.refusals import RefusalTally
 from distlearn.teachers.report import Refusal
+from distlearn.text.json_data import Json
+from distlearn.text.processes.faults import ProcessError
+from distlearn.text.processes.group import guarded_group, started
+from distlearn.text.processes.json_lines import TIMEOUT, JsonLines, json_lines
 
 FILE = "{}"
 """In an argument of `oracle_program`, the name of a file that holds the word."""

@@ -7,7 +7,7 @@ from random import Random
 from typing import cast
 
 from distlearn.context_free.rules import Nonterminal
-from distlearn.examples.trees import TREES
+from distlearn.files.kinds.trees import TREES
 from distlearn.progress import silent
 from distlearn.teachers.changes import Spelling, combined, extrapolated, transplanted
 from distlearn.teachers.descriptions import drawn

@@ -10,7 +10,7 @@ from itertools import count, product
 from typing import NamedTuple, TypeAlias
 
 from distlearn.context_free.rules import Nonterminal, Starts
-from distlearn.least import least_around, least_below
+from distlearn.languages.least import least_around, least_below
 from distlearn.trees.packed import VARIABLE, Signature, Stub, composed, rank_of, stub_order
 from distlearn.trees.rules import Body, TreeRules, variables_in
 

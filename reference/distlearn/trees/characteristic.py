@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from distlearn.errors import LimitError
-from distlearn.least import least_around, least_below
+from distlearn.languages.least import least_around, least_below
 from distlearn.trees.binary_form import ROOT, BinaryForm
 from distlearn.trees.packed import (
     EMPTY_ENVIRONMENT,

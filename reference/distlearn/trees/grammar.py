@@ -6,16 +6,19 @@ from functools import cached_property
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Self
 
-from distlearn.arguments import check_natural
 from distlearn.context_free.chart import MAX_LENGTH
 from distlearn.context_free.enumeration import MAX_WORDS
 from distlearn.context_free.rules import Nonterminal
-from distlearn.errors import LimitError
-from distlearn.examples.kind import Kind
-from distlearn.examples.trees import TREES
-from distlearn.files import tree_json, tree_reader, tree_writer
+from distlearn.errors import LimitError, check_natural
+from distlearn.files.kinds.trees import TREES
+from distlearn.languages.kind import Kind
+from distlearn.languages.rule_set import RuleSet
 from distlearn.progress import Progress, counting, silent
-from distlearn.rule_set import RuleSet
+from distlearn.trees import (
+    json_format as tree_json,
+    text_reader as tree_reader,
+    text_writer as tree_writer,
+)
 from distlearn.trees.binary_form import BinaryForm, binary_form
 from distlearn.trees.characteristic import rule_witnesses
 from distlearn.trees.drawing import draw_trees

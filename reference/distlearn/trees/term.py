@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import Self
 
 from distlearn.errors import InputError
-from distlearn.files import term_files, term_text
-from distlearn.files.json_fields import is_name
+from distlearn.text.json_fields import is_name
+from distlearn.trees import term_files, term_text
 from distlearn.trees.preorder import RankedSymbol, children_of, is_one_tree, subtree_ends
 from distlearn.words.word import EPSILON, Word
 
@@ -83,7 +83,7 @@ class Term:
         return len(self.symbols)
 
     def _repr_svg_(self) -> str | None:
-        from distlearn.pictures.drawing import notebook_svg
+        from distlearn.analysis.pictures.drawing import notebook_svg
 
         return notebook_svg(self)
 

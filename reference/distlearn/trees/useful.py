@@ -7,7 +7,7 @@ from typing import Self
 
 from distlearn.context_free.rules import Nonterminal
 from distlearn.graphs import reachable
-from distlearn.least import least_below
+from distlearn.languages.least import least_below
 from distlearn.trees.rules import TreeRule, terminals_in
 
 

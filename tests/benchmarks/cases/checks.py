@@ -8,7 +8,7 @@ from cases.case import Case, text_of
 
 import distlearn_proofs
 from distlearn.files.languages import parse_language
-from distlearn_proofs.lemmas.statements import LEMMAS
+from distlearn_proofs.checks.lemmas.statements import LEMMAS
 
 
 def _check(name):

@@ -8,8 +8,8 @@ import pytest
 
 from distlearn import LEARNERS, Automaton, Grammar, InputError, WordList, learn
 from distlearn.catalogue import TARGETS
-from distlearn.examples.labelled import LABELLED_WORDS
-from distlearn.examples.words import WORDS
+from distlearn.files.kinds.labelled import LABELLED_WORDS
+from distlearn.files.kinds.words import WORDS
 from distlearn.languages.of_examples import any_language
 from distlearn.progress import silent
 from distlearn_properties.conformance import Case, Plan, check_conformance

@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given, strategies as st
 
 from distlearn import Grammar, InputError
-from distlearn.files.grammar_json import from_data, to_data
+from distlearn.context_free.json_format import from_data, to_data
 from distlearn.files.grammars import parse_grammar
-from distlearn.files.json_data import load
+from distlearn.text.json_data import load
 
 
 def document(*body, **keys):

@@ -4,7 +4,7 @@ from hypothesis import given, settings, strategies as st
 
 from distlearn import Grammar, Nonterminal, Rule
 from distlearn.files.grammars import parse_grammar
-from distlearn.files.text import decode
+from distlearn.text.decoding import decode
 
 S, T = Nonterminal("S"), Nonterminal("T")
 NLTK_TOKENS = ["PRP$", "''", '"', "->", "#", "|", "λ", "ε", "\\", "a b", " ", "\t", "S", ";"]

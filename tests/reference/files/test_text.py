@@ -2,7 +2,7 @@ import pytest
 from hypothesis import example, given, strategies as st
 
 from distlearn import InputError
-from distlearn.files.text import decode, read_text
+from distlearn.text.decoding import decode, read_text
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be"])

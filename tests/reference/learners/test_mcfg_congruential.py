@@ -10,8 +10,8 @@ import distlearn
 from distlearn import LimitError, Settings
 from distlearn.catalogue import TARGETS
 from distlearn.formalisms.tuple_steps import OnlySteps
-from distlearn.learners import mcfg_congruential
-from distlearn.learners.mcfg_congruential import TuplePupil
+from distlearn.learners.multiple import congruential as mcfg_congruential
+from distlearn.learners.multiple.congruential import TuplePupil
 from distlearn.learners.repair import Repair, unchanged
 from distlearn.multiple.grammar import MultipleGrammar
 from distlearn.teachers.consultation import consulting

@@ -10,8 +10,8 @@ import distlearn
 from distlearn import LEARNERS, LimitError
 from distlearn.catalogue import TARGETS
 from distlearn.formalisms.tuple_steps import SteppedTuples
-from distlearn.learners.mcfg_substitutable import good_tuples
-from distlearn.learners.over_formalisms import substitutable_build
+from distlearn.learners.substitutable.over_formalisms import substitutable_build
+from distlearn.learners.substitutable.tuples import good_tuples
 from distlearn.words.alphabet import Alphabet
 from distlearn_properties.definitions.tuples import substitutable_tuple_language
 

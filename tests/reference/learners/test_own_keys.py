@@ -10,7 +10,7 @@ from distlearn.formalisms.strings import Strings
 from distlearn.formalisms.stubs import Stubs
 from distlearn.formalisms.tuples import Tuples
 from distlearn.learners.reglis import reduced_grammar
-from distlearn.learners.variants import build_with
+from distlearn.learners.substitutable.variants import build_with
 from distlearn.progress import silent
 from distlearn.strategies.substitutable import Grouping, groups
 from distlearn.words.alphabet import Alphabet

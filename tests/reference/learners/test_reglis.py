@@ -18,10 +18,10 @@ from distlearn import (
 from distlearn.context_free.characteristic import rule_witnesses
 from distlearn.formalisms.string_keys import plain_key
 from distlearn.learners.reglis import reduced_grammar
+from distlearn.learners.reglis.bottom import FlatGrammar, is_composite, is_factorable
+from distlearn.learners.reglis.exhaustive import non_redundant_bodies, reduce_fully, unify
+from distlearn.learners.reglis.polynomial import reduce_once
 from distlearn.progress import silent
-from distlearn.reglis.bottom import FlatGrammar, is_composite, is_factorable
-from distlearn.reglis.exhaustive import non_redundant_bodies, reduce_fully, unify
-from distlearn.reglis.polynomial import reduce_once
 from distlearn_properties import laws
 from distlearn_properties.definitions import irreducible_paths
 from distlearn_properties.strategies import renamings, samples

@@ -15,7 +15,7 @@ from distlearn import (
     shortlex,
 )
 from distlearn.formalisms.strings import Strings
-from distlearn.learners.rewriting import essential_edges, reduce_graph
+from distlearn.learners.substitutable.rewriting import essential_edges, reduce_graph
 from distlearn.progress import silent
 from distlearn.strategies.substitutable import connected_classes, groups, same_context
 from distlearn_properties import laws

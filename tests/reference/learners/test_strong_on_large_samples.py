@@ -7,7 +7,7 @@ from hypothesis import example, given, settings, strategies as st
 
 from distlearn import Grammar, Settings, characteristic_sample, learn
 from distlearn.formalisms.strings import Strings
-from distlearn.learners import strong
+from distlearn.learners.substitutable import strong
 from distlearn.primes import converged
 from distlearn.primes.reduced import cancellative_grammar
 from distlearn_properties import strategies

@@ -11,9 +11,9 @@ from hypothesis import given, settings, strategies as st
 
 from distlearn import LimitError, learn
 from distlearn.catalogue import DISTRIBUTIONS
+from distlearn.formalisms.short_grammar import certified
 from distlearn.formalisms.strings import Strings
 from distlearn.formalisms.stubs import Stubs
-from distlearn.short_grammar import certified
 from distlearn_properties.strategies import samples
 from distlearn_properties.strategies.plane import plane_samples
 from distlearn_properties.strategies.trees import terms, tree_samples
@@ -23,16 +23,16 @@ HUGE = 10**9
 SHORT_GRAMMAR = {
     "formalisms.strings._FEW_TOKENS": [0, HUGE],
     "formalisms.strings._FEW_STEPS": [0, 30, 20_000],
-    "short_grammar.certified._LONG_WORD": [0, HUGE],
-    "short_grammar.completion._PATIENCE": [-HUGE, 0, 20, 100_000],
-    "short_grammar.completion._MOST_AXIOMS": [0, 1, HUGE],
-    "short_grammar.completion._MOST_ROUNDS": [0, 1, 12],
-    "short_grammar.completion._REACH": [1, HUGE],
-    "short_grammar.derivable._MOST_COMBINATIONS": [0, 3, HUGE],
-    "short_grammar.derivable._COMBINATIONS_PER_TOKEN": [0, 50],
-    "short_grammar.derivable._MOST_MEMBERS": [0, 1, HUGE],
-    "short_grammar.derivable._STEPS_PER_TOKEN": [0, HUGE],
-    "short_grammar.derivable._SPARE_STEPS": [0, 20, HUGE],
+    "formalisms.short_grammar.certified._LONG_WORD": [0, HUGE],
+    "formalisms.short_grammar.completion._PATIENCE": [-HUGE, 0, 20, 100_000],
+    "formalisms.short_grammar.completion._MOST_AXIOMS": [0, 1, HUGE],
+    "formalisms.short_grammar.completion._MOST_ROUNDS": [0, 1, 12],
+    "formalisms.short_grammar.completion._REACH": [1, HUGE],
+    "formalisms.short_grammar.derivable._MOST_COMBINATIONS": [0, 3, HUGE],
+    "formalisms.short_grammar.derivable._COMBINATIONS_PER_TOKEN": [0, 50],
+    "formalisms.short_grammar.derivable._MOST_MEMBERS": [0, 1, HUGE],
+    "formalisms.short_grammar.derivable._STEPS_PER_TOKEN": [0, HUGE],
+    "formalisms.short_grammar.derivable._SPARE_STEPS": [0, 20, HUGE],
 }
 PRIMES = {
     "primes.partition._BATCH": [1, HUGE],
@@ -43,7 +43,7 @@ PRIMES = {
     "context_free.light_forms._FEWEST_PAIRS": [1, HUGE],
 }
 TUPLES = {
-    "short_grammar.pumped._SHARE": [1, 20_000, HUGE],
+    "learners.substitutable.pumped._SHARE": [1, 20_000, HUGE],
     "multiple.elimination._SPARE_RULES": [-HUGE, 0, 100],
     "multiple.elimination._MOST_COMBINATIONS": [0, 3, 1000],
     "multiple.elimination._LONGEST": [0, 3, HUGE],
@@ -111,7 +111,7 @@ def test_a_threshold_that_changed_the_language_would_be_caught(monkeypatch):
     monkeypatch.setattr(certified, "is_derivable", lambda *_: certified._LONG_WORD == 0)
     check_strings(sample, name, {})
     with pytest.raises(AssertionError):
-        check_strings(sample, name, {"short_grammar.certified._LONG_WORD": 0})
+        check_strings(sample, name, {"formalisms.short_grammar.certified._LONG_WORD": 0})
 
 
 @share(2)

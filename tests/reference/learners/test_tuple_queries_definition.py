@@ -11,7 +11,8 @@ from distlearn.catalogue import find_target
 from distlearn.formalisms.parallel import ParallelShapes
 from distlearn.formalisms.shapes import Name, NamedRule
 from distlearn.formalisms.tuple_shapes import TupleShapes
-from distlearn.learners import mcfg_primal_dual, pmcfg, primal_dual
+from distlearn.learners import primal_dual
+from distlearn.learners.multiple import parallel as pmcfg, primal_dual as mcfg_primal_dual
 from distlearn.learners.over_shapes import DUAL, PRIMAL
 from distlearn.multiple.rules import Variable
 from distlearn.strategies.primal_dual.construction import build, extents_of, valid_rules

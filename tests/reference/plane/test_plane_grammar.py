@@ -7,7 +7,7 @@ from hypothesis import given, settings
 
 from distlearn import InputError, LimitError, Nonterminal, PlaneGrammar, PlaneGraph
 from distlearn.catalogue import find_target
-from distlearn.examples.plane_graphs import PLANE_GRAPHS
+from distlearn.files.kinds.plane_graphs import PLANE_GRAPHS
 from distlearn.files.languages import parse_language
 from distlearn.plane import parser
 from distlearn.plane.forms import Form, PlaneRule

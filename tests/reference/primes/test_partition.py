@@ -6,10 +6,10 @@ from dataclasses import dataclass, field
 import pytest
 
 from distlearn import LimitError
-from distlearn.budget import Budget
 from distlearn.primes import partition as partition_module
 from distlearn.primes.partition import partition
 from distlearn.words.word import Context
+from distlearn.work import Budget
 from distlearn_properties import definitions
 
 

@@ -14,8 +14,7 @@ from distlearn import (
     observed_congruence,
     shortlex,
 )
-from distlearn.budget import Budget
-from distlearn.learners import strong
+from distlearn.learners.substitutable import strong
 from distlearn.primes import partition, weights
 from distlearn.primes.canonical import build_canonical
 from distlearn.primes.factors import decompositions, prime_classes, shortest_factorisation
@@ -25,6 +24,7 @@ from distlearn.primes.weights import letter_weights, weigh
 from distlearn.settings import Settings
 from distlearn.strategies import substitutable
 from distlearn.words.word import context_order
+from distlearn.work import Budget
 from distlearn_properties import definitions
 from distlearn_properties.definitions import primes as brute
 

@@ -13,8 +13,8 @@ from distlearn import (
     TreeGrammar,
     WordList,
 )
-from distlearn.examples.trees import TREES
-from distlearn.examples.words import WORDS
+from distlearn.files.kinds.trees import TREES
+from distlearn.files.kinds.words import WORDS
 from distlearn.multiple.grammar import MultipleGrammar
 from distlearn.teachers import descriptions, equivalence, probes
 from distlearn.teachers.consultation import consulting_about

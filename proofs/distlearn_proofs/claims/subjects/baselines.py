@@ -1,5 +1,8 @@
 """Regular languages, and the earlier results on context-free ones."""
 
+from distlearn_proofs.checks.grammars.very_simple.check import check_very_simple
+from distlearn_proofs.checks.regular.splicing.check import check_locally_testable, check_reversible
+from distlearn_proofs.checks.regular.states.check import check_regular
 from distlearn_proofs.claims.checks import checked, same, searched, substitutable
 from distlearn_proofs.claims.claim import (
     ALL_GRAMMARS,
@@ -14,10 +17,7 @@ from distlearn_proofs.claims.claim import (
 )
 from distlearn_proofs.claims.given import grammar, learned, named, relearned, rules
 from distlearn_proofs.claims.logic import all_of, fails, for_each
-from distlearn_proofs.splicing.check import check_locally_testable, check_reversible
-from distlearn_proofs.states.check import check_regular
-from distlearn_proofs.universes.automata import Automata
-from distlearn_proofs.very_simple.check import check_very_simple
+from distlearn_proofs.conjectures.universes.automata import Automata
 
 _REGULAR, _EARLIER = lecture("regular languages"), lecture("earlier results")
 _PAPER = "Clark and Eyraud 2007"

@@ -5,6 +5,11 @@ from typing import cast
 from distlearn import Automaton, Grammar, Progress, Settings, automaton_of
 from distlearn.catalogue import find_target
 from distlearn.learners.congruential import StringPupil
+from distlearn_proofs.checks.grammars.congruence.check import check_congruent, check_congruential
+from distlearn_proofs.checks.grammars.finite_properties.determinism import (
+    check_context_deterministic,
+)
+from distlearn_proofs.checks.grammars.nts.check import check_nts
 from distlearn_proofs.claims.checks import checked, isomorphic, same
 from distlearn_proofs.claims.claim import (
     ALL_GRAMMARS,
@@ -19,9 +24,6 @@ from distlearn_proofs.claims.claim import (
 )
 from distlearn_proofs.claims.given import Given, defined, grammar, learned, named, rules
 from distlearn_proofs.claims.logic import all_of, fails, for_each
-from distlearn_proofs.congruence.check import check_congruent, check_congruential
-from distlearn_proofs.finite_properties.determinism import check_context_deterministic
-from distlearn_proofs.nts.check import check_nts
 
 _PAPER, _SURVEY = "Clark 2010, on learning with a teacher", "Clark and Yoshinaka 2016"
 _DYCK = rules("S -> ε | S S | A B; A -> a | A S | S A; B -> b | B S | S B")

@@ -3,6 +3,7 @@
 from itertools import product
 
 from distlearn import Context, Predicate, SubstitutionGraph, Word, WordList, chomsky_normal_form
+from distlearn_proofs.checks.grammars.congruence.check import check_congruent
 from distlearn_proofs.claims.checks import checked, equals, lemma, same
 from distlearn_proofs.claims.claim import (
     Cited,
@@ -22,7 +23,6 @@ from distlearn_proofs.claims.given import (
     split,
 )
 from distlearn_proofs.claims.logic import all_of, fails, for_each, instances
-from distlearn_proofs.congruence.check import check_congruent
 from distlearn_proofs.verdicts.verdict import Outcome
 
 _GRAMMARS, _CONGRUENCE = lecture("grammars"), lecture("the syntactic congruence")

@@ -1,6 +1,10 @@
 """The finite kernel and finite context properties."""
 
 from distlearn import Grammar
+from distlearn_proofs.checks.grammars.finite_properties.check import (
+    check_finite_context,
+    check_finite_kernel,
+)
 from distlearn_proofs.claims.checks import checked, same, within
 from distlearn_proofs.claims.claim import (
     ALL_GRAMMARS,
@@ -24,7 +28,6 @@ from distlearn_proofs.claims.given import (
 )
 from distlearn_proofs.claims.logic import all_of, fails, for_each, instances, with_short_members
 from distlearn_proofs.claims.subjects.congruential import automaton_grammar
-from distlearn_proofs.finite_properties.check import check_finite_context, check_finite_kernel
 
 _DUAL, _PRIMAL = lecture("the finite context property"), lecture("the finite kernel property")
 _LATTICE = "Clark 2010, on the syntactic concept lattice"

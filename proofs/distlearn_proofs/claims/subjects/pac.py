@@ -2,7 +2,8 @@
 
 from distlearn import nts_bounds, pdfa_bounds
 from distlearn.catalogue import DISTRIBUTIONS
-from distlearn_proofs.ambiguity.check import check_unambiguous
+from distlearn_proofs.checks.grammars.ambiguity.check import check_unambiguous
+from distlearn_proofs.checks.grammars.nts.check import check_nts
 from distlearn_proofs.claims.checks import checked, equals, same
 from distlearn_proofs.claims.claim import (
     ALL_GRAMMARS,
@@ -16,7 +17,6 @@ from distlearn_proofs.claims.claim import (
 )
 from distlearn_proofs.claims.given import Given, call, grammar, learned, rules
 from distlearn_proofs.claims.logic import all_of, fails, for_each
-from distlearn_proofs.nts.check import check_nts
 
 _NTS, _PDFA = "Clark 2006", "Clark and Thollard 2004"
 _NTS_CONSTANTS = {"n": 1, "p": 2, "l": 3, "mu1": 0.49, "mu2": 0.49, "nu": 1, "B": 10}

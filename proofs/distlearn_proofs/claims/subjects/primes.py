@@ -22,6 +22,9 @@ from distlearn import (
 from distlearn.catalogue import find_target
 from distlearn.primes import primes
 from distlearn.primes.congruence import Congruence
+from distlearn_proofs.checks.grammars.congruence.check import check_congruent
+from distlearn_proofs.checks.primes.check import check_unique_primes
+from distlearn_proofs.checks.primes.universe import check_unique_primes_in_universe
 from distlearn_proofs.claims.checks import checked, equals, same, substitutable
 from distlearn_proofs.claims.claim import (
     DERIVED,
@@ -44,9 +47,6 @@ from distlearn_proofs.claims.given import (
 )
 from distlearn_proofs.claims.gloss import VIOLATION
 from distlearn_proofs.claims.logic import all_of, for_each, instances
-from distlearn_proofs.congruence.check import check_congruent
-from distlearn_proofs.unique_primes.check import check_unique_primes
-from distlearn_proofs.unique_primes.universe import check_unique_primes_in_universe
 
 _PRIMES = lecture("prime classes")
 _SEEN = 9

@@ -5,7 +5,7 @@ from itertools import combinations
 
 from distlearn import Grammar, Settings, characteristic_sample, congruence_of, is_prime
 from distlearn.context_free.characteristic import rule_witnesses
-from distlearn.reglis.exhaustive import non_redundant_bodies
+from distlearn.learners.reglis.exhaustive import non_redundant_bodies
 from distlearn_proofs.claims.checks import equals, isomorphic, same
 from distlearn_proofs.claims.claim import (
     DERIVED,

@@ -3,7 +3,7 @@
 from typing import cast
 
 from distlearn import Predicate, RewritingSystem, Settings, SubstitutionGraph, Word, shortlex
-from distlearn.learners.rewriting import essential_edges, reduce_graph
+from distlearn.learners.substitutable.rewriting import essential_edges, reduce_graph
 from distlearn.rewriting.rewriter import Rewriter
 from distlearn_proofs.claims.checks import equals, same, within
 from distlearn_proofs.claims.claim import (

@@ -3,6 +3,7 @@
 from distlearn import Grammar, Language, Word, WordList, canonical_grammar, observed_congruence
 from distlearn.context_free.characteristic import least_yields
 from distlearn.primes import primes
+from distlearn_proofs.checks.grammars.congruence.check import check_congruent
 from distlearn_proofs.claims.checks import checked, equals, isomorphic, same, within
 from distlearn_proofs.claims.claim import (
     DERIVED,
@@ -27,7 +28,6 @@ from distlearn_proofs.claims.given import (
 )
 from distlearn_proofs.claims.logic import all_of, for_each
 from distlearn_proofs.claims.subjects.substitution_graph import PALINDROMES
-from distlearn_proofs.congruence.check import check_congruent
 from distlearn_proofs.convergence.check import check_converges
 
 _PAPER, _CANONICAL = "Clark 2013", lecture("the canonical grammar")

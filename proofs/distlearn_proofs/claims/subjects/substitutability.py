@@ -1,6 +1,7 @@
 """Which languages are substitutable."""
 
 from distlearn import LetterCounts
+from distlearn_proofs.checks.grammars.congruence.check import check_congruent
 from distlearn_proofs.claims.checks import checked, lemma, searched, substitutable, within
 from distlearn_proofs.claims.claim import (
     ALL_GRAMMARS,
@@ -15,8 +16,7 @@ from distlearn_proofs.claims.claim import (
 from distlearn_proofs.claims.given import Given, grammar, listed, named, small_sets
 from distlearn_proofs.claims.gloss import VIOLATION
 from distlearn_proofs.claims.logic import all_of, fails, for_each
-from distlearn_proofs.congruence.check import check_congruent
-from distlearn_proofs.universes.finite import FiniteLanguages
+from distlearn_proofs.conjectures.universes.finite import FiniteLanguages
 from distlearn_proofs.verdicts.verdict import Outcome
 
 _EXAMPLES = lecture("examples of substitutable languages")

@@ -30,8 +30,8 @@ from distlearn_proofs.claims.given import (
 )
 from distlearn_proofs.claims.gloss import VIOLATION
 from distlearn_proofs.claims.logic import all_of, for_each
+from distlearn_proofs.conjectures.universes.finite import FiniteLanguages
 from distlearn_proofs.convergence.check import check_converges
-from distlearn_proofs.universes.finite import FiniteLanguages
 from distlearn_proofs.verdicts.verdict import Outcome
 
 _PAPER, _RUN = "Clark and Eyraud 2007", lecture("the learner's running example")

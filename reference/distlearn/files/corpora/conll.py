@@ -6,7 +6,7 @@ from functools import partial
 from itertools import groupby
 
 from distlearn.errors import InputError
-from distlearn.files.sample_rows import Likeness, Lines, Reader, Rows, glance, undetected
+from distlearn.files.sample_rows import Lines, Reader, Resemblance, Rows, glance, undetected
 from distlearn.words.word import Word
 
 _COLUMNS = ("id", "form", "lemma", "upos", "xpos", "feats", "head", "deprel", "deps", "misc")
@@ -29,14 +29,14 @@ def _is_row(line: str) -> bool:
     )
 
 
-def _likeness(lines: Lines) -> Likeness:
+def _resemblance(lines: Lines) -> Resemblance:
     opening = glance(lines)
     rows = [line for line in opening if line[0] != "#"]
     fitting = sum(map(_is_row, rows))
     if 2 * fitting > len(rows):
-        return Likeness.CLEAR
+        return Resemblance.CLEAR
     is_announced = any(line.startswith(("# sent_id =", _PLUS)) for line in opening)
-    return Likeness.DOUBTFUL if fitting or is_announced else Likeness.NONE
+    return Resemblance.DOUBTFUL if fitting or is_announced else Resemblance.NONE
 
 
 def _rows(column: str, lines: Lines) -> Rows:
@@ -84,6 +84,6 @@ def _sentence(column: str, rows: Sequence[tuple[int, str]]) -> Word:
     return tuple(tokens)
 
 
-CONLLU = Reader(_likeness, partial(_rows, "form"), lists_tokens=True)
+CONLLU = Reader(_resemblance, partial(_rows, "form"), lists_tokens=True)
 CONLLU_TAGS = Reader(undetected, partial(_rows, "upos"), lists_tokens=True)
 CONLLU_XPOS = Reader(undetected, partial(_rows, "xpos"), lists_tokens=True)

@@ -5,18 +5,18 @@ from io import StringIO
 from itertools import pairwise
 
 from distlearn.errors import InputError
-from distlearn.files.sample_rows import GLANCE, Likeness, Lines, Reader, Rows, glance
+from distlearn.files.sample_rows import GLANCE, Lines, Reader, Resemblance, Rows, glance
 
 _RESIDUES = r"[A-Za-z*.\s-]++"
 _TELLING = r"[ACGTUNacgtun]{8}|[A-Z]{10}"
 
 
-def _likeness(lines: Lines) -> Likeness:
+def _resemblance(lines: Lines) -> Resemblance:
     """Words over > and < have no names, or no sequences after them."""
     opening = [line for line in glance(lines) if line[0] != ";"]
     names = [line for line in opening if line[0] == ">"]
     if not names:
-        return Likeness.NONE
+        return Resemblance.NONE
     letters = [line for line in opening if line[0] != ">"]
     firsts = [line for name, line in pairwise(opening) if name[0] == ">" and line[0] != ">"]
     is_telling = 2 * sum(bool(re.match(_TELLING, line)) for line in firsts) >= len(names)
@@ -28,15 +28,15 @@ def _likeness(lines: Lines) -> Likeness:
         and all(re.fullmatch(_RESIDUES, line) for line in letters)
     )
     if not is_regular:
-        return Likeness.DOUBTFUL if is_telling else Likeness.NONE
+        return Resemblance.DOUBTFUL if is_telling else Resemblance.NONE
     text = "".join("".join(letters).split())
     are_named = all(re.search(r"[A-Za-z].*\d|\w\w \w\w", name[:80]) for name in names)
     if is_telling or are_named or re.fullmatch("[ACGTUN-]{4,}|[ACGTUNacgtun-]{8,}", text):
-        return Likeness.CLEAR
+        return Resemblance.CLEAR
     # A name is a word like the others if it has no letter of its own.
     has_own_letters = not set("".join(names)) <= {">", *text}
     is_paired = len(names) > 1 and len(names) == len(letters)
-    return Likeness.DOUBTFUL if has_own_letters or is_paired else Likeness.NONE
+    return Resemblance.DOUBTFUL if has_own_letters or is_paired else Resemblance.NONE
 
 
 def _rows(lines: Lines) -> Rows:
@@ -61,4 +61,4 @@ def _sequences(text: str) -> list[str]:
     return ["".join(letters.split()) for _, letters in records]
 
 
-FASTA = Reader(_likeness, _rows, marks=">")
+FASTA = Reader(_resemblance, _rows, marks=">")

@@ -6,9 +6,9 @@ from functools import partial
 from itertools import chain
 
 from distlearn.errors import InputError
-from distlearn.files.json_data import Json, load
-from distlearn.files.json_fields import is_name
-from distlearn.files.sample_rows import GLANCE, Likeness, Lines, Reader, Rows, filled, glance
+from distlearn.files.sample_rows import GLANCE, Lines, Reader, Resemblance, Rows, filled, glance
+from distlearn.text.json_data import Json, load
+from distlearn.text.json_fields import is_name
 from distlearn.words.characters import normalise
 from distlearn.words.tokens import Tokens
 from distlearn.words.word import EPSILON
@@ -38,29 +38,29 @@ def _is_one_array(lines: Lines) -> bool:
     return len(lines) > 2 and lines[0] == "[" and lines[1][0] == "{"
 
 
-def _likeness(shape: type, lines: Lines) -> Likeness:
+def _resemblance(shape: type, lines: Lines) -> Resemblance:
     """The words of a plain sample may be JSON texts, but then they are of many shapes."""
     opening = glance(lines)
     keys = "|".join(_KEYS)
     start = r'\[\s*(?:"|\]$)' if shape is list else '"'
     if _is_one_array(opening) and re.search(rf'"(?:{keys})"\s*:\s*{start}', " ".join(opening)):
-        return Likeness.DOUBTFUL
+        return Resemblance.DOUBTFUL
     pattern = re.compile(rf'{start}|\{{.*?"(?:{keys})"\s*:\s*{start}|\{{.*\[\s*\]')
     if 2 * sum(line[0] in '[{"' and bool(pattern.match(line)) for line in opening) < len(opening):
-        return Likeness.NONE
+        return Resemblance.NONE
     values = list(_values(lines[: 2 * GLANCE]))
     entries = [_entry(value, shape) for value in values]
     if not any(entries):
-        return Likeness.NONE
+        return Resemblance.NONE
     are_objects = all(isinstance(value, dict) for value in values)
     if are_objects and shape is list and None not in entries:
-        return Likeness.CLEAR
+        return Resemblance.CLEAR
     if are_objects:
-        return Likeness.DOUBTFUL if 4 * entries.count(None) <= len(entries) else Likeness.NONE
+        return Resemblance.DOUBTFUL if 4 * entries.count(None) <= len(entries) else Resemblance.NONE
     if shape is str and not any(re.search(r"\w \w", str(entry)) for entry in entries):
-        return Likeness.NONE  # a sample of string literals
+        return Resemblance.NONE  # a sample of string literals
     is_uniform = all(_entry(value, shape) is not None for value in _values(lines))
-    return Likeness.DOUBTFUL if is_uniform else Likeness.NONE
+    return Resemblance.DOUBTFUL if is_uniform else Resemblance.NONE
 
 
 def _rows(shape: type, lines: Lines) -> Rows:
@@ -111,6 +111,6 @@ def _label(value: Json) -> bool | None:
 
 
 JSONL = Reader(
-    partial(_likeness, list), partial(_rows, list), marks='"', lists_tokens=True, is_exact=True
+    partial(_resemblance, list), partial(_rows, list), marks='"', lists_tokens=True, is_exact=True
 )
-JSONL_TEXT = Reader(partial(_likeness, str), partial(_rows, str), marks='"', is_exact=True)
+JSONL_TEXT = Reader(partial(_resemblance, str), partial(_rows, str), marks='"', is_exact=True)

@@ -8,7 +8,7 @@ from distlearn.files.exchange.ebnf import Body, Choice, Expander
 from distlearn.files.exchange.lark_loader import Definitions, Node, literal
 from distlearn.files.exchange.lark_writer import TOKEN_END
 from distlearn.files.exchange.patterns import expand_pattern
-from distlearn.files.json_fields import is_name
+from distlearn.text.json_fields import is_name
 
 _COUNTS = {"?": (0, 1), "*": (0, None), "+": (1, None)}
 

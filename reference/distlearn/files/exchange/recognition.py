@@ -4,7 +4,7 @@ import re
 from pkgutil import resolve_name
 
 from distlearn.context_free.grammar import Grammar
-from distlearn.files.grammar_lines import ARROW
+from distlearn.context_free.text_lines import ARROW
 
 _COMMENTS = r"(?:[\s\ufeff]++|(?:#|//)[^\r\n]*+)*+"
 _COLON = r":(?![-:=])"

@@ -13,9 +13,9 @@ from math import comb, prod
 from operator import or_
 from typing import Generic, TypeAlias
 
-from distlearn.distributions.galois import Polar, members
 from distlearn.errors import LimitError
 from distlearn.formalisms.formalism import Context, Operation, Part, Result
+from distlearn.formalisms.galois import Polar, members
 from distlearn.formalisms.shapes import Name, NamedRule, Shapes
 from distlearn.progress import counting
 from distlearn.settings import Settings

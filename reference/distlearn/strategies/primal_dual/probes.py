@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from typing import Generic, cast
 
-from distlearn.derivations import Derivations
 from distlearn.formalisms.formalism import Context, Operation, Part, Result
 from distlearn.formalisms.shapes import Name, NamedRule, Shapes
+from distlearn.languages.derivations import Derivations
 
 
 class Prober(

@@ -1,1 +1,0 @@
-"""What every bounded check shares: its course, windows, engines, deadlines and deepening."""

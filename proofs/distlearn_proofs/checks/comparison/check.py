@@ -1,0 +1,122 @@
+"""The checks of equivalence and inclusion."""
+
+from functools import partial
+from typing import cast
+
+from distlearn import InputError, Language, LanguageOf, Progress, any_language
+from distlearn.languages.kind import Example
+from distlearn.progress import silent
+from distlearn_proofs.checks.comparison.certificate import Certificate
+from distlearn_proofs.checks.comparison.difference import Comparison, Difference
+from distlearn_proofs.checks.comparison.exact import CERTIFICATE, compare_exactly, verify
+from distlearn_proofs.checks.comparison.over_kinds import compare_examples
+from distlearn_proofs.checks.comparison.window import compare_windows
+from distlearn_proofs.running.deadline import GIVING_UP, deadline, watching
+from distlearn_proofs.running.deepening import gave_up
+from distlearn_proofs.running.descriptions import is_empty
+from distlearn_proofs.running.engine import Engine
+from distlearn_proofs.running.procedure import decide, in_window_only
+from distlearn_proofs.running.vacuity import noting, noting_unseen_rules
+from distlearn_proofs.running.window import kind_in_window
+from distlearn_proofs.solver.solver import Queries
+from distlearn_proofs.verdicts.verdict import Evidence, Verdict
+
+
+def check_equivalent(
+    first: Language | LanguageOf[Example],
+    second: Language | LanguageOf[Example],
+    up_to: int,
+    *,
+    engine: Engine | str = Engine.AUTO,
+    timeout: float | None = None,
+    progress: Progress = silent,
+    queries: Queries | None = None,
+) -> Verdict[Difference[Example]]:
+    """Whether two languages have the same words. The witness is the shortlex-least difference.
+
+    Z3 and enumeration look at words of at most `up_to` tokens; `auto` may decide beyond them.
+    Two languages of trees, or of graphs, are compared up to that size, in their kind's order.
+
+    >>> from distlearn import Grammar
+    >>> palindromes = Grammar.from_text("S -> a S a | b S b | c")
+    >>> print(check_equivalent(Grammar.from_text("S -> a S a | c"), palindromes, 9))
+    refuted (enumerate)
+    only in the second language: b c b
+    """
+    return _check(first, second, True, up_to, engine, timeout, progress, queries)
+
+
+def check_included(
+    first: Language | LanguageOf[Example],
+    second: Language | LanguageOf[Example],
+    up_to: int,
+    *,
+    engine: Engine | str = Engine.AUTO,
+    timeout: float | None = None,
+    progress: Progress = silent,
+    queries: Queries | None = None,
+) -> Verdict[Difference[Example]]:
+    """Whether every word of the first language is in the second; otherwise as `check_equivalent`.
+
+    >>> from distlearn import Grammar
+    >>> even = Grammar.from_text("S -> a a S b b | c")
+    >>> check_included(even, Grammar.from_text("S -> a S b | c"), 9).method
+    'certificate'
+    """
+    return _check(first, second, False, up_to, engine, timeout, progress, queries)
+
+
+def check_certificate(
+    first: Language,
+    second: Language,
+    certificate: Certificate,
+    *,
+    equivalent: bool,
+    timeout: float | None = None,
+    progress: Progress = silent,
+) -> Verdict[Difference]:
+    """Whether a certificate proves first = second or, if not `equivalent`, first ⊆ second.
+
+    The verdict is `proved`, or `unknown` with the certificate's flaw as its reason.
+    """
+    watch = watching(deadline(timeout), progress)
+    if not isinstance(certificate, Certificate):
+        raise InputError(f"expected a Certificate, not a {type(certificate).__name__}")
+    try:
+        return verify(Comparison(first, second, equivalent), certificate, watch)
+    except GIVING_UP as error:
+        return gave_up(error, CERTIFICATE)
+
+
+def _check(
+    first: Language | LanguageOf[Example],
+    second: Language | LanguageOf[Example],
+    both_ways: bool,
+    up_to: int,
+    engine: Engine | str,
+    timeout: float | None,
+    progress: Progress,
+    queries: Queries | None,
+) -> Verdict[Difference[Example]]:
+    one, other = (kind_in_window(each, up_to) for each in (first, second))
+    if one != other:
+        raise InputError(f"cannot compare a language of {one.noun}s with one of {other.noun}s")
+    options = (up_to, engine, timeout, progress, queries)
+    verdict: Verdict[Evidence]
+    if isinstance(first, Language) and isinstance(second, Language):
+        words = Comparison(first, second, both_ways)
+        exactly, windows = partial(compare_exactly, words), partial(compare_windows, words)
+        verdict = decide(exactly, windows, *options)
+    else:
+        in_window = partial(compare_examples, any_language(first), any_language(second), both_ways)
+        verdict = in_window_only(in_window, *options)
+    verdict = noting(verdict, _emptiness(first, second))
+    verdict = noting_unseen_rules(verdict, (first, second) if both_ways else (first,))
+    return cast(Verdict[Difference[Example]], verdict)
+
+
+def _emptiness(first: object, second: object) -> str | None:
+    """An empty language is within any other, and is more often a mistake than what was meant."""
+    if is_empty(first):
+        return "both languages are empty" if is_empty(second) else "the first language is empty"
+    return "the second language is empty" if is_empty(second) else None

@@ -1,0 +1,128 @@
+"""The checks that two strings are congruent, and that a grammar is congruential."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from distlearn import Grammar, Language, Progress, WordLike, WordList, shortlex, trim
+from distlearn.progress import counting, silent
+from distlearn.words.tokens import splitter
+from distlearn_proofs.checks.grammars.congruence.enumerative import (
+    enumerate_for_separation,
+    lists_a_comparison,
+)
+from distlearn_proofs.checks.grammars.congruence.exact import decide_congruent, decide_congruential
+from distlearn_proofs.checks.grammars.congruence.least_words import least_words
+from distlearn_proofs.checks.grammars.congruence.symbolic import (
+    solve_for_separation,
+    solves_a_comparison,
+)
+from distlearn_proofs.checks.grammars.congruence.witness import Family, Separation
+from distlearn_proofs.running.deadline import GIVING_UP
+from distlearn_proofs.running.deepening import gave_up
+from distlearn_proofs.running.descriptions import require_grammar
+from distlearn_proofs.running.engine import Engine, listing_engine
+from distlearn_proofs.running.lengths import Lengths, word_lengths
+from distlearn_proofs.running.procedure import MAX_EXACT_STEPS, Run, decide
+from distlearn_proofs.running.vacuity import too_small
+from distlearn_proofs.running.window import validate_window
+from distlearn_proofs.solver.solver import Queries
+from distlearn_proofs.verdicts.verdict import Verdict
+
+
+def check_congruent(
+    language: Language,
+    u: WordLike,
+    v: WordLike,
+    up_to: int,
+    *,
+    engine: Engine | str = Engine.AUTO,
+    timeout: float | None = None,
+    progress: Progress = silent,
+    queries: Queries | None = None,
+) -> Verdict[Separation]:
+    """Whether lur is in the language exactly when lvr is, where both have at most `up_to` tokens.
+
+    Either string may be empty. The witness has the least context, and its `u` is the string that
+    the context accepts.
+
+    >>> grammar = Grammar.from_text("S -> a S b | a c b")
+    >>> print(check_congruent(grammar, "c", "acb", 9).witness.separating)
+    □
+    """
+    validate_window(language, up_to)
+    lesser, greater = sorted(map(splitter(language.alphabet), (u, v)), key=shortlex)
+    families = [Family(None, lesser, WordList([greater]).to_grammar())]
+    longest = word_lengths(language).most + len(greater) - len(lesser)
+    sizes = Lengths(max(1, len(greater)), 0 if lesser == greater else longest)
+    exactly = partial(decide_congruent, language, lesser, greater)
+    in_window = partial(_in_window, language, families, sizes)
+    options = (up_to, engine, timeout, progress, queries)
+    return decide(exactly, in_window, *options, max_steps=MAX_EXACT_STEPS, about=language)
+
+
+def check_congruential(
+    grammar: Grammar,
+    up_to: int,
+    *,
+    engine: Engine | str = Engine.AUTO,
+    timeout: float | None = None,
+    progress: Progress = silent,
+    queries: Queries | None = None,
+) -> Verdict[Separation]:
+    """Whether each useful nonterminal derives only congruent strings (Clark 2010).
+
+    Both lur and lvr have at most `up_to` tokens. The witness has the shortest longer word; then
+    the first nonterminal by name; then the least strings; then the least context.
+
+    >>> print(check_congruential(Grammar.from_text("S -> a S a | b S b | ε"), 6))
+    refuted (enumerate)
+    u = ε
+    v = a a
+    S derives both
+    only u fits the context □ b b
+      in the language:      b b
+      not in the language:  a a b b
+    """
+    require_grammar(grammar, "a check of congruence")
+    validate_window(grammar, up_to)
+    grammar = trim(grammar)
+    exactly, in_window = (
+        partial(decide_congruential, grammar),
+        partial(_nonterminals_in_window, grammar),
+    )
+    options = (up_to, engine, timeout, progress, queries)
+    return decide(exactly, in_window, *options, max_steps=MAX_EXACT_STEPS, about=grammar)
+
+
+def _nonterminals_in_window(grammar: Grammar, run: Run) -> Verdict[Separation]:
+    try:
+        least = least_words(grammar, run.keep_time, up_to=run.up_to).items()
+        families = [
+            Family(nonterminal, words[0], Grammar([nonterminal], grammar.rules))
+            for nonterminal, words in counting(least, "splitting the grammar", run.keep_time, 1)
+            if words
+        ]
+    except GIVING_UP as error:
+        return gave_up(error, listing_engine(run.engine).value)
+    return _in_window(grammar, families, Lengths(1, 2 * word_lengths(grammar).most), run)
+
+
+def _in_window(
+    language: Language, families: Sequence[Family], sizes: Lengths, run: Run
+) -> Verdict[Separation]:
+    def vacuity(engine: Engine) -> str | None:
+        if (
+            solves_a_comparison(language, families, run.solver, run.up_to, run.keep_time)
+            if engine is Engine.Z3
+            else lists_a_comparison(language, families, run.up_to, run.keep_time)
+        ):
+            return None
+        return too_small("no context accepts a string to compare", run.up_to)
+
+    solve = partial(solve_for_separation, language, families, run.solver)
+    return run.search(
+        run.either_engine(language, solve, partial(enumerate_for_separation, language, families)),
+        sizes=sizes,
+        replay=lambda witness, bound: witness.refutes(language, bound),
+        vacuity=vacuity,
+    )

@@ -1,0 +1,242 @@
+"""The checks of the finite kernel and finite context properties (Kanazawa and Yoshinaka 2017)."""
+
+import math
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from distlearn import Grammar, InputError, Progress, shortlex, show, trim
+from distlearn.context_free.chart import MAX_LENGTH
+from distlearn.progress import silent
+from distlearn_proofs.checks.grammars.finite_properties.enumerative import Listing
+from distlearn_proofs.checks.grammars.finite_properties.finder import Finder
+from distlearn_proofs.checks.grammars.finite_properties.search import Inquiry, strings_of
+from distlearn_proofs.checks.grammars.finite_properties.stray import Stray
+from distlearn_proofs.checks.grammars.finite_properties.subject import subjects
+from distlearn_proofs.checks.grammars.finite_properties.symbolic import Solving
+from distlearn_proofs.checks.grammars.finite_properties.trial import Side
+from distlearn_proofs.checks.grammars.finite_properties.witness import (
+    Description,
+    NoDescription,
+    is_certain,
+)
+from distlearn_proofs.running.deadline import GIVING_UP, UndecidedError, watching, why
+from distlearn_proofs.running.deepening import require_replay
+from distlearn_proofs.running.descriptions import require_grammar
+from distlearn_proofs.running.engine import Engine, cheaper_engine, listing_engine
+from distlearn_proofs.running.lengths import word_lengths
+from distlearn_proofs.running.procedure import MAX_EXACT_STEPS, Run, decide
+from distlearn_proofs.running.vacuity import unseen_rule
+from distlearn_proofs.running.window import validate_window
+from distlearn_proofs.solver.solver import Queries
+from distlearn_proofs.verdicts.verdict import Outcome, Verdict
+
+
+@dataclass(frozen=True, kw_only=True)
+class DescriptionVerdict(Verdict[NoDescription | Stray]):
+    """A verdict that, if it holds, has a description of each useful nonterminal."""
+
+    descriptions: tuple[Description, ...] = ()
+    no_short_description: NoDescription | None = None
+    """Why no set of members within the bound will do, where a longer member still may."""
+
+    def to_data(self) -> dict[str, object]:
+        """The keys of every verdict, and one for each field here."""
+        short = self.no_short_description
+        return {
+            **super().to_data(),
+            "descriptions": [each.to_data() for each in self.descriptions],
+            "no_short_description": short and short.to_data(),
+        }
+
+    def __str__(self) -> str:
+        details = filter(None, (*self.descriptions, self.no_short_description))
+        return "\n".join((super().__str__(), *map(str, details)))
+
+
+class _Claim(NamedTuple):
+    grammar: Grammar
+    side: Side
+    k: int
+    strong: bool
+
+    def __str__(self) -> str:
+        letters = "FKP" if self.side is Side.STRINGS else "FCP"
+        return f"the {'strong' if self.strong else 'weak'} {self.k}-{letters}"
+
+
+def check_finite_kernel(
+    grammar: Grammar,
+    up_to: int,
+    *,
+    k: int = 1,
+    strong: bool = False,
+    engine: Engine | str = Engine.AUTO,
+    timeout: float | None = None,
+    progress: Progress = silent,
+    queries: Queries | None = None,
+) -> DescriptionVerdict:
+    """Whether each useful A has a set S of 1 to k strings with S▷◁ = L(G,A)▷◁.
+
+    If `strong`, S▷◁ must be L(G,A) itself. The strings have at most `up_to` tokens, and are tried
+    at least that far. If none will do, the verdict is `unknown`. A finite language is decided.
+
+    >>> print(check_finite_kernel(Grammar.from_text("S -> S S | a S b | ε"), 6))
+    holds up to length 6 (enumerate): the weak 1-FKP, with these sets
+    S: {ε}
+    """
+    claim = _Claim(_trimmed(grammar, up_to, k), Side.STRINGS, k, strong)
+    return _check(claim, up_to, Engine(engine), timeout, progress, queries)
+
+
+def check_finite_context(
+    grammar: Grammar,
+    up_to: int,
+    *,
+    k: int = 1,
+    strong: bool = True,
+    engine: Engine | str = Engine.AUTO,
+    timeout: float | None = None,
+    progress: Progress = silent,
+    queries: Queries | None = None,
+) -> DescriptionVerdict:
+    """Whether each useful A has a set C of 1 to k contexts with C◁ = L(G,A).
+
+    If not `strong`, C◁ must be L(G,A)▷◁. The contexts have at most `up_to` tokens, and are tried
+    at least that far. If none will do, the verdict is `unknown`. A finite language is decided.
+
+    >>> print(check_finite_context(Grammar.from_text("S -> a T | ε\\nT -> S b"), 6))
+    holds up to length 6 (enumerate): the strong 1-FCP, with these sets
+    S: {□}
+    T: {a □}
+    """
+    claim = _Claim(_trimmed(grammar, up_to, k), Side.CONTEXTS, k, strong)
+    return _check(claim, up_to, Engine(engine), timeout, progress, queries)
+
+
+def _trimmed(grammar: Grammar, up_to: int, k: int) -> Grammar:
+    require_grammar(grammar, "a check of describing sets")
+    validate_window(grammar, up_to)
+    if type(k) is not int or k < 1:
+        raise InputError(f"k is a whole number, 1 or more, not {k!r:.60}")
+    return trim(grammar)
+
+
+def _check(
+    claim: _Claim,
+    up_to: int,
+    engine: Engine,
+    timeout: float | None,
+    progress: Progress,
+    queries: Queries | None,
+) -> DescriptionVerdict:
+    """With any engine, a finite language is first tried in a window that holds all of it."""
+    longest = word_lengths(claim.grammar).most
+
+    def exactly(run: Run, watch: Progress) -> DescriptionVerdict | None:
+        if not up_to < longest < math.inf:
+            return None
+        whole = replace(run, up_to=int(longest), engine=engine, keep_time=watch, progress=silent)
+        if (verdict := _in_window(claim, whole)).outcome is Outcome.UNKNOWN:
+            raise UndecidedError(verdict.reason)
+        return verdict
+
+    def in_window(run: Run) -> DescriptionVerdict:
+        return _in_window(claim, replace(run, engine=engine))
+
+    options = (up_to, Engine.AUTO, timeout, progress, queries)
+    return decide(exactly, in_window, *options, max_steps=MAX_EXACT_STEPS)
+
+
+def _in_window(claim: _Claim, run: Run) -> DescriptionVerdict:
+    """Every member of a set is part of a word, so a window with all the words leaves none out."""
+    grammar, side, k, strong = claim
+    longest, asked = word_lengths(grammar).most, run.up_to
+    if is_whole := longest <= asked:
+        run = replace(run, up_to=int(longest))
+    watch = watching(run.keep_time, run.progress)
+    engine = listing_engine(run.engine)
+    found, doubts, undescribed = [], [], None
+    try:
+        if reason := unseen_rule(grammar, run.up_to):
+            raise UndecidedError(reason)
+        if run.up_to > MAX_LENGTH:
+            raise UndecidedError(f"words of over {MAX_LENGTH:,} tokens are too long to parse")
+        if run.engine is Engine.AUTO:
+            engine = cheaper_engine(grammar, run.up_to, watch)
+        finder: Finder = Listing(grammar, watch)
+        if engine is Engine.Z3:
+            finder = Solving(grammar, run.solver, watch)
+        for subject in subjects(grammar):
+            inquiry = Inquiry(grammar, subject, finder, engine.value, run.up_to)
+            answer = _answer(inquiry, side, k, strong, watch)
+            if isinstance(answer, Description):
+                found.append(answer)
+            elif isinstance(answer, str):
+                doubts.append(answer)  # a later nonterminal may still refute for certain
+            elif is_whole or isinstance(answer, Stray):
+                return _refuted(answer, claim, engine, asked)
+            else:
+                undescribed = undescribed or answer
+                if not (strong and side is Side.STRINGS):
+                    break  # only a strong kernel can be refuted for certain
+    except GIVING_UP as error:
+        doubts.append(why(error))
+    if undescribed:
+        reason = (
+            f"{claim} fails for {undescribed.nonterminal} with {side}s up to length {run.up_to}; "
+            f"longer {side}s were not tried"
+        )
+        return DescriptionVerdict(
+            Outcome.UNKNOWN, method=engine.value, reason=reason, no_short_description=undescribed
+        )
+    if doubts:
+        return DescriptionVerdict(Outcome.UNKNOWN, method=engine.value, reason=doubts[0])
+    reason = f"{claim}, with these sets" if found else "no nonterminal is useful"
+    outcome, bound = (Outcome.PROVED, None) if is_whole else (Outcome.HOLDS, run.up_to)
+    return DescriptionVerdict(
+        outcome, method=engine.value, bound=bound, reason=reason, descriptions=(*found,)
+    )
+
+
+def _answer(
+    inquiry: Inquiry, side: Side, k: int, strong: bool, watch: Progress
+) -> Description | NoDescription | Stray | str:
+    """A description, a replayed witness, or why there is neither."""
+    grammar, subject, nonterminal = inquiry.grammar, inquiry.subject, inquiry.subject.nonterminal
+    members = inquiry.least_set(side, k, strong=strong)
+    if members is None:
+        doubted = [t for t in inquiry.trials if not is_certain(t, grammar, subject.words, watch)]
+        trials = tuple(each for each in inquiry.trials if each not in doubted)
+        anchor = subject.least_context if side is Side.STRINGS else subject.least_word
+        witness = NoDescription(nonterminal, side, k, inquiry.up_to, anchor, trials)
+        replays = witness.refutes(grammar, watch)
+        if doubted and not replays:
+            return (
+                f"no set was found for {nonterminal}, but that assumes, without proof, that"
+                f" {doubted[0].rejecting} accepts all of its strings"
+            )
+        require_replay(replays, inquiry.method, witness)
+        return witness
+    kernel = strings_of(members)
+    if strong and kernel and (string := inquiry.stray(kernel)) is not None:
+        known = {subject.least_word, *kernel, *(each.string for each in inquiry.trials)}
+        derived = sorted((each for each in known if each in subject.words), key=shortlex)
+        if (stray := Stray(nonterminal, string, tuple(derived))).refutes(grammar, watch):
+            return stray
+        return (
+            f"{nonterminal} has a weak kernel, but does not derive {show(string)},"
+            " and no context of the kernel that was tried rejects that"
+        )
+    return Description(nonterminal, members, inquiry.reach(members))
+
+
+def _refuted(
+    witness: NoDescription | Stray, claim: _Claim, engine: Engine, up_to: int
+) -> DescriptionVerdict:
+    sets = "sets of any size and length"
+    if isinstance(witness, NoDescription):
+        sets = f"{claim.side}s of any length, as the language is finite"
+    reason = f"{claim} fails for {witness.nonterminal}, with {sets}"
+    return DescriptionVerdict(
+        Outcome.REFUTED, method=engine.value, bound=up_to, witness=witness, reason=reason
+    )

@@ -1,0 +1,63 @@
+"""The two searches for an intrusion, in words of one length."""
+
+from distlearn import Context, Grammar, Progress, shortlex
+from distlearn.words.alphabet import Alphabet
+from distlearn.words.word import context_order
+from distlearn_proofs.checks.grammars.finite_properties.intrusion import (
+    Intrusion,
+    derivation_contexts,
+    hole_of,
+)
+from distlearn_proofs.checks.grammars.finite_properties.subject import words_of
+from distlearn_proofs.checks.grammars.finite_properties.symbolic import Unknowns
+from distlearn_proofs.running.window import window_words
+from distlearn_proofs.solver.encodings.membership import membership
+from distlearn_proofs.solver.encodings.selection import new_selection
+from distlearn_proofs.solver.solver import Solver
+
+
+def enumerate_for_intrusion(grammar: Grammar, bound: int, progress: Progress) -> Intrusion | None:
+    """Cut each word of exactly `bound` tokens in every way."""
+    alphabet = Alphabet([*grammar.alphabet, hole_of(grammar)])
+    hole = alphabet.letter_of[hole_of(grammar)]
+    words = [alphabet.pack(w) for w in window_words(grammar, bound, progress) if len(w) == bound]
+    for nonterminal in sorted(grammar.nonterminals) if words else ():
+        forms = derivation_contexts(grammar, nonterminal)
+        contexts = set(map(alphabet.pack, window_words(forms, bound + 1, progress)))
+        own = set(map(alphabet.pack, window_words(words_of(grammar, nonterminal), bound, progress)))
+        shapes = {(form.index(hole), len(form) - 1) for form in contexts}
+        found = []
+        for start, around in shapes:
+            progress("cutting words", start, None)
+            end = start + bound - around
+            found += [
+                (word[start:end], word[:start], word[end:])
+                for word in words
+                if word[start:end] not in own and word[:start] + hole + word[end:] in contexts
+            ]
+        if found:
+            cuts = (map(alphabet.unpack, cut) for cut in found)
+            intrusions = (Intrusion(nonterminal, Context(l, r), string) for string, l, r in cuts)
+            return min(intrusions, key=lambda i: (shortlex(i.string), context_order(i.context)))
+    return None
+
+
+def solve_for_intrusion(
+    grammar: Grammar, solver: Solver, bound: int, progress: Progress
+) -> Intrusion | None:
+    """An unknown nonterminal, context and string. None has the hole, as they make up a word."""
+    nonterminals, hole = sorted(grammar.nonterminals), hole_of(grammar)
+    unknowns = Unknowns(grammar, sorted([*grammar.alphabet, hole]), progress)
+    formula, context, string = unknowns.formula, unknowns.context(bound), unknowns.string(bound)
+    formula.require(context.accepts(grammar, string))
+    selection = new_selection(formula, len(nonterminals))
+    form = (context.left, unknowns.known((hole,)), context.right)
+    for chosen, each in zip(selection.literals, nonterminals, strict=True):
+        contexts = derivation_contexts(grammar, each)
+        formula.require(-chosen, membership(formula, contexts, form, bound + 1))
+        formula.require(-chosen, -unknowns.derives(words_of(grammar, each), string))
+    order = [selection.literals, *unknowns.order(string), *context.order()]
+    meaning = f"a derivation context accepts a string that is not derived, up to length {bound}"
+    if (model := unknowns.least(solver, order, meaning)) is None:
+        return None
+    return Intrusion(nonterminals[selection.read(model)], context.read(model), string.read(model))

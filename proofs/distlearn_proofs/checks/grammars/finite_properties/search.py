@@ -1,0 +1,112 @@
+"""The least describing set: propose one, look for a trial that it fails, and propose again."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from distlearn import Context, Grammar, Word, WordList
+from distlearn_proofs.checks.grammars.finite_properties.finder import Finder
+from distlearn_proofs.checks.grammars.finite_properties.subject import Member, Subject, size
+from distlearn_proofs.checks.grammars.finite_properties.trial import Side, Trial
+from distlearn_proofs.running.deepening import require_replay
+from distlearn_proofs.running.lengths import word_lengths
+
+
+@dataclass
+class Inquiry:
+    """The search for one nonterminal. Whatever the engine answers is replayed by parsing."""
+
+    grammar: Grammar
+    subject: Subject
+    finder: Finder
+    method: str
+    up_to: int
+    trials: list[Trial] = field(default_factory=list)
+
+    def least_set(self, side: Side, k: int, *, strong: bool) -> tuple[Member, ...] | None:
+        """By its longest member, then its size, then its members. A kernel is only tried weakly."""
+        for longest in range(self.up_to + 1):
+            for count in range(1, k + 1):
+                if count > max(1, sum(not each.binds_all(side) for each in self.trials)):
+                    break  # one member for each trial to miss is as good as any number
+                while members := self._candidate(side, longest, count):
+                    trial = self._failed_trial(members, self.reach(members), strong)
+                    if trial is None:
+                        return members
+                    is_true = trial.is_true(self.grammar, self.subject.words)
+                    fails = not trial.passes(self.grammar, side, members)
+                    require_replay(is_true and fails, self.method, trial)
+                    self.trials.append(trial)
+        return None
+
+    def reach(self, members: Sequence[Member]) -> int:
+        """How far a set is tried.
+
+        With a fixed reach, the first set whose flaw lies just beyond it would pass, in any window.
+        If the window holds the whole language, no flaw needs more than two of its words.
+        """
+        sizes = [*map(size, members), *(trial.size for trial in self.trials)]
+        if (longest := word_lengths(self.grammar).most) <= self.up_to:
+            sizes.append(int(longest))
+        return max(self.up_to, 2 * max(sizes))
+
+    def stray(self, kernel: Sequence[Word]) -> Word | None:
+        """The least string that is not derived, and that no context of the kernel rejects."""
+        contexts = [self.subject.least_context]
+        while (
+            string := self.finder.intruder(self.subject.words, contexts, self.up_to)
+        ) is not None:
+            alone, bound = WordList([string]).to_grammar(), self.reach([*kernel, string])
+            if (found := self.finder.rejection(alone, (), kernel, bound + len(string))) is None:
+                return string
+            words = map(found[1].wrap, (string, *kernel))
+            replays = self.grammar.accepts(words) == [False, *[True] * len(kernel)]
+            require_replay(replays and found[1] not in contexts, self.method, found)
+            contexts.append(found[1])
+        return None
+
+    def _candidate(self, side: Side, longest: int, count: int) -> tuple[Member, ...] | None:
+        subject = self.subject
+        members = self.finder.candidate(subject, side, self.trials, longest, count)
+        if members is not None:
+            fits = all(self.grammar.accepts(map(subject.word, members)))
+            passes = all(each.passes(self.grammar, side, members) for each in self.trials)
+            require_replay(fits and passes and len(members) <= count, self.method, members)
+        return members
+
+    def _failed_trial(self, members: Sequence[Member], reach: int, strong: bool) -> Trial | None:
+        words, finder = self.subject.words, self.finder
+        if contexts := [each for each in members if isinstance(each, Context)]:
+            intruder = finder.intruder(words, contexts, reach) if strong else None
+            # Only a shorter outcast could be the lesser trial.
+            bound = reach if intruder is None else len(intruder) - 1
+            if bound >= 0 and (outcast := finder.outcast(words, contexts, bound)) is not None:
+                return Trial(outcast, derived=True)
+            if strong:
+                return None if intruder is None else Trial(intruder, derived=False)
+            return self._outside_closure(words, contexts, reach)
+        kernel = strings_of(members)
+        if (found := finder.rejection(words, (), kernel, reach)) is not None:
+            return Trial(found[0], derived=True, rejecting=found[1])
+        if others := [each for each in kernel if each not in words]:
+            return self._outside_closure(WordList(others).to_grammar(), (), reach)
+        return None
+
+    def _outside_closure(
+        self, words: Grammar, contexts: Sequence[Context], reach: int
+    ) -> Trial | None:
+        """A rejection by a context that accepts every derived string that it was tried on."""
+        accepted = [self.subject.least_word]
+        while (found := self.finder.rejection(words, contexts, accepted, reach)) is not None:
+            string, context = found
+            bound = max(reach, 2 * size(context))
+            if (outcast := self.finder.outcast(self.subject.words, [context], bound)) is None:
+                return Trial(string, derived=False, rejecting=context)
+            is_true = Trial(outcast, True, context).is_true(self.grammar, self.subject.words)
+            require_replay(is_true and outcast not in accepted, self.method, outcast)
+            accepted.append(outcast)
+        return None
+
+
+def strings_of(members: Sequence[Member]) -> list[Word]:
+    """The members of a kernel."""
+    return [each for each in members if not isinstance(each, Context)]

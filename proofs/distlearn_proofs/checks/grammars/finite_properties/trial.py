@@ -1,0 +1,65 @@
+"""A trial: one fact about a nonterminal that every describing set must respect."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+
+from distlearn import Context, Grammar, Word, show
+from distlearn_proofs.checks.grammars.finite_properties.subject import Member, size
+
+
+class Side(StrEnum):
+    """What the describing sets hold."""
+
+    STRINGS = "string"
+    CONTEXTS = "context"
+
+
+@dataclass(frozen=True)
+class Trial:
+    """A string that the nonterminal derives or does not, and perhaps a context that rejects it.
+
+    A context set is tried on the string, and a kernel on the context. Beside a string that is
+    not derived, the context is one that accepts all that are.
+    """
+
+    string: Word
+    derived: bool
+    rejecting: Context | None = None
+
+    @property
+    def size(self) -> int:
+        """The tokens of the string and the context together."""
+        return len(self.string) + size(self.rejecting or ())
+
+    def binds_all(self, side: Side) -> bool:
+        """True if every member must fit, and false if some member must not."""
+        return self.derived == (side is Side.CONTEXTS)
+
+    def word(self, member: Member) -> Word:
+        """The member fits if this is in the language."""
+        if isinstance(member, Context):
+            return member.wrap(self.string)
+        assert self.rejecting is not None
+        return self.rejecting.wrap(member)
+
+    def passes(self, grammar: Grammar, side: Side, members: Sequence[Member]) -> bool:
+        """Try a set, by plain membership."""
+        return all(grammar.accepts(map(self.word, members))) == self.binds_all(side)
+
+    def is_true(self, grammar: Grammar, words: Grammar) -> bool:
+        """Replay the trial's own memberships. `words` generates the nonterminal's strings."""
+        rejected = self.rejecting is None or self.rejecting.wrap(self.string) not in grammar
+        return rejected and (self.string in words) == self.derived
+
+    def to_data(self) -> dict[str, object]:
+        """The string as a list of tokens, and the context as a pair of them."""
+        context = self.rejecting and list(map(list, self.rejecting))
+        return {"string": list(self.string), "derived": self.derived, "rejecting": context}
+
+    def __str__(self) -> str:
+        fact = f"{'derived:    ' if self.derived else 'not derived:'}  {show(self.string)}"
+        if self.rejecting is None:
+            return fact
+        others = "" if self.derived else ", which accepts all that is derived"
+        return f"{fact}, rejected by {self.rejecting}{others}"

@@ -1,0 +1,85 @@
+"""The describing sets that were found, and the witness that a window has none."""
+
+from dataclasses import dataclass
+
+from distlearn import Grammar, Nonterminal, Progress, Rule, trim
+from distlearn.context_free.normal_forms import fresh_nonterminals
+from distlearn.progress import silent
+from distlearn_proofs.checks.comparison.check import check_included
+from distlearn_proofs.checks.grammars.finite_properties.enumerative import Listing
+from distlearn_proofs.checks.grammars.finite_properties.subject import (
+    Member,
+    member_data,
+    show_member,
+    subjects,
+)
+from distlearn_proofs.checks.grammars.finite_properties.trial import Side, Trial
+from distlearn_proofs.verdicts.verdict import Outcome
+
+
+@dataclass(frozen=True)
+class Description:
+    """A kernel or a context set that passed every trial of at most `reach` tokens."""
+
+    nonterminal: Nonterminal
+    members: tuple[Member, ...]
+    reach: int
+
+    def to_data(self) -> dict[str, object]:
+        """A string as a list of tokens, and a context as a pair of them."""
+        members = list(map(member_data, self.members))
+        return {"nonterminal": self.nonterminal.name, "members": members, "reach": self.reach}
+
+    def __str__(self) -> str:
+        return f"{self.nonterminal}: {{{', '.join(map(show_member, self.members))}}}"
+
+
+@dataclass(frozen=True)
+class NoDescription:
+    """Each set of at most `k` members of at most `longest` tokens fails one of the trials.
+
+    It says nothing of a set with a longer member, unless no word of the language is longer.
+    """
+
+    nonterminal: Nonterminal
+    side: Side
+    k: int
+    longest: int
+    anchor: Member
+    """What any member must fit: the nonterminal's least word, or its least context."""
+    trials: tuple[Trial, ...]
+
+    def refutes(self, grammar: Grammar, progress: Progress = silent) -> bool:
+        """Replay each trial, and list the candidates again. No solver is asked."""
+        grammar = trim(grammar)
+        subject = next((s for s in subjects(grammar) if s.nonterminal == self.nonterminal), None)
+        if subject is None or not all(
+            each.is_true(grammar, subject.words)
+            and is_certain(each, grammar, subject.words, progress)
+            for each in self.trials
+        ):
+            return False
+        listing = Listing(grammar, progress)
+        return listing.candidate(subject, self.side, self.trials, self.longest, self.k) is None
+
+    def to_data(self) -> dict[str, object]:
+        """The claim's limits, and the trials."""
+        limits = {"members": self.side.value, "k": self.k, "longest": self.longest}
+        facts = {"anchor": member_data(self.anchor), "trials": [t.to_data() for t in self.trials]}
+        return {"nonterminal": self.nonterminal.name, **limits, **facts}
+
+    def __str__(self) -> str:
+        candidates = f"{self.side}s that fit {show_member(self.anchor)}"
+        heading = f"each such set of {candidates} misjudges one of these"
+        return "\n  ".join((heading, *map(str, self.trials)))
+
+
+def is_certain(trial: Trial, grammar: Grammar, words: Grammar, progress: Progress) -> bool:
+    """Whether the trial's context is proved to accept all of the words, if it is said to."""
+    if trial.derived or trial.rejecting is None:
+        return True
+    top, (left, right) = next(fresh_nonterminals(grammar, "Top")), trial.rejecting
+    wrapped = Grammar([top], [Rule(top, (*left, *words.starts, *right)), *words.rules])
+    verdict = check_included(wrapped, grammar, 0, progress=progress)
+    progress("proving an inclusion", 1, 1)  # a deadline that ended the proof must end the check
+    return verdict.outcome is Outcome.PROVED

@@ -1,0 +1,132 @@
+"""The check that some very simple grammar has a language."""
+
+import math
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from itertools import count, islice
+from typing import TypeAlias
+
+from distlearn import Language, LimitError, Progress, Settings, Word, shortlex
+from distlearn.learners import very_simple
+from distlearn.learners.very_simple.rules import Shape, least_of_shape
+from distlearn.learners.very_simple.shapes import shapes, telling_words
+from distlearn.progress import silent
+from distlearn_proofs.checks.comparison.check import check_included
+from distlearn_proofs.checks.grammars.rule_forms.check import check_very_simple_grammar
+from distlearn_proofs.checks.grammars.very_simple.symbolic import solve_for_shapes
+from distlearn_proofs.checks.grammars.very_simple.witness import NoVerySimpleGrammar
+from distlearn_proofs.running.deepening import Search
+from distlearn_proofs.running.descriptions import grammar_of
+from distlearn_proofs.running.engine import Engine, listing_engine
+from distlearn_proofs.running.lengths import Lengths
+from distlearn_proofs.running.procedure import MAX_EXACT_STEPS, Run, decide, refuted_exactly
+from distlearn_proofs.running.vacuity import vacuity
+from distlearn_proofs.running.window import validate_window, window_words
+from distlearn_proofs.solver.solver import Queries
+from distlearn_proofs.verdicts.verdict import Outcome, Verdict
+
+_METHOD = "shapes"
+_FEW_SHAPES = 500
+
+_Shapes: TypeAlias = Callable[[Sequence[Word], Sequence[Word], Progress], Iterator[Shape]]
+"""In order, at least the shapes that agree with some words and non-words. Those lists grow."""
+
+
+def check_very_simple(
+    language: Language,
+    up_to: int,
+    *,
+    engine: Engine | str = Engine.AUTO,
+    timeout: float | None = None,
+    progress: Progress = silent,
+    queries: Queries | None = None,
+) -> Verdict[NoVerySimpleGrammar]:
+    """Whether some very simple grammar agrees with the language on words up to that length.
+
+    >>> from distlearn import Grammar
+    >>> print(check_very_simple(Grammar.from_text("S -> a S a | c"), 5))
+    refuted (shapes)
+    no very simple grammar agrees with all of these
+      in the language:      a c a
+    """
+    validate_window(language, up_to)
+    exactly, in_window = partial(_exactly, language), partial(_in_window, language)
+    options = (up_to, engine, timeout, progress, queries)
+    return decide(exactly, in_window, *options, max_steps=MAX_EXACT_STEPS, about=language)
+
+
+def _exactly(
+    language: Language, run: Run, progress: Progress
+) -> Verdict[NoVerySimpleGrammar] | None:
+    """From its characteristic sample, the learner finds a minimal very simple superset."""
+    if (grammar := grammar_of(language)) is None:
+        return None
+    if own := check_very_simple_grammar(grammar):
+        return Verdict(Outcome.PROVED, method=own.method, reason=own.reason)
+    settings = Settings(progress=progress)
+    try:
+        around = very_simple.build(very_simple.characteristic_sample(grammar, settings), settings)
+    except very_simple.NotVerySimpleError:
+        outcome = Outcome.REFUTED
+    else:
+        outcome = check_included(around, language, run.up_to, progress=progress).outcome
+    if outcome is Outcome.PROVED:
+        rules = "; ".join(str(around).splitlines())
+        return Verdict(Outcome.PROVED, method=_METHOD, reason=f"it has the grammar {rules}")
+    for bound in count() if outcome is Outcome.REFUTED else ():
+        progress("checking lengths", bound, None)
+        if (witness := _refutation(language, _all_shapes, bound, progress)) is not None:
+            replays = witness.refutes(language, bound)
+            return refuted_exactly(witness, bound, run.up_to, _METHOD, replays=replays)
+    return None
+
+
+def _in_window(language: Language, run: Run) -> Verdict[NoVerySimpleGrammar]:
+    engine = listing_engine(run.engine)
+    candidates = partial(solve_for_shapes, run.solver) if engine is Engine.Z3 else _all_shapes
+    return run.search(
+        lambda *_: Search(engine.value, partial(_refutation, language, candidates)),
+        sizes=Lengths(0, math.inf),
+        replay=lambda witness, bound: witness.refutes(language, bound),
+        vacuity=lambda _: vacuity(language, run.up_to, run.keep_time),
+    )
+
+
+def _all_shapes(inside: Sequence[Word], _: Sequence[Word], progress: Progress) -> Iterator[Shape]:
+    return shapes(tuple(inside), Settings(progress=progress))
+
+
+def _refutation(
+    language: Language, candidates: _Shapes, bound: int, progress: Progress
+) -> NoVerySimpleGrammar | None:
+    """Give each shape's least grammar the words it lacks, until it is right or has too many."""
+    words = list(window_words(language, bound, progress))
+    members, inside, outside = set(words), telling_words(words), list[Word]()
+    for shape in candidates(inside, outside, progress):
+        while (least := least_of_shape(shape, inside)) and not any(map(least.generates, outside)):
+            listed = list(islice(window_words(least.to_grammar(), bound, progress), len(words) + 1))
+            if listed == words:
+                return None
+            wrong = min(members.symmetric_difference(listed), key=shortlex)
+            (inside if wrong in members else outside).append(wrong)
+    witness = NoVerySimpleGrammar(
+        *(tuple(sorted(each, key=shortlex)) for each in (inside, outside))
+    )
+    return _pruned(witness, Settings(progress=progress))
+
+
+def _pruned(witness: NoVerySimpleGrammar, settings: Settings) -> NoVerySimpleGrammar:
+    """Without each word that it can do without, longest first."""
+    for word in sorted(witness.inside + witness.outside, key=shortlex, reverse=True):
+        inside, outside = (
+            tuple(each for each in part if each != word)
+            for part in (witness.inside, witness.outside)
+        )
+        # Fewer words can leave far more shapes, which is no reason to lose the witness.
+        with suppress(LimitError):
+            fewer = NoVerySimpleGrammar(inside, outside)
+            if fewer.is_conclusive(replace(settings, max_shapes=_FEW_SHAPES)):
+                witness = fewer
+    return witness

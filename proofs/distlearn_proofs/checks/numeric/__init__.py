@@ -1,0 +1,1 @@
+"""Checks that count derivations or add up probabilities."""

@@ -1,0 +1,81 @@
+"""Do the probabilities of all words sum to 1, and how long is a word on average?
+
+They do exactly when each nonterminal that can be reached derives a word, and the expectation
+matrix has a spectral radius of at most 1. No eigenvalue is computed: a rational vector settles it.
+"""
+
+from fractions import Fraction
+from time import monotonic
+
+from distlearn import InputError, Nonterminal, ProbabilisticGrammar
+from distlearn.probabilistic.automaton import Model
+from distlearn_proofs.checks.numeric.probabilities.evidence import (
+    Barren,
+    Consistency,
+    Growth,
+    barren_one,
+    expected_tokens,
+    groups_of,
+    mean_length,
+    slack,
+)
+from distlearn_proofs.checks.numeric.probabilities.moments import (
+    Matrix,
+    expectation_matrix,
+    grammar_of,
+    solve,
+)
+from distlearn_proofs.running.deadline import UndecidedError, deadline
+from distlearn_proofs.running.deepening import ReplayError
+from distlearn_proofs.verdicts.verdict import Outcome, Verdict
+
+TIMEOUT = 60.0
+
+
+def check_consistent(model: Model, *, timeout: float | None = TIMEOUT) -> Verdict[Barren | Growth]:
+    """Proved or refuted, unless time runs out. The certificate has the expected length."""
+    grammar = grammar_of(model)
+    deadline(timeout)  # refuses what is not a time limit
+    matrix = expectation_matrix(grammar)
+    if barren := barren_one(grammar, matrix):
+        return Verdict(Outcome.REFUTED, method="reachability", witness=Barren(barren))
+    try:
+        found = _evidence(grammar, matrix, timeout)
+    except UndecidedError as error:
+        return Verdict(Outcome.UNKNOWN, method="sympy", reason=str(error))
+    if not found.is_true_of(grammar):
+        raise ReplayError(f"SymPy's answer does not check: {found}")
+    if isinstance(found, Growth):
+        return Verdict(Outcome.REFUTED, method="sympy", witness=found)
+    return Verdict(Outcome.PROVED, method="sympy", certificate=found)
+
+
+def expected_length(model: Model, *, timeout: float | None = TIMEOUT) -> Fraction | float:
+    """Exact, or `math.inf`. An inconsistent model has none, and is an `InputError`."""
+    verdict = check_consistent(model, timeout=timeout)
+    if isinstance(verdict.certificate, Consistency):
+        return verdict.certificate.expected_length
+    if verdict.witness is None:
+        raise UndecidedError(verdict.reason)
+    raise InputError(f"the model is inconsistent: {verdict.witness}")
+
+
+def _evidence(
+    grammar: ProbabilisticGrammar, matrix: Matrix, timeout: float | None
+) -> Consistency | Growth:
+    """x = M x + 1 is positive if ρ < 1, and else its negative part grows, as |x| may if x = M x."""
+    began, groups = monotonic(), groups_of(matrix)
+    weights: dict[Nonterminal, Fraction] = {}
+    systems = [dict.fromkeys(group, Fraction(1)) for group in groups]
+    for group, found in zip(groups, solve(matrix, systems, timeout), strict=True):
+        if any(slack(matrix, group, found)) and min(found.values()) <= 0:
+            return Growth({head: -value for head, value in found.items() if value < 0})
+        weights |= {head: abs(value) for head, value in found.items()}
+        if min(slack(matrix, group, weights)) < 0:
+            return Growth({head: weights[head] for head in group if weights[head]})
+    tokens, finite = expected_tokens(grammar, matrix, weights)
+    lengths = dict.fromkeys(finite, Fraction(0))
+    left = None if timeout is None else max(0.001, timeout - (monotonic() - began))
+    for found in solve(matrix, [tokens] if tokens else [], left):
+        lengths |= found
+    return Consistency(weights, lengths, mean_length(grammar, lengths))

@@ -1,0 +1,128 @@
+"""μ-distinguishability (Clark and Thollard 2004): any two states differ by μ on some suffix."""
+
+import heapq
+from collections.abc import Set
+from dataclasses import dataclass
+from fractions import Fraction
+from itertools import combinations
+
+from distlearn import InputError, ProbabilisticAutomaton, Progress, Word, show
+from distlearn.automata.table import entering
+from distlearn.graphs import reachable
+from distlearn.probabilistic.weights import ProbabilityLike, as_probability, spell
+from distlearn.progress import counting, silent
+from distlearn_proofs.running.deadline import GIVING_UP, deadline, watching, why
+from distlearn_proofs.running.deepening import ReplayError
+from distlearn_proofs.verdicts.verdict import Outcome, Verdict
+
+TIMEOUT = 60.0
+_METHOD = "best-first search"
+
+
+@dataclass(frozen=True)
+class CloseStates:
+    """Two states whose probabilities differ by less than μ on every suffix."""
+
+    first: int
+    second: int
+    first_word: Word
+    second_word: Word
+    """The least words that lead to them, since a file may name its states otherwise."""
+
+    def to_data(self) -> dict[str, object]:
+        """The states, and the words to them."""
+        return {"states": [self.first, self.second], "words": [self.first_word, self.second_word]}
+
+    def __str__(self) -> str:
+        words = f"{show(self.first_word)} and after {show(self.second_word)}"
+        return f"no suffix tells apart the states after {words}"
+
+
+@dataclass(frozen=True)
+class Suffixes:
+    """For each two states, a suffix on which they differ by at least μ."""
+
+    mu: Fraction
+    suffix_of: dict[tuple[int, int], Word]
+
+    def is_true_of(self, automaton: ProbabilisticAutomaton) -> bool:
+        """Re-check it."""
+        return self.suffix_of.keys() == set(combinations(range(len(automaton.moves)), 2)) and all(
+            abs(automaton.probability(w, state=p) - automaton.probability(w, state=q)) >= self.mu
+            for (p, q), w in self.suffix_of.items()
+        )
+
+    def to_data(self) -> dict[str, object]:
+        """μ, and the suffixes."""
+        rows = [{"states": pair, "suffix": word} for pair, word in self.suffix_of.items()]
+        return {"mu": spell(self.mu), "suffixes": rows}
+
+    def __str__(self) -> str:
+        return f"any two states differ by at least {spell(self.mu)} on some suffix"
+
+
+def check_distinguishable(
+    automaton: ProbabilisticAutomaton,
+    mu: ProbabilityLike,
+    *,
+    timeout: float | None = TIMEOUT,
+    progress: Progress = silent,
+) -> Verdict[CloseStates]:
+    """Exact: only finitely many prefixes are likely enough to begin such a suffix."""
+    if not isinstance(automaton, ProbabilisticAutomaton):
+        raise InputError("distinguishability is a property of a probabilistic automaton")
+    if not (gap := as_probability(mu)):
+        raise InputError("mu must be above 0")
+    watch, into = watching(deadline(timeout), progress), entering(automaton.moves)
+    live = set(reachable(automaton.accepting, lambda state: (q for _, q in into[state])))
+    found = {}
+    try:
+        for pair in counting(combinations(range(len(into)), 2), "comparing states", watch, every=1):
+            if (suffix := _suffix(automaton, live, pair, gap, watch)) is None:
+                witness = CloseStates(*pair, *(_word_to(automaton, each) for each in pair))
+                return Verdict(Outcome.REFUTED, method=_METHOD, witness=witness)
+            found[pair] = suffix
+    except GIVING_UP as error:
+        return Verdict(Outcome.UNKNOWN, method=_METHOD, reason=why(error))
+    if not (certificate := Suffixes(gap, found)).is_true_of(automaton):
+        raise ReplayError("a suffix does not tell its two states apart")
+    return Verdict(Outcome.PROVED, method=_METHOD, certificate=certificate)
+
+
+def _suffix(
+    automaton: ProbabilisticAutomaton,
+    live: Set[int],
+    pair: tuple[int, int],
+    mu: Fraction,
+    watch: Progress,
+) -> Word | None:
+    """The likeliest prefixes first. A run that has died is left out of its prefix's runs."""
+    stops, arcs = automaton.stop_probabilities, automaton.arc_probabilities
+    begun = [(sign, state, Fraction(1)) for sign, state in zip((1, -1), pair, strict=True)]
+    queue: list[tuple[Fraction, Word, list[tuple[int, int, Fraction]]]] = [
+        (Fraction(-1), (), begun)
+    ]
+    while queue:
+        watch("comparing states", 0, None)
+        _, word, runs = heapq.heappop(queue)
+        ends = (sign * mass * stops.get(state, 0) for sign, state, mass in runs)
+        if abs(sum(ends, Fraction(0))) >= mu:
+            return word
+        for token in {token for _, state, _ in runs for token in automaton.moves[state]}:
+            onward = [
+                (sign, target, mass * arcs[state, token, target])
+                for sign, state, mass in runs
+                if (target := automaton.moves[state].get(token, -1)) in live
+            ]
+            if (greatest := max((mass for _, _, mass in onward), default=Fraction(0))) >= mu:
+                heapq.heappush(queue, (-greatest, (*word, token), onward))
+    return None
+
+
+def _word_to(automaton: ProbabilisticAutomaton, state: int) -> Word:
+    """States are numbered breadth first, so the first arc into each ends its least word."""
+    into, tokens = entering(automaton.moves), []
+    while state:
+        token, state = into[state][0]
+        tokens.append(token)
+    return tuple(reversed(tokens))

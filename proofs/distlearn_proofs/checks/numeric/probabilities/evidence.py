@@ -1,0 +1,144 @@
+"""Why derivations do or do not end with probability 1. Plain arithmetic re-checks either."""
+
+import math
+from dataclasses import dataclass
+from fractions import Fraction
+
+from distlearn import Nonterminal, ProbabilisticGrammar
+from distlearn.context_free.binary_form import first_steps
+from distlearn.graphs import strong_components
+from distlearn.probabilistic.weights import spell
+from distlearn_proofs.checks.numeric.probabilities.moments import (
+    Matrix,
+    Vector,
+    dot,
+    expectation_matrix,
+)
+
+
+@dataclass(frozen=True)
+class Barren:
+    """A nonterminal that can be reached, and derives no word."""
+
+    nonterminal: Nonterminal
+
+    def to_data(self) -> dict[str, object]:
+        """Its name."""
+        return {"barren": self.nonterminal.name}
+
+    def __str__(self) -> str:
+        return f"{self.nonterminal} can be reached, and derives no word"
+
+
+@dataclass(frozen=True)
+class Growth:
+    """Weights v ≥ 0 within one strong component, with M v ≥ v and M v ≠ v: so ρ(M) > 1."""
+
+    weights: dict[Nonterminal, Fraction]
+
+    def is_true_of(self, grammar: ProbabilisticGrammar) -> bool:
+        """Replay it."""
+        matrix = expectation_matrix(grammar)
+        group = next((each for each in groups_of(matrix) if self.weights.keys() <= set(each)), [])
+        gains = [dot(matrix[each], self.weights) - self.weights.get(each, 0) for each in group]
+        return any(gains) and min(*gains, *self.weights.values()) >= 0
+
+    def to_data(self) -> dict[str, object]:
+        """The weights, as text."""
+        return {"weights": _spelt(self.weights)}
+
+    def __str__(self) -> str:
+        weights = ", ".join(f"{name} = {value}" for name, value in _spelt(self.weights).items())
+        return f"with the weights {weights}, rewriting makes the expected weight grow"
+
+
+@dataclass(frozen=True)
+class Consistency:
+    """Weights v > 0 with M v ≤ v in each strong component, so that ρ(M) ≤ 1; and the lengths."""
+
+    weights: dict[Nonterminal, Fraction]
+    lengths: dict[Nonterminal, Fraction]
+    """The expected length from each nonterminal, where it is finite."""
+    expected_length: Fraction | float
+    """Exact, or `math.inf`."""
+
+    def is_true_of(self, grammar: ProbabilisticGrammar) -> bool:
+        """Re-check all of it."""
+        matrix = expectation_matrix(grammar)
+        if barren_one(grammar, matrix) or any(self.weights.get(a, 0) <= 0 for a in matrix):
+            return False
+        if any(min(slack(matrix, group, self.weights)) < 0 for group in groups_of(matrix)):
+            return False
+        tokens, finite = expected_tokens(grammar, matrix, self.weights)
+        return (
+            self.lengths.keys() == finite
+            and all(self.lengths[a] == 0 for a in finite - tokens.keys())
+            and all(self.lengths[a] == dot(matrix[a], self.lengths) + tokens[a] for a in tokens)
+            and self.expected_length == mean_length(grammar, self.lengths)
+        )
+
+    def to_data(self) -> dict[str, object]:
+        """The numbers, as text."""
+        weights, lengths = _spelt(self.weights), _spelt(self.lengths)
+        return {"expected_length": self._length, "weights": weights, "lengths": lengths}
+
+    @property
+    def _length(self) -> str:
+        length = self.expected_length
+        return spell(length) if isinstance(length, Fraction) else "infinite"
+
+    def __str__(self) -> str:
+        return f"expected length: {self._length}"
+
+
+def groups_of(matrix: Matrix) -> list[list[Nonterminal]]:
+    """The strong components, each after all that it leads to."""
+    return list(map(sorted, strong_components(matrix, matrix.__getitem__)))
+
+
+def slack(matrix: Matrix, group: list[Nonterminal], weights: Vector) -> list[Fraction]:
+    """v − M v, within the group."""
+    own = {each: weights[each] for each in group}
+    return [own[each] - dot(matrix[each], own) for each in group]
+
+
+def barren_one(grammar: ProbabilisticGrammar, matrix: Matrix) -> Nonterminal | None:
+    """The least nonterminal of the matrix that derives no word."""
+    form = grammar.binary_form
+    productive = first_steps(form.steps, set(map(form.numbers.__getitem__, grammar.alphabet)))
+    return next((each for each in matrix if form.numbers[each] not in productive), None)
+
+
+def expected_tokens(
+    grammar: ProbabilisticGrammar, matrix: Matrix, weights: Vector
+) -> tuple[Vector, set[Nonterminal]]:
+    """The terminals in one body, where the length is finite and not 0; and where it is finite.
+
+    It is infinite above a component with ρ = 1, unless that derives nothing but ε.
+    """
+    direct = dict.fromkeys(matrix, Fraction(0))
+    for (head, body), probability in grammar.rule_probabilities.items():
+        if head in direct:
+            direct[head] += probability * sum(isinstance(symbol, str) for symbol in body)
+    tokens: dict[Nonterminal, Fraction] = {}
+    finite: set[Nonterminal] = set()
+    for group in groups_of(matrix):
+        below = {child for head in group for child in matrix[head]}.difference(group)
+        if not below <= finite:
+            continue
+        if any(map(direct.__getitem__, group)) or any(each in tokens for each in below):
+            if not any(slack(matrix, group, weights)):
+                continue
+            tokens |= {head: direct[head] for head in group}
+        finite.update(group)
+    return tokens, finite
+
+
+def mean_length(grammar: ProbabilisticGrammar, lengths: Vector) -> Fraction | float:
+    """From the finite lengths of the nonterminals."""
+    starts = grammar.start_probabilities
+    return dot(starts, lengths) if starts.keys() <= lengths.keys() else math.inf
+
+
+def _spelt(vector: Vector) -> dict[str, str]:
+    return {each.name: spell(vector[each]) for each in sorted(vector)}

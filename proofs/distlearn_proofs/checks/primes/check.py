@@ -1,0 +1,41 @@
+"""The check of unique prime decomposition in one language."""
+
+from functools import partial
+
+from distlearn import Language, Progress
+from distlearn.progress import silent
+from distlearn_proofs.checks.primes.exact import decide_regular
+from distlearn_proofs.checks.primes.verdicts import PrimesVerdict
+from distlearn_proofs.checks.primes.window import check_window
+from distlearn_proofs.running.engine import Engine
+from distlearn_proofs.running.procedure import decide
+from distlearn_proofs.running.window import validate_window
+from distlearn_proofs.solver.solver import Queries
+
+
+def check_unique_primes(
+    language: Language,
+    up_to: int,
+    *,
+    engine: Engine | str = Engine.AUTO,
+    timeout: float | None = None,
+    progress: Progress = silent,
+    queries: Queries | None = None,
+) -> PrimesVerdict:
+    """Whether every non-zero class is a product of primes in exactly one way (Clark 2013).
+
+    `auto` decides a regular language at every length, and any engine decides a finite grammar or
+    word list that fits in the window. No other window refutes: longer words can always split the
+    classes that it shows. If one of those looks like two products, the verdict is unknown.
+
+    >>> from distlearn import Grammar
+    >>> print(check_unique_primes(Grammar.from_text("S -> a S b | c"), 3))
+    holds up to length 3 (enumerate)
+    primes, as the window shows them: [a] [b] [c]
+    other classes, as the window shows them:
+      [a c] = [a] [c]
+      [c b] = [c] [b]
+    """
+    validate_window(language, up_to)
+    exactly, in_window = partial(decide_regular, language), partial(check_window, language)
+    return decide(exactly, in_window, up_to, engine, timeout, progress, queries, about=language)

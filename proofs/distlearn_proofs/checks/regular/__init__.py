@@ -1,0 +1,1 @@
+"""Checks of regularity, and of the subclasses of the regular languages."""

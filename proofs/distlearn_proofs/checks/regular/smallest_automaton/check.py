@@ -1,0 +1,120 @@
+"""The check that no smaller automaton fits a labelled sample."""
+
+import json
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from distlearn import Automaton, InputError, Labelled, Language, Progress, Settings, WordLike
+from distlearn.files.kinds.labelled import LABELLED_WORDS
+from distlearn.learners.regular import rpni
+from distlearn.learners.regular.targets import regular
+from distlearn.progress import silent
+from distlearn.words.labelled import contradiction
+from distlearn_proofs.checks.regular.smallest_automaton.engines import (
+    enumerate_for_automaton,
+    is_large,
+    solve_for_automaton,
+)
+from distlearn_proofs.checks.regular.smallest_automaton.prefix_tree import PrefixTree
+from distlearn_proofs.running.deadline import GIVING_UP, watching
+from distlearn_proofs.running.deepening import gave_up, require_replay
+from distlearn_proofs.running.engine import Engine
+from distlearn_proofs.running.procedure import Run, in_window_only
+from distlearn_proofs.solver.solver import Queries
+from distlearn_proofs.verdicts.verdict import Outcome, Verdict
+
+
+@dataclass(frozen=True)
+class SmallerAutomaton:
+    """It fits every label, and has fewer states than the target's `states`."""
+
+    automaton: Automaton
+    states: int
+
+    def refutes(self, sample: Sequence[Labelled]) -> bool:
+        """Replay the witness by running it on each word."""
+        answers = self.automaton.accepts([each.word for each in sample])
+        fits = answers == [each.is_positive for each in sample]
+        return fits and len(self.automaton.moves) < self.states
+
+    def to_data(self) -> dict[str, object]:
+        """The automaton as its own JSON has it."""
+        return {"automaton": json.loads(self.automaton.to_json()), "target_states": self.states}
+
+    def __str__(self) -> str:
+        own = len(self.automaton.moves)
+        return f"this fits every label with {own:,} of {self.states:,} states\n{self.automaton}"
+
+
+def check_smallest(
+    language: Language | None = None,
+    sample: Iterable[tuple[WordLike, bool]] | None = None,
+    *,
+    engine: Engine | str = Engine.AUTO,
+    timeout: float | None = None,
+    progress: Progress = silent,
+    queries: Queries | None = None,
+) -> Verdict[SmallerAutomaton]:
+    """Whether no automaton with fewer states than the language's minimal one fits the sample.
+
+    The sample defaults to RPNI's characteristic one, and the language to what RPNI learns from the
+    sample. No dead state is counted. The witness is a smallest automaton that fits.
+
+    >>> even = Automaton(0, [(0, "a", 1), (1, "a", 0)], [0])
+    >>> check_smallest(even, [("", True), ("aa", True)], engine="enumerate").witness.automaton
+    Automaton(0, [(0, 'a', 0)], [0])
+    """
+    if language is None and sample is None:
+        raise InputError("this check needs a regular language, a labelled sample, or both")
+    given = None if sample is None else LABELLED_WORDS.all_of(sample)
+    if given and (places := contradiction(given)):
+        raise InputError(f"the sample has {given[places[0]]} and also {given[places[1]]}")
+    search = partial(_search, language, given)
+    return in_window_only(search, 0, engine, timeout, progress, queries)
+
+
+def _search(
+    language: Language | None, given: Sequence[Labelled] | None, run: Run
+) -> Verdict[SmallerAutomaton]:
+    engine = Engine.Z3 if run.engine is Engine.AUTO else run.engine
+    watch = watching(run.keep_time, run.progress)
+    try:
+        target, sample = _subject(language, given, Settings(progress=watch))
+        tree, states = PrefixTree(sample, watch), len(target.moves)
+        distinct = tree.distinct_nodes(target, watch)
+        if len(distinct) == states and run.engine is Engine.AUTO and is_large(tree, states):
+            reason = f"the {len(sample):,} labels tell {states:,} prefixes apart"
+            return Verdict(Outcome.PROVED, method="prefixes", reason=reason)
+        # Fewer states than distinct nodes cannot do. The last size is searched even so.
+        for size in range(max(1, min(len(distinct), states - 1)), states):
+            found = (
+                solve_for_automaton(tree, distinct, run.solver, size, watch)
+                if engine is Engine.Z3
+                else enumerate_for_automaton(tree, size, watch)
+            )
+            if found is not None:
+                witness = SmallerAutomaton(found, states)
+                require_replay(witness.refutes(sample), engine.value, witness)
+                return Verdict(Outcome.REFUTED, method=engine.value, witness=witness)
+    except GIVING_UP as error:
+        return gave_up(error, engine.value)
+    reason = f"no automaton with fewer than {states:,} states fits the {len(sample):,} labels"
+    if states == 1:
+        reason = "no automaton has less than one state"
+    return Verdict(Outcome.PROVED, method=engine.value, reason=reason)
+
+
+def _subject(
+    language: Language | None, given: Sequence[Labelled] | None, settings: Settings
+) -> tuple[Automaton, Sequence[Labelled]]:
+    sample = sorted(set(given or ()), key=LABELLED_WORDS.order)
+    if language is None:
+        return rpni.build(sample, settings), sample
+    target = regular(language)
+    if given is None:
+        return target, rpni.characteristic_sample(target, settings)
+    for each in sample:
+        if (each.word in target) != each.is_positive:
+            raise InputError(f"the language contradicts the sample's {each!s:.200}")
+    return target, sample

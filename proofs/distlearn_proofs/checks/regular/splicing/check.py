@@ -1,0 +1,110 @@
+"""The checks that a language is k-reversible, and that it is k-testable."""
+
+from functools import partial
+
+from distlearn import Language, Progress
+from distlearn.errors import check_natural
+from distlearn.learners.regular.locally_testable import check_width
+from distlearn.progress import silent
+from distlearn_proofs.checks.regular.factor_sets.check import check_factor_sets
+from distlearn_proofs.checks.regular.factor_sets.witness import SameFactors
+from distlearn_proofs.checks.regular.splicing.engines import enumerate_for_splice, solve_for_splice
+from distlearn_proofs.checks.regular.splicing.exact import shortest_splice
+from distlearn_proofs.checks.regular.splicing.witness import Demand, FailedSplice
+from distlearn_proofs.running.descriptions import small_automaton
+from distlearn_proofs.running.engine import Engine
+from distlearn_proofs.running.lengths import Lengths, word_lengths
+from distlearn_proofs.running.procedure import MAX_EXACT_STEPS, Run, decide, refuted_exactly
+from distlearn_proofs.running.vacuity import vacuity
+from distlearn_proofs.running.window import validate_window
+from distlearn_proofs.solver.solver import Queries
+from distlearn_proofs.verdicts.verdict import Outcome, Verdict
+
+
+def check_reversible(
+    language: Language,
+    up_to: int,
+    *,
+    k: int = 1,
+    engine: Engine | str = Engine.AUTO,
+    timeout: float | None = None,
+    progress: Progress = silent,
+    queries: Queries | None = None,
+) -> Verdict[FailedSplice]:
+    """Whether prefixes that end in the same k tokens and share one continuation share all.
+
+    That is k-reversibility (Angluin 1982). All four words have at most `up_to` tokens.
+
+    >>> from distlearn import WordList
+    >>> [bool(check_reversible(WordList(["a", "aa"]), 4, k=k)) for k in (1, 2)]
+    [False, True]
+    """
+    validate_window(language, up_to)
+    check_natural("k", k)
+    return _check(language, Demand(k, True), up_to, engine, timeout, progress, queries)
+
+
+def check_locally_testable(
+    language: Language,
+    up_to: int,
+    *,
+    k: int = 1,
+    full: bool = False,
+    engine: Engine | str = Engine.AUTO,
+    timeout: float | None = None,
+    progress: Progress = silent,
+    queries: Queries | None = None,
+) -> Verdict[FailedSplice | SameFactors]:
+    """Whether a word's padded factors of k tokens decide it: one by one or, if `full`, as a set.
+
+    The first holds just if prefixes of words that end in the same k − 1 tokens have the same
+    continuations. Each word of a witness has at most `up_to` tokens.
+
+    >>> from distlearn import Grammar
+    >>> check_locally_testable(Grammar.from_text("S -> a b S | a b"), 6, k=2).outcome.value
+    'proved'
+    """
+    validate_window(language, up_to)
+    check_natural("k", k)
+    check_width(k)
+    if full:
+        return check_factor_sets(language, k, up_to, engine, timeout, progress, queries)
+    return _check(language, Demand(k - 1, False), up_to, engine, timeout, progress, queries)
+
+
+def _check(
+    language: Language,
+    demand: Demand,
+    up_to: int,
+    engine: Engine | str,
+    timeout: float | None,
+    progress: Progress,
+    queries: Queries | None,
+) -> Verdict[FailedSplice]:
+    exactly, in_window = partial(_exactly, language, demand), partial(_in_window, language, demand)
+    options = (up_to, engine, timeout, progress, queries)
+    return decide(exactly, in_window, *options, max_steps=MAX_EXACT_STEPS, about=language)
+
+
+def _exactly(
+    language: Language, demand: Demand, run: Run, progress: Progress
+) -> Verdict[FailedSplice] | None:
+    if (minimal := small_automaton(language, progress)) is None:
+        return None
+    if (witness := shortest_splice(minimal, demand, progress)) is None:
+        reason = "prefixes that must agree lead to one state of the minimal automaton"
+        return Verdict(Outcome.PROVED, method="automaton", reason=reason)
+    replays = witness.refutes(language, witness.size)
+    return refuted_exactly(witness, witness.size, run.up_to, "automaton", replays=replays)
+
+
+def _in_window(language: Language, demand: Demand, run: Run) -> Verdict[FailedSplice]:
+    # Of two different prefixes that end alike, one has more than the overlap.
+    least, longest = demand.overlap + 1, word_lengths(language).most
+    solve = partial(solve_for_splice, language, demand, run.solver)
+    return run.search(
+        run.either_engine(language, solve, partial(enumerate_for_splice, language, demand)),
+        sizes=Lengths(least, 2 * longest - demand.overlap if longest >= least else 0),
+        replay=lambda witness, bound: witness.refutes(language, bound),
+        vacuity=lambda _: vacuity(language, run.up_to, run.keep_time, least),
+    )

@@ -1,0 +1,148 @@
+"""The check of substitutability, in all its variants."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import overload
+
+from distlearn import Grammar, InputError, Language, LanguageOf, Progress, Word, any_language
+from distlearn.languages.kind import Example
+from distlearn.learners.learner import Described, Learned, Learner
+from distlearn.learners.registry import find_learner
+from distlearn.progress import silent
+from distlearn_proofs.checks.substitutability.demands import untested
+from distlearn_proofs.checks.substitutability.enumerative import enumerate_for_violation
+from distlearn_proofs.checks.substitutability.exact import exact_verdict
+from distlearn_proofs.checks.substitutability.strides import in_strides
+from distlearn_proofs.checks.substitutability.symbolic import has_violation, solve_for_violation
+from distlearn_proofs.checks.substitutability.table.choosing import cutting_for
+from distlearn_proofs.checks.substitutability.table.violation import PartViolation
+from distlearn_proofs.checks.substitutability.table.window import check_table
+from distlearn_proofs.checks.substitutability.variant import PLAIN, Scope, Variant
+from distlearn_proofs.checks.substitutability.violation import Violation
+from distlearn_proofs.running.engine import Engine
+from distlearn_proofs.running.example_procedure import ANY_SIZE
+from distlearn_proofs.running.lengths import Lengths, word_lengths
+from distlearn_proofs.running.procedure import Run, decide, in_window_only
+from distlearn_proofs.running.window import kind_in_window
+from distlearn_proofs.solver.solver import Queries
+from distlearn_proofs.verdicts.verdict import Evidence, Verdict
+
+
+@overload
+def check_substitutable(
+    language: Language,
+    up_to: int,
+    *,
+    scope: Scope | str = ...,
+    k: int = ...,
+    l: int = ...,
+    padded: bool = ...,
+    empty: bool = ...,
+    engine: Engine | str = ...,
+    timeout: float | None = ...,
+    progress: Progress = ...,
+    queries: Queries | None = ...,
+) -> Verdict[Violation]: ...
+@overload
+def check_substitutable(
+    language: Language,
+    up_to: int,
+    *,
+    dimension: int,
+    learner: str | Learner[Learned, Word, Described] | None = ...,
+    engine: Engine | str = ...,
+    timeout: float | None = ...,
+    progress: Progress = ...,
+    queries: Queries | None = ...,
+) -> Verdict[PartViolation]: ...
+@overload
+def check_substitutable(
+    language: LanguageOf[Example],
+    up_to: int,
+    *,
+    dimension: int | None = ...,
+    rank: int | None = ...,
+    boundary: int | None = ...,
+    learner: str | Learner[Learned, Example, Described] | None = ...,
+    engine: Engine | str = ...,
+    timeout: float | None = ...,
+    progress: Progress = ...,
+    queries: Queries | None = ...,
+) -> Verdict[PartViolation[Example]]: ...
+def check_substitutable(
+    language: Language | LanguageOf[Example],
+    up_to: int,
+    *,
+    scope: Scope | str = Scope.GLOBAL,
+    k: int = 0,
+    l: int = 0,
+    padded: bool = True,
+    empty: bool = False,
+    dimension: int | None = None,
+    rank: int | None = None,
+    boundary: int | None = None,
+    learner: str | Learner[Learned, Example, Described] | None = None,
+    engine: Engine | str = Engine.AUTO,
+    timeout: float | None = None,
+    progress: Progress = silent,
+    queries: Queries | None = None,
+) -> Verdict[Evidence]:
+    """Whether lur, lvr and l′ur′ in the language imply l′vr′, for all non-empty u and v.
+
+    The definition is Clark and Eyraud's (2007), and `scope` to `empty` choose a `Variant` of it.
+    All four words have at most `up_to` tokens, but `auto` decides a regular language or letter
+    counts at every length. Every method gives the same witness. It has the shortest longest word;
+    then the least max(u, v) and the least min(u, v), by shortlex; then the least contexts.
+
+    With `dimension`, u and v are tuples of up to that many strings. For trees they are stubs of
+    up to `rank` arguments, and for plane graphs, patterns with up to `boundary` edges around them.
+    For a formalism of your own, `learner` is the entry that has its `cutting`.
+
+    >>> from distlearn import Grammar
+    >>> print(check_substitutable(Grammar.from_text("S -> a S b | c"), 9))
+    holds up to length 9 (enumerate)
+    >>> witness = check_substitutable(Grammar.from_text("S -> a S b | a c b"), 9).witness
+    >>> witness.u, witness.v
+    (('a', 'c', 'b'), ('c',))
+    """
+    kind, variant = kind_in_window(language, up_to), Variant(Scope(scope), k, l, padded, empty)
+    options = (up_to, engine, timeout, progress, queries)
+    given = {"dimension": dimension, "rank": rank, "boundary": boundary}
+    widths = {name: value for name, value in given.items() if value is not None}
+    if isinstance(language, Language) and not widths and learner is None:
+        exactly = partial(exact_verdict, language, variant)
+        return decide(exactly, partial(_in_window, language, variant), *options, about=language)
+    cutting, settings = cutting_for(
+        kind, None if learner is None else find_learner(learner), widths
+    )
+    if variant != PLAIN:
+        parts = "tuples of strings" if isinstance(language, Language) else f"{kind.noun}s"
+        raise InputError(f"only strings have variants of substitutability; {parts} have none")
+    sizes = _sizes(word_lengths(language), PLAIN) if isinstance(language, Language) else ANY_SIZE
+    in_window = partial(check_table, any_language(language), cutting, settings, sizes)
+    return in_window_only(in_window, *options, about=language)
+
+
+def _in_window(language: Language, variant: Variant, run: Run) -> Verdict[Violation]:
+    sizes = _sizes(word_lengths(language), variant)
+    solve: Callable[[int, Progress], Violation | None]
+    solve = partial(solve_for_violation, run.solver, language, variant=variant)
+    if isinstance(language, Grammar):
+        exists = partial(has_violation, run.solver, language, variant=variant)
+        solve = in_strides(solve, exists, int(min(run.up_to, sizes.most)))
+    enumerate = partial(enumerate_for_violation, language, variant=variant)
+    return run.search(
+        run.either_engine(language, solve, enumerate),
+        sizes=sizes,
+        replay=lambda witness, bound: witness.refutes(language, bound, variant),
+        vacuity=lambda _: untested(language, variant, run.up_to, run.keep_time),
+    )
+
+
+def _sizes(lengths: Lengths, variant: Variant) -> Lengths:
+    """The lengths that the longest word of a violation can have."""
+    most = max(0, 2 * lengths.most - min(1, variant.shortest))
+    # The missing word has |l′ur′| + |lvr| - |lur| tokens, so the step of the lengths carries over,
+    # if the context is shared and no word is empty.
+    in_step = variant.scope is Scope.GLOBAL and variant.shortest > 0
+    return Lengths(lengths.least, most, lengths.step if in_step else 1)

@@ -1,0 +1,40 @@
+"""From a caller's arguments to the formalism in which a language is cut."""
+
+from collections.abc import Hashable, Mapping
+from typing import cast
+
+from distlearn import LEARNERS, AnyLearner, InputError, Kind, Options, Settings
+from distlearn.files.kinds.words import WORDS
+from distlearn.learners.learner import CuttingFor
+
+
+def cutting_for(
+    kind: Kind[Hashable], learner: AnyLearner | None, widths: Mapping[str, int]
+) -> tuple[CuttingFor, Settings]:
+    """The formalism of that learner, or else of the substitutable one for that kind."""
+    entry = learner or _substitutable_learner(kind)
+    if entry.cutting is None:
+        raise InputError(f"the {entry.name} learner has no cutting to check substitutability by")
+    require_kind(entry, kind)
+    # A rule's rank has no bearing on which tuples share a context.
+    takes = {*entry.parameters} - ({"rank"} if kind == WORDS else set())
+    for name in sorted(widths.keys() - takes):
+        raise InputError(f"{name} does not apply to the substitutability of {kind.noun}s")
+    settings = entry.settings(cast(Options, widths))
+    entry.cutting((), settings)  # refuses a bad value, even if the window is empty
+    return entry.cutting, settings
+
+
+def require_kind(learner: AnyLearner, kind: Kind[Hashable]) -> None:
+    """Refuse a learner of other examples than a language has."""
+    if learner.kind != kind:
+        takes = f"the {learner.name} learner takes {learner.kind.noun}s"
+        raise InputError(f"{takes}, but this is a language of {kind.noun}s")
+
+
+def _substitutable_learner(kind: Kind[Hashable]) -> AnyLearner:
+    # By name first, since to look at an entry loads its formalism.
+    for entry in (LEARNERS[name] for name in LEARNERS if name.endswith("-substitutable")):
+        if entry.cutting is not None and entry.kind == kind:
+            return entry
+    raise InputError(f"no registered learner cuts {kind.noun}s; give yours as learner=")

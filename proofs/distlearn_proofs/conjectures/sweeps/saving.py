@@ -1,0 +1,88 @@
+"""The file in which a sweep keeps its place."""
+
+import json
+import os
+from contextlib import suppress
+from dataclasses import dataclass
+from hashlib import sha256
+from inspect import getsource
+
+from distlearn import InputError, Predicate
+from distlearn.text.decoding import naming, read_text
+from distlearn.text.json_data import load
+from distlearn.text.json_fields import check_version
+from distlearn.text.writing import replacing, writing
+from distlearn_proofs.conjectures.conjecture import Conjecture
+from distlearn_proofs.conjectures.sweeps.tally import Tally
+from distlearn_proofs.conjectures.truth import Truth
+from distlearn_proofs.conjectures.universes.universe import Member, Universe
+
+VERSION = 1
+_KIND = "sweep"
+
+
+def fingerprint(conjecture: Conjecture, universe: Universe[Member]) -> str:
+    """It changes with the universe, the conjecture, a named language or a predicate's source."""
+    nodes = [(n.name, n.arguments, list(map(_spelling, n.prepared))) for n in conjecture.nodes]
+    predicates = list(map(_spelling, conjecture.predicates.values()))
+    return sha256(ascii((universe, nodes, predicates)).encode()).hexdigest()
+
+
+def _checksum(data: object) -> str:
+    return sha256(json.dumps(data, sort_keys=True).encode()).hexdigest()
+
+
+def _spelling(value: object) -> str:
+    if isinstance(value, Predicate):
+        return repr((_spelling(value.test), value.alphabet))
+    if callable(value):
+        with suppress(OSError, TypeError):
+            cells = getattr(value, "__closure__", None) or ()
+            return repr((getsource(value), [cell.cell_contents for cell in cells]))
+    return str(value.to_json()) if hasattr(value, "to_json") else repr(value)
+
+
+@dataclass(frozen=True)
+class ResumeFile:
+    """The tally of the cases so far, for one search."""
+
+    path: str | os.PathLike[str]
+    search: str
+
+    def read(self) -> Tally:
+        """A missing or empty file starts the sweep. Any other search's file is refused."""
+        if not os.path.exists(self.path):
+            return Tally()
+        with naming(self.path):
+            if not os.path.isfile(self.path):
+                raise InputError("a sweep keeps its place only in a regular file")
+            if not (text := read_text(self.path)).strip():
+                return Tally()
+            data = None
+            with suppress(InputError):
+                data = load(text)
+            if not (isinstance(data, dict) and data.get("kind") == _KIND):
+                raise InputError("this is not the saved place of a sweep; name a new file")
+            check_version(data, VERSION, _KIND)
+            if data.get("search") != self.search:
+                raise InputError(
+                    "this is from another search: its conjecture, universe, languages or "
+                    "predicates differ; name a new file"
+                )
+            if data.get("checksum") != _checksum(data.get("tally")):
+                raise InputError("the saved place is damaged; name a new file")
+        saved = data["tally"]
+        return Tally(**saved | {"first": {Truth[name]: at for name, at in saved["first"].items()}})
+
+    def write(self, tally: Tally) -> None:
+        """An interruption leaves the old place or the new."""
+        saved = vars(tally) | {"first": {truth.name: at for truth, at in tally.first.items()}}
+        data = {
+            "version": VERSION,
+            "kind": _KIND,
+            "search": self.search,
+            "tally": saved,
+            "checksum": _checksum(saved),
+        }
+        with writing(os.fspath(self.path)), replacing(os.path.realpath(self.path), None) as stream:
+            print(json.dumps(data), file=stream)

@@ -1,0 +1,1 @@
+"""How a check is run: its windows, engines, deadline, deepening and replay."""

@@ -1,0 +1,66 @@
+"""What a language's description gives at every length: a grammar, or a minimal automaton."""
+
+import math
+
+from distlearn import (
+    Automaton,
+    Grammar,
+    InputError,
+    Language,
+    MultipleGrammar,
+    PlaneGrammar,
+    Progress,
+    TreeGrammar,
+    WordList,
+    automaton_of,
+)
+from distlearn.graphs import reachable
+from distlearn.plane.least import useful_rules
+from distlearn_proofs.running.deadline import UndecidedError
+
+MAX_STATES = 20_000
+MAX_SYMBOLS = 50_000
+"""A word list or an automaton is minimised in one step, which a deadline cannot cut short."""
+
+
+def require_grammar(grammar: Grammar, purpose: str) -> None:
+    """Refuse any other description of a language."""
+    if not isinstance(grammar, Grammar):
+        raise InputError(f"{purpose} needs a Grammar, not a {type(grammar).__name__}")
+
+
+def grammar_of(language: Language) -> Grammar | None:
+    """A grammar for the whole language, if its description gives one."""
+    if isinstance(language, Automaton | WordList):
+        return language.to_grammar()
+    return language if isinstance(language, Grammar) else None
+
+
+def is_empty(language: object) -> bool:
+    """Whether its description shows that it has no member. A predicate never does."""
+    if isinstance(language, Grammar | MultipleGrammar):
+        return language.is_empty()
+    if isinstance(language, TreeGrammar):
+        return not language.trimmed().rules
+    if isinstance(language, PlaneGrammar):
+        return not useful_rules(language.starts, language.rules)
+    if isinstance(language, Automaton):
+        return language.accepting.isdisjoint(reachable([0], lambda q: language.moves[q].values()))
+    return isinstance(language, WordList) and not language.members
+
+
+def require_short_words(grammar: Grammar) -> None:
+    """A finite language's automaton has a state for each token of its longest word."""
+    if MAX_STATES < grammar.acyclic_form.longest_word < math.inf:
+        raise UndecidedError(f"the longest word has more than {MAX_STATES:,} tokens")
+
+
+def small_automaton(language: Language, progress: Progress) -> Automaton | None:
+    """The minimal automaton, if there is one whose semigroup may be within reach."""
+    if isinstance(language, WordList) and sum(map(len, language.members)) > MAX_SYMBOLS:
+        raise UndecidedError(f"the word list has more than {MAX_SYMBOLS:,} tokens")
+    if isinstance(language, Automaton) and len(language.arcs) > MAX_SYMBOLS:
+        raise UndecidedError(f"the automaton has more than {MAX_SYMBOLS:,} arcs")
+    if isinstance(language, Grammar):
+        require_short_words(language)
+    return automaton_of(language, max_states=MAX_STATES, progress=progress)

@@ -1,0 +1,79 @@
+"""The course of a check that lists its windows, whatever their kind of example."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from math import inf
+from typing import Protocol, TypeVar
+
+from distlearn import Progress
+from distlearn.languages.kind import Example
+from distlearn_proofs.running.deadline import GIVING_UP
+from distlearn_proofs.running.deepening import Search
+from distlearn_proofs.running.engine import Engine, listing_engine
+from distlearn_proofs.running.example_window import Window
+from distlearn_proofs.running.lengths import Lengths
+from distlearn_proofs.running.procedure import Run
+from distlearn_proofs.verdicts.verdict import Evidence, Verdict
+
+ANY_SIZE = Lengths(0, inf)
+
+
+class SizedEvidence(Evidence, Protocol):
+    """A witness that stays one in every window that it fits."""
+
+    @property
+    def size(self) -> int:
+        """The size of its largest example."""
+
+
+Witness = TypeVar("Witness", bound=SizedEvidence)
+
+
+def search_windows(
+    run: Run,
+    windows: Sequence[Window[Example]],
+    *,
+    solve: Callable[[int, Progress], Witness | None],
+    enumerate: Callable[[int, Progress], Witness | None],
+    replay: Callable[[Witness], bool],
+    sizes: Lengths = ANY_SIZE,
+    vacuity: Callable[[], str | None] = lambda: None,
+) -> Verdict[Witness]:
+    """The least of the smallest witnesses. Each engine gives the least that fits a bound.
+
+    An empty window says nothing, and `vacuity` gives any other reason why a pass is empty.
+    """
+    engine = listing_engine(run.engine)
+    find = _doubling(solve if engine is Engine.Z3 else enumerate, windows)
+    verdict = run.search(
+        lambda *_: Search(engine.value, find),
+        sizes=sizes,
+        replay=lambda witness, bound: witness.size <= bound and replay(witness),
+        vacuity=lambda _: next(filter(None, map(Window.vacuity, windows)), None) or vacuity(),
+    )
+    return replace(verdict, measure=windows[0].language.kind.measure)
+
+
+def _doubling(
+    find: Callable[[int, Progress], Witness | None], windows: Sequence[Window[Example]]
+) -> Callable[[int, Progress], Witness | None]:
+    """`find` for rising bounds. It looks as far as doubles a window, so few searches are made."""
+    cleared, striding = -1, True
+
+    def search(bound: int, progress: Progress) -> Witness | None:
+        nonlocal cleared, striding
+        if bound <= cleared:
+            return None
+        if striding and (ahead := min(window.stride(bound) for window in windows)) > bound:
+            with suppress(*GIVING_UP):  # `bound` itself may still be within the limits
+                witness = find(ahead, progress)
+                while witness is not None and bound < witness.size <= ahead:
+                    ahead, striding = witness.size - 1, False
+                    witness = find(ahead, progress)
+                cleared = ahead
+                return witness
+            striding = False
+        return find(bound, progress)
+
+    return search

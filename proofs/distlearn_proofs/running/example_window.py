@@ -1,0 +1,86 @@
+"""A window of any kind of example, listed once and no further than a check asks."""
+
+from bisect import bisect_right
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from typing import Generic
+
+from distlearn import LanguageOf, LimitError, Predicate, Progress
+from distlearn.context_free.enumeration import MAX_WORDS
+from distlearn.languages.kind import Example
+from distlearn.languages.of_examples import OfWords
+from distlearn_proofs.running.vacuity import LOOK_AHEAD, too_small, vacuity
+from distlearn_proofs.running.window import MAX_GRAMMAR_WORDS
+
+_LOOK_AHEAD_EXAMPLES = 10_000
+
+
+def window_examples(
+    language: LanguageOf[Example], bound: int, progress: Progress
+) -> Iterator[Example]:
+    """The examples of size at most `bound`, in their kind's order."""
+    # A predicate's limit counts the strings that it tries, and not those that it accepts.
+    is_tried = isinstance(language, OfWords) and isinstance(language.language, Predicate)
+    limit = MAX_WORDS if is_tried else MAX_GRAMMAR_WORDS
+    for example in language.examples(bound, max_words=limit, progress=progress):
+        progress("listing examples", 0, None)
+        yield example
+
+
+class Window(Generic[Example]):
+    """The examples of a language, up to any bound that is at most `final`."""
+
+    def __init__(self, language: LanguageOf[Example], final: int, progress: Progress) -> None:
+        self.language, self.final, self._progress = language, final, progress
+        self._rest: Iterator[Example] | None = window_examples(language, final, progress)
+        self._examples: list[Example] = []
+        self._sizes: list[int] = []
+
+    def up_to(self, bound: int) -> Sequence[Example]:
+        """The examples of size at most `bound`."""
+        while not self._sizes or self._sizes[-1] <= bound:
+            if not self._grows():
+                if self._rest is None:
+                    return list(window_examples(self.language, bound, self._progress))
+                break
+        return self._examples[: bisect_right(self._sizes, bound)]
+
+    def stride(self, bound: int) -> int:
+        """The largest bound that has at most twice the examples of this one."""
+        most = 2 * len(self.up_to(bound))
+        while len(self._sizes) <= most:
+            if not self._grows():
+                return bound if self._rest is None else self.final
+        return max(bound, self._sizes[most] - 1)
+
+    def vacuity(self) -> str | None:
+        """Why the whole window says nothing, if it is empty."""
+        language, final = self.language, self.final
+        if isinstance(language, OfWords):
+            return vacuity(language.language, final, self._progress)
+        if self.up_to(final):
+            return None
+        needed = None
+        with suppress(LimitError):
+            further = language.examples(
+                final + LOOK_AHEAD, max_words=_LOOK_AHEAD_EXAMPLES, progress=self._progress
+            )
+            if (first := next(iter(further), None)) is not None:
+                needed = language.kind.size(first)
+        found = f"no {language.kind.noun} was found up to {language.kind.measure} {final}"
+        return too_small(found, final, needed)
+
+    def _grows(self) -> bool:
+        """Take one more example. A size with too many must not hide the smaller sizes."""
+        rest, self._rest = self._rest, None
+        if rest is None:
+            return False
+        try:
+            example = next(rest, None)
+        except LimitError:
+            return False
+        self._rest = rest
+        if example is not None:
+            self._examples.append(example)
+            self._sizes.append(self.language.kind.size(example))
+        return example is not None

@@ -1,0 +1,1 @@
+"""Looking at languages and results: tables, evaluation, explanations and pictures."""

@@ -1,0 +1,146 @@
+"""Evaluating a hypothesis, or what a learner makes of a sample."""
+
+from collections.abc import Hashable, Iterable, Sequence
+from dataclasses import replace
+from typing import Unpack, cast
+
+import distlearn
+from distlearn.analysis.evaluation.held_out import Item, items_of, judge, measured, missed_draws
+from distlearn.analysis.evaluation.intervals import CONFIDENCE
+from distlearn.analysis.evaluation.measures import Evaluation, Measure, Omitted
+from distlearn.analysis.evaluation.windows import DRAWS, MAX_LISTED, UP_TO, Effort, share_inside
+from distlearn.errors import InputError, UnfinishedError
+from distlearn.files.kinds.labelled import LABELLED_WORDS
+from distlearn.languages.kind import Example, Kind
+from distlearn.languages.language import Language
+from distlearn.languages.of_examples import LanguageOf, Written, any_language
+from distlearn.learners.learner import AnyLearner, Described, Learned, Learner
+from distlearn.learners.learning import learn
+from distlearn.learners.registry import find_learner
+from distlearn.progress import Progress, silent
+from distlearn.settings import Options
+
+
+def evaluate(
+    hypothesis: Language | LanguageOf[Example],
+    *,
+    target: Language | LanguageOf[Example] | None = None,
+    held_out: Iterable[object] | None = None,
+    up_to: int = UP_TO,
+    draws: int = DRAWS,
+    max_listed: int = MAX_LISTED,
+    seed: int = 0,
+    confidence: float = CONFIDENCE,
+    progress: Progress = silent,
+) -> Evaluation:
+    """Precision, recall and missed mass, against a target or else held-out examples.
+
+    >>> from distlearn import Grammar
+    >>> short, target = Grammar.from_text("S -> c | a c b"), Grammar.from_text("S -> a S b | c")
+    >>> evaluate(short, target=target, up_to=9).recall.value
+    Fraction(2, 5)
+    """
+    effort = Effort(
+        up_to=up_to,
+        draws=draws,
+        max_listed=max_listed,
+        seed=seed,
+        confidence=confidence,
+        progress=progress,
+    )
+    kind = any_language(hypothesis).kind
+    return _evaluated(hypothesis, target, _held_out(target, held_out, kind), kind, effort)
+
+
+def evaluate_learner(
+    sample: Iterable[object],
+    learner: str | Learner[Learned, Example, Described] = "substitutable",
+    *,
+    target: Language | LanguageOf[Hashable] | Written | None = None,
+    held_out: Iterable[object] | None = None,
+    draws: int = DRAWS,
+    max_listed: int = MAX_LISTED,
+    confidence: float = CONFIDENCE,
+    **options: Unpack[Options],
+) -> Evaluation:
+    """The same for what is learned. `up_to` and `seed` also go to a learner that takes them.
+
+    >>> print(evaluate_learner(["c", "acb"], held_out=["aacbb", "ab"]).recall.value)
+    1/2
+    """
+    entry, up_to = find_learner(learner), options.get("up_to")
+    effort = Effort(
+        up_to=UP_TO if up_to is None else up_to,
+        draws=draws,
+        max_listed=max_listed,
+        seed=options.get("seed", 0),
+        confidence=confidence,
+        progress=options.get("progress", silent),
+    )
+    training, tested = items_of(sample, entry.kind), _held_out(target, held_out, entry.kind)
+    hypothesis, notes = trained(entry, training, options)
+    result = _evaluated(hypothesis, target, tested, entry.kind, effort)
+    notes += oracle_notes(entry) if tested else ()
+    if seen := len(set(tested) & set(training)):
+        notes += (
+            f"the sample has {seen:,} of the {len(set(tested)):,} distinct held-out examples",
+        )
+    return replace(result, notes=notes)
+
+
+def trained(
+    entry: AnyLearner, items: Sequence[Item], options: Options
+) -> tuple[Written, tuple[str, ...]]:
+    """A learner that takes no labels gets the positives. An unfinished result comes with a note."""
+    unused = {"up_to", "seed"} - set(entry.parameters)
+    own = cast(Options, {name: value for name, value in options.items() if name not in unused})
+    positives = [example for example, is_positive in items if is_positive]
+    try:
+        return learn(items if entry.kind == LABELLED_WORDS else positives, entry, **own), ()
+    except UnfinishedError as error:
+        return error.hypothesis, (f"the learner did not finish: {error.cause}",)
+
+
+def oracle_notes(entry: AnyLearner) -> tuple[str, ...]:
+    """Nothing is held out from an oracle."""
+    return ("the learner may have asked its oracle about held-out examples",) * (
+        entry.needs.asks_queries
+    )
+
+
+def _held_out(
+    target: object, held_out: Iterable[object] | None, kind: Kind[Hashable]
+) -> list[Item]:
+    """Everything that can be refused before any learning is."""
+    if (target is None) == (held_out is None):
+        raise InputError("give either a target or held-out examples")
+    if held_out is None:
+        if (theirs := any_language(target).kind) != (ours := kind.language_kind):
+            raise InputError(f"the target has {theirs.noun}s, and the hypothesis {ours.noun}s")
+        return []
+    if not (items := items_of(held_out, kind)):
+        raise InputError(f"there are no held-out {kind.noun}s")
+    return items
+
+
+def _evaluated(
+    hypothesis: object, target: object, items: Sequence[Item], kind: Kind[Hashable], effort: Effort
+) -> Evaluation:
+    if target is not None:
+        return Evaluation(
+            precision=share_inside(hypothesis, "hypothesis", target, effort),
+            recall=share_inside(target, "target", hypothesis, effort),
+            missed_mass=_missed_mass(target, hypothesis, effort),
+        )
+    judged = judge(hypothesis, items, kind, effort.progress)
+    missed = missed_draws(map(judged.__getitem__, items), effort.confidence)
+    under = "the distinct held-out examples"
+    return measured(list(judged.values()), under, missed, effort.confidence)
+
+
+def _missed_mass(target: object, hypothesis: object, effort: Effort) -> Measure | Omitted:
+    if not isinstance(target, distlearn.ProbabilisticGrammar | distlearn.ProbabilisticAutomaton):
+        return Omitted("the target has no probabilities")
+    from distlearn.analysis.evaluation.mass import missed_mass  # few runs need it
+
+    return missed_mass(target, cast(Language, hypothesis), effort)

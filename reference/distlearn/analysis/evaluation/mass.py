@@ -1,0 +1,116 @@
+"""The probability that a target gives to the words that a hypothesis lacks."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import suppress
+from fractions import Fraction
+from itertools import islice
+from typing import TypeAlias
+
+from distlearn import automaton_of
+from distlearn.analysis.evaluation.intervals import score_interval
+from distlearn.analysis.evaluation.measures import Measure, Method
+from distlearn.analysis.evaluation.windows import Effort
+from distlearn.automata.table import START
+from distlearn.errors import InputError, LimitError
+from distlearn.graphs import reachable
+from distlearn.languages.language import Language
+from distlearn.probabilistic.automaton import Model, ProbabilisticAutomaton
+from distlearn.probabilistic.inside import ONE, Vector, solve
+from distlearn.words.word import Word
+
+_Pair: TypeAlias = tuple[int, int | None]
+"""A state of the target, and one of the hypothesis unless that has already rejected."""
+
+_UNDER = "the target's probabilities"
+_MAX_PAIRS = 150
+_MAX_WEIGHED_WORDS = 500
+_MAX_WEIGHED_LENGTH = 60
+_MAX_DRAWN_LENGTH = 2_000
+_NEGLIGIBLE = Fraction(1, 10**9)
+
+
+def missed_mass(target: Model, hypothesis: Language, effort: Effort) -> Measure:
+    """Σ P(w) over the words outside the hypothesis, of every length.
+
+    The target's shortest words are weighed exactly, and only the rest is estimated from draws.
+    """
+    if (solved := _between_automata(target, hypothesis)) is not None:
+        return _between(solved, solved)
+    weights = _shortest_words(target, effort)
+    answers = zip(weights.values(), hypothesis.accepts(weights), strict=True)
+    known = sum((weight for weight, is_accepted in answers if not is_accepted), Fraction(0))
+    rest = 1 - sum(weights.values(), Fraction(0))
+    others = _draws_beyond(target, weights, effort) if rest > _NEGLIGIBLE else []
+    if not others:
+        return _between(known, known + rest)
+    missed = hypothesis.accepts(others, progress=effort.progress).count(False)
+    low, high = score_interval(missed, len(others), effort.confidence)
+    return Measure(
+        value=known + rest * Fraction(missed, len(others)),
+        low=known + rest * low,
+        high=known + rest * high,
+        method=Method.ESTIMATED,
+        under=_UNDER,
+        confidence=effort.confidence,
+    )
+
+
+def _between(low: Fraction, high: Fraction) -> Measure:
+    method = Method.EXACT if low == high else Method.BOUNDED
+    return Measure(value=low, low=float(low), high=float(high), method=method, under=_UNDER)
+
+
+def _shortest_words(target: Model, effort: Effort) -> dict[Word, Fraction]:
+    """Any finite set would do, so a refusal to list or to weigh only ends it."""
+    weights: dict[Word, Fraction] = {}
+    with suppress(LimitError, InputError):
+        words = target.words(_MAX_WEIGHED_LENGTH, max_words=20 * _MAX_WEIGHED_WORDS)
+        for word in islice(words, _MAX_WEIGHED_WORDS):
+            effort.progress("weighing words", len(weights), None)
+            weights[word] = target.probability(word)
+    return weights
+
+
+def _draws_beyond(target: Model, weighed: dict[Word, Fraction], effort: Effort) -> list[Word]:
+    """None at all if some draw does not end soon, since to skip it would bias the others."""
+    with suppress(LimitError, InputError):
+        drawn = target.random_words(effort.draws, seed=effort.seed, max_length=_MAX_DRAWN_LENGTH)
+        return [word for word in drawn if word not in weighed]
+    return []
+
+
+def _between_automata(target: Model, hypothesis: Language) -> Fraction | None:
+    """Solve x(pair) = the mass missed from that pair on."""
+    if not isinstance(target, ProbabilisticAutomaton):
+        return None
+    try:
+        automaton = automaton_of(hypothesis, max_states=10 * _MAX_PAIRS)
+    except LimitError:
+        return None
+    if automaton is None:
+        return None
+
+    def steps(pair: _Pair) -> Iterator[tuple[_Pair, Fraction]]:
+        state, other = pair
+        for token, after in target.moves[state].items():
+            if after in ending:  # mass that never stops is no word's, and would leave no solution
+                beside = None if other is None else automaton.moves[other].get(token)
+                yield (after, beside), target.arc_probabilities[state, token, after]
+
+    sources = defaultdict(list)
+    for source, _, after in target.arcs:
+        sources[after].append(source)
+    ending = set(reachable(target.accepting, sources.__getitem__))
+    start: _Pair = (START, START)
+    pairs = reachable([start], lambda pair: (after for after, _ in steps(pair)))
+    if len(pairs) > _MAX_PAIRS:
+        return None
+    numbers = {pair: number for number, pair in enumerate(pairs)}
+    equations: dict[int, Vector] = {number: defaultdict(Fraction) for number in numbers.values()}
+    for (state, other), number in numbers.items():
+        for following, probability in steps((state, other)):
+            equations[number][numbers[following]] += probability
+        if other not in automaton.accepting:
+            equations[number][ONE] = target.stop_probabilities.get(state, Fraction(0))
+    return solve(equations)[numbers[start]]

@@ -1,0 +1,89 @@
+"""Precision and recall against a target: the share of one language that lies in another."""
+
+from collections.abc import Hashable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from itertools import islice
+
+import distlearn
+from distlearn.analysis.evaluation.intervals import check_confidence
+from distlearn.analysis.evaluation.measures import Measure, Omitted, share
+from distlearn.context_free.grammar import Grammar
+from distlearn.errors import InputError, LimitError, check_natural
+from distlearn.languages.of_examples import any_language
+from distlearn.languages.word_list import WordList
+from distlearn.progress import Progress
+
+UP_TO = 12
+DRAWS = 2_000
+MAX_LISTED = 20_000
+"""A window with more members is sampled, if its language can be drawn from."""
+_MAX_CANDIDATES = 1_000_000
+_MAX_SPANS = 1_000_000_000  # squared sizes of the draws: what parsing them costs at least
+
+
+@dataclass(frozen=True, kw_only=True)
+class Effort:
+    """How far an evaluation looks."""
+
+    up_to: int
+    draws: int
+    max_listed: int
+    seed: int
+    confidence: float
+    progress: Progress
+
+    def __post_init__(self) -> None:
+        for name in ("up_to", "draws", "max_listed", "seed"):
+            check_natural(name, getattr(self, name))
+        if self.draws == 0:
+            raise InputError("draws must be 1 or more")
+        check_confidence(self.confidence)
+
+
+def share_inside(source: object, role: str, judge: object, effort: Effort) -> Measure | Omitted:
+    """The probability that `judge` accepts a member of the window of `source`."""
+    kind, accepts = any_language(source).kind, any_language(judge).accepts
+    window = f"{kind.noun}s up to {kind.measure} {effort.up_to}"
+    if (members := _listed(source, effort)) is not None:
+        if not members:
+            return Omitted(f"the {role} has no {window}")
+        under = f"the uniform distribution on the {role}'s {window}"
+        return share(accepts(members, progress=effort.progress), under, None)
+    if (found := _drawn(source, effort)) is None:
+        cause = f"the {role}'s {window} are too many to list, and it cannot be drawn from"
+        return Omitted(f"{cause}; lower the bound, or list more")
+    drawn, how = found
+    if sum(kind.size(each) ** 2 for each in drawn) > _MAX_SPANS:
+        raise InputError(
+            f"the draws of {window} are too large to parse; lower the bound or the draws"
+        )
+    under = f"draws of the {role}'s {window}, {how}"
+    return share(accepts(drawn, progress=effort.progress), under, effort.confidence)
+
+
+def _listed(source: object, effort: Effort) -> list[Hashable] | None:
+    most = len(source.members) if isinstance(source, WordList) else effort.max_listed
+    # A predicate's candidates are all strings, and a grammar's are its own words.
+    candidates = max(most, _MAX_CANDIDATES) if not hasattr(source, "to_text") else 4 * most + 1000
+    with suppress(LimitError):
+        found = any_language(source).examples(
+            effort.up_to, max_words=candidates, progress=effort.progress
+        )
+        if len(members := list(islice(found, most + 1))) <= most:
+            return members
+    return None
+
+
+def _drawn(source: object, effort: Effort) -> tuple[Sequence[Hashable], str] | None:
+    """Only from those whose draws are independent, with a known distribution."""
+    if isinstance(source, distlearn.Automaton):
+        source = source.to_grammar()
+    if isinstance(source, Grammar | distlearn.MultipleGrammar):
+        is_weighted = isinstance(source, distlearn.ProbabilisticGrammar)
+        how = "by its probabilities" if is_weighted else "uniform in length and then in derivation"
+        return source.random_words(effort.draws, seed=effort.seed, up_to=effort.up_to), how
+    if isinstance(source, distlearn.TreeGrammar):
+        drawn = source.random_examples(effort.draws, seed=effort.seed, up_to=effort.up_to)
+        return drawn, "uniform in size and then in derivation"
+    return None

@@ -1,0 +1,151 @@
+"""A grammar of any formalism as the papers set it, for LaTeX and HTML to spell."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from fractions import Fraction
+from typing import NamedTuple, TypeAlias
+
+from distlearn.conjunctive.features.grammar import ContextualFeatureGrammar
+from distlearn.conjunctive.features.rules import SENTENCE, Category
+from distlearn.conjunctive.grammar import ConjunctiveGrammar
+from distlearn.context_free.grammar import Grammar
+from distlearn.context_free.rules import Nonterminal, Symbol
+from distlearn.multiple.grammar import MultipleGrammar
+from distlearn.probabilistic.grammar import ProbabilisticGrammar
+from distlearn.rewriting.system import RewritingSystem
+from distlearn.trees.grammar import TreeGrammar
+from distlearn.trees.preorder import tour
+from distlearn.trees.rules import Body, TreeRule, applied
+from distlearn.words.word import EPSILON, context_order
+
+Typeset: TypeAlias = (
+    Grammar
+    | ConjunctiveGrammar
+    | MultipleGrammar
+    | TreeGrammar
+    | ContextualFeatureGrammar
+    | RewritingSystem
+)
+
+
+class Mark(NamedTuple):
+    """Notation, which no user wrote."""
+
+    text: str
+    latex: str
+
+
+Form: TypeAlias = list[Symbol | Mark]
+
+
+class Line(NamedTuple):
+    """left sign alternative | alternative | …. A fact has no alternative."""
+
+    left: Form
+    sign: Mark
+    alternatives: list[Form]
+
+
+_SPACE = Mark(" ", r"\;")
+_EMPTY, _HOLE = Mark(EPSILON, r"\varepsilon "), Mark("□", r"\square ")
+_OPEN, _COMMA, _CLOSE = Mark("(", "("), Mark(", ", ", "), Mark(")", ")")
+_TO, _IF, _COLON = Mark("→", r"\to"), Mark("←", r"\leftarrow"), Mark(":", ":")
+_START, _NONE = Mark("start", r"\text{start}"), Mark("∅", r"\emptyset ")
+_SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
+
+
+def lines_of(grammar: Typeset) -> list[Line]:
+    """One for each head. Start symbols are named, unless the first head is the only one."""
+    if isinstance(grammar, ContextualFeatureGrammar):
+        return _by_head(_feature_rules(grammar))
+    if isinstance(grammar, RewritingSystem):
+        axioms = [] if grammar.axiom is None else [_word(grammar.axiom)]
+        axioms += [[_EMPTY]] * grammar.has_empty_word
+        rules = ((_word(old), _word(new)) for old, new in grammar.rules)
+        first = Line([Mark("axiom", r"\text{axiom}")], _COLON, axioms or [[_NONE]])
+        return [first, *_by_head(rules, Mark("⊢", r"\vdash"))]
+    starts: list[Form] = [[start] for start in grammar.starts]
+    match grammar:
+        case ProbabilisticGrammar():
+            starts = [[start, _weight(p)] for start, p in grammar.start_probabilities.items()]
+            weighted = grammar.rule_probabilities.items()
+            lines = _by_head(([h], [*_word(body), _weight(p)]) for (h, body), p in weighted)
+        case Grammar():
+            lines = _by_head(([head], _word(body)) for head, body in grammar.rules)
+        case ConjunctiveGrammar():
+            both = Mark(" & ", r" \mathbin{\&} ")
+            lines = _by_head(([h], _joined(map(_word, own), both)) for h, own in grammar.rules)
+        case TreeGrammar():
+            lines = _by_head(map(_tree_rule, grammar.rules))
+        case MultipleGrammar():
+            lines = list(_clauses(grammar))
+    is_plain = lines and grammar.starts == (lines[0].left[0],)
+    return lines if is_plain else [Line([_START], _COLON, starts or [[_NONE]]), *lines]
+
+
+def _by_head(rules: Iterable[tuple[Form, Form]], sign: Mark = _TO) -> list[Line]:
+    bodies = defaultdict(list)
+    for head, body in rules:
+        bodies[tuple(head)].append(body)
+    return [Line(list(head), sign, own) for head, own in bodies.items()]
+
+
+def _joined(forms: Iterable[Form], between: Mark) -> Form:
+    return [piece for form in forms for piece in (between, *form)][1:]
+
+
+def _word(symbols: Iterable[Symbol | Mark]) -> Form:
+    return _joined(([symbol] for symbol in symbols), _SPACE) or [_EMPTY]
+
+
+def _weight(probability: Fraction) -> Mark:
+    return Mark(f" [{probability}]", rf"\;[{probability}]")
+
+
+def _variable(*indices: int) -> Mark:
+    index = ",".join(map(str, indices))
+    return Mark(f"x{index.translate(_SUBSCRIPTS)}", f"x_{{{index}}}")
+
+
+def _tree_rule(rule: TreeRule) -> tuple[Form, Form]:
+    return _term(applied(rule.head, rule.rank)), _term(rule.body)
+
+
+def _term(body: Body) -> Form:
+    form: Form = []
+    for node, done in tour(arity for _, arity in body):
+        symbol, arity = body[node]
+        if not done:
+            form.append(_variable(symbol) if isinstance(symbol, int) else symbol)
+        if arity:
+            form.append(_OPEN if not done else _CLOSE if done == arity else _COMMA)
+    return form
+
+
+def _clauses(grammar: MultipleGrammar) -> Iterator[Line]:
+    def atom(head: Nonterminal, arguments: Iterable[Form]) -> Form:
+        return [head, _OPEN, *_joined(arguments, _COMMA), _CLOSE]
+
+    for head, patterns, children in grammar.rules:
+        arguments = (
+            _word(s if isinstance(s, str) else _variable(s[0] + 1, s[1] + 1) for s in pattern)
+            for pattern in patterns
+        )
+        body = (
+            atom(child, ([_variable(at, j + 1)] for j in range(grammar.dimensions[child])))
+            for at, child in enumerate(children, start=1)
+        )
+        yield Line(atom(head, arguments), _IF, [_joined(body, _COMMA)] if children else [])
+
+
+def _feature_rules(grammar: ContextualFeatureGrammar) -> Iterator[tuple[Form, Form]]:
+    def features(category: Category) -> Form:
+        contexts = (_word((*l, _HOLE, *r)) for l, r in sorted(category, key=context_order))
+        return [Mark("{", r"\{"), *_joined(contexts, _COMMA), Mark("}", r"\}")]
+
+    for head, left, right in grammar.binary_rules:
+        yield features(head), [*features(left), _SPACE, *features(right)]
+    for head, token in grammar.lexical_rules:
+        yield features(head), [token]
+    if grammar.has_empty_word:
+        yield features(frozenset([SENTENCE])), [_EMPTY]

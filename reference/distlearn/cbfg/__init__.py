@@ -1,1 +1,0 @@
-"""Contextual binary feature grammars (Clark, Eyraud and Habrard 2010), and their learner."""

@@ -1,0 +1,1 @@
+"""Contextual binary feature grammars (Clark, Eyraud and Habrard 2010)."""

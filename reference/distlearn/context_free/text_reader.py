@@ -1,0 +1,140 @@
+"""Grammars in NLTK's syntax, or as people type them."""
+
+import re
+from collections.abc import Iterator
+from itertools import chain, pairwise
+
+from distlearn.context_free.rules import Nonterminal, Rule, Rules, Starts, Symbol
+from distlearn.context_free.text_lines import ANGLE_NAME, QUOTES, Layout, piece_pattern, read_layout
+from distlearn.context_free.text_symbols import EMPTY, PERHAPS_EMPTY, Style, bare_symbols
+from distlearn.errors import InputError
+
+
+def read(text: str) -> tuple[Starts, Rules]:
+    """The start symbols and the rules. What could be read in two ways is an error.
+
+    >>> starts, rules = read("S → aSb | ε")
+    >>> [str(rule) for rule in rules]
+    ["S -> 'a' S 'b'", 'S ->']
+    """
+    return from_layout(read_layout(text))
+
+
+def from_layout(layout: Layout) -> tuple[Starts, Rules]:
+    """One rule for each alternative, in order, but none for a start symbol that was added."""
+    stand_ins = layout.notes.stand_ins
+    heads = dict.fromkeys(chain((line.head for line in layout.lines), layout.notes.ruleless))
+    nonterminals = {
+        head: Nonterminal(stand_ins.get(head, head[1:-1] if ANGLE_NAME.fullmatch(head) else head))
+        for head in heads
+    }
+    pattern = piece_pattern(heads)
+    bodies = [pattern.findall(line.body) for line in layout.lines]
+    commented = [line for line, body in zip(layout.lines, bodies, strict=True) if _uncomment(body)]
+    pieces = dict.fromkeys(chain.from_iterable(bodies))
+    is_compact = (
+        all(len(head) == 1 for head in heads)
+        and not any(piece.startswith(QUOTES) and piece not in EMPTY for piece in pieces)
+        and all(len(alternative) <= 1 for body in bodies for alternative in _alternatives(body))
+    )
+    style = Style(nonterminals, pieces, is_compact)
+    if commented and not style.quotes_terminals:
+        mend = "write '#' for a terminal, or give the comment a line of its own"
+        raise InputError(f"# may be a terminal or open a comment; {mend}", commented[0].number)
+    _refuse_terminators(layout, bodies)
+
+    meaning_of: dict[str, tuple[Symbol, ...]] = {
+        piece: (stand_ins.get(piece, piece[1:-1]),)
+        for piece in pieces
+        if piece.startswith(QUOTES) and len(piece) > 2
+    }
+    has_quotes = bool(meaning_of)
+    meaning_of.update({head: (symbol,) for head, symbol in nonterminals.items()})
+    # Most alternatives hold only these pieces, whose meaning needs no second look.
+    plain = {piece: symbol for piece, (symbol,) in meaning_of.items()}.__getitem__
+    rules = []
+    for line, body in zip(layout.lines, bodies, strict=True):
+        head, checked = nonterminals[line.head], not has_quotes
+        for alternative in _alternatives(body):
+            try:
+                symbols = tuple(map(plain, alternative))
+            except KeyError:
+                try:
+                    if not checked:
+                        _refuse_apostrophes(line.body, pattern, style)
+                        checked = True
+                    symbols = _typed_body(alternative, meaning_of, style)
+                except InputError as error:
+                    raise InputError(error.cause, line.number) from None
+            rules.append(Rule(head, symbols))
+    return _with_starts(layout, nonterminals, tuple(rules))
+
+
+def _alternatives(pieces: list[str]) -> Iterator[list[str]]:
+    start = 0
+    for _ in range(pieces.count("|")):
+        end = pieces.index("|", start)
+        yield pieces[start:end]
+        start = end + 1
+    yield pieces[start:]
+
+
+def _uncomment(pieces: list[str]) -> bool:
+    """Remove a trailing comment, and say whether there was one."""
+    if found := bool(pieces) and pieces[-1].startswith("#") and pieces[-1] != "#":
+        pieces.pop()
+    return found
+
+
+def _typed_body(
+    pieces: list[str], meaning_of: dict[str, tuple[Symbol, ...]], style: Style
+) -> tuple[Symbol, ...]:
+    if len(pieces) == 1:
+        if pieces[0] in EMPTY:
+            return ()
+        if pieces[0].lower() in PERHAPS_EMPTY or pieces[0] in PERHAPS_EMPTY:
+            mend = f"write ε for the empty word, or '{pieces[0]}' for a terminal"
+            raise InputError(f"{pieces[0]} could be read two ways; {mend}")
+    for piece in pieces:
+        if piece not in meaning_of:
+            meaning_of[piece] = bare_symbols(piece, style)
+    return tuple(chain.from_iterable(map(meaning_of.__getitem__, pieces)))
+
+
+def _refuse_terminators(layout: Layout, bodies: list[list[str]]) -> None:
+    """Other notations end each rule with a mark, which here would become a terminal."""
+    ends = {line.head: body[-1] for line, body in zip(layout.lines, bodies, strict=True) if body}
+    for mark in ";.":
+        if ends and all(end.endswith(mark) for end in ends.values()):
+            first = next(line for line in layout.lines if mark in line.body)
+            mend = f"remove it, or write '{mark}' for a terminal"
+            raise InputError(f"every rule ends in {mark}, as if to close it; {mend}", first.number)
+
+
+def _refuse_apostrophes(body: str, pattern: re.Pattern[str], style: Style) -> None:
+    """In `don't | can't`, the text between the apostrophes is no terminal."""
+    for left, right in pairwise(pattern.finditer(body)):
+        bare = [piece for piece in (left[0], right[0]) if not piece.startswith(QUOTES)]
+        touches = left.end() == right.start() and len(bare) == 1
+        if touches and bare[0] != "|" and bare[0] not in style.nonterminals:
+            mend = 'quote the whole terminal, as in "don\'t", or remove what is not one'
+            raise InputError(f"{bare[0][:40]} touches a quote; {mend}")
+
+
+def _with_starts(
+    layout: Layout, nonterminals: dict[str, Nonterminal], rules: Rules
+) -> tuple[Starts, Rules]:
+    """Find the start symbol, and take it out if it was added only to list several."""
+    number, spelling, _ = layout.start or layout.lines[0]
+    if spelling not in nonterminals:
+        raise InputError(f"the start symbol {spelling[:40]} has no rule; add one", number)
+    start = nonterminals[spelling]
+    if spelling == layout.notes.added_start:
+        listed = [body for head, body in rules if head == start and body != (start,)]
+        starts = tuple(body[0] for body in listed if body and isinstance(body[0], Nonterminal))
+        others = tuple(rule for rule in rules if rule.head != start)
+        # After editing by hand it may have become an ordinary symbol.
+        only_lists = listed == [(each,) for each in starts]
+        if only_lists and not any(start in body for _, body in others):
+            return starts, others
+    return (start,), rules

@@ -1,1 +1,0 @@
-"""What a sample or a language shows about its substrings: contexts, classes, primes."""

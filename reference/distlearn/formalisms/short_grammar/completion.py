@@ -1,0 +1,60 @@
+"""Knuth–Bendix completion of a sample's equations, into a grammar that respects them all."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+from distlearn.formalisms.short_grammar.completed import Completed
+from distlearn.formalisms.short_grammar.equations import Equation, shortest_first
+from distlearn.formalisms.short_grammar.system import ReversedGrammar, are_live
+from distlearn.progress import Progress
+from distlearn.words.alphabet import Packed, packed_shortlex
+
+_PATIENCE = 40_000  # enough for about 250 rules, other than those for single letters
+_MOST_AXIOMS = 250
+_MOST_ROUNDS = 6  # of overlaps; where they come to an end at all, two or three rounds do
+_REACH = 16  # parsing all of a long overlap is slow, and to take a dead one for live is safe
+
+
+def complete(
+    sample: Sequence[Packed], equations: Sequence[Equation], cancels: bool, progress: Progress
+) -> Completed | None:
+    """Enter the equations in order, and resolve the overlaps; None if that runs on."""
+    text = "".join(sample)
+    system = ReversedGrammar(frozenset(text), cancels=cancels, patience=_PATIENCE + 2 * len(text))
+    entered, rounds = 16, 0
+    while system.patience > 0:
+        progress("looking for a short grammar", min(entered, len(equations)), len(equations))
+        unresolved = system.unresolved(equations[:entered])
+        if not unresolved and entered < len(equations):
+            entered *= 8
+        elif not unresolved and not system.write_out_abbreviation():
+            axioms = sorted(set(system.reduce_all(sample)), key=packed_shortlex)
+            rounds += 1
+            if len(axioms) > _MOST_AXIOMS or rounds > _MOST_ROUNDS:
+                return None
+            unresolved = sorted(_live_overlaps(system, axioms), key=shortest_first)
+            if not unresolved:
+                return _read_off(system, axioms)
+        for equation in unresolved:
+            system.equate(equation)
+            if system.patience <= 0 or len(system.head_of) > 8 + len(text) // 2:
+                return None
+    return None
+
+
+def _live_overlaps(system: ReversedGrammar, axioms: list[Packed]) -> list[Equation]:
+    """The critical pairs that do not join, and that some sentential form may contain."""
+    overlaps = list(system.overlaps(_REACH))
+    open_pairs = set(system.unresolved([pair for _, pair in overlaps]))
+    overlaps = [(text, pair) for text, pair in overlaps if pair in open_pairs]
+    is_live = are_live([text for text, _ in overlaps], axioms, system.head_of)
+    return [pair for (_, pair), live in zip(overlaps, is_live, strict=True) if live]
+
+
+def _read_off(system: ReversedGrammar, axioms: list[Packed]) -> Completed:
+    letters, bodies = defaultdict(list), defaultdict(list)
+    for letter in sorted(system.letters):
+        letters[system.symbol_of(letter)].append(letter)
+    for body in sorted(system.head_of, key=packed_shortlex):
+        bodies[system.head_of[body]].append(body)
+    return Completed(axioms, dict(letters), dict(bodies))

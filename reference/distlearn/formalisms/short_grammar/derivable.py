@@ -1,0 +1,92 @@
+"""Showing that the literal grammar derives all that a completed one does, without building it."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from functools import cache
+from itertools import chain, product, takewhile
+from math import prod
+from typing import TypeAlias
+
+from distlearn.formalisms.formalism import Classes
+from distlearn.formalisms.short_grammar.completed import Completed
+from distlearn.words.alphabet import Packed
+
+Form: TypeAlias = tuple[Packed, ...]
+"""A sentential form of the literal grammar: a sequence of classes, each by its name."""
+
+_MOST_COMBINATIONS = 5000
+_COMBINATIONS_PER_TOKEN = 4
+_MOST_MEMBERS = 200
+_STEPS_PER_TOKEN = 20
+_SPARE_STEPS = 20_000
+
+
+def is_derivable(completed: Completed, sample: Sequence[Packed], classes: Classes[Packed]) -> bool:
+    """Whether a certificate of inclusion is found; False shows nothing.
+
+    It maps each symbol to a few forms, such that one of a head's forms derives each combination of
+    its body's forms, and a start class derives each combination of an axiom's.
+    """
+    name_of, members = classes.name_of, classes.members
+    lengths = cache(lambda name: sorted(set(map(len, members.get(name, [name])))))
+
+    tokens = sum(map(len, sample))
+    steps_left = _SPARE_STEPS + _STEPS_PER_TOKEN * tokens
+
+    def splits_as(word: Packed, form: Form) -> bool:
+        nonlocal steps_left
+        reached = {0}
+        for name in form:
+            steps_left -= 4 + len(reached) * len(lengths(name))
+            reached = {
+                start + length
+                for start in reached
+                for length in lengths(name)
+                if start + length <= len(word)
+                if name_of.get(piece := word[start : start + length], piece) == name
+            }
+            if not reached:
+                return False
+        return len(word) in reached
+
+    def any_derives(sources: Sequence[Form], form: Form) -> bool:
+        """⌈u₁…uₙ⌉ ⇒* ⌈u₁⌉…⌈uₙ⌉, for any member u₁…uₙ of the class."""
+        if form in sources or (name_of.get("".join(form)),) in sources:
+            return True
+        names = [source[0] for source in sources if len(source) == 1]
+        words = (word for name in names for word in members.get(name, [name])[:_MOST_MEMBERS])
+        return any(splits_as(word, form) for word in takewhile(lambda _: steps_left > 0, words))
+
+    images: defaultdict[Packed, list[Form]] = defaultdict(list)
+    for symbol, letters in completed.letters.items():
+        images[symbol] = list(dict.fromkeys((name_of.get(each, each),) for each in letters))
+    most_combinations = min(_MOST_COMBINATIONS, _COMBINATIONS_PER_TOKEN * tokens)
+    tried: set[tuple[Packed, Form]] = set()
+
+    def combinations(body: Packed) -> list[Form] | None:
+        choices = [images[symbol] for symbol in body]
+        if len(tried) + prod(map(len, choices)) > most_combinations:
+            return None
+        return [tuple(chain.from_iterable(choice)) for choice in product(*choices)]
+
+    longest = max(map(len, sample))
+    growing = True
+    while growing:
+        growing = False
+        for head, bodies in completed.bodies.items():
+            for body in bodies:
+                if (forms := combinations(body)) is None:
+                    return False
+                for form in forms:
+                    if (head, form) not in tried and not any_derives(images[head], form):
+                        if len(form) > longest or steps_left <= 0:
+                            return False
+                        name = name_of.get("".join(form))
+                        images[head].append(form if name is None else (name,))
+                        growing = True
+                    tried.add((head, form))
+    starts: list[Form] = list(dict.fromkeys((name_of.get(word, word),) for word in sample))
+    return all(
+        (forms := combinations(axiom)) is not None and all(any_derives(starts, f) for f in forms)
+        for axiom in completed.axioms
+    )

@@ -1,0 +1,60 @@
+"""What the grammars of all formalisms have in common, as values."""
+
+from abc import abstractmethod
+from collections.abc import Hashable, Iterable
+from dataclasses import dataclass
+from typing import Generic, Self, TypeVar
+
+from distlearn.context_free.rules import Nonterminal, Starts
+from distlearn.errors import InputError
+
+AnyRule = TypeVar("AnyRule", bound=Hashable)
+
+
+class Printed:
+    """Rules that a terminal or a notebook shows as a file has them."""
+
+    @abstractmethod
+    def to_text(self) -> str:
+        """What `from_text` reads."""
+
+    @abstractmethod
+    def to_json(self) -> str:
+        """What `from_json` reads."""
+
+    def __str__(self) -> str:
+        return self.to_text().rstrip("\n")
+
+    def _repr_html_(self) -> str:
+        from distlearn.analysis.pictures.html import grammar_html
+
+        return str(grammar_html(self))
+
+
+@dataclass(frozen=True, init=False, eq=False)
+class RuleSet(Printed, Generic[AnyRule]):
+    """A set of start symbols and a set of rules, kept in the order given."""
+
+    starts: Starts
+    rules: tuple[AnyRule, ...]
+
+    def _hold(self, starts: Iterable[Nonterminal], rules: Iterable[AnyRule], noun: str) -> None:
+        """Set the fields. `noun` is the name of the rules' type."""
+        try:
+            object.__setattr__(self, "starts", tuple(dict.fromkeys(starts)))
+            object.__setattr__(self, "rules", tuple(dict.fromkeys(rules)))
+        except TypeError as error:
+            cause = f"a grammar takes Nonterminals and {noun}s of tuples: {error}"
+            raise InputError(cause) from None
+
+    def __eq__(self, other: object) -> bool:
+        """The same start symbols and rules, in any order. This does not compare languages."""
+        if not isinstance(other, type(self)):
+            return NotImplemented
+        return set(self.starts) == set(other.starts) and set(self.rules) == set(other.rules)
+
+    def __hash__(self) -> int:
+        return hash((frozenset(self.starts), frozenset(self.rules)))
+
+    def __reduce__(self) -> tuple[type[Self], tuple[object, ...]]:
+        return type(self), (self.starts, self.rules)

@@ -1,0 +1,60 @@
+"""Contextual binary feature grammars from text and queries (Clark, Eyraud and Habrard 2010)."""
+
+from collections.abc import Collection, Iterable, Iterator
+
+from distlearn.conjunctive.features.grammar import ContextualFeatureGrammar
+from distlearn.formalisms.string_size import check_size
+from distlearn.languages.classes import Family
+from distlearn.learners.cbfg.construction import stages
+from distlearn.learners.cbfg.reduction import reduced
+from distlearn.learners.cbfg.regular import of_automaton
+from distlearn.learners.cbfg.state import FeaturePupil
+from distlearn.learners.learner import Learner, Needs
+from distlearn.learners.regular_fallback import listed, with_fallbacks
+from distlearn.learners.repair import Repair, unchanged
+from distlearn.settings import QUERY_OPTIONS, Settings
+from distlearn.teachers.consultation import Consultation, consulting
+from distlearn.words.word import Word
+
+
+def _build(sample: Collection[Word], settings: Settings) -> ContextualFeatureGrammar:
+    """The teacher holds the sample, and the hypothesis's own words, against each hypothesis."""
+    with consulting(settings, sample) as oracle:
+        run = Repair[Word, ContextualFeatureGrammar](oracle, sample, settings)
+
+        def own(limits: Settings) -> ContextualFeatureGrammar:
+            return run.approved(FeaturePupil(oracle, limits), unchanged, limits)
+
+        attempts = with_fallbacks(run, own, of_automaton)
+        return run.first_approved(attempts, listed(sample, of_automaton))
+
+
+def _loop(
+    presentation: Iterable[Word], oracle: Consultation[Word], settings: Settings
+) -> Iterator[ContextualFeatureGrammar]:
+    seen: set[Word] = set()
+
+    def checked(word: Word) -> Word:
+        seen.add(word)
+        check_size(seen, settings, splits=True)
+        return word
+
+    previous = None
+    for _, grammar in stages(map(checked, presentation), oracle):
+        if grammar is not previous:
+            previous, shown = grammar, grammar if settings.literal else reduced(grammar)
+        yield shown
+
+
+CBFG = Learner(
+    name="cbfg",
+    summary="A string's contexts are predicted from the contexts of its two halves",
+    source="Clark, Eyraud and Habrard 2010",
+    language_class=Family.FIDUCIAL_KERNEL,
+    needs=Needs.MEMBERSHIP,
+    parameters=(*QUERY_OPTIONS, "literal"),
+    build=_build,
+    loop=_loop,
+    determined=False,
+    conservative=False,
+)

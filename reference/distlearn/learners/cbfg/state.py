@@ -1,0 +1,74 @@
+"""K and F, grown by counterexamples: a missing word adds to both, a wrong one adds a feature."""
+
+from collections import defaultdict
+from functools import cache
+
+from distlearn.conjunctive.features.grammar import ContextualFeatureGrammar
+from distlearn.conjunctive.features.rules import Category
+from distlearn.errors import LimitError
+from distlearn.formalisms.string_size import check_size
+from distlearn.learners.cbfg.construction import build, cuts, features_of, pairs_within
+from distlearn.learners.cbfg.reduction import reduced
+from distlearn.settings import Settings
+from distlearn.teachers.oracle import Oracle
+from distlearn.words.word import Context, Word, context_order, shortlex
+
+_STEPS_IN_A_CELL = 20
+
+
+class FeaturePupil:
+    """Its hypothesis has the language of G₀(K, L, F), so each word of L with substrings in K."""
+
+    def __init__(self, oracle: Oracle[Word], settings: Settings) -> None:
+        self._oracle, self._settings = oracle, settings
+        self._naming: list[Word] = []
+        self.basis: set[Word] = set()
+        self.features: set[Context] = set()
+        self._steps = 0
+
+    def hypothesis(self) -> ContextualFeatureGrammar:
+        self._spend()
+        grammar = build(self.basis, self.features, self._oracle, () in self._naming)
+        return grammar if self._settings.literal else reduced(grammar)
+
+    def include(self, example: Word, /) -> None:
+        self._naming.append(example)
+        check_size(self._naming, self._settings, splits=True)
+        substrings, contexts = cuts([example])
+        self.basis |= substrings
+        self.features |= contexts
+
+    def exclude(self, example: Word, /) -> None:
+        """Somewhere in it a rule, given only true features, gives a false one. Stop the first."""
+
+        @cache
+        def row(string: Word) -> Category:
+            return features_of([string], self.features, self._oracle)[string]
+
+        sources: defaultdict[Category, list[tuple[Word, Word]]] = defaultdict(list)
+        for u, v in pairs_within(dict.fromkeys(sorted(self.basis, key=shortlex))):
+            sources[row(u)].append((u, v))
+        for string in sorted(cuts([example])[0], key=shortlex):
+            for cut in range(1, len(string)):
+                left, right = string[:cut], string[cut:]
+                for u, v in (pair for y in sources if y <= row(left) for pair in sources[y]):
+                    if row(v) <= row(right) and (false := row(u + v) - row(string)):
+                        self._separate(min(false, key=context_order), v, left)
+                        return
+        raise AssertionError("a wrong word has no wrong step")
+
+    def _spend(self) -> None:
+        """Count the table's cells, so that a target outside the class cannot keep this going."""
+        self._steps += _STEPS_IN_A_CELL * len(self.basis) * len(self.features)
+        if self._steps > self._settings.max_size:
+            cause = (
+                f"the search is too long, at {len(self.basis):,} strings and "
+                f"{len(self.features):,} features"
+            )
+            raise LimitError(cause, self._settings.max_size, "max_size")
+
+    def _separate(self, feature: Context, v: Word, left: Word) -> None:
+        """The feature accepts u·v and rejects left·right, so one of two exchanges goes wrong."""
+        before, after = feature
+        [accepted] = self._oracle.accepts([feature.wrap(left + v)])
+        self.features.add(Context(before + left, after) if accepted else Context(before, v + after))

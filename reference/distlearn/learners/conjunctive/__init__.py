@@ -1,0 +1,119 @@
+"""Conjunctive grammars from text and queries: a reconstruction of Yoshinaka 2015."""
+
+from collections.abc import Collection, Iterable, Iterator
+from functools import partial
+from itertools import chain
+
+from distlearn.automata.automaton import Automaton
+from distlearn.conjunctive.grammar import ConjunctiveGrammar
+from distlearn.conjunctive.rules import ConjunctiveRule
+from distlearn.context_free.grammar import Grammar
+from distlearn.formalisms.string_size import check_size
+from distlearn.languages.classes import Family
+from distlearn.learners.by_definition import by_definition
+from distlearn.learners.conjunctive.construction import ConjunctiveShapes, conjunctions
+from distlearn.learners.learner import Learner, Needs
+from distlearn.learners.over_shapes import DUAL, generators, presented, selecting
+from distlearn.learners.primal_dual import STRINGS
+from distlearn.learners.regular_fallback import listed, regular_attempt, right_linear
+from distlearn.learners.repair import Attempt, Repair, unchanged
+from distlearn.settings import QUERY_OPTIONS, Settings
+from distlearn.strategies.primal_dual import construction
+from distlearn.teachers.consultation import Consultation, consulting
+from distlearn.teachers.oracle import Oracle
+from distlearn.teachers.trials import alphabet_of
+from distlearn.teachers.wrappers import AboutParts
+from distlearn.words.alphabet import Alphabet
+from distlearn.words.word import Word
+
+
+def literal_grammar(
+    oracle: Oracle[Word],
+    naming: Collection[Word],
+    filtering: Collection[Word],
+    settings: Settings,
+    *,
+    merged: bool = True,
+) -> ConjunctiveGrammar:
+    """build(naming, filtering): the dual learner's rules, and every conjunction that K allows."""
+    check_size([*naming, *filtering], settings, splits=True)
+    alphabet, most = Alphabet(chain(*naming, *filtering)), generators(DUAL, settings)
+    strings, asked = ConjunctiveShapes(alphabet), AboutParts(alphabet.unpack, oracle)
+    named, filters = ([alphabet.pack(word) for word in words] for words in (naming, filtering))
+    dual = construction.build(strings, asked, most, named, filters, settings, merged=merged)
+    rules = [*dual.rules, *conjunctions(dual.extents, settings.max_rules)]
+    return strings.conjunctive_grammar(dual.starts, rules)
+
+
+def _selected(
+    oracle: Consultation[Word], sample: Collection[Word], settings: Settings
+) -> ConjunctiveGrammar:
+    """The dual learner's attempts, of which the selection may also use conjunctions."""
+    run = Repair[Word, ConjunctiveGrammar](oracle, sample, settings)
+    most = generators(DUAL, settings)
+
+    def with_conjunctions() -> ConjunctiveGrammar:
+        strings, limits = ConjunctiveShapes(Alphabet(alphabet_of(oracle, sample))), run.share(2)
+        _, pupil = selecting(run, strings, strings.conjunctive_grammar, most, limits)
+        return run.approved(pupil, unchanged, limits, limits.max_counterexamples // 2, patience=2)
+
+    attempts = [
+        STRINGS.search(run, most, _of_grammar, is_quick=True),
+        *regular_attempt(run, _of_automaton, is_quick=True),
+        Attempt(with_conjunctions),
+        STRINGS.search(run, most, _of_grammar, is_quick=False),
+        *regular_attempt(run, _of_automaton, is_quick=False),
+        by_definition(run, partial(_trimmed, oracle)),
+    ]
+    return run.first_approved(attempts, listed(sample, _of_automaton))
+
+
+def _of_grammar(grammar: Grammar) -> ConjunctiveGrammar:
+    rules = (ConjunctiveRule(head, (body,)) for head, body in grammar.rules)
+    return ConjunctiveGrammar(grammar.starts, rules)
+
+
+def _of_automaton(automaton: Automaton) -> ConjunctiveGrammar:
+    return _of_grammar(right_linear(automaton))
+
+
+def _trimmed(
+    oracle: Oracle[Word], settings: Settings, naming: Collection[Word], filtering: Collection[Word]
+) -> ConjunctiveGrammar:
+    return literal_grammar(oracle, naming, filtering, settings).trimmed()
+
+
+def _generates(
+    grammar: ConjunctiveGrammar, words: Collection[Word], settings: Settings
+) -> list[bool]:
+    return grammar.accepts(words, max_length=settings.max_length)
+
+
+def _build(sample: Collection[Word], settings: Settings) -> ConjunctiveGrammar:
+    with consulting(settings, sample) as oracle:
+        if settings.literal:
+            run = Repair[Word, ConjunctiveGrammar](oracle, sample, settings)
+            return run.first_approved([by_definition(run, partial(_trimmed, oracle))], None)
+        return _selected(oracle, sample, settings)
+
+
+def _loop(
+    presentation: Iterable[Word], oracle: Consultation[Word], settings: Settings
+) -> Iterator[ConjunctiveGrammar]:
+    literal = partial(_trimmed, oracle, settings)
+    taught = partial(_selected, oracle, settings=settings)
+    return presented(literal, taught, partial(literal, (), ()), _generates, presentation, settings)
+
+
+CONJUNCTIVE = Learner(
+    name="conjunctive",
+    summary="A nonterminal is up to k contexts, and may be the intersection of two others",
+    source="Yoshinaka 2015",
+    language_class=Family.CONJUNCTIVE,
+    needs=Needs.MEMBERSHIP,
+    parameters=("k", "rank", "literal", *QUERY_OPTIONS),
+    build=_build,
+    loop=_loop,
+    determined=False,
+    conservative=False,
+)

@@ -1,0 +1,1 @@
+"""The learners of multiple context-free grammars that ask queries."""

@@ -1,0 +1,34 @@
+"""The dual learner with contexts and rules that copy (Clark and Yoshinaka 2012, 2014)."""
+
+from collections.abc import Collection
+from functools import partial
+from itertools import chain
+
+from distlearn.files.kinds.words import WORDS
+from distlearn.formalisms.parallel import ParallelShapes
+from distlearn.languages.classes import Family
+from distlearn.learners.multiple.deepening import deepened_grammar
+from distlearn.learners.over_shapes import DUAL, OverShapes
+from distlearn.settings import Settings
+from distlearn.words.alphabet import Alphabet
+from distlearn.words.word import Word
+
+
+def _patterns(sample: Collection[Word], settings: Settings) -> ParallelShapes:
+    alphabet = Alphabet(chain.from_iterable(sample))
+    return ParallelShapes(alphabet, settings.dimension, copies=settings.copies, complete=True)
+
+
+_PATTERNS = OverShapes(WORDS, _patterns)
+literal_grammar = _PATTERNS.literal_grammar
+
+# There is no primal one: a derivation copies a string more often than any filter does.
+PMCFG = _PATTERNS.learner(
+    "pmcfg",
+    DUAL,
+    Family.PMCFG,
+    "A nonterminal is up to k contexts, and both contexts and rules may copy a string",
+    "Clark and Yoshinaka 2014",
+    parameters=Family.PMCFG.parameters,
+    find=partial(deepened_grammar, definition=_PATTERNS),
+)

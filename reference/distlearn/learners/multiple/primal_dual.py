@@ -1,0 +1,50 @@
+"""The finite kernel and finite context learners, on tuples of strings."""
+
+from collections.abc import Collection
+from dataclasses import replace
+from itertools import chain
+
+from distlearn.files.kinds.words import WORDS
+from distlearn.formalisms.tuple_shapes import TupleShapes
+from distlearn.languages.classes import Family
+from distlearn.learners.multiple.deepening import deepened_grammar
+from distlearn.learners.over_shapes import DUAL, PRIMAL, OverShapes
+from distlearn.multiple.grammar import MultipleGrammar
+from distlearn.settings import Settings
+from distlearn.strategies.primal_dual.material import Generators
+from distlearn.teachers.consultation import Consultation
+from distlearn.words.alphabet import Alphabet
+from distlearn.words.word import Word
+
+
+def _tuples(sample: Collection[Word], settings: Settings) -> TupleShapes:
+    return TupleShapes(Alphabet(chain.from_iterable(sample)), settings.dimension)
+
+
+def _find(
+    oracle: Consultation[Word], most: Generators, sample: Collection[Word], settings: Settings
+) -> MultipleGrammar:
+    return deepened_grammar(oracle, most, sample, replace(settings, copies=1), _TUPLES)
+
+
+_TUPLES = OverShapes(WORDS, _tuples)
+literal_grammar = _TUPLES.literal_grammar
+
+MCFG_FINITE_KERNEL = _TUPLES.learner(
+    "mcfg-finite-kernel",
+    PRIMAL,
+    Family.MCFG_FINITE_KERNEL,
+    "A nonterminal is up to k tuples of substrings, and derives what fits wherever they all do",
+    "Yoshinaka 2010",
+    parameters=Family.MCFG_FINITE_KERNEL.parameters,
+    find=_find,
+)
+MCFG_FINITE_CONTEXT = _TUPLES.learner(
+    "mcfg-finite-context",
+    DUAL,
+    Family.MCFG_FINITE_CONTEXT,
+    "A nonterminal is up to k contexts with several holes, and derives what fits them all",
+    "Clark and Yoshinaka 2014",
+    parameters=Family.MCFG_FINITE_CONTEXT.parameters,
+    find=_find,
+)

@@ -1,0 +1,1 @@
+"""The learners of distributions, with their constants and statistical tests."""

@@ -1,0 +1,170 @@
+"""The primal and dual strategy, with frequencies in place of membership queries.
+
+Shibata and Yoshinaka (2016) prove results of this kind. This is not their algorithm, which was
+not at hand: the construction and its bound are this library's own.
+"""
+
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import compress, islice
+
+from distlearn.context_free.grammar import Grammar
+from distlearn.context_free.normal_forms import trim
+from distlearn.context_free.redundancy import enough_for
+from distlearn.errors import LimitError, UnfinishedAtLimitError
+from distlearn.formalisms.string_shapes import Shape, StringShapes
+from distlearn.languages.classes import Family
+from distlearn.learners.learner import Learner, Needs
+from distlearn.learners.over_shapes import MIXED, PRIMAL, generators
+from distlearn.learners.pac.bounds import words_to_answer
+from distlearn.learners.pac.constants import PAC_OPTIONS, Constants
+from distlearn.learners.pac.frequencies import Counts, critical_surprise, shuffled, tally
+from distlearn.learners.pac.frequent_first import lacking, last_lesson, with_rare_words
+from distlearn.settings import Settings
+from distlearn.strategies.primal_dual import construction
+from distlearn.strategies.primal_dual.material import Material, names
+from distlearn.words.alphabet import Packed
+from distlearn.words.word import Word
+
+_NAMES = ("first", "eta", "epsilon", "delta")
+_FILTERS = (4, 8, 16, 32, 64, 128, 256)  # how many of the most frequent words give the contexts
+_RARE = 7  # fewer draws than this hint at words that were never drawn
+_PATIENCE = 3  # rounds of more naming words that may gain nothing
+
+
+@dataclass(frozen=True)
+class Drawn:
+    """The frequency oracle: yes to the words that were drawn at least `least` times."""
+
+    counts: Counts
+    least: int = 1
+    accepted: set[Packed] = field(default_factory=set)
+
+    def accepts(self, words: Sequence[Packed], /) -> list[bool]:
+        count, least = self.counts.get, self.least
+        answers = [count(word, 0) >= least for word in words]
+        self.accepted.update(compress(words, answers))
+        return answers
+
+
+def build(sample: Collection[Word], settings: Settings) -> Grammar:
+    """A grammar for most of the sample's mass. It may lack rare words of the sample."""
+    constants = Constants.of(settings, _NAMES, needed=("first", "eta"))
+    alphabet, counts = tally(sample)
+    shapes = StringShapes(alphabet)
+    values = constants.completed(first=1, eta=1 / max(1, len(sample)))
+    first, eta, delta = int(values["first"]), values["eta"], values["delta"]
+    if settings.literal:
+        oracle = Drawn(counts)
+        grammar = _answered(shapes, oracle, set(shuffled(counts, settings.seed)[:first]), settings)
+        shares = (counts[word] / len(sample) for word in oracle.accepted)
+        seen = constants.belied(eta=min(shares, default=1))
+    else:
+        grammar = _validated(shapes, counts, critical_surprise(counts, delta), settings)
+        grammar, seen = with_rare_words(grammar, alphabet, counts, values["epsilon"], settings)
+    # No more than 1/η words can each have a probability of η.
+    required = first + words_to_answer(queries=1 / eta, eta=eta, delta=delta)
+    claim = "the result is what membership queries would give from the first words"
+    settings.guarantee(constants.guarantee(claim, values, required, len(sample), seen))
+    return grammar
+
+
+def _answered(
+    shapes: StringShapes, oracle: Drawn, first: Collection[Packed], settings: Settings
+) -> Grammar:
+    """The first words name and filter. A query is answered by whether the word was drawn."""
+    shapes.check_size(first, settings)
+    built = construction.build(shapes, oracle, generators(MIXED, settings), first, first, settings)
+    return trim(shapes.named_grammar(built.starts, built.rules))
+
+
+def _validated(shapes: StringShapes, counts: Counts, least: float, settings: Settings) -> Grammar:
+    """Of the grammars that have no short word that was never drawn, the one with the most mass."""
+    frequent = {word: count for word, count in counts.items() if count >= least}
+    scored = list(frequent)
+    complete_up_to = _complete_up_to(counts, scored)
+    best, best_missed = Grammar([], []), scored
+    masses: list[int] = []
+
+    def mass(words: Sequence[Packed]) -> int:
+        return sum(map(counts.__getitem__, words))
+
+    def missed(naming: Sequence[Packed]) -> Sequence[Packed]:
+        nonlocal best, best_missed
+        for grammar in _ever_stricter(shapes, counts, naming, scored, settings):
+            own = lacking(grammar, shapes.alphabet, scored, settings)
+            if mass(own) > mass(best_missed):
+                break  # more filters only delete rules
+            if all(shapes.part_of(word) in counts for word in grammar.words(complete_up_to)):
+                best, best_missed = grammar, own
+        masses.append(mass(best_missed))
+        is_stuck = len(masses) > _PATIENCE and masses[-1] == masses[-1 - _PATIENCE]
+        return () if is_stuck else best_missed
+
+    try:
+        last_lesson(frequent, missed)
+    except LimitError as stop:
+        if best.is_empty():
+            raise
+        cause = f"the result is the best so far; {stop.cause}"
+        raise UnfinishedAtLimitError(cause, stop.limit, stop.parameter, best, None) from None
+    generated = map(shapes.example_of, set(scored).difference(best_missed))
+    return enough_for(best, generated, settings.progress)
+
+
+def _complete_up_to(counts: Counts, frequent: Sequence[Packed]) -> int:
+    """Where no word that was drawn is rare, few are still to come (after Good and Turing)."""
+    rare = (len(word) - 1 for word, count in counts.items() if count < _RARE)
+    return max(0, min([*rare, max(map(len, frequent), default=0)]))
+
+
+def _ever_stricter(
+    shapes: StringShapes,
+    counts: Counts,
+    naming: Sequence[Packed],
+    frequent: Sequence[Packed],
+    settings: Settings,
+) -> Iterator[Grammar]:
+    """The primal grammars with binary rules, for ever more filtering words.
+
+    A context is one of ⟦S⟧'s only if it holds S often. So a right rule's words are likely enough
+    there to have been drawn, and one that never was counts against the rule.
+    """
+    if not naming:
+        return
+    shapes.check_size(naming, settings)
+    material = Material.of(shapes, naming)
+    most = int(min(settings.max_rules, 10**18) ** (1 / 3))
+    named = list(islice(names(shapes, material, generators(PRIMAL, settings)), most + 1))
+    if len(named) > most:
+        cause = "the most frequent words give too many rules to test"
+        raise LimitError(cause, settings.max_rules, "max_rules")
+    sort = shapes.sort_of_part("")
+    binary: list[Shape] = [(each,) for each in ("", *shapes.alphabet.token_of)]
+    binary += [("", ""), ("", "", "")]
+    rule_shapes = [(shape, (sort,) * len(shape)) for shape in binary]
+    rarest = min(map(counts.__getitem__, naming))
+    for least in dict.fromkeys(counts[frequent[:size][-1]] for size in _FILTERS):
+        if least > rarest:
+            continue
+        filters = Material.of(shapes, (word for word in frequent if counts[word] >= least))
+        extents = construction.extents_of(shapes, Drawn(counts, least), named, filters, True)
+        extents = {name: extent for name, extent in extents.items() if extent.contexts}
+        starts = [name for name, extent in extents.items() if shapes.hole in extent.contexts]
+        rules = construction.valid_rules(shapes, Drawn(counts), extents, rule_shapes, settings)
+        yield trim(shapes.named_grammar(starts, rules))
+
+
+PAC_DISTRIBUTIONAL = Learner(
+    name="pac-distributional",
+    summary="The finite kernel learner, with frequencies in place of membership queries",
+    source="this library's own, after Shibata and Yoshinaka 2016",
+    language_class=Family.FINITE_KERNEL,
+    needs=Needs.DISTRIBUTION,
+    parameters=("k", *PAC_OPTIONS, "seed"),
+    build=build,
+    determined=False,
+    consistent=False,
+    stays_inside=False,
+    conservative=False,
+)

@@ -1,0 +1,73 @@
+"""The factors of a multiset of words, and their context distributions (Clark 2006)."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from typing import TypeAlias
+
+from distlearn.errors import LimitError
+from distlearn.formalisms.strings import PackedContext
+from distlearn.learners.pac.frequencies import Counts
+from distlearn.words.alphabet import Packed
+
+Occurrence: TypeAlias = tuple[Packed, int]
+"""A word, and the position at which a factor starts in it."""
+
+
+class Factors:
+    """An index that grows as it is asked. Occurrences keep the order of the words."""
+
+    def __init__(self, counts: Counts, max_size: int) -> None:
+        self.counts, self._max_size, self._size = counts, max_size, 0
+        self._longer: dict[Packed, dict[Packed, list[Occurrence]]] = {}
+
+    def occurrences(self, factor: Packed) -> list[Occurrence]:
+        """Those of a non-empty factor."""
+        if factor[:-1] not in self._longer:
+            for end in range(len(factor)):
+                self._extensions(factor[:end])
+        return self._longer[factor[:-1]].get(factor, [])
+
+    def in_at_least(self, words: float) -> Iterator[Packed]:
+        """U: the factors that occur in so many words, repeats included."""
+        waiting = [""]
+        for shorter in waiting:
+            for factor, own in self._extensions(shorter).items():
+                if sum(map(self.counts.__getitem__, {word for word, _ in own})) >= words:
+                    waiting.append(factor)
+                    yield factor
+
+    def contexts(self, factor: Packed, least: float = 0) -> dict[PackedContext, int]:
+        """How often each context holds the factor, where that is at least `least` times."""
+        found = {}
+        for word, start in self.occurrences(factor):
+            if self.counts[word] < least:
+                break
+            found[word[:start], word[start + len(factor) :]] = self.counts[word]
+        return found
+
+    def neighbours(self, factor: Packed) -> Counter[PackedContext]:
+        """The same for the one token on each side, or none at an end of the word."""
+        found: Counter[PackedContext] = Counter()
+        counts, size = self.counts, len(factor)
+        for word, start in self.occurrences(factor):
+            end = start + size
+            found[word[start - 1 : start], word[end : end + 1]] += counts[word]
+        return found
+
+    def _extensions(self, factor: Packed) -> dict[Packed, list[Occurrence]]:
+        if factor not in self._longer:
+            own = (
+                self._longer[factor[:-1]].get(factor, [])
+                if factor
+                else [(word, start) for word in self.counts for start in range(len(word))]
+            )
+            self._size += len(own) + len(factor)
+            if self._size > self._max_size:
+                cause = "the sample has too many occurrences of frequent substrings"
+                raise LimitError(cause, self._max_size, "max_size")
+            by_token, size = defaultdict(list), len(factor)
+            for each in own:
+                word, start = each
+                by_token[word[start + size : start + size + 1]].append(each)
+            self._longer[factor] = {factor + a: found for a, found in by_token.items() if a}
+        return self._longer[factor]

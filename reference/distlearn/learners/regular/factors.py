@@ -1,0 +1,101 @@
+"""A word's padded factors of length k, and the automata that test them.
+
+The markers are left out. A factor that reaches into the left padding is a prefix of fewer than k
+letters, and the last k − 1 letters stand for all the factors that reach into the right padding.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple, TypeAlias
+
+from distlearn.automata.table import START, Table
+from distlearn.learners.regular.limits import check_states
+from distlearn.progress import counting
+from distlearn.settings import Settings
+from distlearn.words.alphabet import Alphabet, Packed
+from distlearn.words.word import Token
+from distlearn.work import HELD, Budget
+
+TOO_MANY_SETS = "the full test has too many sets of factors to tell apart, unlike the strict one"
+
+
+class Profile(NamedTuple):
+    """All that a test of width k sees of a word."""
+
+    factors: frozenset[Packed]
+    end: Packed
+
+
+def factors_of(word: Packed, k: int) -> list[Packed]:
+    """The factor that ends at each letter.
+
+    >>> factors_of("abc", 2), end_of("abc", 2)
+    (['a', 'ab', 'bc'], 'c')
+    """
+    prefixes = [word[:size] for size in range(1, min(k, len(word) + 1))]
+    return prefixes + [word[start : start + k] for start in range(len(word) - k + 1)]
+
+
+def end_of(word: Packed, k: int) -> Packed:
+    """The last k − 1 letters, which are all that the next factor needs."""
+    return word[1 - k :] if k > 1 else ""
+
+
+def strict_test(words: Sequence[Packed], alphabet: Alphabet, settings: Settings) -> Table:
+    """Accept a word if each of its padded factors is one of the sample's."""
+    k, factors = settings.k, set[Packed]()
+    size = Budget(settings.max_size, "the sample has too many distinct factors")
+    for word in counting(words, "collecting factors", settings.progress):
+        before = len(factors)
+        factors.update(factors_of(word, k))
+        size.spend(HELD * (len(factors) - before))
+    number = {end: n for n, end in enumerate(sorted({"", *(end_of(each, k) for each in factors)}))}
+    check_states(len(number), settings)
+    moves: list[dict[Token, int]] = [{} for _ in number]
+    for each in factors:
+        moves[number[each[:-1]]][alphabet.token_of[each[-1]]] = number[end_of(each, k)]
+    # With k = 1 there are no markers, so the empty word has no factor to fail on.
+    return Table(moves, {number[end_of(word, k)] for word in words} if k > 1 else {START})
+
+
+_Stored: TypeAlias = Mapping[Packed, list[Packed]]
+"""One word's factors, by the letters before their last."""
+
+
+def full_test(words: Iterable[Packed], alphabet: Alphabet, settings: Settings) -> Table:
+    """Accept a word if its set of padded factors is that of a word of the sample.
+
+    A state is the profile of a prefix. Only those within some word's set are made.
+    """
+    k, size = settings.k, Budget(settings.max_size, TOO_MANY_SETS)
+    profiles: dict[Profile, _Stored] = {}
+    for word in counting(words, "collecting factors", settings.progress):
+        profile = Profile(frozenset(factors_of(word, k)), end_of(word, k))
+        if profile not in profiles:
+            size.spend(HELD * len(profile.factors))
+            profiles[profile] = _by_source(profile.factors)
+    start = Profile(frozenset(), "")
+    number, moves = {start: START}, []
+    states = [(start, list(profiles.values()))]
+    for (seen, end), within in counting(states, "finding states", settings.progress):
+        row, allowing = {}, defaultdict(list)
+        for stored in within:
+            for factor in stored.get(end, ()):
+                allowing[factor].append(stored)
+        for factor, still_within in allowing.items():
+            target = Profile(seen if factor in seen else seen | {factor}, end_of(factor, k))
+            size.spend(len(still_within) + HELD * HELD + len(seen))
+            if target not in number:
+                number[target] = len(states)
+                states.append((target, still_within))
+            row[alphabet.token_of[factor[-1]]] = number[target]
+        moves.append(row)
+        check_states(len(states), settings)
+    return Table(moves, set(map(number.__getitem__, profiles)))
+
+
+def _by_source(factors: Iterable[Packed]) -> _Stored:
+    grouped = defaultdict(list)
+    for factor in factors:
+        grouped[factor[:-1]].append(factor)
+    return grouped

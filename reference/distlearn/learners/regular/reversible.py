@@ -1,0 +1,51 @@
+"""The k-reversible languages (Angluin 1982)."""
+
+from collections.abc import Collection
+from itertools import chain
+
+from distlearn.automata.automaton import Automaton
+from distlearn.automata.conversion import minimal_automaton
+from distlearn.languages.classes import Family
+from distlearn.learners.learner import Learner
+from distlearn.learners.regular.limits import check_factors, check_states
+from distlearn.learners.regular.reversible_closure import ReversibleClosure
+from distlearn.learners.regular.targets import arc_witnesses, collected, regular
+from distlearn.progress import counting
+from distlearn.settings import Settings
+from distlearn.words.alphabet import Alphabet, packed_shortlex
+from distlearn.words.word import Word
+
+
+def build(sample: Collection[Word], settings: Settings) -> Automaton:
+    """The least k-reversible language that contains the sample.
+
+    In one, if u₁vw and u₂vw are words and v has k tokens, u₁v and u₂v have the same continuations.
+
+    >>> build([("a",), ("a", "a")], Settings(k=1))
+    Automaton(0, [(0, 'a', 1), (1, 'a', 1)], [1])
+    """
+    check_factors(sample, settings)
+    alphabet, closure = Alphabet(chain.from_iterable(sample)), ReversibleClosure(settings.k)
+    # Short words come first, as they make the loops that the long ones then follow.
+    words = sorted(map(alphabet.pack, sample), key=packed_shortlex)
+    for word in counting(words, "merging states", settings.progress):
+        check_states(len(closure) + len(word), settings)
+        closure.add(word)
+    return minimal_automaton(closure.table(alphabet))
+
+
+def characteristic_sample(target: Automaton, settings: Settings) -> tuple[Word, ...]:
+    """A word for each state and k-leader, and for each arc from there."""
+    return collected(arc_witnesses(target, settings.k), settings)
+
+
+REVERSIBLE = Learner(
+    name="reversible",
+    summary="Prefixes that end in the same k tokens and share a continuation become one state",
+    source="Angluin 1982",
+    language_class=Family.REVERSIBLE,
+    parameters=("k",),
+    build=build,
+    characteristic_sample=characteristic_sample,
+    described=regular,
+)

@@ -1,0 +1,1 @@
+"""The learner of reversible context-free grammars from skeletons (Sakakibara 1992)."""

@@ -1,0 +1,1 @@
+"""The learners from text that merge parts once they are seen in the same context."""

@@ -1,0 +1,23 @@
+"""The learner of k,l-local-context substitutable languages (Coste, Garet and Nicolas 2012)."""
+
+from distlearn.formalisms.string_keys import StringGrouping, local_context_key
+from distlearn.languages.classes import Family
+from distlearn.learners.learner import Learner
+from distlearn.learners.substitutable.variants import build_with, typed_witnesses
+from distlearn.settings import Settings
+
+
+def _grouping(settings: Settings) -> StringGrouping:
+    return local_context_key(settings.k, settings.l)
+
+
+LOCAL_CONTEXT = Learner(
+    name="local-context",
+    summary="Substrings with the same first k letters and last l are joined, wherever they occur",
+    source="Coste, Garet and Nicolas 2012",
+    language_class=Family.LOCAL_CONTEXT,
+    parameters=("k", "l", "literal"),
+    build=build_with(_grouping),
+    characteristic_sample=typed_witnesses,
+    grouping=_grouping,
+)

@@ -1,0 +1,109 @@
+"""The substitution graph, read out as a reduction system (Clark and Eyraud 2007, section 5)."""
+
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+
+from distlearn.context_free.characteristic import rule_witnesses
+from distlearn.errors import LimitError
+from distlearn.formalisms.string_size import check_size
+from distlearn.formalisms.strings import Strings
+from distlearn.languages.classes import Family
+from distlearn.learners.learner import Learner
+from distlearn.progress import counting
+from distlearn.rewriting.rewriter import Rewriter
+from distlearn.rewriting.system import RewritingSystem
+from distlearn.settings import Settings
+from distlearn.strategies.substitutable import connected_classes, groups, same_context
+from distlearn.words.alphabet import Packed, packed_shortlex
+from distlearn.words.word import Word
+from distlearn.work import Budget
+
+
+def essential_edges(name_of: Mapping[Packed, Packed]) -> Iterator[tuple[Packed, Packed]]:
+    """From each node to the least of its component, unless a shorter edge makes that step."""
+
+    def joined(u: Packed, v: Packed) -> bool:
+        return u in name_of and name_of[u] == name_of.get(v)
+
+    for node, least in name_of.items():
+        if not (
+            node == least
+            or (node[0] == least[0] and joined(node[1:], least[1:]))
+            or (node[-1] == least[-1] and joined(node[:-1], least[:-1]))
+        ):
+            yield node, least
+
+
+def reduce_graph(edges: Iterable[tuple[Packed, Packed]], settings: Settings) -> Rewriter:
+    """Rewrite the nodes of each edge by the smaller edges, until that changes nothing."""
+    rules = set(edges)
+    budget = Budget(settings.max_size, "the substitution graph takes too many steps to reduce")
+    while True:
+        budget.spend(sum(len(left) + len(right) for left, right in rules))
+        rewriter = Rewriter((), settings.max_steps)
+        ordered = sorted(rules, key=lambda rule: (len(rule[0]), rule))
+        reduced = set()
+        for edge in counting(ordered, "reducing the graph", settings.progress):
+            right, left = sorted(map(rewriter.reduce, edge), key=packed_shortlex)
+            if left != right:
+                rewriter.add(left, right)
+                reduced.add((left, right))
+        if reduced == rules:
+            return rewriter
+        rules = reduced
+
+
+def build(sample: Collection[Word], settings: Settings) -> RewritingSystem:
+    """The reduced graph's rules, and the least word that the least sample word rewrites to.
+
+    Before convergence, reduction can cut a sample word off from the axiom. A rule is added from
+    where it is stuck, which is sound because all the words of the sample share a context.
+
+    >>> print(build([tuple("c"), tuple("acb"), tuple("aacbb")], Settings()))
+    %axiom 'c'
+    'a' 'c' 'b' |- 'c'
+    """
+    check_size(sample, settings)
+    strings, words = Strings.of(sample)
+    if not words:
+        return RewritingSystem(None, (), strings.has_empty_word, max_steps=settings.max_steps)
+    classes = connected_classes(strings, groups(strings, words, same_context(), settings.progress))
+    rewriter = reduce_graph(essential_edges(classes.name_of), settings)
+    axiom = _connect(rewriter, words, settings)
+    unpack = strings.alphabet.unpack
+    rules = [
+        (unpack(left), unpack(right)) for left, each in rewriter.rights.items() for right in each
+    ]
+    if len(rules) > settings.max_rules:
+        raise LimitError("the system has too many rules", settings.max_rules, "max_rules")
+    return RewritingSystem(
+        unpack(axiom), rules, strings.has_empty_word, max_steps=settings.max_steps
+    )
+
+
+def _connect(rewriter: Rewriter, words: Sequence[Packed], settings: Settings) -> Packed:
+    """Find the axiom, and add a rule for each word from which no order of steps reaches it."""
+    # After reduction, a letter that is a left side is in no other. It may as well be rewritten
+    # first, which spares most orders of steps.
+    urgent = {left for left in rewriter.rights if len(left) == 1}
+    axiom = rewriter.reduce(words[0])
+    if axiom != words[0] and not rewriter.is_confluent():
+        axiom = min(rewriter.descendants(words[0], urgent), key=packed_shortlex)
+    for word in counting(words[1:], "rewriting the sample", settings.progress):
+        stuck = rewriter.reduce(word)
+        if stuck != axiom and axiom not in rewriter.descendants(word, urgent):
+            left = stuck if packed_shortlex(stuck) > packed_shortlex(axiom) else word
+            rewriter.add(left, axiom)
+            urgent.difference_update(left)
+    return axiom
+
+
+REWRITING = Learner(
+    name="rewriting",
+    summary="Substrings that share one context rewrite to the least of them",
+    source="Clark and Eyraud 2007",
+    language_class=Family.SUBSTITUTABLE,
+    build=build,
+    characteristic_sample=lambda grammar, settings: rule_witnesses(grammar, settings.max_length),
+    determined=False,
+    consistent=False,
+)

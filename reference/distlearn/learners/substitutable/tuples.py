@@ -1,0 +1,51 @@
+"""Multidimensionally substitutable multiple context-free languages (Yoshinaka 2011)."""
+
+from collections.abc import Collection
+from itertools import chain
+
+from distlearn.formalisms.tuple_functions import with_empty_word
+from distlearn.formalisms.tuple_steps import OnlySteps, SteppedTuples
+from distlearn.languages.classes import Family
+from distlearn.learners.learner import Learner
+from distlearn.learners.substitutable.over_formalisms import for_checks, substitutable_build
+from distlearn.learners.substitutable.pumped import pumped_productions
+from distlearn.multiple.characteristic import rule_witnesses
+from distlearn.multiple.grammar import MultipleGrammar, as_multiple
+from distlearn.settings import Settings
+from distlearn.words.alphabet import Alphabet
+from distlearn.words.word import Word
+
+
+def good_tuples(sample: Collection[Word], settings: Settings) -> SteppedTuples:
+    """No component and no gap is empty, so no rule may merge: the class is silent on such gaps."""
+    alphabet = Alphabet(chain.from_iterable(sample))
+    return SteppedTuples(alphabet, settings.dimension, settings.rank, progress=settings.progress)
+
+
+def _build(sample: Collection[Word], settings: Settings) -> MultipleGrammar:
+    """Counted runs come first, as their longer words need not be cut, and so meet no limit."""
+    if not settings.literal:
+        tuples = good_tuples(sample, settings)
+        words = sorted((tuples.part_of(word) for word in sample if word), key=tuples.order)
+        if (few := pumped_productions(tuples, words, settings)) is not None:
+            return tuples.tidy_grammar(few if all(sample) else with_empty_word(few))
+    return substitutable_build(good_tuples)(sample, settings)
+
+
+def _only_steps(sample: Collection[Word], settings: Settings) -> OnlySteps:
+    """The same cuts and the same languages, with few enough rules for a check to encode."""
+    alphabet = Alphabet(chain.from_iterable(sample))
+    return OnlySteps(alphabet, settings.dimension, settings.rank, progress=settings.progress)
+
+
+MCFG_SUBSTITUTABLE = Learner(
+    name="mcfg-substitutable",
+    summary="Tuples of substrings that share one context become one nonterminal",
+    source="Yoshinaka 2011",
+    language_class=Family.MCFG_SUBSTITUTABLE,
+    parameters=("dimension", "rank", "literal"),
+    build=_build,
+    characteristic_sample=lambda grammar, settings: rule_witnesses(grammar, settings.max_length),
+    described=as_multiple,
+    cutting=for_checks(_only_steps),
+)

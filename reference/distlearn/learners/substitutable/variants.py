@@ -1,0 +1,57 @@
+"""What the variants of the substitutable learner share: all but the grouping key."""
+
+from collections.abc import Callable, Collection
+from itertools import islice
+
+from distlearn.context_free.characteristic import rule_witnesses
+from distlearn.context_free.grammar import Grammar
+from distlearn.context_free.typed_form import typed_grammar
+from distlearn.errors import LimitError
+from distlearn.formalisms.string_keys import StringGrouping
+from distlearn.formalisms.string_size import check_size
+from distlearn.formalisms.strings import Strings
+from distlearn.settings import Settings
+from distlearn.strategies import substitutable
+from distlearn.words.word import Word
+
+
+def build_with(
+    grouping_for: Callable[[Settings], StringGrouping],
+) -> Callable[[Collection[Word], Settings], Grammar]:
+    """The substitutable strategy, on strings, with the key that the settings give."""
+
+    def build(sample: Collection[Word], settings: Settings) -> Grammar:
+        grouping = grouping_for(settings)
+        check_size(sample, settings, splits=not grouping.includes_context)
+        strings, words = Strings.of(sample)
+        return substitutable.build(strings, words, grouping, settings)
+
+    return build
+
+
+def check_short_words(grammar: Grammar, settings: Settings, *, splits: bool = False) -> None:
+    """Refuse early if the words of at most k + l tokens are already too many to learn from.
+
+    A sample that shows every pair of ends has all of them.
+    """
+    words = grammar.words(settings.k + settings.l, progress=settings.progress)
+    listed: list[Word] = []
+    while more := list(islice(words, len(listed) // 4 + 1)):
+        listed += more
+        try:
+            check_size(listed, settings, splits=splits)
+        except LimitError as error:
+            widths = f"k = {settings.k} and l = {settings.l}"
+            cause = f"with {widths}, the characteristic sample is too large to learn from"
+            raise LimitError(cause, error.limit, error.parameter) from None
+
+
+def typed_witnesses(grammar: Grammar, settings: Settings) -> tuple[Word, ...]:
+    """χ of the typed grammar, in which the words of a nonterminal begin and end alike.
+
+    >>> typed_witnesses(Grammar.from_text("S -> a S b | c"), Settings())
+    (('c',), ('a', 'c', 'b'), ('a', 'a', 'c', 'b', 'b'))
+    """
+    check_short_words(grammar, settings)
+    typed = typed_grammar(grammar, settings.k, settings.l, settings.max_rules)
+    return rule_witnesses(typed, settings.max_length)

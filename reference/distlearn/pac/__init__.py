@@ -1,1 +1,0 @@
-"""What the learners of distributions share: constants, guarantees and statistical tests."""

@@ -1,1 +1,0 @@
-"""Grammars in reduced normal form, learned by reducing a sample (ReGLiS and ReGLiScore)."""

@@ -1,1 +1,0 @@
-"""Parse trees without inner labels, and the reversible grammars that are learned from them."""

@@ -1,0 +1,67 @@
+"""JSON values, read with errors that a user can act on."""
+
+import json
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from typing import TypeAlias
+
+from distlearn.errors import InputError
+from distlearn.text.lines import check_text
+
+Json: TypeAlias = "Mapping[str, Json] | Sequence[Json] | str | int | float | bool | None"
+"""Read-only containers, so that a `list[str]` is one too. `load` makes dicts and lists."""
+
+_DECODER = json.JSONDecoder(parse_constant=int)  # int refuses NaN and Infinity
+_LEXEME = r'"(?:[^"\\]|\\.)*+"?|[][{}]|NaN|Infinity|[\d.eE+-]+'
+# A key must follow, as a list of bracket words also opens with { or [.
+_OPENING = re.compile(r"""\ufeff?[\s[]*+\{\s*+(?:["']|\w+\s*:|\}?\s*\Z)""")
+
+
+def opens_as_json(text: str) -> bool:
+    """Whether the text is meant as a JSON object, however malformed."""
+    check_text(text)
+    return bool(_OPENING.match(text))
+
+
+def has_key(text: str, key: str) -> bool:
+    """Whether some object in a JSON text has this key, which is found without loading it."""
+    return bool(re.search(rf'[{{,]\s*+"{re.escape(key)}"\s*+:', text))
+
+
+def load(text: str) -> Json:
+    """The value of a JSON text. Whatever is wrong with it is an `InputError` with a line."""
+    check_text(text)
+    text = text.removeprefix("\ufeff")
+    try:
+        value: Json = _DECODER.decode(text)
+    except json.JSONDecodeError as error:
+        cause = f"{error.msg.removesuffix(' at')} at column {error.colno}"
+        raise InputError(f"malformed JSON: {cause}", error.lineno) from None
+    except RecursionError:
+        _, _, place = max(_lexemes(text), key=lambda each: each[1])
+        raise InputError("the JSON is nested too deeply", _line(text, place)) from None
+    except ValueError:
+        place = next(place for lexeme, _, place in _lexemes(text) if _is_bad_number(lexeme))
+        cause = "malformed JSON: a number is NaN, infinite or too long"
+        raise InputError(cause, _line(text, place)) from None
+    return value
+
+
+def _lexemes(text: str) -> Iterator[tuple[str, int, int]]:
+    """Each string, bracket and literal, with its depth and its offset."""
+    depth = 0
+    for match in re.finditer(_LEXEME, text):
+        depth += (match[0] in ("[", "{")) - (match[0] in ("]", "}"))
+        yield match[0], depth, match.start()
+
+
+def _is_bad_number(lexeme: str) -> bool:
+    try:
+        _DECODER.decode(lexeme)
+    except ValueError as error:
+        return not isinstance(error, json.JSONDecodeError)
+    return False
+
+
+def _line(text: str, place: int) -> int:
+    return text.count("\n", 0, place) + 1

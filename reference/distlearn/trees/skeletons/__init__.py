@@ -1,0 +1,1 @@
+"""Skeletons: parse trees without inner labels."""

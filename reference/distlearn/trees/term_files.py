@@ -1,0 +1,34 @@
+"""Files of trees: terms, one on a line, or Penn brackets."""
+
+from collections.abc import Mapping, Sequence
+
+from distlearn.errors import InputError
+from distlearn.text.lines import lines_of
+from distlearn.trees import term_brackets, term_text
+from distlearn.trees.preorder import RankedSymbol
+from distlearn.words.characters import is_character
+
+
+def read(text: str) -> list[list[RankedSymbol]]:
+    """No term starts with a bracket, so one line that does settles the whole file's syntax."""
+    lines = lines_of(text)
+    if any(line.lstrip().startswith("(") for line in lines):
+        return list(term_brackets.read(lines))
+    filled = {number: line for number, line in enumerate(lines, start=1) if line.strip()}
+    if not filled:
+        raise InputError("there is no tree; write one on each line, such as f(a, g(b))")
+    trees = [term_text.read_line(line, number) for number, line in filled.items()]
+    if len(set(map(str.strip, filled.values()))) > 1:
+        _refuse_words(filled, trees)
+    return trees
+
+
+def _refuse_words(lines: Mapping[int, str], trees: Sequence[list[RankedSymbol]]) -> None:
+    """A long label alone is a word or a heading, unless some larger tree has it as a leaf."""
+    alone = {n: line.strip() for n, line in lines.items() if "(" not in line}
+    suspects = {n: x for n, x in alone.items() if not (is_character(x) or x[0] in "'\"")}
+    known = {symbol for tree in trees if len(tree) > 1 for symbol in tree} if suspects else set()
+    for number, word in suspects.items():
+        if (word, 0) not in known:
+            cause = f"{word[:20]!r} looks like a word, not like a tree such as f(a, b)"
+            raise InputError(f"{cause}; if it is a tree of one node, put it in quotes", number)

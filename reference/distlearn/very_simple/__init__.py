@@ -1,1 +1,0 @@
-"""Very simple grammars: their shapes, the least one of each shape, and inclusion in one."""
