@@ -1,0 +1,3 @@
+"""The comparisons for the learners that learn automata, distributions and simple grammars."""
+
+COMPARISONS = {}

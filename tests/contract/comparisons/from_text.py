@@ -1,0 +1,3 @@
+"""The comparisons for the learners that learn from text by substitution."""
+
+COMPARISONS = {}
