@@ -19,7 +19,7 @@ class Settings:
     """The limits and callbacks suit every learner; the registry says who takes the others."""
 
     literal: bool = False
-    """Give the paper's own grammar, not a smaller one."""
+    """Give the paper's own result. Where the default already is that, nothing changes."""
     k: int = 1
     """How many letters a grouping key looks at on the left, or generators name a nonterminal."""
     l: int = 1
@@ -127,6 +127,7 @@ class Options(TextOptions, total=False):
 
 UNIVERSAL_OPTIONS = frozenset(
     {
+        "literal",
         "max_size",
         "max_rules",
         "max_states",

@@ -84,7 +84,8 @@ def test_only_the_options_given_reach_the_learner(cli, monkeypatch):
     plain = replace(LEARNERS["substitutable"], name="plain", parameters=())
     monkeypatch.setattr(registry, "LEARNERS", {"plain": plain})
     assert cli("learn sample --learner plain").code == 0
-    assert "does not take literal" in cli("learn sample --learner plain --literal").error
+    assert cli("learn sample --learner plain --literal").code == 0
+    assert "does not take k" in cli("learn sample --learner plain -k 1").error
 
 
 def test_every_parameter_of_a_learner_has_a_flag(cli):
@@ -105,3 +106,4 @@ def test_the_encoding_is_that_of_the_words(cli):
 def test_learners_lists_the_registry(cli):
     assert [each["name"] for each in cli("learners --json").data["learners"]] == list(LEARNERS)
     assert [line.split()[0] for line in cli("learners").lines if line[0] != " "] == list(LEARNERS)
+    assert cli("learners --json").data["learners"][1]["spec"] == "distlearn.spec.strong"

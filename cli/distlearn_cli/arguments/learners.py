@@ -82,9 +82,7 @@ class LearnerChoice:
 class Learning(LearnerChoice):
     """What a hypothesis depends on."""
 
-    literal: Annotated[
-        bool | None, Option("--literal", help="Give the paper's own grammar, not a smaller one.")
-    ] = None
+    literal: Annotated[bool | None, Option("--literal", help="Give the paper's own result.")] = None
     constants: Annotated[
         str | None,
         Option(metavar="TEXT", help="The constants of a PAC theorem, as 'mu=0.1 delta=0.01'."),

@@ -65,6 +65,7 @@ CONGRUENTIAL = Learner(
     name="congruential",
     summary="Substrings that no known context tells apart become one nonterminal",
     source="Clark 2010",
+    spec="distlearn.spec.congruential",
     language_class=Family.CONGRUENTIAL,
     needs=Needs.TEACHER,
     parameters=TAUGHT_OPTIONS,

@@ -134,6 +134,7 @@ CONTEXT_DETERMINISTIC = Learner(
     name="context-deterministic",
     summary="Each context becomes a nonterminal, and counterexamples ban rules",
     source="after Shirakawa and Yokomori 1993",
+    spec="distlearn.spec.context_deterministic",
     language_class=Family.CONTEXT_DETERMINISTIC,
     needs=Needs.TEACHER,
     parameters=TAUGHT_OPTIONS,

@@ -164,6 +164,7 @@ class OverShapes(Generic[Example, Part, Context, Operation, Built]):
         summary: str,
         source: str,
         *,
+        spec: str | None = None,
         parameters: Sequence[str] = ("k", "rank"),
         find: Finder[Example, Built] | None = None,
     ) -> Learner[Built, Example]:
@@ -176,6 +177,7 @@ class OverShapes(Generic[Example, Part, Context, Operation, Built]):
             name=name,
             summary=summary,
             source=source,
+            spec=spec,
             language_class=family,
             needs=Needs.MEMBERSHIP,
             kind=self.kind,

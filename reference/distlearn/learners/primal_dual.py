@@ -47,6 +47,7 @@ FINITE_KERNEL = STRINGS.learner(
     Family.FINITE_KERNEL,
     "A nonterminal is up to k substrings, and derives what fits wherever they all do",
     "Yoshinaka 2011",
+    spec="distlearn.spec.primal_dual",
     find=_find,
 )
 FINITE_CONTEXT = STRINGS.learner(
@@ -55,6 +56,7 @@ FINITE_CONTEXT = STRINGS.learner(
     Family.FINITE_CONTEXT,
     "A nonterminal is up to k contexts, and derives what fits them all",
     "Clark 2010; Yoshinaka 2011",
+    spec="distlearn.spec.primal_dual",
     find=_find,
 )
 FINITE_DISTRIBUTIONAL = STRINGS.learner(
@@ -63,5 +65,6 @@ FINITE_DISTRIBUTIONAL = STRINGS.learner(
     Family.FINITE_DISTRIBUTIONAL,
     "Each nonterminal is up to k substrings or up to k contexts",
     "Yoshinaka 2012",
+    spec="distlearn.spec.primal_dual",
     find=_find,
 )

@@ -42,6 +42,7 @@ TREE_FINITE_KERNEL = ON_TREES.learner(
     Family.TREE_FINITE_KERNEL,
     "A nonterminal is up to k stubs of trees, and derives what fits wherever they all do",
     "Kasprzik and Yoshinaka 2011",
+    spec="distlearn.spec.tree_primal_dual",
     find=_searched_by_rank,
 )
 TREE_FINITE_CONTEXT = ON_TREES.learner(
@@ -50,5 +51,6 @@ TREE_FINITE_CONTEXT = ON_TREES.learner(
     Family.TREE_FINITE_CONTEXT,
     "A nonterminal is up to k environments in trees, and derives what fits them all",
     "Kasprzik and Yoshinaka 2011",
+    spec="distlearn.spec.tree_primal_dual",
     find=_searched_by_rank,
 )

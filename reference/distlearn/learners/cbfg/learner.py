@@ -50,6 +50,7 @@ CBFG = Learner(
     name="cbfg",
     summary="A string's contexts are predicted from the contexts of its two halves",
     source="Clark, Eyraud and Habrard 2010",
+    spec="distlearn.spec.cbfg",
     language_class=Family.FIDUCIAL_KERNEL,
     needs=Needs.MEMBERSHIP,
     parameters=(*QUERY_OPTIONS, "literal"),

@@ -109,6 +109,7 @@ CONJUNCTIVE = Learner(
     name="conjunctive",
     summary="A nonterminal is up to k contexts, and may be the intersection of two others",
     source="Yoshinaka 2015",
+    spec="distlearn.spec.conjunctive",
     language_class=Family.CONJUNCTIVE,
     needs=Needs.MEMBERSHIP,
     parameters=("k", "rank", "literal", *QUERY_OPTIONS),

@@ -111,6 +111,7 @@ MCFG_CONGRUENTIAL = Learner(
     name="mcfg-congruential",
     summary="Tuples of substrings that no known context tells apart become one nonterminal",
     source="Yoshinaka and Clark 2010",
+    spec="distlearn.spec.mcfg_congruential",
     language_class=Family.MCFG_CONGRUENTIAL,
     needs=Needs.TEACHER,
     parameters=("dimension", "rank", *TAUGHT_OPTIONS),

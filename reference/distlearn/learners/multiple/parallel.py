@@ -29,6 +29,7 @@ PMCFG = _PATTERNS.learner(
     Family.PMCFG,
     "A nonterminal is up to k contexts, and both contexts and rules may copy a string",
     "Clark and Yoshinaka 2014",
+    spec="distlearn.spec.pmcfg",
     parameters=Family.PMCFG.parameters,
     find=partial(deepened_grammar, definition=_PATTERNS),
 )

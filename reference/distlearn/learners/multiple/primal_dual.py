@@ -36,6 +36,7 @@ MCFG_FINITE_KERNEL = _TUPLES.learner(
     Family.MCFG_FINITE_KERNEL,
     "A nonterminal is up to k tuples of substrings, and derives what fits wherever they all do",
     "Yoshinaka 2010",
+    spec="distlearn.spec.mcfg_primal_dual",
     parameters=Family.MCFG_FINITE_KERNEL.parameters,
     find=_find,
 )
@@ -45,6 +46,7 @@ MCFG_FINITE_CONTEXT = _TUPLES.learner(
     Family.MCFG_FINITE_CONTEXT,
     "A nonterminal is up to k contexts with several holes, and derives what fits them all",
     "Clark and Yoshinaka 2014",
+    spec="distlearn.spec.mcfg_primal_dual",
     parameters=Family.MCFG_FINITE_CONTEXT.parameters,
     find=_find,
 )

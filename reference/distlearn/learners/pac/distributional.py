@@ -159,6 +159,7 @@ PAC_DISTRIBUTIONAL = Learner(
     name="pac-distributional",
     summary="The finite kernel learner, with frequencies in place of membership queries",
     source="this library's own, after Shibata and Yoshinaka 2016",
+    spec="distlearn.spec.pac_distributional",
     language_class=Family.FINITE_KERNEL,
     needs=Needs.DISTRIBUTION,
     parameters=("k", *PAC_OPTIONS, "seed"),

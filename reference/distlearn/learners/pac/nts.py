@@ -95,6 +95,7 @@ PAC_NTS = Learner(
     name="pac-nts",
     summary="Substrings whose contexts have the same frequencies become one nonterminal",
     source="Clark 2006",
+    spec="distlearn.spec.pac_nts",
     language_class=Family.UNAMBIGUOUS_NTS,
     needs=Needs.DISTRIBUTION,
     parameters=PAC_OPTIONS,

@@ -156,6 +156,7 @@ PDFA = Learner(
     name="pdfa",
     summary="Prefixes whose continuations have the same frequencies become one state",
     source="Clark and Thollard 2004",
+    spec="distlearn.spec.pdfa",
     language_class=Family.REGULAR,
     needs=Needs.DISTRIBUTION,
     parameters=(*PAC_OPTIONS, "seed"),

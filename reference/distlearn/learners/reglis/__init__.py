@@ -76,6 +76,7 @@ REGLIS = Learner(
     name="reglis",
     summary="The local learner's prime classes reduce the sample to a short grammar",
     source="Coste, Garet and Nicolas 2014",
+    spec="distlearn.spec.reglis",
     language_class=Family.LOCAL,
     parameters=("k", "l", "padded", "polynomial"),
     build=build,

@@ -73,6 +73,7 @@ LOCALLY_TESTABLE = Learner(
     name="locally-testable",
     summary="A word is judged by its factors of k tokens",
     source="García and Vidal 1990",
+    spec="distlearn.spec.locally_testable",
     language_class=Family.LOCALLY_TESTABLE,
     parameters=("k", "full"),
     build=build,

@@ -119,6 +119,7 @@ LSTAR = Learner(
     name="lstar",
     summary="Prefixes that no known suffix tells apart become one state",
     source="Angluin 1987",
+    spec="distlearn.spec.lstar",
     language_class=Family.REGULAR,
     needs=Needs.TEACHER,
     parameters=(*(each for each in QUERY_OPTIONS if each != "max_counterexamples"), "literal"),

@@ -43,6 +43,7 @@ REVERSIBLE = Learner(
     name="reversible",
     summary="Prefixes that end in the same k tokens and share a continuation become one state",
     source="Angluin 1982",
+    spec="distlearn.spec.reversible",
     language_class=Family.REVERSIBLE,
     parameters=("k",),
     build=build,

@@ -82,6 +82,7 @@ RPNI = Learner(
     name="rpni",
     summary="States of the prefix tree merge unless a negative word forbids it",
     source="Oncina and García 1992",
+    spec="distlearn.spec.rpni",
     language_class=Family.REGULAR,
     needs=Needs.INFORMANT,
     kind=LABELLED_WORDS,

@@ -37,6 +37,7 @@ FROM_SKELETONS = Learner(
     name="skeletons",
     summary="Subtrees of unlabelled parse trees merge until the grammar is reversible",
     source="Sakakibara 1992",
+    spec="distlearn.spec.skeletons",
     language_class=Family.REVERSIBLE_GRAMMAR,
     kind=SKELETONS,
     build=build,

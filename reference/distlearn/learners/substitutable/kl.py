@@ -15,6 +15,7 @@ KL_SUBSTITUTABLE = Learner(
     name="kl-substitutable",
     summary="Substrings that share a context, their first k letters and their last l are joined",
     source="Yoshinaka 2008",
+    spec="distlearn.spec.kl_substitutable",
     language_class=Family.KL_SUBSTITUTABLE,
     parameters=("k", "l", "literal"),
     build=build_with(_grouping),

@@ -35,6 +35,7 @@ LOCAL = Learner(
     name="local",
     summary="Substrings that occur between the same k letters and the same l are joined",
     source="Coste, Garet and Nicolas 2012",
+    spec="distlearn.spec.local",
     language_class=Family.LOCAL,
     parameters=("k", "l", "padded", "literal"),
     build=build_with(local_grouping),

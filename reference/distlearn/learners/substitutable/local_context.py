@@ -15,6 +15,7 @@ LOCAL_CONTEXT = Learner(
     name="local-context",
     summary="Substrings with the same first k letters and last l are joined, wherever they occur",
     source="Coste, Garet and Nicolas 2012",
+    spec="distlearn.spec.local",
     language_class=Family.LOCAL_CONTEXT,
     parameters=("k", "l", "literal"),
     build=build_with(_grouping),

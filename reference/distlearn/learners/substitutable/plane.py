@@ -59,6 +59,7 @@ PLANE_SUBSTITUTABLE: Learner[PlaneGrammar, PlaneGraph, PlaneGrammar] = Learner(
     name="plane-substitutable",
     summary="Patterns of plane graphs that share one context become one nonterminal",
     source="Eyraud, Janodet and Oates 2012",
+    spec="distlearn.spec.plane_substitutable",
     language_class=Family.PLANE_SUBSTITUTABLE,
     kind=PLANE_GRAPHS,
     parameters=("boundary", "literal"),

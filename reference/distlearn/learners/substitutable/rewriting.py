@@ -1,6 +1,7 @@
 """The substitution graph, read out as a reduction system (Clark and Eyraud 2007, section 5)."""
 
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 
 from distlearn.context_free.characteristic import rule_witnesses
 from distlearn.errors import LimitError
@@ -62,7 +63,7 @@ def build(sample: Collection[Word], settings: Settings) -> RewritingSystem:
     %axiom 'c'
     'a' 'c' 'b' |- 'c'
     """
-    check_size(sample, settings)
+    check_size(sample, replace(settings, literal=False))  # no split gives a rule here
     strings, words = Strings.of(sample)
     if not words:
         return RewritingSystem(None, (), strings.has_empty_word, max_steps=settings.max_steps)
@@ -101,6 +102,7 @@ REWRITING = Learner(
     name="rewriting",
     summary="Substrings that share one context rewrite to the least of them",
     source="Clark and Eyraud 2007",
+    spec="distlearn.spec.rewriting",
     language_class=Family.SUBSTITUTABLE,
     build=build,
     characteristic_sample=lambda grammar, settings: rule_witnesses(grammar, settings.max_length),

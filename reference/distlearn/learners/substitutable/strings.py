@@ -18,6 +18,7 @@ SUBSTITUTABLE = Learner(
     name="substitutable",
     summary="Substrings that share one context become one nonterminal",
     source="Clark and Eyraud 2007",
+    spec="distlearn.spec.substitutable",
     language_class=Family.SUBSTITUTABLE,
     parameters=("literal",),
     build=build,

@@ -37,6 +37,7 @@ STRONG = Learner(
     name="strong",
     summary="The canonical grammar, with one nonterminal for each prime congruence class",
     source="Clark 2013",
+    spec="distlearn.spec.strong",
     language_class=Family.FINITELY_MANY_PRIMES,
     parameters=("literal",),
     build=build,

@@ -20,6 +20,7 @@ TREE_SUBSTITUTABLE = Learner(
     name="tree-substitutable",
     summary="Stubs of trees that share one environment become one nonterminal",
     source="Kasprzik and Yoshinaka 2011",
+    spec="distlearn.spec.tree_substitutable",
     language_class=Family.TREE_SUBSTITUTABLE,
     kind=TREES,
     parameters=("rank", "literal"),

@@ -42,6 +42,7 @@ MCFG_SUBSTITUTABLE = Learner(
     name="mcfg-substitutable",
     summary="Tuples of substrings that share one context become one nonterminal",
     source="Yoshinaka 2011",
+    spec="distlearn.spec.mcfg_substitutable",
     language_class=Family.MCFG_SUBSTITUTABLE,
     parameters=("dimension", "rank", "literal"),
     build=_build,

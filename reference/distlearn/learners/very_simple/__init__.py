@@ -120,6 +120,7 @@ VERY_SIMPLE = Learner(
     name="very-simple",
     summary="Each token gets one rule, with the arities that give a minimal language",
     source="Yokomori 2003",
+    spec="distlearn.spec.very_simple",
     language_class=Family.VERY_SIMPLE,
     build=build,
     characteristic_sample=characteristic_sample,
