@@ -1,8 +1,16 @@
-"""A limit on work that cannot be told from the size of the input."""
+"""Limits on work that cannot be told from the size of the input.
 
-from dataclasses import dataclass
+A `Budget` counts steps, so it runs out at the same point on every machine. Only a `deadline` reads
+the clock. It is a progress callback, which a budget calls as it counts.
+"""
 
-from distlearn.errors import LimitError
+from collections.abc import Callable
+from dataclasses import KW_ONLY, dataclass, field
+from time import monotonic
+from typing import NoReturn, Self
+
+from distlearn.errors import DistlearnError, InputError, LimitError
+from distlearn.progress import Progress, silent
 
 HELD = 5
 """What an item that stays in memory counts towards `max_size`. A step of work counts 1."""
@@ -10,16 +18,77 @@ COPIED_IN_A_STEP = 50
 """How many tokens can be copied for one step of work."""
 
 
-@dataclass
+@dataclass(slots=True)
 class Budget:
-    """Steps are counted, not timed, so that a refusal is the same on every machine."""
+    """Counts steps, reports them now and then, and raises `LimitError` once they pass `limit`.
 
-    max_size: int
-    cause: str
-    spent: int = 0
+    >>> Budget(10, "the sample is too large").spend(11)
+    Traceback (most recent call last):
+    distlearn.errors.LimitError: the sample is too large (the limit is 10; raise it with max_size=)
+
+    A heuristic runs in a `with` block, which ends quietly when its own budget is spent. Every
+    other error passes through, such as a deadline or the refusal of another budget.
+
+    >>> with Budget(10) as budget:
+    ...     while True:
+    ...         budget.spend(4)
+    >>> budget.spent, budget.is_spent
+    (12, True)
+    """
+
+    limit: int
+    cause: str | Callable[[], str] = "the search takes too many steps"
+    """The message of the refusal, or a function that words it when the time comes."""
+    parameter: str = "max_size"
+    """The argument with which a user raises the limit."""
+    _: KW_ONLY
+    progress: Progress = silent
+    step: str = "searching"
+    """The name under which the work is reported."""
+    every: int = 4096
+    """How many steps pass between two reports."""
+    spent: int = field(default=0, init=False)
+    _next_check: int = field(default=0, init=False, repr=False)
 
     def spend(self, steps: int) -> None:
         """Count steps that are about to be taken, or refuse them."""
         self.spent += steps
-        if self.spent > self.max_size:
-            raise LimitError(self.cause, self.max_size, "max_size")
+        if self.spent >= self._next_check:
+            if self.is_spent:
+                self.give_up()
+            self._next_check = min(self.spent + self.every, self.limit + 1)
+            self.progress(self.step, self.spent, None)
+
+    @property
+    def is_spent(self) -> bool:
+        """Whether the limit has been passed."""
+        return self.spent > self.limit
+
+    def give_up(self) -> NoReturn:
+        """Stop now, as if the steps had run out."""
+        self.spent = max(self.spent, self.limit + 1)
+        cause = self.cause if isinstance(self.cause, str) else self.cause()
+        raise LimitError(cause, self.limit, self.parameter)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> bool:
+        return isinstance(error, LimitError) and self.is_spent
+
+
+class UndecidedError(DistlearnError):
+    """A search ended without an answer. A check gives the message as its reason for `unknown`."""
+
+
+def deadline(timeout: float | None) -> Progress:
+    """A callback that raises `UndecidedError` once `timeout` seconds have passed from now."""
+    if timeout is not None and not (isinstance(timeout, int | float) and timeout > 0):
+        raise InputError(f"a timeout is a positive number of seconds, not {timeout!r}")
+    start = monotonic()
+
+    def keep(step: str, done: int, total: int | None) -> None:
+        if timeout is not None and monotonic() - start > timeout:
+            raise UndecidedError(f"the time limit of {timeout:g} s ran out")
+
+    return keep
