@@ -50,6 +50,8 @@ class OverShapes(Generic[Example, Part, Context, Operation, Built]):
     shapes_for: Callable[
         [Collection[Example], Settings], CuttingShapes[Example, Part, Context, Operation, Built]
     ]
+    has_one_start: bool = False
+    """Whether ⟦{□}⟧ is the only start symbol. Unit rules from it reach all that could be."""
 
     def literal_grammar(
         self,
@@ -67,7 +69,9 @@ class OverShapes(Generic[Example, Part, Context, Operation, Built]):
         formalism.check_size([*named, *filters], replace(settings, literal=True))
         asked = AboutParts(formalism.example_of, oracle)
         built = construction.build(formalism, asked, most, named, filters, settings, merged=merged)
-        return formalism.named_grammar(built.starts, built.rules)
+        hole = (formalism.hole,)
+        starts = [x for x in built.starts if not self.has_one_start or x.contexts == hole]
+        return formalism.named_grammar(starts, built.rules)
 
     def search(
         self,
@@ -125,8 +129,12 @@ class OverShapes(Generic[Example, Part, Context, Operation, Built]):
         return Attempt(learn, is_quick)
 
     def definition(self, run: Repair[Example, Built], most: Generators) -> Attempt[Built]:
-        """The published construction, with the teacher's counterexamples as further text."""
-        return by_definition(run, partial(self._trimmed, run.oracle, most))
+        """The published construction, with the teacher's counterexamples as further text.
+
+        As a last resort it merges nonterminals, which the papers and `literal` do not.
+        """
+        merged = not run.settings.literal
+        return by_definition(run, partial(self._trimmed, run.oracle, most, merged=merged))
 
     def searched_grammar(
         self,
@@ -227,8 +235,10 @@ class OverShapes(Generic[Example, Part, Context, Operation, Built]):
         settings: Settings,
         naming: Collection[Example],
         filtering: Collection[Example],
+        *,
+        merged: bool = False,
     ) -> Built:
-        grammar = self.literal_grammar(oracle, most, naming, filtering, settings)
+        grammar = self.literal_grammar(oracle, most, naming, filtering, settings, merged=merged)
         return self.shapes_for(naming, settings).trimmed(grammar)
 
     def _generates(

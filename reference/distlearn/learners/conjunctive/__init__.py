@@ -63,7 +63,7 @@ def _selected(
         Attempt(with_conjunctions),
         STRINGS.search(run, most, _of_grammar, is_quick=False),
         *regular_attempt(run, _of_automaton, is_quick=False),
-        by_definition(run, partial(_trimmed, oracle)),
+        by_definition(run, partial(_trimmed, oracle, merged=True)),
     ]
     return run.first_approved(attempts, listed(sample, _of_automaton))
 
@@ -78,9 +78,14 @@ def _of_automaton(automaton: Automaton) -> ConjunctiveGrammar:
 
 
 def _trimmed(
-    oracle: Oracle[Word], settings: Settings, naming: Collection[Word], filtering: Collection[Word]
+    oracle: Oracle[Word],
+    settings: Settings,
+    naming: Collection[Word],
+    filtering: Collection[Word],
+    *,
+    merged: bool = False,
 ) -> ConjunctiveGrammar:
-    return literal_grammar(oracle, naming, filtering, settings).trimmed()
+    return literal_grammar(oracle, naming, filtering, settings, merged=merged).trimmed()
 
 
 def _generates(

@@ -19,7 +19,7 @@ def _patterns(sample: Collection[Word], settings: Settings) -> ParallelShapes:
     return ParallelShapes(alphabet, settings.dimension, copies=settings.copies, complete=True)
 
 
-_PATTERNS = OverShapes(WORDS, _patterns)
+_PATTERNS = OverShapes(WORDS, _patterns, has_one_start=True)
 literal_grammar = _PATTERNS.literal_grammar
 
 # There is no primal one: a derivation copies a string more often than any filter does.
