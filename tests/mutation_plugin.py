@@ -1,4 +1,4 @@
-"""The pytest plugin that mutmut loads (docs/mutation-testing.md): it keeps each mutant cheap."""
+"""The pytest plugin that mutmut loads (see CONTRIBUTING.md): it keeps each mutant cheap."""
 
 import os
 import resource

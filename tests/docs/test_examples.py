@@ -23,7 +23,7 @@ import pytest
 from distlearn_cli.main import run
 
 ROOT = Path(__file__).parents[2]
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CONTRIBUTING.md", *sorted(ROOT.glob("docs/*.md"))]
 BLOCK = re.compile(r"^( *)```(pycon|console)\n(.*?)^\1```", re.MULTILINE | re.DOTALL)
 
 

@@ -10,7 +10,7 @@ from distlearn_cli import checks, commands
 from distlearn_cli.output.learner_table import NOTES, learners_page
 
 ROOT = Path(__file__).parents[2]
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CONTRIBUTING.md", *sorted(ROOT.glob("docs/*.md"))]
 
 
 def prose(page):

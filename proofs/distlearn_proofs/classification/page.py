@@ -47,7 +47,7 @@ _INTRODUCTION = f"""\
 # Inclusions between the classes
 
 `distlearn classify --markdown -o docs/classes.md` writes this page from the known inclusions, the
-[catalogue](languages.md#the-catalogue) and the [checks](classify.md). A cell says whether its row's
+[catalogue](languages.md#the-catalogue) and the [checks](choosing.md). A cell says whether its row's
 class lies within its column's. It speaks only of the parameters that are listed under the table.
 
 | Cell | Means |

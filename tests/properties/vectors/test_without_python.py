@@ -9,7 +9,7 @@ import pytest
 
 from distlearn_properties.vectors import write_vectors
 
-PAGE = Path(__file__).parents[3] / "docs/vectors.md"
+PAGE = Path(__file__).parents[3] / "docs/conformance.md"
 LEARNER = """
 const key = JSON.stringify;
 function* spans(word) {
