@@ -9,10 +9,10 @@ from typing import cast
 from distlearn import LEARNERS, Grammar, InputError, LanguageClass, LimitError, Needs, Settings
 from distlearn.catalogue import DISTRIBUTIONS, TARGETS, Distribution
 from distlearn.context_free import json_format as grammar_json
-from distlearn.files.kinds.words import WORDS
 from distlearn.files.languages import parse_language
 from distlearn.languages.kind import Example, Kind
 from distlearn.languages.of_examples import Written, any_language
+from distlearn.languages.word_kind import WORDS
 from distlearn.learners.learner import AnyLearner
 from distlearn.text.json_data import Json
 

@@ -34,8 +34,9 @@ from .conjunctive.rules import ConjunctiveRule as ConjunctiveRule
 from .context_free.grammar import Grammar as Grammar
 from .context_free.isomorphism import is_isomorphism as is_isomorphism, isomorphism as isomorphism
 from .context_free.normal_forms import chomsky_normal_form as chomsky_normal_form, trim as trim
-from .context_free.rules import Nonterminal as Nonterminal, Rule as Rule, Symbol as Symbol
+from .context_free.rules import Rule as Rule, Symbol as Symbol
 from .context_free.tree import Tree as Tree
+from .context_free.word_list import WordList as WordList
 from .errors import (
     DistlearnError as DistlearnError,
     InputError as InputError,
@@ -60,13 +61,13 @@ from .languages.classes import Family as Family, LanguageClass as LanguageClass
 from .languages.kind import Kind as Kind
 from .languages.language import Language as Language
 from .languages.letter_counts import LetterCounts as LetterCounts
+from .languages.nonterminal import Nonterminal as Nonterminal
 from .languages.of_examples import (
     LanguageOf as LanguageOf,
     Written as Written,
     any_language as any_language,
 )
 from .languages.predicate import Predicate as Predicate
-from .languages.word_list import WordList as WordList
 from .learners.learner import (
     AnyLearner as AnyLearner,
     Hypothesis as Hypothesis,

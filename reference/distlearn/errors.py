@@ -1,10 +1,15 @@
 """Every error that the library raises on purpose."""
 
 from collections.abc import Hashable
-from typing import TYPE_CHECKING
+from typing import Protocol
 
-if TYPE_CHECKING:
-    from distlearn.languages.of_examples import Written
+
+class _Hypothesis(Protocol):
+    """What an error knows of a learner's result: that it can be written to a file."""
+
+    def to_text(self) -> str: ...
+
+    def to_json(self) -> str: ...
 
 
 class DistlearnError(Exception):
@@ -49,7 +54,9 @@ class UnfinishedError(DistlearnError):
     oracle, if one is known.
     """
 
-    def __init__(self, cause: str, hypothesis: "Written", counterexample: Hashable = None) -> None:
+    def __init__(
+        self, cause: str, hypothesis: _Hypothesis, counterexample: Hashable = None
+    ) -> None:
         Exception.__init__(self, cause, hypothesis, counterexample)
         self.cause = cause
         self.hypothesis = hypothesis
@@ -63,7 +70,7 @@ class UnfinishedAtLimitError(LimitError, UnfinishedError):
     """The same, where a limit is what stopped the learner."""
 
     def __init__(
-        self, cause: str, limit: int, parameter: str, hypothesis: "Written", example: Hashable
+        self, cause: str, limit: int, parameter: str, hypothesis: _Hypothesis, example: Hashable
     ) -> None:
         UnfinishedError.__init__(self, cause, hypothesis, example)
         self.args = cause, limit, parameter, hypothesis, example

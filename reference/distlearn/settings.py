@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Never, TypedDict
 
-from distlearn.context_free.chart import MAX_LENGTH
 from distlearn.errors import InputError
+from distlearn.languages.limits import MAX_LENGTH
 from distlearn.probabilistic.guarantee import GuaranteeReporter, unheard
 from distlearn.progress import Progress, silent
 from distlearn.teachers.answer_file import AnswerFile

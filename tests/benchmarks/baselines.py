@@ -11,7 +11,7 @@ from timing import header, row, seconds
 
 import distlearn
 from distlearn import Grammar, LimitError, Skeleton
-from distlearn.files.kinds.skeletons import SKELETONS
+from distlearn.trees.skeletons.kind import SKELETONS
 from distlearn_proofs import check_locally_testable, check_regular, check_reversible, check_smallest
 from distlearn_properties.strategies.regular import random_automaton
 

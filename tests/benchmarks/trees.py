@@ -12,7 +12,7 @@ from timing import header, milliseconds, row, seconds
 import distlearn
 from distlearn.catalogue import find_target
 from distlearn.catalogue.trees import TARGETS
-from distlearn.files.kinds.trees import TREES
+from distlearn.trees.kind import TREES
 
 LEARNERS = ("tree-substitutable", "tree-finite-kernel", "tree-finite-context")
 

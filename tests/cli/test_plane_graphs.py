@@ -1,7 +1,7 @@
 import pytest
 
 from distlearn.catalogue import find_target
-from distlearn.files.kinds.plane_graphs import PLANE_GRAPHS
+from distlearn.plane.kind import PLANE_GRAPHS
 
 LEARNER = "--learner plane-substitutable"
 

@@ -11,8 +11,8 @@ import pytest
 import distlearn
 from distlearn import LEARNERS, InputError, LanguageClass, Needs, Settings, WordList
 from distlearn.catalogue import TARGETS
-from distlearn.files.kinds.words import WORDS
 from distlearn.languages.of_examples import any_language
+from distlearn.languages.word_kind import WORDS
 from distlearn_properties.laws import BrokenLawError
 from distlearn_properties.laws.comparison import require_fit
 from distlearn_properties.laws.distributions import (

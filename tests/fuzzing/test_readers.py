@@ -15,16 +15,16 @@ import pytest
 from hypothesis import Phase, given, settings, strategies as st
 
 from distlearn import AnswerFile, DistlearnError, Format, Grammar, LetterCounts
-from distlearn.files.kinds.labelled import LABELLED_WORDS
-from distlearn.files.kinds.plane_graphs import PLANE_GRAPHS
-from distlearn.files.kinds.skeletons import SKELETONS
-from distlearn.files.kinds.trees import TREES
-from distlearn.files.kinds.words import WORDS
+from distlearn.files.labelled_kind import LABELLED_WORDS
 from distlearn.files.languages import parse_language
 from distlearn.files.samples import parse_labelled, parse_sample, parse_words
+from distlearn.languages.word_kind import WORDS
+from distlearn.plane.kind import PLANE_GRAPHS
 from distlearn.teachers.answer_file import recording
 from distlearn.text.decoding import decode
 from distlearn.text.json_data import load
+from distlearn.trees.kind import TREES
+from distlearn.trees.skeletons.kind import SKELETONS
 from distlearn_cli.arguments.json_words import is_json_words, parse_json_sample
 from distlearn_cli.gating.table import parse_checks
 from distlearn_proofs import Verdict, check_equivalent

@@ -7,7 +7,7 @@ import pytest
 
 from distlearn import Grammar, WordList, learn
 from distlearn.catalogue import TARGETS
-from distlearn.files.kinds.labelled import LABELLED_WORDS
+from distlearn.files.labelled_kind import LABELLED_WORDS
 from distlearn_properties import laws
 
 TARGET = Grammar.from_text("S -> 'a' S 'b' | 'c'")

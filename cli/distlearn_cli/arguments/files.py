@@ -10,7 +10,7 @@ from typing import Annotated, cast
 from typer import Option
 
 from distlearn import Format, InputError, Kind, Token, Tokens, Word, Written
-from distlearn.files.kinds.labelled import LABELLED_WORDS
+from distlearn.files.labelled_kind import LABELLED_WORDS
 from distlearn.files.languages import parse_language
 from distlearn.files.sample_formats import READERS
 from distlearn.files.samples import (

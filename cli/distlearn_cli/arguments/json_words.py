@@ -3,10 +3,10 @@
 import re
 
 from distlearn import InputError, Kind, Tokens
-from distlearn.files.kinds.labelled import LABELLED_WORDS
-from distlearn.files.kinds.words import WORDS
+from distlearn.files.labelled_kind import LABELLED_WORDS
 from distlearn.files.samples import SampleFile
 from distlearn.languages.kind import Example
+from distlearn.languages.word_kind import WORDS
 from distlearn.text.json_data import load
 from distlearn.words.labelled import contradiction
 from distlearn_cli.session import FORMAT_VERSION

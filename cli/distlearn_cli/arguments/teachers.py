@@ -12,7 +12,7 @@ from typing import Annotated, cast
 from typer import Option
 
 from distlearn import AnswerFile, InputError, Kind, Options, Predicate, Settings, Word, WordList
-from distlearn.files.kinds.words import WORDS
+from distlearn.languages.word_kind import WORDS
 from distlearn.teachers.oracle import Oracle, WithTokens
 from distlearn.words.tokens import as_word
 from distlearn_cli.arguments.digests import digest_of

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from distlearn.files.kinds.labelled import LABELLED_WORDS
+from distlearn.files.labelled_kind import LABELLED_WORDS
 from distlearn_cli.arguments.checking import Checking
 from distlearn_cli.arguments.languages import Languages
 from distlearn_proofs import check_smallest

@@ -48,9 +48,9 @@ _SUFFIXES = {
     ".tex": Notation.LATEX,
 }
 _KINDS = {
-    Subject.TREE: "distlearn.files.kinds.trees:TREES",
-    Subject.SKELETON: "distlearn.files.kinds.skeletons:SKELETONS",
-    Subject.PLANE_GRAPH: "distlearn.files.kinds.plane_graphs:PLANE_GRAPHS",
+    Subject.TREE: "distlearn.trees.kind:TREES",
+    Subject.SKELETON: "distlearn.trees.skeletons.kind:SKELETONS",
+    Subject.PLANE_GRAPH: "distlearn.plane.kind:PLANE_GRAPHS",
 }
 
 

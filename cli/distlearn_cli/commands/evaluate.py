@@ -12,8 +12,8 @@ from distlearn.analysis.evaluation.evaluating import evaluate, evaluate_learner
 from distlearn.analysis.evaluation.folds import FOLDS, cross_validate
 from distlearn.analysis.evaluation.intervals import CONFIDENCE
 from distlearn.analysis.evaluation.windows import DRAWS, MAX_LISTED, UP_TO
-from distlearn.files.kinds.labelled import LABELLED_WORDS
-from distlearn.files.kinds.words import WORDS
+from distlearn.files.labelled_kind import LABELLED_WORDS
+from distlearn.languages.word_kind import WORDS
 from distlearn.learners.learner import AnyLearner
 from distlearn.learners.registry import find_learner
 from distlearn.words.tokens import as_word, splitter

@@ -21,7 +21,7 @@ from distlearn import (
     hypotheses,
     learn,
 )
-from distlearn.files.kinds.words import WORDS
+from distlearn.languages.word_kind import WORDS
 from distlearn.learners.registry import find_learner
 from distlearn.settings import flag
 from distlearn.words.tokens import as_word

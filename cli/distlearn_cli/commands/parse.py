@@ -9,7 +9,7 @@ from typer import Argument, Option
 
 from distlearn import Kind, Language, Progress, Settings, Tree, any_language
 from distlearn.context_free import json_format as grammar_json
-from distlearn.files.kinds.words import WORDS
+from distlearn.languages.word_kind import WORDS
 from distlearn_cli.arguments.languages import LanguageName, Languages
 from distlearn_cli.arguments.learners import MaxLength
 from distlearn_cli.output.terminal import digits

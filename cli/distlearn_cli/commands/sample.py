@@ -17,9 +17,9 @@ from distlearn import (
     any_language,
     characteristic_sample,
 )
-from distlearn.files.kinds.labelled import LABELLED_WORDS
-from distlearn.files.kinds.words import WORDS
+from distlearn.files.labelled_kind import LABELLED_WORDS
 from distlearn.files.samples import parse_labelled, parse_sample
+from distlearn.languages.word_kind import WORDS
 from distlearn.learners.learner import context_free
 from distlearn.learners.registry import find_learner
 from distlearn.text.decoding import decode

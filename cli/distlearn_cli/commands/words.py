@@ -4,7 +4,7 @@ from itertools import chain, islice
 from typing import Annotated
 
 from distlearn import Language, any_language
-from distlearn.context_free.enumeration import MAX_WORDS
+from distlearn.languages.limits import MAX_WORDS
 from distlearn.words.word import EPSILON
 from distlearn_cli.arguments.languages import LanguageName, Languages, UpTo
 from distlearn_cli.arguments.learners import limit

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 
 from distlearn import Automaton, Language, LimitError, Progress, Token, Word, WordLike, shortlex
-from distlearn.context_free.enumeration import MAX_WORDS
 from distlearn.graphs import strong_components
+from distlearn.languages.limits import MAX_WORDS
 from distlearn.progress import silent
 from distlearn.words.tokens import splitter
 from distlearn_proofs.running.deadline import UndecidedError

@@ -6,8 +6,8 @@ from enum import StrEnum
 from typing import Generic, cast
 
 from distlearn import Kind
-from distlearn.files.kinds.words import WORDS
 from distlearn.languages.kind import Example
+from distlearn.languages.word_kind import WORDS
 from distlearn_proofs.verdicts.forms import example_data
 
 

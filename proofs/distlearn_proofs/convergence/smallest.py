@@ -5,8 +5,8 @@ from dataclasses import dataclass, field, replace
 from typing import Generic, Unpack, cast
 
 from distlearn import Kind, Language, LanguageOf, Progress, Word
-from distlearn.files.kinds.words import WORDS
 from distlearn.languages.kind import Example
+from distlearn.languages.word_kind import WORDS
 from distlearn.learners.learner import Described, Learned, Learner
 from distlearn.learners.registry import find_learner
 from distlearn.progress import silent

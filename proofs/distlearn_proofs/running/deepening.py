@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Generic, Never, TypeVar
 
 from distlearn import DistlearnError, Progress
-from distlearn.context_free.chart import MAX_LENGTH
+from distlearn.languages.limits import MAX_LENGTH
 from distlearn.progress import silent
 from distlearn_proofs.running.deadline import GIVING_UP, UndecidedError, watching, why
 from distlearn_proofs.running.lengths import Lengths

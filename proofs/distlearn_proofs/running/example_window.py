@@ -6,8 +6,8 @@ from contextlib import suppress
 from typing import Generic
 
 from distlearn import LanguageOf, LimitError, Predicate, Progress
-from distlearn.context_free.enumeration import MAX_WORDS
 from distlearn.languages.kind import Example
+from distlearn.languages.limits import MAX_WORDS
 from distlearn.languages.of_examples import OfWords
 from distlearn_proofs.running.vacuity import LOOK_AHEAD, too_small, vacuity
 from distlearn_proofs.running.window import MAX_GRAMMAR_WORDS

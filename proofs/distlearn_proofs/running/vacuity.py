@@ -18,8 +18,9 @@ from distlearn import (
     any_language,
     trim,
 )
-from distlearn.context_free.enumeration import MAX_WORDS, count_derivations
+from distlearn.context_free.enumeration import count_derivations
 from distlearn.languages.least import least_around, least_below
+from distlearn.languages.limits import MAX_WORDS
 from distlearn.multiple.characteristic import rule_witnesses
 from distlearn_proofs.running.deadline import GIVING_UP, why
 from distlearn_proofs.running.lengths import word_lengths

@@ -13,7 +13,7 @@ from distlearn import (
     WordList,
     any_language,
 )
-from distlearn.context_free.enumeration import MAX_WORDS
+from distlearn.languages.limits import MAX_WORDS
 from distlearn_proofs.running.deadline import UndecidedError
 from distlearn_proofs.verdicts.verdict import validate_bound
 

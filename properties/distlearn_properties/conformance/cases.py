@@ -6,8 +6,8 @@ from typing import TypeAlias
 
 from distlearn import Family, Grammar, Language, LanguageClass, Needs, Word
 from distlearn.catalogue import TARGETS
-from distlearn.files.kinds.words import WORDS
 from distlearn.languages.of_examples import Written
+from distlearn.languages.word_kind import WORDS
 from distlearn_properties.conformance.plan import AnyCase, Case, Mode, Plan
 from distlearn_properties.presentations import first_members, has_empty, languages_of, presented
 from distlearn_properties.vectors.samples import PUBLISHED, TRAPS

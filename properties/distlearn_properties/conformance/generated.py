@@ -5,8 +5,8 @@ from collections.abc import Hashable, Iterator
 from hypothesis import HealthCheck, Phase, Verbosity, given, seed, settings, strategies as st
 
 from distlearn import Family, LanguageClass, WordList
-from distlearn.files.kinds.words import WORDS
 from distlearn.languages.of_examples import Written
+from distlearn.languages.word_kind import WORDS
 from distlearn_properties import strategies
 from distlearn_properties.conformance.cases import (
     MOST_WORDS,

@@ -7,8 +7,8 @@ from itertools import islice
 from typing import NamedTuple, TypeVar, cast
 
 from distlearn import Family, InputError, LimitError, Needs, Progress, WordList, learn
-from distlearn.files.kinds.words import WORDS
 from distlearn.languages.of_examples import Written, any_language
+from distlearn.languages.word_kind import WORDS
 from distlearn.progress import both
 from distlearn.text.processes.faults import HangError
 from distlearn_proofs import Outcome, check_class

@@ -3,8 +3,8 @@
 from collections.abc import Hashable, Sequence
 
 from distlearn import InputError, Settings
-from distlearn.files.kinds.words import WORDS
 from distlearn.languages.kind import Example, Kind
+from distlearn.languages.word_kind import WORDS
 from distlearn.text.json_data import Json, load
 from distlearn_properties.conformance.plan import AnyCase, Case, Mode, Plan
 from distlearn_properties.conformance.results import Answer, as_language_of

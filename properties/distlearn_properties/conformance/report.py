@@ -6,8 +6,8 @@ from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from typing import Generic, NamedTuple, TypeAlias
 
-from distlearn.files.kinds.words import WORDS
 from distlearn.languages.kind import Example, Kind
+from distlearn.languages.word_kind import WORDS
 from distlearn.probabilistic.automaton import Model
 from distlearn.settings import flag
 from distlearn_proofs import Outcome, Verdict

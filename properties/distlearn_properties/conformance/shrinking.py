@@ -5,9 +5,9 @@ from itertools import chain
 from string import ascii_lowercase
 
 from distlearn import Word
-from distlearn.files.kinds.words import WORDS
 from distlearn.languages.kind import Kind
 from distlearn.languages.of_examples import any_language
+from distlearn.languages.word_kind import WORDS
 from distlearn_properties.conformance.cases import size
 from distlearn_properties.conformance.plan import AnyCase, Plan
 

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from typing import Generic, cast
 
 from distlearn import InputError, Language, Progress, Token
-from distlearn.files.kinds.words import WORDS
 from distlearn.languages.kind import Example
 from distlearn.languages.of_examples import LanguageOf, any_language
+from distlearn.languages.word_kind import WORDS
 from distlearn_properties.conformance.results import as_language_of
 from distlearn_properties.conformance.windows import Window, difference
 

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import combinations, count, product
 from typing import NamedTuple
 
-from distlearn.context_free.rules import Nonterminal
+from distlearn.languages.nonterminal import Nonterminal
 from distlearn.trees.grammar import TreeGrammar
 from distlearn.trees.rules import Body, TreeRule
 from distlearn.trees.term import Term

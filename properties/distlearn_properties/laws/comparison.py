@@ -4,9 +4,9 @@ from collections.abc import Hashable, Iterable, Sequence
 from typing import Generic, TypeAlias, TypeVar, cast
 
 from distlearn import DistlearnError, Language
-from distlearn.files.kinds.words import WORDS
 from distlearn.languages.kind import Example, Kind
 from distlearn.languages.of_examples import LanguageOf, any_language
+from distlearn.languages.word_kind import WORDS
 
 Member = TypeVar("Member", bound=Hashable)
 AnyKind: TypeAlias = Kind[Hashable]

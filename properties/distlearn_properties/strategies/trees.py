@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from hypothesis import strategies as st
 
-from distlearn.context_free.rules import Nonterminal
+from distlearn.languages.nonterminal import Nonterminal
 from distlearn.trees.grammar import TreeGrammar
 from distlearn.trees.preorder import RankedSymbol
 from distlearn.trees.rules import Node, TreeRule

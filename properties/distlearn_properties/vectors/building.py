@@ -7,11 +7,11 @@ from itertools import chain, islice
 from typing import cast
 
 from distlearn import LEARNERS, Family, Grammar, Learner, RewritingSystem, Settings, Word, shortlex
-from distlearn.files.kinds.words import WORDS
 from distlearn.formalisms.string_keys import StringGrouping, plain_key
 from distlearn.formalisms.strings import Strings
 from distlearn.languages.kind import Example
 from distlearn.languages.of_examples import AnyLanguage, any_language
+from distlearn.languages.word_kind import WORDS
 from distlearn.learners.learner import AnyLearner, Described, Learned, Needs
 from distlearn.learners.registry import find_learner
 from distlearn.progress import silent

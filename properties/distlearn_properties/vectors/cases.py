@@ -8,8 +8,8 @@ from typing import Never, cast
 from distlearn import Grammar, LanguageClass, Needs, Options, Rule, Settings, Token
 from distlearn.catalogue import TARGETS
 from distlearn.catalogue.target import AnyTarget
-from distlearn.files.kinds.words import WORDS
 from distlearn.languages.of_examples import Written
+from distlearn.languages.word_kind import WORDS
 from distlearn.learners.learner import AnyLearner
 from distlearn.settings import QUERY_OPTIONS
 from distlearn.text.json_data import load

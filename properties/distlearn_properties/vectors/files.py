@@ -7,8 +7,8 @@ from typing import cast
 
 from distlearn import LEARNERS, InputError
 from distlearn.context_free import json_format as grammar_json
-from distlearn.files.kinds.words import WORDS
 from distlearn.languages.kind import Example, Kind
+from distlearn.languages.word_kind import WORDS
 from distlearn.rewriting import json_format as rewriting_json
 from distlearn.text.json_data import Json, load
 from distlearn.text.json_fields import check_version, is_name

@@ -7,9 +7,9 @@ from typing import Generic, cast
 
 from distlearn import Grammar, Language, Word, isomorphism
 from distlearn.context_free import json_format as grammar_json
-from distlearn.files.kinds.words import WORDS
 from distlearn.languages.kind import Example, Kind
 from distlearn.languages.of_examples import AnyLanguage, LanguageOf
+from distlearn.languages.word_kind import WORDS
 from distlearn.text.json_data import Json
 from distlearn_properties.laws.comparison import ANY_WORDS
 

@@ -10,6 +10,7 @@ from distlearn.errors import InputError, LimitError
 from distlearn.formalisms.galois import Polar, members
 from distlearn.formalisms.string_size import check_size
 from distlearn.formalisms.strings_with_empty import StringsWithEmpty
+from distlearn.languages.notebook import Displayed
 from distlearn.settings import Settings
 from distlearn.teachers.oracle import OracleLike, as_oracle
 from distlearn.teachers.wrappers import Batched
@@ -29,7 +30,7 @@ class Concept(NamedTuple):
 
 
 @dataclass(frozen=True, init=False)
-class ObservationTable:
+class ObservationTable(Displayed):
     """A row for each string and a column for each context, in shortlex order.
 
     >>> table = ObservationTable(["", "a", "ab"], [("", ""), ("", "b")], lambda w: w == ("a", "b"))
@@ -126,11 +127,6 @@ class ObservationTable:
         closed = [tuple(members(self.strings, extent)) for extent in extents]
         closed.sort(key=lambda strings: (len(strings), list(map(shortlex, strings))))
         return tuple(Concept(strings, self.contexts_of(strings)) for strings in closed)
-
-    def _repr_html_(self) -> str:
-        from distlearn.analysis.pictures.html import table_html
-
-        return str(table_html(self))
 
     def __str__(self) -> str:
         joiner = "" if all(len(token) == 1 for token in self._tokens) else " "

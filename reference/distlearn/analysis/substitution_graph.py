@@ -6,10 +6,11 @@ from functools import cached_property
 from itertools import combinations
 from types import MappingProxyType
 
+from distlearn.context_free.word_list import WordList
 from distlearn.errors import InputError
 from distlearn.formalisms.string_size import check_size
 from distlearn.formalisms.strings import Strings
-from distlearn.languages.word_list import WordList
+from distlearn.languages.notebook import Displayed
 from distlearn.settings import Settings
 from distlearn.strategies.substitutable import connected_classes
 from distlearn.words.alphabet import Packed, packed_shortlex
@@ -18,7 +19,7 @@ from distlearn.words.word import Context, Word, WordLike, context_order, shortle
 
 
 @dataclass(frozen=True, init=False)
-class SubstitutionGraph:
+class SubstitutionGraph(Displayed):
     """The nodes are the non-empty substrings; an edge joins two that share a context.
 
     Everything comes in shortlex order.
@@ -105,11 +106,6 @@ class SubstitutionGraph:
         classes = connected_classes(strings, (parts for _, parts in strings.shared_contexts(words)))
         unpacked = (tuple(map(strings.alphabet.unpack, each)) for each in classes.members.values())
         return {member: members for members in unpacked for member in members}
-
-    def _repr_svg_(self) -> str | None:
-        from distlearn.analysis.pictures.drawing import notebook_svg
-
-        return notebook_svg(self)
 
     def __getstate__(self) -> dict[str, object]:
         return {"sample": self.sample}

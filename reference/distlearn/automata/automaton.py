@@ -10,17 +10,19 @@ from distlearn.automata import json_format as automaton_json, text_format as aut
 from distlearn.automata.enumeration import enumerate_words
 from distlearn.automata.minimisation import minimise
 from distlearn.automata.table import START, Description, Moves, NamedArc, Table, arcs_of, numbered
-from distlearn.context_free.enumeration import MAX_WORDS
 from distlearn.context_free.grammar import Grammar
-from distlearn.context_free.rules import Nonterminal, Rule
+from distlearn.context_free.rules import Rule
 from distlearn.errors import InputError, check_natural
+from distlearn.languages.limits import MAX_WORDS
+from distlearn.languages.nonterminal import Nonterminal
+from distlearn.languages.notebook import Displayed
 from distlearn.progress import Progress, counting, silent
 from distlearn.words.tokens import check_batch, splitter
 from distlearn.words.word import Token, Word, WordLike
 
 
 @dataclass(frozen=True, init=False, eq=False, repr=False)
-class Automaton:
+class Automaton(Displayed):
     """A deterministic automaton, in which a missing arc rejects.
 
     States may be given any names. Those that the start reaches are kept, and numbered from 0 in
@@ -138,11 +140,6 @@ class Automaton:
 
     def __repr__(self) -> str:
         return f"Automaton({START}, {list(self.arcs)}, {sorted(self.accepting)})"
-
-    def _repr_svg_(self) -> str | None:
-        from distlearn.analysis.pictures.drawing import notebook_svg
-
-        return notebook_svg(self)
 
     def __str__(self) -> str:
         return self.to_text().rstrip("\n")

@@ -7,8 +7,8 @@ from distlearn.automata.minimisation import minimise
 from distlearn.automata.table import START, Table
 from distlearn.automata.unfolding import unfold
 from distlearn.context_free.grammar import Grammar
+from distlearn.context_free.word_list import WordList
 from distlearn.languages.language import Language
-from distlearn.languages.word_list import WordList
 from distlearn.progress import Progress, silent
 from distlearn.words.word import Token, Word
 

@@ -6,9 +6,9 @@ from typing import TypeAlias
 
 from distlearn.automata.automaton import Automaton
 from distlearn.automata.table import START
-from distlearn.context_free.chart import MAX_LENGTH
 from distlearn.context_free.grammar import Grammar
 from distlearn.errors import LimitError
+from distlearn.languages.limits import MAX_LENGTH
 from distlearn.progress import Progress
 from distlearn.words.alphabet import Alphabet, Packed
 from distlearn.words.word import Word

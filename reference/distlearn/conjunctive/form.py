@@ -11,8 +11,9 @@ from distlearn.context_free.acyclic_form import AcyclicForm, acyclic_form
 from distlearn.context_free.binary_form import Step, binary_form, first_steps
 from distlearn.context_free.grammar import Grammar
 from distlearn.context_free.normal_forms import fresh_nonterminals, nullable
-from distlearn.context_free.rules import Nonterminal, Rule, Starts
+from distlearn.context_free.rules import Rule
 from distlearn.graphs import strong_components
+from distlearn.languages.nonterminal import Nonterminal, Starts
 
 Derived = TypeVar("Derived", int, frozenset[str])
 """What a symbol derives at one length: a bit set of positions, or a set of packed words."""

@@ -11,7 +11,8 @@ from distlearn.conjunctive.language import ConjunctiveLanguage
 from distlearn.conjunctive.rules import ConjunctiveRule, check_conjunctive
 from distlearn.context_free.grammar import Grammar
 from distlearn.context_free.normal_forms import trim
-from distlearn.context_free.rules import Nonterminal, Rule
+from distlearn.context_free.rules import Rule
+from distlearn.languages.nonterminal import Nonterminal
 from distlearn.languages.rule_set import RuleSet
 from distlearn.words.word import Token
 

@@ -6,10 +6,10 @@ from functools import cached_property
 
 from distlearn.conjunctive.enumeration import draw_words, enumerate_words
 from distlearn.conjunctive.form import ConjunctiveForm
-from distlearn.context_free.chart import MAX_LENGTH, recognise
-from distlearn.context_free.enumeration import MAX_WORDS
+from distlearn.context_free.chart import recognise
 from distlearn.context_free.random_words import SPARE_LENGTH
 from distlearn.errors import check_natural
+from distlearn.languages.limits import MAX_LENGTH, MAX_WORDS
 from distlearn.languages.rule_set import Printed
 from distlearn.progress import Progress, silent
 from distlearn.words.tokens import check_batch, splitter

@@ -3,8 +3,9 @@
 from itertools import chain
 from typing import NamedTuple, TypeAlias
 
-from distlearn.context_free.rules import Nonterminal, Rule, Starts, Symbol, check_well_formed
+from distlearn.context_free.rules import Rule, Symbol, check_well_formed
 from distlearn.errors import InputError
+from distlearn.languages.nonterminal import Nonterminal, Starts
 
 Conjunct: TypeAlias = tuple[Symbol, ...]
 

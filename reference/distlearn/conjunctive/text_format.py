@@ -5,9 +5,10 @@ from itertools import chain
 
 from distlearn.conjunctive.rules import Conjunct, ConjunctiveRule, ConjunctiveRules
 from distlearn.context_free import text_reader as grammar_reader, text_writer as grammar_writer
-from distlearn.context_free.rules import Nonterminal, Rule, Starts, Symbol
+from distlearn.context_free.rules import Rule, Symbol
 from distlearn.context_free.text_lines import Line, piece_pattern, read_layout
 from distlearn.errors import InputError
+from distlearn.languages.nonterminal import Nonterminal, Starts
 from distlearn.text.lines import lines_of
 from distlearn.words.word import EPSILON
 

@@ -8,7 +8,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from distlearn.context_free.rules import Rule, Rules, Starts, Symbol
+from distlearn.context_free.rules import Rule, Rules, Symbol
+from distlearn.languages.nonterminal import Starts
 
 
 class Step(NamedTuple):

@@ -7,12 +7,13 @@ from itertools import chain
 from operator import itemgetter
 from typing import TypeAlias
 
-from distlearn.context_free.chart import MAX_LENGTH
 from distlearn.context_free.grammar import Grammar
 from distlearn.context_free.normal_forms import trim, without_empty_rules
-from distlearn.context_free.rules import Nonterminal, Symbol
+from distlearn.context_free.rules import Symbol
 from distlearn.errors import LimitError
 from distlearn.languages.least import least_below
+from distlearn.languages.limits import MAX_LENGTH
+from distlearn.languages.nonterminal import Nonterminal
 from distlearn.words.word import Context, Token, Word, context_order, shortlex
 
 _Yield: TypeAlias = tuple[int, Word, Nonterminal]

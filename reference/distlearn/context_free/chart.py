@@ -14,6 +14,7 @@ from typing import TypeAlias
 
 from distlearn.context_free.acyclic_form import AcyclicForm
 from distlearn.errors import LimitError
+from distlearn.languages.limits import MAX_LENGTH as MAX_LENGTH
 from distlearn.progress import Progress, silent
 from distlearn.words.positions import positions
 from distlearn.words.word import Token, Word
@@ -22,8 +23,6 @@ Chart: TypeAlias = dict[int, dict[int, int]]
 Close: TypeAlias = Callable[[dict[int, int]], None]
 """Adds to the spans of one length all that follows from them at that length."""
 
-MAX_LENGTH = 20_000
-"""A chart's memory is quadratic in the length of the word, and its time cubic at worst."""
 
 _BATCH_TOKENS = 8192  # wider bit sets gain little, and cost more where a symbol is rare
 _MANY_TOKENS = 1000  # fewer are parsed sooner than a grammar's rules are weighed

@@ -6,12 +6,10 @@ from itertools import count, takewhile
 
 from distlearn.context_free.acyclic_form import AcyclicForm
 from distlearn.errors import InputError, LimitError
+from distlearn.languages.limits import MAX_WORDS as MAX_WORDS
 from distlearn.progress import Progress, silent
 from distlearn.words.alphabet import Alphabet, Packed
 from distlearn.words.word import Word
-
-MAX_WORDS = 5_000_000
-"""The words of one length are held in memory together, to sort them and to drop repeats."""
 
 _MAX_TOKENS = 10_000_000  # n rules can force a shortest word of 2ⁿ tokens
 _BITS_IN_A_STEP = 700  # a product of this size takes as long as one turn of a loop

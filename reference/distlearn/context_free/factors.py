@@ -1,7 +1,8 @@
 """The substrings of a context-free language are context-free."""
 
 from distlearn.context_free.grammar import Grammar
-from distlearn.context_free.rules import Nonterminal, Rule
+from distlearn.context_free.rules import Rule
+from distlearn.languages.nonterminal import Nonterminal
 
 
 def factor_grammar(grammar: Grammar) -> Grammar:

@@ -9,14 +9,16 @@ from typing import Self
 from distlearn.context_free import json_format as grammar_json, text_format as grammar_text
 from distlearn.context_free.acyclic_form import AcyclicForm, acyclic_form
 from distlearn.context_free.binary_form import BinaryForm, binary_form
-from distlearn.context_free.chart import MAX_LENGTH, check_length, recognise
-from distlearn.context_free.enumeration import MAX_WORDS, enumerate_words
+from distlearn.context_free.chart import check_length, recognise
+from distlearn.context_free.enumeration import enumerate_words
 from distlearn.context_free.forest import Forest
 from distlearn.context_free.random_words import draw_words
-from distlearn.context_free.rules import Nonterminal, Rule, Symbol, check_well_formed
+from distlearn.context_free.rules import Rule, Symbol, check_well_formed
 from distlearn.context_free.tree import Tree
 from distlearn.context_free.tree_count import tree_count
 from distlearn.errors import check_natural
+from distlearn.languages.limits import MAX_LENGTH, MAX_WORDS
+from distlearn.languages.nonterminal import Nonterminal
 from distlearn.languages.rule_set import RuleSet
 from distlearn.progress import Progress, silent
 from distlearn.words.tokens import check_batch, splitter

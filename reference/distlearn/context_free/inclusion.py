@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
 from distlearn.context_free.grammar import Grammar
-from distlearn.context_free.rules import Nonterminal, Symbol
+from distlearn.context_free.rules import Symbol
+from distlearn.languages.nonterminal import Nonterminal
 
 Form: TypeAlias = tuple[Symbol, ...]
 """A sentential form: a string of terminals and nonterminals."""

@@ -4,7 +4,8 @@ from collections import defaultdict
 from itertools import chain, product
 
 from distlearn.context_free.inclusion import Derivation, Form, Inclusion
-from distlearn.context_free.rules import Nonterminal, Rules, Symbol, show_form
+from distlearn.context_free.rules import Rules, Symbol, show_form
+from distlearn.languages.nonterminal import Nonterminal
 from distlearn.progress import Progress, counting, silent
 
 

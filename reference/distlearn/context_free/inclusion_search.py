@@ -15,9 +15,10 @@ from distlearn.context_free.grammar import Grammar
 from distlearn.context_free.inclusion import Derivation, Inclusion
 from distlearn.context_free.isomorphism import isomorphism
 from distlearn.context_free.normal_forms import trim
-from distlearn.context_free.rules import Nonterminal, Rule, Symbol
+from distlearn.context_free.rules import Rule, Symbol
 from distlearn.context_free.sentential_forms import SententialForms
 from distlearn.errors import LimitError
+from distlearn.languages.nonterminal import Nonterminal
 from distlearn.progress import Progress, silent
 from distlearn.words.alphabet import Packed
 

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 
 from distlearn.context_free.colouring import Colouring
 from distlearn.context_free.grammar import Grammar
-from distlearn.context_free.rules import Nonterminal, Rule
+from distlearn.context_free.rules import Rule
 from distlearn.errors import LimitError
+from distlearn.languages.nonterminal import Nonterminal
 from distlearn.progress import Progress, silent
 
 MAX_RETRIES = 100_000

@@ -4,8 +4,9 @@ import json
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 
-from distlearn.context_free.rules import Nonterminal, Rule, Rules, Starts, Symbol
+from distlearn.context_free.rules import Rule, Rules, Symbol
 from distlearn.errors import InputError
+from distlearn.languages.nonterminal import Nonterminal, Starts
 from distlearn.text.json_data import Json, load
 from distlearn.text.json_fields import check_version, is_name
 

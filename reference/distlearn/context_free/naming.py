@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable
 from functools import cache
 
-from distlearn.context_free.rules import Nonterminal
+from distlearn.languages.nonterminal import Nonterminal
 from distlearn.words.word import Token, Word
 
 _LONGEST = 12  # tokens in a name; whole words would make a grammar's text quadratic

@@ -5,8 +5,9 @@ from collections.abc import Iterable, Iterator
 from itertools import count, product
 
 from distlearn.context_free.grammar import Grammar
-from distlearn.context_free.rules import Nonterminal, Rule, Symbol
+from distlearn.context_free.rules import Rule, Symbol
 from distlearn.graphs import reachable
+from distlearn.languages.nonterminal import Nonterminal
 from distlearn.words.word import Token
 
 _MOST_NULLABLE = 6  # a body with n nullable symbols has 2ⁿ variants

@@ -4,8 +4,9 @@ from collections.abc import Callable, Iterable
 
 from distlearn.context_free.grammar import Grammar
 from distlearn.context_free.normal_forms import fresh_nonterminals, trim, without_empty_rules
-from distlearn.context_free.rules import Nonterminal, Rule
+from distlearn.context_free.rules import Rule
 from distlearn.errors import LimitError
+from distlearn.languages.nonterminal import Nonterminal
 from distlearn.words.word import Context, Token, Word, shortlex
 
 

@@ -7,9 +7,9 @@ from itertools import accumulate
 from random import Random
 
 from distlearn.context_free.acyclic_form import AcyclicForm
-from distlearn.context_free.chart import MAX_LENGTH
 from distlearn.context_free.enumeration import count_derivations, split_lengths
 from distlearn.errors import InputError
+from distlearn.languages.limits import MAX_LENGTH
 from distlearn.words.word import Word
 
 SPARE_LENGTH = 20

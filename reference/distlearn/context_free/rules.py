@@ -3,17 +3,12 @@
 from typing import NamedTuple, TypeAlias
 
 from distlearn.errors import InputError
+from distlearn.languages.nonterminal import (
+    Nonterminal as Nonterminal,
+    Starts as Starts,
+    is_nonterminal,
+)
 from distlearn.words.word import EPSILON, Token
-
-
-class Nonterminal(NamedTuple):
-    """A variable of a grammar, distinct from any terminal of the same spelling."""
-
-    name: str
-
-    def __str__(self) -> str:
-        return self.name
-
 
 Symbol: TypeAlias = Token | Nonterminal
 
@@ -29,7 +24,6 @@ class Rule(NamedTuple):
         return " ".join((self.head.name, "->", *symbols))
 
 
-Starts: TypeAlias = tuple[Nonterminal, ...]
 Rules: TypeAlias = tuple[Rule, ...]
 
 
@@ -49,8 +43,3 @@ def check_well_formed(starts: Starts, rules: Rules) -> None:
         for symbol in rule[1]:
             if not (symbol if isinstance(symbol, str) else is_nonterminal(symbol)):
                 raise InputError(f"not a non-empty token or a named Nonterminal: {symbol!r}")
-
-
-def is_nonterminal(value: object) -> bool:
-    """Whether it is a `Nonterminal` with a name."""
-    return isinstance(value, Nonterminal) and isinstance(value[0], str) and value[0] != ""

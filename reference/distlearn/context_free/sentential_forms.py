@@ -9,8 +9,9 @@ from distlearn.context_free.chart import Chart, fill_chart
 from distlearn.context_free.forest import Forest
 from distlearn.context_free.grammar import Grammar
 from distlearn.context_free.inclusion import Derivation, Form
-from distlearn.context_free.rules import Nonterminal, Rule, Symbol
+from distlearn.context_free.rules import Rule, Symbol
 from distlearn.errors import LimitError
+from distlearn.languages.nonterminal import Nonterminal
 from distlearn.progress import Progress
 from distlearn.words.alphabet import Packed
 from distlearn.words.word import Token

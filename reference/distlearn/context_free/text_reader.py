@@ -4,10 +4,11 @@ import re
 from collections.abc import Iterator
 from itertools import chain, pairwise
 
-from distlearn.context_free.rules import Nonterminal, Rule, Rules, Starts, Symbol
+from distlearn.context_free.rules import Rule, Rules, Symbol
 from distlearn.context_free.text_lines import ANGLE_NAME, QUOTES, Layout, piece_pattern, read_layout
 from distlearn.context_free.text_symbols import EMPTY, PERHAPS_EMPTY, Style, bare_symbols
 from distlearn.errors import InputError
+from distlearn.languages.nonterminal import Nonterminal, Starts
 
 
 def read(text: str) -> tuple[Starts, Rules]:

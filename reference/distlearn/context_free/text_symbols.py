@@ -5,9 +5,10 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
-from distlearn.context_free.rules import Nonterminal, Symbol
+from distlearn.context_free.rules import Symbol
 from distlearn.context_free.text_lines import ANGLE_NAME, ARROW, NLTK_NAME, QUOTES
 from distlearn.errors import InputError
+from distlearn.languages.nonterminal import Nonterminal
 from distlearn.words.characters import RUNS, characters, cut
 
 EMPTY = frozenset({"ε", "ϵ", "ɛ", "𝜀", "𝜖", r"\epsilon", r"\varepsilon", "%empty", "''", '""'})

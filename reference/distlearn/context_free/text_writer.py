@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterable
 from itertools import chain
 
-from distlearn.context_free.rules import Nonterminal, Rules, Starts, Symbol
+from distlearn.context_free.rules import Rules, Symbol
 from distlearn.context_free.text_lines import NLTK_NAME
 from distlearn.context_free.text_notes import Notes
+from distlearn.languages.nonterminal import Nonterminal, Starts
 from distlearn.text.decoding import CONTROLS
 from distlearn.words.characters import normalise
 

@@ -6,7 +6,8 @@ from string import ascii_uppercase
 from typing import TypeAlias
 
 from distlearn.context_free.grammar import Grammar
-from distlearn.context_free.rules import Nonterminal, Rule, Symbol
+from distlearn.context_free.rules import Rule, Symbol
+from distlearn.languages.nonterminal import Nonterminal
 from distlearn.words.word import Token
 
 NumberedBody: TypeAlias = tuple[int | Token, ...]

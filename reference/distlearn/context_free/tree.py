@@ -4,13 +4,15 @@ import json
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from distlearn.context_free.rules import Nonterminal, Rule, Symbol
+from distlearn.context_free.rules import Rule, Symbol
 from distlearn.errors import InputError
+from distlearn.languages.nonterminal import Nonterminal
+from distlearn.languages.notebook import Displayed
 from distlearn.words.word import Word
 
 
 @dataclass(frozen=True)
-class Tree:
+class Tree(Displayed):
     """A parse tree as its leftmost derivation: the rule used at each node, in preorder.
 
     >>> s = Nonterminal("S")
@@ -52,11 +54,6 @@ class Tree:
             yield step
             if isinstance(step, Nonterminal):
                 waiting += [None, *reversed(next(rules).body)]
-
-    def _repr_svg_(self) -> str | None:
-        from distlearn.analysis.pictures.drawing import notebook_svg
-
-        return notebook_svg(self)
 
     def __str__(self) -> str:
         """Brackets. A symbol that holds a bracket, a space or a quote is a JSON string."""

@@ -5,8 +5,9 @@ from itertools import product
 
 from distlearn.context_free.grammar import Grammar
 from distlearn.context_free.normal_forms import trim, with_short_bodies, without_empty_rules
-from distlearn.context_free.rules import Nonterminal, Rule, Symbol
+from distlearn.context_free.rules import Rule, Symbol
 from distlearn.errors import LimitError
+from distlearn.languages.nonterminal import Nonterminal
 from distlearn.words.word import Word
 
 

@@ -101,7 +101,7 @@ def refuse_plane_graphs(text: str) -> None:
     if not (opens_as_json(text) and '"outer"' in text and has_key(text, "outer")):
         return
     if not re.match(r'[^}]*?"faces"\s*:\s*\[\s*\[', text):
-        from distlearn.files.plane_graphs import parse_plane_graphs  # few runs need it
+        from distlearn.plane.graph_files import parse_plane_graphs  # few runs need it
 
         try:
             parse_plane_graphs(text)

@@ -9,10 +9,10 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, S
 from functools import cache
 from typing import NamedTuple, TypeAlias
 
-from distlearn.context_free.rules import Nonterminal, Starts
 from distlearn.formalisms.cutting import Cutting
 from distlearn.formalisms.formalism import Decomposition, Productions
 from distlearn.formalisms.plane_size import check_size
+from distlearn.languages.nonterminal import Nonterminal, Starts
 from distlearn.plane.cycles import simple_cycles, split_polygon, splits
 from distlearn.plane.face_lists import walks_of
 from distlearn.plane.forms import Form, PlaneRule, fill, filled, polygon

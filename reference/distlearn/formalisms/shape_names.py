@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable
 from typing import TypeVar
 
 from distlearn.context_free.naming import spell_token
-from distlearn.context_free.rules import Nonterminal
+from distlearn.languages.nonterminal import Nonterminal
 from distlearn.words.word import Word
 
 Named = TypeVar("Named", bound=Hashable)

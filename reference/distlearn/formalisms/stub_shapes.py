@@ -8,12 +8,12 @@ from itertools import product
 from typing import NamedTuple, TypeAlias
 
 from distlearn.context_free.naming import named_after
-from distlearn.context_free.rules import Nonterminal
 from distlearn.formalisms.formalism import Formalism
 from distlearn.formalisms.shape_names import symbols
 from distlearn.formalisms.shapes import CuttingShapes, Name, NamedRule
 from distlearn.formalisms.stub_cuts import Bounds, tops
 from distlearn.formalisms.stubs import Split, Stubs
+from distlearn.languages.nonterminal import Nonterminal
 from distlearn.settings import Settings
 from distlearn.trees.grammar import TreeGrammar
 from distlearn.trees.packed import (

@@ -8,12 +8,12 @@ from itertools import chain
 from typing import Self, TypeAlias
 
 from distlearn.context_free.naming import named_after
-from distlearn.context_free.rules import Nonterminal
 from distlearn.errors import InputError, LimitError
 from distlearn.formalisms.cutting import Cutting
 from distlearn.formalisms.formalism import Classes, Decomposition, Productions
 from distlearn.formalisms.stub_automaton import ClassAutomaton, EarlyAutomaton
 from distlearn.formalisms.stub_cuts import count_cuts, shared_environments, tops
+from distlearn.languages.nonterminal import Nonterminal
 from distlearn.progress import Progress, counting
 from distlearn.settings import Settings
 from distlearn.trees.grammar import TreeGrammar

@@ -8,10 +8,10 @@ from itertools import accumulate
 from math import comb, prod
 from typing import Self, TypeAlias
 
-from distlearn.context_free.enumeration import MAX_WORDS
 from distlearn.errors import InputError, LimitError, check_natural
 from distlearn.languages import conditions_text
 from distlearn.languages.conditions import Condition
+from distlearn.languages.limits import MAX_WORDS
 from distlearn.progress import Progress, silent
 from distlearn.words.alphabet import Alphabet, Packed
 from distlearn.words.tokens import as_word, check_batch, splitter

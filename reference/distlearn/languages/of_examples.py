@@ -4,15 +4,16 @@ from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass
 from typing import Protocol, TypeAlias, cast, runtime_checkable
 
-from distlearn.context_free.enumeration import MAX_WORDS
 from distlearn.errors import InputError
-from distlearn.files.kinds.words import WORDS
 from distlearn.languages.kind import Example, Kind
 from distlearn.languages.language import Language
+from distlearn.languages.limits import MAX_WORDS
+from distlearn.languages.word_kind import WORDS
 from distlearn.progress import Progress, silent
 from distlearn.words.word import Word
 
 
+@runtime_checkable
 class Written(Protocol):
     """A value that can be written to a file."""
 

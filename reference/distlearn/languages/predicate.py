@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import product
 
-from distlearn.context_free.enumeration import MAX_WORDS
 from distlearn.errors import InputError, LimitError, check_natural
 from distlearn.languages.answers import is_a_false_yes
+from distlearn.languages.limits import MAX_WORDS
 from distlearn.progress import Progress, silent
 from distlearn.words.tokens import as_word, check_batch, splitter
 from distlearn.words.word import Token, Word, WordLike, show

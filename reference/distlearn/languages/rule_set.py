@@ -5,13 +5,14 @@ from collections.abc import Hashable, Iterable
 from dataclasses import dataclass
 from typing import Generic, Self, TypeVar
 
-from distlearn.context_free.rules import Nonterminal, Starts
 from distlearn.errors import InputError
+from distlearn.languages.nonterminal import Nonterminal, Starts
+from distlearn.languages.notebook import Displayed
 
 AnyRule = TypeVar("AnyRule", bound=Hashable)
 
 
-class Printed:
+class Printed(Displayed):
     """Rules that a terminal or a notebook shows as a file has them."""
 
     @abstractmethod
@@ -24,11 +25,6 @@ class Printed:
 
     def __str__(self) -> str:
         return self.to_text().rstrip("\n")
-
-    def _repr_html_(self) -> str:
-        from distlearn.analysis.pictures.html import grammar_html
-
-        return str(grammar_html(self))
 
 
 @dataclass(frozen=True, init=False, eq=False)

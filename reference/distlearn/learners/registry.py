@@ -5,8 +5,8 @@ from pkgutil import resolve_name
 from typing import cast
 
 from distlearn.errors import InputError
-from distlearn.files.kinds.words import WORDS
 from distlearn.languages.kind import Example
+from distlearn.languages.word_kind import WORDS
 from distlearn.learners.learner import AnyLearner, Described, Hypothesis, Learned, Learner
 
 _PLACES = {

@@ -6,7 +6,7 @@ from itertools import count
 from typing import TypeAlias, cast
 
 from distlearn.context_free.characteristic import check_witness_length
-from distlearn.context_free.chart import MAX_LENGTH
+from distlearn.languages.limits import MAX_LENGTH
 from distlearn.multiple.grammar import MultipleGrammar
 from distlearn.multiple.numbered import (
     Numbered,

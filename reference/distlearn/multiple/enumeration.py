@@ -7,11 +7,11 @@ from itertools import accumulate, product
 from random import Random
 from typing import TypeAlias
 
-from distlearn.context_free.chart import MAX_LENGTH
 from distlearn.context_free.enumeration import check_count
 from distlearn.context_free.random_words import SPARE_LENGTH
 from distlearn.errors import InputError
 from distlearn.graphs import strong_components
+from distlearn.languages.limits import MAX_LENGTH
 from distlearn.multiple.lengths import Group, LengthTable
 from distlearn.multiple.proper import Proper
 from distlearn.multiple.rules import Patterns

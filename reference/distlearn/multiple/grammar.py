@@ -9,13 +9,13 @@ from types import MappingProxyType
 from typing import Self
 
 from distlearn.automata.automaton import Automaton
-from distlearn.context_free.chart import MAX_LENGTH, check_length
-from distlearn.context_free.enumeration import MAX_WORDS
+from distlearn.context_free.chart import check_length
 from distlearn.context_free.grammar import Grammar
-from distlearn.context_free.rules import Nonterminal
+from distlearn.context_free.word_list import WordList
 from distlearn.errors import InputError, check_natural
+from distlearn.languages.limits import MAX_LENGTH, MAX_WORDS
+from distlearn.languages.nonterminal import Nonterminal
 from distlearn.languages.rule_set import RuleSet
-from distlearn.languages.word_list import WordList
 from distlearn.multiple import (
     json_format as multiple_json,
     text_reader as multiple_reader,

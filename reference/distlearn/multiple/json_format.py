@@ -4,8 +4,8 @@ import json
 from functools import cache
 
 from distlearn.context_free import json_format as grammar_json
-from distlearn.context_free.rules import Nonterminal, Starts
 from distlearn.errors import InputError
+from distlearn.languages.nonterminal import Nonterminal, Starts
 from distlearn.multiple.rules import MultipleRule, MultipleRules, Patterns, Variable
 from distlearn.text.json_data import Json, load
 from distlearn.text.json_fields import is_name

@@ -7,8 +7,8 @@ from heapq import heapify, heappop, heappush
 from itertools import count
 from typing import NamedTuple, TypeAlias, TypeVar
 
-from distlearn.context_free.rules import Starts
 from distlearn.graphs import reachable, strong_components
+from distlearn.languages.nonterminal import Starts
 from distlearn.multiple.rules import MultipleRules, Patterns, Variable, identity
 
 Key = TypeVar("Key", bound=Hashable)

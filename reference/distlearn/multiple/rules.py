@@ -3,8 +3,8 @@
 from functools import cache
 from typing import NamedTuple, TypeAlias
 
-from distlearn.context_free.rules import Nonterminal, Starts, is_nonterminal
 from distlearn.errors import InputError
+from distlearn.languages.nonterminal import Nonterminal, Starts, is_nonterminal
 from distlearn.words.word import Token
 
 

@@ -4,9 +4,9 @@ import re
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from distlearn.context_free.rules import Nonterminal
 from distlearn.context_free.text_symbols import EMPTY
 from distlearn.errors import InputError
+from distlearn.languages.nonterminal import Nonterminal
 from distlearn.text.lines import lines_of
 from distlearn.text.quoted_tokens import QUOTED, unquote
 

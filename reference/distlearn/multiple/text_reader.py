@@ -4,9 +4,9 @@ import re
 from collections.abc import Mapping, Set
 from functools import cache
 
-from distlearn.context_free.rules import Nonterminal, Starts
 from distlearn.context_free.text_symbols import EMPTY, PERHAPS_EMPTY
 from distlearn.errors import InputError
+from distlearn.languages.nonterminal import Nonterminal, Starts
 from distlearn.multiple.rules import MultipleRule, MultipleRules, Patterns, Variable
 from distlearn.multiple.text_clauses import Clauses, read_clauses
 from distlearn.text.quoted_tokens import QUOTED, unquote

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from functools import cache
 
-from distlearn.context_free.rules import Nonterminal, Starts
+from distlearn.languages.nonterminal import Nonterminal, Starts
 from distlearn.multiple.rules import MultipleRules, Patterns
 from distlearn.text.quoted_tokens import quote
 from distlearn.words.word import EPSILON

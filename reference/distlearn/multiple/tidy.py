@@ -4,8 +4,8 @@ from collections import Counter
 from functools import cache
 from string import ascii_uppercase
 
-from distlearn.context_free.rules import Nonterminal
 from distlearn.graphs import reachable
+from distlearn.languages.nonterminal import Nonterminal
 from distlearn.multiple.affixes import without_margins
 from distlearn.multiple.composition import count_symbols, expander
 from distlearn.multiple.grammar import MultipleGrammar

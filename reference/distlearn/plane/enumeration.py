@@ -5,9 +5,9 @@ from itertools import product
 from math import prod
 from typing import TypeAlias
 
-from distlearn.context_free.rules import Nonterminal
 from distlearn.errors import LimitError
 from distlearn.graphs import reachable
+from distlearn.languages.nonterminal import Nonterminal
 from distlearn.plane.forms import Form, PlaneRule, bodies_by_head, filled, handle, replaced
 from distlearn.plane.least import least_places, least_yields, useful_rules
 from distlearn.plane.maps import Map, canonical

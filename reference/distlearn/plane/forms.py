@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from distlearn.context_free.rules import Nonterminal
 from distlearn.errors import InputError
+from distlearn.languages.nonterminal import Nonterminal
 from distlearn.plane.maps import Map, boundary_of, face_of, rooted
 
 

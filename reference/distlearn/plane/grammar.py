@@ -5,23 +5,23 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Self
 
-from distlearn.context_free.enumeration import MAX_WORDS
-from distlearn.context_free.rules import Nonterminal, Starts, check_well_formed
+from distlearn.context_free.rules import check_well_formed
 from distlearn.errors import InputError, check_natural
-from distlearn.files.kinds.plane_graphs import PLANE_GRAPHS
 from distlearn.languages.kind import Kind
+from distlearn.languages.limits import MAX_LENGTH, MAX_WORDS
+from distlearn.languages.nonterminal import Nonterminal, Starts
 from distlearn.languages.rule_set import RuleSet
 from distlearn.plane import json_format as plane_json, text_format as plane_text
 from distlearn.plane.enumeration import maps_by_size
 from distlearn.plane.forms import Form, PlaneRule, handle, ranks_of
 from distlearn.plane.graph import PlaneGraph
+from distlearn.plane.kind import PLANE_GRAPHS
 from distlearn.plane.least import rule_witnesses
 from distlearn.plane.maps import boundary_of, is_simple, tails_of, turned
 from distlearn.plane.parser import Chart, Parser
 from distlearn.plane.tidy import tidy
 from distlearn.plane.validation import checked_rule
 from distlearn.progress import Progress, counting, silent
-from distlearn.settings import Settings
 
 
 @dataclass(frozen=True, init=False, eq=False)
@@ -111,7 +111,7 @@ class PlaneGrammar(RuleSet[PlaneRule]):
         for maps in maps_by_size(self.starts, self.rules, up_to, max_words, progress):
             yield from sorted(map(PlaneGraph.of_canonical, maps), key=PLANE_GRAPHS.order)
 
-    def characteristic_sample(self, max_edges: int = Settings.max_length) -> tuple[PlaneGraph, ...]:
+    def characteristic_sample(self, max_edges: int = MAX_LENGTH) -> tuple[PlaneGraph, ...]:
         """For each useful rule, a smallest graph that uses it."""
         graphs = set(map(PlaneGraph, rule_witnesses(self.starts, self.rules, max_edges)))
         return tuple(sorted(graphs, key=PLANE_GRAPHS.order))

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Self
 
 from distlearn.errors import InputError
+from distlearn.languages.notebook import Displayed
 from distlearn.plane.face_lists import Step, Walk, arcs_of, check_plane, map_of, walks_of
 from distlearn.plane.maps import Map, canonical, faces_of, tails_of
 from distlearn.text.json_data import Json, load
@@ -16,7 +17,7 @@ if TYPE_CHECKING:
 
 
 @dataclass(frozen=True, repr=False)
-class PlaneGraph:
+class PlaneGraph(Displayed):
     """A connected graph drawn in the plane. It may have parallel edges, but no loop.
 
     Vertices have no names, so `==` is isomorphism. It keeps the outer face and the orientation.
@@ -113,11 +114,6 @@ class PlaneGraph:
         from distlearn.plane.embeddings import map_of_embedding
 
         return cls(map_of_embedding(embedding, outer))
-
-    def _repr_svg_(self) -> str | None:
-        from distlearn.analysis.pictures.drawing import notebook_svg
-
-        return notebook_svg(self)
 
     def __str__(self) -> str:
         return self.to_json()

@@ -3,8 +3,8 @@
 import json
 from collections.abc import Iterable
 
-from distlearn.context_free.rules import Nonterminal, Starts
 from distlearn.errors import InputError
+from distlearn.languages.nonterminal import Nonterminal, Starts
 from distlearn.plane.forms import PlaneRule
 from distlearn.plane.rule_faces import Face, faces_of_body, rule_of
 from distlearn.text.json_data import Json, load

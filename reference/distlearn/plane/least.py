@@ -4,10 +4,10 @@ import heapq
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from distlearn.context_free.rules import Nonterminal
 from distlearn.errors import LimitError
 from distlearn.graphs import reachable
 from distlearn.languages.least import least_below
+from distlearn.languages.nonterminal import Nonterminal
 from distlearn.plane.forms import Form, PlaneRule, bodies_by_head, filled, handle, replaced
 from distlearn.plane.maps import Map
 

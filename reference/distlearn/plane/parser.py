@@ -8,8 +8,8 @@ from collections.abc import Generator, Iterable, Iterator, Sequence
 from functools import cache
 from typing import TypeAlias
 
-from distlearn.context_free.rules import Nonterminal
 from distlearn.graphs import reachable
+from distlearn.languages.nonterminal import Nonterminal
 from distlearn.plane.forms import Form, PlaneRule
 from distlearn.plane.maps import Cycle, Map, boundary_of, face_of, turned
 from distlearn.plane.matching import Matcher, target_of

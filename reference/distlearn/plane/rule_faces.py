@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from distlearn.context_free.rules import Nonterminal
+from distlearn.languages.nonterminal import Nonterminal
 from distlearn.plane.face_lists import Walk, arcs_of, map_of, walks_of
 from distlearn.plane.forms import Form, PlaneRule
 from distlearn.plane.maps import boundary_of, face_of, faces_of

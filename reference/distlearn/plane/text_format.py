@@ -4,8 +4,8 @@ import json
 import re
 from collections.abc import Sequence
 
-from distlearn.context_free.rules import Nonterminal, Starts
 from distlearn.errors import InputError
+from distlearn.languages.nonterminal import Nonterminal, Starts
 from distlearn.plane.face_lists import Step, Walk
 from distlearn.plane.forms import PlaneRule
 from distlearn.plane.rule_faces import Face, faces_of_body, rule_of

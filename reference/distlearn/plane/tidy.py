@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
 from itertools import count, groupby
 
-from distlearn.context_free.rules import Nonterminal, Starts
+from distlearn.languages.nonterminal import Nonterminal, Starts
 from distlearn.plane.forms import Form, PlaneRule, bodies_by_head, handle, replaced
 from distlearn.plane.least import least_size, least_yields, useful_rules
 from distlearn.plane.maps import boundary_of

@@ -1,7 +1,7 @@
 """What makes a rule well formed."""
 
-from distlearn.context_free.rules import is_nonterminal
 from distlearn.errors import InputError
+from distlearn.languages.nonterminal import is_nonterminal
 from distlearn.plane.face_lists import check_plane
 from distlearn.plane.forms import Form, PlaneRule, form_of
 from distlearn.plane.maps import face_of, is_simple, tails_of

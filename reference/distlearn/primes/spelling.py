@@ -4,8 +4,9 @@ from collections.abc import Iterable, Sequence
 
 from distlearn.context_free.grammar import Grammar
 from distlearn.context_free.naming import named_after
-from distlearn.context_free.rules import Nonterminal, Rule
+from distlearn.context_free.rules import Rule
 from distlearn.context_free.tidy import NumberedBody
+from distlearn.languages.nonterminal import Nonterminal
 from distlearn.words.word import Word, shortlex
 
 START = Nonterminal("S")

@@ -10,9 +10,10 @@ from typing import Self, TypeAlias
 
 from distlearn.automata.automaton import Automaton
 from distlearn.automata.table import START, NamedArc
-from distlearn.context_free.chart import MAX_LENGTH
-from distlearn.context_free.rules import Nonterminal, Rule
+from distlearn.context_free.rules import Rule
 from distlearn.errors import InputError
+from distlearn.languages.limits import MAX_LENGTH
+from distlearn.languages.nonterminal import Nonterminal
 from distlearn.probabilistic import (
     json_format as probabilistic_json,
     text_format as probabilistic_text,

@@ -9,10 +9,12 @@ from types import MappingProxyType
 from typing import Self
 
 from distlearn.context_free.binary_form import ROOT, Step
-from distlearn.context_free.chart import MAX_LENGTH, check_length
+from distlearn.context_free.chart import check_length
 from distlearn.context_free.grammar import Grammar
-from distlearn.context_free.rules import Nonterminal, Rule, check_well_formed
+from distlearn.context_free.rules import Rule, check_well_formed
 from distlearn.errors import InputError, check_natural
+from distlearn.languages.limits import MAX_LENGTH
+from distlearn.languages.nonterminal import Nonterminal
 from distlearn.probabilistic import (
     json_format as probabilistic_json,
     text_format as probabilistic_text,

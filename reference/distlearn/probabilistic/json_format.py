@@ -10,8 +10,9 @@ from fractions import Fraction
 from distlearn.automata import json_format as automaton_json
 from distlearn.automata.table import NamedArc
 from distlearn.context_free import json_format as grammar_json
-from distlearn.context_free.rules import Nonterminal, Rule
+from distlearn.context_free.rules import Rule
 from distlearn.errors import InputError
+from distlearn.languages.nonterminal import Nonterminal
 from distlearn.probabilistic.weights import Choice, spell
 from distlearn.text.json_data import Json, load
 from distlearn.words.word import Token

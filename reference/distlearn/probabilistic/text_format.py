@@ -8,10 +8,11 @@ from itertools import chain
 from distlearn.automata import text_format as automaton_text
 from distlearn.automata.table import START, NamedArc
 from distlearn.context_free import text_reader as grammar_reader, text_writer as grammar_writer
-from distlearn.context_free.rules import Nonterminal, Rule, Symbol
+from distlearn.context_free.rules import Rule, Symbol
 from distlearn.context_free.text_lines import Layout, piece_pattern, read_layout
 from distlearn.context_free.text_notes import Notes
 from distlearn.errors import InputError
+from distlearn.languages.nonterminal import Nonterminal
 from distlearn.probabilistic.weights import NUMBER, Choice, as_probability, spell
 from distlearn.text.lines import lines_of, statements_of
 from distlearn.text.quoted_tokens import quote

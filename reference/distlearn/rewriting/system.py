@@ -6,20 +6,22 @@ from functools import cached_property
 from itertools import chain
 from typing import Self
 
-from distlearn.context_free.enumeration import MAX_WORDS
 from distlearn.context_free.grammar import Grammar
-from distlearn.context_free.rules import Nonterminal, Rule
+from distlearn.context_free.rules import Rule
 from distlearn.errors import LimitError, check_natural
+from distlearn.languages.limits import MAX_WORDS
+from distlearn.languages.nonterminal import Nonterminal
 from distlearn.languages.rule_set import Printed
 from distlearn.progress import Progress, counting, silent
 from distlearn.rewriting import json_format as rewriting_json, text_format as rewriting_text
 from distlearn.rewriting.enumeration import ancestors
 from distlearn.rewriting.rewriter import Rewriter
 from distlearn.rewriting.rules import Description, RewritingRule, reducing_rule
-from distlearn.settings import Settings
 from distlearn.words.alphabet import Alphabet, Packed
 from distlearn.words.tokens import as_word, check_batch, splitter
 from distlearn.words.word import Token, Word, WordLike, shortlex
+
+MAX_STEPS = 200_000
 
 
 @dataclass(frozen=True, init=False)
@@ -44,7 +46,7 @@ class RewritingSystem(Printed):
         rules: Iterable[tuple[WordLike, WordLike]],
         has_empty_word: bool = False,
         *,
-        max_steps: int = Settings.max_steps,
+        max_steps: int = MAX_STEPS,
     ) -> None:
         word = None if axiom is None else as_word(axiom)
         checked = {reducing_rule(as_word(left), as_word(right)) for left, right in rules}

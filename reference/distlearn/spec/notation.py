@@ -13,7 +13,7 @@ A word is a tuple of tokens. The context l‚ñ°r is `Context(l, r)`, and (l, r) ‚ä
 from collections.abc import Callable, Collection, Hashable, Iterable, Mapping, Set
 from typing import TypeAlias, TypeVar
 
-from distlearn.context_free.rules import Nonterminal
+from distlearn.languages.nonterminal import Nonterminal
 from distlearn.words.word import Context, Word
 
 Node = TypeVar("Node", bound=Hashable)

@@ -17,7 +17,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import count, product
 from typing import NamedTuple
 
-from distlearn.context_free.rules import Nonterminal
+from distlearn.languages.nonterminal import Nonterminal
 from distlearn.trees.rules import Body
 from distlearn.trees.term import Term
 

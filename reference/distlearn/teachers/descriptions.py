@@ -11,14 +11,15 @@ from distlearn.automata.paths import access_words, completer
 from distlearn.automata.table import START
 from distlearn.context_free.characteristic import rule_witnesses
 from distlearn.context_free.grammar import Grammar
-from distlearn.context_free.rules import Rule, Starts
+from distlearn.context_free.rules import Rule
+from distlearn.context_free.word_list import WordList
 from distlearn.errors import InputError, LimitError
 from distlearn.languages.derivations import Derivations, Head, Shape, Yield
 from distlearn.languages.language import Language
 from distlearn.languages.letter_counts import LetterCounts
+from distlearn.languages.nonterminal import Starts
 from distlearn.languages.of_examples import LanguageOf
 from distlearn.languages.predicate import Predicate
-from distlearn.languages.word_list import WordList
 from distlearn.progress import Progress
 from distlearn.words.word import Word, shortlex
 

@@ -9,8 +9,8 @@ from tempfile import TemporaryDirectory, TemporaryFile
 from typing import cast
 
 from distlearn.errors import InputError
-from distlearn.files.kinds.words import WORDS
 from distlearn.languages.kind import Example, Kind
+from distlearn.languages.word_kind import WORDS
 from distlearn.teachers.oracle import OneByOne, TeacherError, UnreliableError, shown
 from distlearn.teachers.refusals import RefusalTally
 from distlearn.teachers.report import Refusal

@@ -9,8 +9,8 @@ from dataclasses import dataclass
 from itertools import count, product
 from typing import NamedTuple, TypeAlias
 
-from distlearn.context_free.rules import Nonterminal, Starts
 from distlearn.languages.least import least_around, least_below
+from distlearn.languages.nonterminal import Nonterminal, Starts
 from distlearn.trees.packed import VARIABLE, Signature, Stub, composed, rank_of, stub_order
 from distlearn.trees.rules import Body, TreeRules, variables_in
 

@@ -3,11 +3,12 @@
 A derivation is spelt in postfix, padded so that a tree of n nodes takes 2n − 1 tokens.
 """
 
-from distlearn.context_free.chart import MAX_LENGTH
 from distlearn.context_free.grammar import Grammar
 from distlearn.context_free.random_words import SPARE_LENGTH
-from distlearn.context_free.rules import Nonterminal, Rule, Symbol
+from distlearn.context_free.rules import Rule, Symbol
 from distlearn.errors import InputError
+from distlearn.languages.limits import MAX_LENGTH
+from distlearn.languages.nonterminal import Nonterminal
 from distlearn.trees.binary_form import ROOT, BinaryForm
 from distlearn.trees.packed import Stub
 from distlearn.trees.term import Term

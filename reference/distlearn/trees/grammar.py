@@ -6,12 +6,10 @@ from functools import cached_property
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Self
 
-from distlearn.context_free.chart import MAX_LENGTH
-from distlearn.context_free.enumeration import MAX_WORDS
-from distlearn.context_free.rules import Nonterminal
 from distlearn.errors import LimitError, check_natural
-from distlearn.files.kinds.trees import TREES
 from distlearn.languages.kind import Kind
+from distlearn.languages.limits import MAX_LENGTH, MAX_WORDS
+from distlearn.languages.nonterminal import Nonterminal
 from distlearn.languages.rule_set import RuleSet
 from distlearn.progress import Progress, counting, silent
 from distlearn.trees import (
@@ -23,6 +21,7 @@ from distlearn.trees.binary_form import BinaryForm, binary_form
 from distlearn.trees.characteristic import rule_witnesses
 from distlearn.trees.drawing import draw_trees
 from distlearn.trees.enumeration import enumerate_trees
+from distlearn.trees.kind import TREES
 from distlearn.trees.matching import Matcher
 from distlearn.trees.rules import TreeRule, ranks_of
 from distlearn.trees.term import Term

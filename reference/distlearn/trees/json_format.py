@@ -3,8 +3,8 @@
 import json
 
 from distlearn.context_free import json_format as grammar_json
-from distlearn.context_free.rules import Nonterminal, Starts
 from distlearn.errors import InputError
+from distlearn.languages.nonterminal import Nonterminal, Starts
 from distlearn.text.json_data import Json, load
 from distlearn.text.json_fields import is_name
 from distlearn.trees.preorder import is_one_tree

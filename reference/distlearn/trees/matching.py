@@ -7,7 +7,7 @@ the trees of a batch share their goals.
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from typing import NamedTuple, TypeAlias
 
-from distlearn.context_free.rules import Nonterminal
+from distlearn.languages.nonterminal import Nonterminal
 from distlearn.trees.preorder import subtree_ends
 from distlearn.trees.rules import Body, Node, TreeRule, permutes, variables_in
 

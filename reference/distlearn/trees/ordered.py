@@ -1,6 +1,6 @@
 """Rules whose variables stand in order, which is what yields and substitution need."""
 
-from distlearn.context_free.rules import Nonterminal, Starts
+from distlearn.languages.nonterminal import Nonterminal, Starts
 from distlearn.trees.binary_form import ROOT, binary_form
 from distlearn.trees.packed import VARIABLE, hole
 from distlearn.trees.rules import TreeRule, TreeRules, permutes

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Sequence
 from itertools import count
 from typing import TypeAlias
 
-from distlearn.context_free.rules import Nonterminal
+from distlearn.languages.nonterminal import Nonterminal
 from distlearn.trees.preorder import RankedSymbol, subtree_ends
 from distlearn.trees.rules import Body, Node
 from distlearn.trees.term import Term

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple, TypeAlias
 
-from distlearn.context_free.rules import Nonterminal, Starts
 from distlearn.errors import InputError
+from distlearn.languages.nonterminal import Nonterminal, Starts
 from distlearn.text.json_fields import is_name
 from distlearn.trees.preorder import is_one_tree
 

@@ -8,7 +8,7 @@ from collections import defaultdict
 from collections.abc import Collection, Sequence
 from contextlib import suppress
 
-from distlearn.context_free.rules import Nonterminal
+from distlearn.languages.nonterminal import Nonterminal
 from distlearn.progress import Progress
 from distlearn.trees.matching import STEPS_IN_A_TICK, Matcher
 from distlearn.trees.rules import (

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Self
 
 from distlearn.errors import InputError
+from distlearn.languages.notebook import Displayed
 from distlearn.text.json_fields import is_name
 from distlearn.trees import term_files, term_text
 from distlearn.trees.preorder import RankedSymbol, children_of, is_one_tree, subtree_ends
@@ -12,7 +13,7 @@ from distlearn.words.word import EPSILON, Word
 
 
 @dataclass(frozen=True, init=False, repr=False)
-class Term:
+class Term(Displayed):
     """A tree, as its symbols in preorder. Its `len` is its number of nodes.
 
     >>> term = Term.from_text("f(a, g(b))")
@@ -81,11 +82,6 @@ class Term:
 
     def __len__(self) -> int:
         return len(self.symbols)
-
-    def _repr_svg_(self) -> str | None:
-        from distlearn.analysis.pictures.drawing import notebook_svg
-
-        return notebook_svg(self)
 
     def __str__(self) -> str:
         return term_text.write(self.symbols)

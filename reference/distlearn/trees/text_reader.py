@@ -8,9 +8,9 @@ import re
 from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
-from distlearn.context_free.rules import Nonterminal, Starts
 from distlearn.context_free.text_lines import ARROW
 from distlearn.errors import InputError
+from distlearn.languages.nonterminal import Nonterminal, Starts
 from distlearn.text.lines import lines_of
 from distlearn.trees.preorder import RankedSymbol
 from distlearn.trees.rules import Node, TreeRule, TreeRules, check_ranks, variables_in

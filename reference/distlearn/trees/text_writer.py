@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from functools import cache
 
-from distlearn.context_free.rules import Nonterminal, Starts
+from distlearn.languages.nonterminal import Nonterminal, Starts
 from distlearn.text.quoted_tokens import quote
 from distlearn.trees.preorder import bracketed
 from distlearn.trees.rules import Body, TreeRules, applied, variables_in

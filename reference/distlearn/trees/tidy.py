@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from distlearn.context_free.rules import Nonterminal, Starts
 from distlearn.context_free.tidy import nth_name
 from distlearn.graphs import reachable
+from distlearn.languages.nonterminal import Nonterminal, Starts
 from distlearn.progress import Progress
 from distlearn.trees.ordered import in_order
 from distlearn.trees.rules import Body, TreeRule, TreeRules, applied, around_variables, substituted

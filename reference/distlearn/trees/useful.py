@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Self
 
-from distlearn.context_free.rules import Nonterminal
 from distlearn.graphs import reachable
 from distlearn.languages.least import least_below
+from distlearn.languages.nonterminal import Nonterminal
 from distlearn.trees.rules import TreeRule, terminals_in
 
 

@@ -1,6 +1,6 @@
 """The words at the leaves: a stub of rank k yields the k + 1 strings around its variables."""
 
-from distlearn.context_free.rules import Nonterminal, Starts
+from distlearn.languages.nonterminal import Nonterminal, Starts
 from distlearn.multiple.grammar import MultipleGrammar
 from distlearn.multiple.rules import MultipleRule, Variable
 from distlearn.trees.ordered import in_order

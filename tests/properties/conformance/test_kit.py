@@ -10,7 +10,7 @@ import pytest
 from pyformlang import cfg
 
 from distlearn import LEARNERS, Grammar, InputError, Nonterminal, Predicate, Rule, WordList, learn
-from distlearn.files.kinds.words import WORDS
+from distlearn.languages.word_kind import WORDS
 from distlearn.learners.learner import Needs
 from distlearn.settings import QUERY_OPTIONS
 from distlearn_properties.conformance import (

@@ -8,9 +8,9 @@ import pytest
 
 from distlearn import LEARNERS, Automaton, Grammar, InputError, WordList, learn
 from distlearn.catalogue import TARGETS
-from distlearn.files.kinds.labelled import LABELLED_WORDS
-from distlearn.files.kinds.words import WORDS
+from distlearn.files.labelled_kind import LABELLED_WORDS
 from distlearn.languages.of_examples import any_language
+from distlearn.languages.word_kind import WORDS
 from distlearn.progress import silent
 from distlearn_properties.conformance import Case, Plan, check_conformance
 from distlearn_properties.conformance.failures import attempt, shrink

@@ -7,7 +7,7 @@ import pytest
 import distlearn
 from distlearn import Grammar, Nonterminal, Rule, WordList
 from distlearn.catalogue import TARGETS
-from distlearn.files.kinds.words import WORDS
+from distlearn.languages.word_kind import WORDS
 from distlearn_properties.definitions import (
     contexts_of,
     kl_joined,

@@ -9,8 +9,8 @@ from distlearn import InputError
 from distlearn.files.automata import read_automaton
 from distlearn.files.grammars import parse_grammar, read_grammar
 from distlearn.files.languages import parse_language
-from distlearn.files.plane_graphs import parse_plane_graphs
 from distlearn.files.samples import parse_sample, read_sample
+from distlearn.plane.graph_files import parse_plane_graphs
 
 READERS = [
     f"{name}.{method}"

@@ -8,10 +8,10 @@ from hypothesis import given, settings, strategies as st
 import distlearn
 from distlearn import InputError, LimitError, PlaneGrammar, PlaneGraph, Settings
 from distlearn.catalogue import plane
-from distlearn.files.kinds.plane_graphs import PLANE_GRAPHS
 from distlearn.formalisms.formalism import Formalism
 from distlearn.formalisms.plane import PlanePatterns
 from distlearn.learners.substitutable.over_formalisms import substitutable_build
+from distlearn.plane.kind import PLANE_GRAPHS
 from distlearn.plane.maps import boundary_of, rotations
 from distlearn_properties.definitions.plane import (
     graph_of,

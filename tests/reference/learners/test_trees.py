@@ -17,8 +17,8 @@ from distlearn import (
 )
 from distlearn.catalogue import find_target
 from distlearn.catalogue.trees import TARGETS
-from distlearn.files.kinds.trees import TREES
 from distlearn.formalisms import stubs
+from distlearn.trees.kind import TREES
 from distlearn_properties.definitions.trees import (
     literal_tree_grammar,
     stub_violations,

@@ -7,10 +7,10 @@ from hypothesis import given, settings
 
 from distlearn import InputError, LimitError, Nonterminal, PlaneGrammar, PlaneGraph
 from distlearn.catalogue import find_target
-from distlearn.files.kinds.plane_graphs import PLANE_GRAPHS
 from distlearn.files.languages import parse_language
 from distlearn.plane import parser
 from distlearn.plane.forms import Form, PlaneRule
+from distlearn.plane.kind import PLANE_GRAPHS
 from distlearn_properties.definitions.plane import derived_graphs, plane_graphs_up_to
 from distlearn_properties.strategies.plane import plane_grammars
 

@@ -9,7 +9,7 @@ import pytest
 from hypothesis import given, settings, strategies as st
 
 from distlearn import InputError, PlaneGraph
-from distlearn.files.kinds.plane_graphs import PLANE_GRAPHS
+from distlearn.plane.kind import PLANE_GRAPHS
 from distlearn.plane.maps import boundary_of, rooted
 from distlearn_properties.definitions.plane import (
     counts,

@@ -13,14 +13,14 @@ from distlearn import (
     TreeGrammar,
     WordList,
 )
-from distlearn.files.kinds.trees import TREES
-from distlearn.files.kinds.words import WORDS
+from distlearn.languages.word_kind import WORDS
 from distlearn.multiple.grammar import MultipleGrammar
 from distlearn.teachers import descriptions, equivalence, probes
 from distlearn.teachers.consultation import consulting_about
 from distlearn.teachers.equivalence import Teacher
 from distlearn.teachers.tree_probes import TreeProbes
 from distlearn.teachers.trials import Trials
+from distlearn.trees.kind import TREES
 
 
 def compared(hypothesis, oracle, sample=(), kind=WORDS, *, is_bounded=False, **options):

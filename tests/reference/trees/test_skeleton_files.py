@@ -5,7 +5,7 @@ from hypothesis import given, strategies as st
 
 import distlearn
 from distlearn import Grammar, InputError, Skeleton, Term
-from distlearn.files.kinds.skeletons import SKELETONS
+from distlearn.trees.skeletons.kind import SKELETONS
 
 
 def nodes(text):

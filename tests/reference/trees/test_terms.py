@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings, strategies as st
 
 from distlearn import InputError, Term
-from distlearn.files.kinds.trees import TREES
+from distlearn.trees.kind import TREES
 from distlearn_properties.strategies.trees import terms
 
 LABELS = st.text(min_size=1, max_size=3) | st.text(

@@ -5,9 +5,9 @@ import pytest
 from hypothesis import Phase, find, given, settings, strategies as st
 
 from distlearn import InputError, LimitError, Nonterminal, Term, TreeGrammar, TreeRule
-from distlearn.files.kinds.trees import TREES
 from distlearn.files.languages import parse_language
 from distlearn.trees import binary_form, matching, shortening
+from distlearn.trees.kind import TREES
 from distlearn_properties.definitions.trees import tree_language_up_to, trees_up_to
 from distlearn_properties.strategies.trees import SYMBOLS, tree_grammars
 

@@ -4,8 +4,8 @@ from dataclasses import dataclass, field
 from typing import Generic, NamedTuple, cast
 
 from distlearn import Kind, Language, Word
-from distlearn.files.kinds.words import WORDS
 from distlearn.languages.kind import Example
+from distlearn.languages.word_kind import WORDS
 from distlearn_proofs.verdicts.forms import example_data
 
 

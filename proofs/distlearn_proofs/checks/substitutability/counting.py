@@ -8,9 +8,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from distlearn import Context, Progress, Token, Word
-from distlearn.context_free.chart import MAX_LENGTH
 from distlearn.languages.conditions import Relation
 from distlearn.languages.letter_counts import LetterCounts
+from distlearn.languages.limits import MAX_LENGTH
 from distlearn_proofs.checks.substitutability.variant import Scope, Variant
 from distlearn_proofs.checks.substitutability.violation import Violation
 from distlearn_proofs.running.deadline import UndecidedError

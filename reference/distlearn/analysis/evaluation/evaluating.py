@@ -4,13 +4,12 @@ from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import replace
 from typing import Unpack, cast
 
-import distlearn
 from distlearn.analysis.evaluation.held_out import Item, items_of, judge, measured, missed_draws
 from distlearn.analysis.evaluation.intervals import CONFIDENCE
 from distlearn.analysis.evaluation.measures import Evaluation, Measure, Omitted
 from distlearn.analysis.evaluation.windows import DRAWS, MAX_LISTED, UP_TO, Effort, share_inside
 from distlearn.errors import InputError, UnfinishedError
-from distlearn.files.kinds.labelled import LABELLED_WORDS
+from distlearn.files.labelled_kind import LABELLED_WORDS
 from distlearn.languages.kind import Example, Kind
 from distlearn.languages.language import Language
 from distlearn.languages.of_examples import LanguageOf, Written, any_language
@@ -139,8 +138,10 @@ def _evaluated(
 
 
 def _missed_mass(target: object, hypothesis: object, effort: Effort) -> Measure | Omitted:
-    if not isinstance(target, distlearn.ProbabilisticGrammar | distlearn.ProbabilisticAutomaton):
-        return Omitted("the target has no probabilities")
-    from distlearn.analysis.evaluation.mass import missed_mass  # few runs need it
+    # These are imported late, since an evaluation on held-out examples needs neither.
+    from distlearn.analysis.evaluation.mass import missed_mass
+    from distlearn.probabilistic.automaton import Model
 
+    if not isinstance(target, Model):
+        return Omitted("the target has no probabilities")
     return missed_mass(target, cast(Language, hypothesis), effort)

@@ -5,10 +5,10 @@ from typing import NamedTuple, TypeAlias
 
 from distlearn.analysis.evaluation.measures import Evaluation, Measure, Omitted, share
 from distlearn.errors import InputError
-from distlearn.files.kinds.labelled import LABELLED_WORDS
-from distlearn.files.kinds.words import WORDS
+from distlearn.files.labelled_kind import LABELLED_WORDS
 from distlearn.languages.kind import Kind
 from distlearn.languages.of_examples import any_language
+from distlearn.languages.word_kind import WORDS
 from distlearn.progress import Progress, counting
 from distlearn.words.labelled import contradiction
 

@@ -7,10 +7,10 @@ from fractions import Fraction
 from itertools import islice
 from typing import TypeAlias
 
-from distlearn import automaton_of
 from distlearn.analysis.evaluation.intervals import score_interval
 from distlearn.analysis.evaluation.measures import Measure, Method
 from distlearn.analysis.evaluation.windows import Effort
+from distlearn.automata.conversion import automaton_of
 from distlearn.automata.table import START
 from distlearn.errors import InputError, LimitError
 from distlearn.graphs import reachable

@@ -5,13 +5,12 @@ from contextlib import suppress
 from dataclasses import dataclass
 from itertools import islice
 
-import distlearn
 from distlearn.analysis.evaluation.intervals import check_confidence
 from distlearn.analysis.evaluation.measures import Measure, Omitted, share
 from distlearn.context_free.grammar import Grammar
+from distlearn.context_free.word_list import WordList
 from distlearn.errors import InputError, LimitError, check_natural
-from distlearn.languages.of_examples import any_language
-from distlearn.languages.word_list import WordList
+from distlearn.languages.of_examples import Written, any_language
 from distlearn.progress import Progress
 
 UP_TO = 12
@@ -65,7 +64,7 @@ def share_inside(source: object, role: str, judge: object, effort: Effort) -> Me
 def _listed(source: object, effort: Effort) -> list[Hashable] | None:
     most = len(source.members) if isinstance(source, WordList) else effort.max_listed
     # A predicate's candidates are all strings, and a grammar's are its own words.
-    candidates = max(most, _MAX_CANDIDATES) if not hasattr(source, "to_text") else 4 * most + 1000
+    candidates = 4 * most + 1000 if isinstance(source, Written) else max(most, _MAX_CANDIDATES)
     with suppress(LimitError):
         found = any_language(source).examples(
             effort.up_to, max_words=candidates, progress=effort.progress
@@ -77,13 +76,19 @@ def _listed(source: object, effort: Effort) -> list[Hashable] | None:
 
 def _drawn(source: object, effort: Effort) -> tuple[Sequence[Hashable], str] | None:
     """Only from those whose draws are independent, with a known distribution."""
-    if isinstance(source, distlearn.Automaton):
+    # These are imported late, since most evaluations list the window and draw nothing.
+    from distlearn.automata.automaton import Automaton
+    from distlearn.multiple.grammar import MultipleGrammar
+    from distlearn.probabilistic.grammar import ProbabilisticGrammar
+    from distlearn.trees.grammar import TreeGrammar
+
+    if isinstance(source, Automaton):
         source = source.to_grammar()
-    if isinstance(source, Grammar | distlearn.MultipleGrammar):
-        is_weighted = isinstance(source, distlearn.ProbabilisticGrammar)
+    if isinstance(source, Grammar | MultipleGrammar):
+        is_weighted = isinstance(source, ProbabilisticGrammar)
         how = "by its probabilities" if is_weighted else "uniform in length and then in derivation"
         return source.random_words(effort.draws, seed=effort.seed, up_to=effort.up_to), how
-    if isinstance(source, distlearn.TreeGrammar):
+    if isinstance(source, TreeGrammar):
         drawn = source.random_examples(effort.draws, seed=effort.seed, up_to=effort.up_to)
         return drawn, "uniform in size and then in derivation"
     return None

@@ -12,10 +12,11 @@ from distlearn.analysis.explanations.chain import Substitution, SubstitutionChai
 from distlearn.analysis.explanations.edges import Edges
 from distlearn.context_free.forest import Forest
 from distlearn.context_free.grammar import Grammar
-from distlearn.context_free.rules import Nonterminal, Rule
+from distlearn.context_free.rules import Rule
 from distlearn.formalisms.string_keys import StringGrouping
 from distlearn.formalisms.string_size import check_size
 from distlearn.formalisms.strings import Strings
+from distlearn.languages.nonterminal import Nonterminal
 from distlearn.settings import Settings
 from distlearn.strategies.substitutable import classes_by_size, productions
 from distlearn.words.alphabet import Packed

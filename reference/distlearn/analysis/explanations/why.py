@@ -11,8 +11,8 @@ from distlearn.analysis.explanations.endings import ByEndings
 from distlearn.automata.automaton import Automaton
 from distlearn.context_free.chart import check_length
 from distlearn.errors import InputError
-from distlearn.files.kinds.words import WORDS
 from distlearn.languages.classes import Family
+from distlearn.languages.word_kind import WORDS
 from distlearn.learners.learner import AnyLearner
 from distlearn.learners.registry import find_learner
 from distlearn.settings import Options, Settings

@@ -39,14 +39,6 @@ def to_svg(value: Drawable, *, max_edges: int = MAX_EDGES) -> str:
     return laid_out(diagram)
 
 
-def notebook_svg(value: Drawable) -> str | None:
-    """None past the limit, for which a notebook shows the value's text."""
-    try:
-        return to_svg(value)
-    except LimitError:
-        return None
-
-
 def _diagram(value: Drawable) -> Diagram:
     match value:
         case SubstitutionGraph():

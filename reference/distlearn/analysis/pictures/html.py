@@ -8,7 +8,7 @@ from markupsafe import Markup
 from distlearn.analysis.observation_table import ObservationTable
 from distlearn.analysis.pictures.notation import Mark, Typeset, lines_of
 from distlearn.analysis.pictures.text import visible
-from distlearn.context_free.rules import Nonterminal
+from distlearn.languages.nonterminal import Nonterminal
 from distlearn.languages.of_examples import Written
 
 _MOST_LINES = 60

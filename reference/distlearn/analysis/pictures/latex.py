@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 from distlearn.analysis.pictures.notation import Form, Line, Mark, Typeset, lines_of
 from distlearn.analysis.pictures.text import visible
-from distlearn.context_free.rules import Nonterminal, Symbol
+from distlearn.context_free.rules import Symbol
 from distlearn.errors import InputError
+from distlearn.languages.nonterminal import Nonterminal
 
 _WIDTH = 56  # characters of alternatives on one row
 _OPENING = "\\begingroup\\allowdisplaybreaks\n\\begin{align*}\n"

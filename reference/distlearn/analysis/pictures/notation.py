@@ -9,7 +9,8 @@ from distlearn.conjunctive.features.grammar import ContextualFeatureGrammar
 from distlearn.conjunctive.features.rules import SENTENCE, Category
 from distlearn.conjunctive.grammar import ConjunctiveGrammar
 from distlearn.context_free.grammar import Grammar
-from distlearn.context_free.rules import Nonterminal, Symbol
+from distlearn.context_free.rules import Symbol
+from distlearn.languages.nonterminal import Nonterminal
 from distlearn.multiple.grammar import MultipleGrammar
 from distlearn.probabilistic.grammar import ProbabilisticGrammar
 from distlearn.rewriting.system import RewritingSystem

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from distlearn.analysis.pictures.diagram import BLUE, GREY, Diagram, Edge, Style, label
-from distlearn.context_free.rules import Nonterminal
 from distlearn.context_free.tree import Tree
+from distlearn.languages.nonterminal import Nonterminal
 from distlearn.trees.preorder import children_of, subtree_ends
 from distlearn.trees.skeletons.skeleton import Skeleton
 from distlearn.trees.term import Term

@@ -6,7 +6,8 @@ from collections.abc import Iterable
 from distlearn.conjunctive.features.rules import SENTENCE, Category, Description
 from distlearn.conjunctive.grammar import ConjunctiveGrammar
 from distlearn.conjunctive.rules import ConjunctiveRule
-from distlearn.context_free.rules import Nonterminal, Symbol
+from distlearn.context_free.rules import Symbol
+from distlearn.languages.nonterminal import Nonterminal
 from distlearn.words.word import Context
 
 

@@ -3,8 +3,9 @@
 import re
 
 from distlearn.context_free.grammar import Grammar
-from distlearn.context_free.rules import Nonterminal, Rule, Symbol
+from distlearn.context_free.rules import Rule, Symbol
 from distlearn.errors import InputError
+from distlearn.languages.nonterminal import Nonterminal
 
 _LEXEME = re.compile(
     r'(?P<comment>/\*.*?(?:\*/|\Z))|"(?P<terminal>[^"]*+)"|(?P<label>\[[^][]*+\])'

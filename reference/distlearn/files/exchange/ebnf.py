@@ -5,8 +5,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import TypeAlias
 
-from distlearn.context_free.rules import Nonterminal, Rule, Symbol
+from distlearn.context_free.rules import Rule, Symbol
 from distlearn.errors import InputError
+from distlearn.languages.nonterminal import Nonterminal
 
 Body: TypeAlias = tuple[Symbol, ...]
 Choice: TypeAlias = Sequence[Body]

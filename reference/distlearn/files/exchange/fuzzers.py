@@ -5,9 +5,10 @@ from collections.abc import Mapping
 
 from distlearn.context_free.grammar import Grammar
 from distlearn.context_free.normal_forms import with_one_start, without_empty_rules
-from distlearn.context_free.rules import Nonterminal, Rule, Symbol
+from distlearn.context_free.rules import Rule, Symbol
 from distlearn.errors import InputError
 from distlearn.files.exchange.portable import identifiers, needs_spaces, single_start, useful_bodies
+from distlearn.languages.nonterminal import Nonterminal
 
 _ANGLE = "<left__angle>"  # no identifier has two underscores before a letter
 

@@ -6,8 +6,9 @@ from defusedxml import DefusedXmlException
 from defusedxml.ElementTree import fromstring
 
 from distlearn.context_free.grammar import Grammar
-from distlearn.context_free.rules import Nonterminal, Rule
+from distlearn.context_free.rules import Rule
 from distlearn.errors import InputError
+from distlearn.languages.nonterminal import Nonterminal
 
 
 def read(text: str) -> Grammar:

@@ -3,10 +3,11 @@
 from collections.abc import Iterable, Sequence
 
 from distlearn.context_free.grammar import Grammar
-from distlearn.context_free.rules import Nonterminal, Rule, Symbol
+from distlearn.context_free.rules import Rule, Symbol
 from distlearn.errors import InputError
 from distlearn.files.exchange.lark_loader import Definitions, load
 from distlearn.files.exchange.lark_rules import Translation
+from distlearn.languages.nonterminal import Nonterminal
 from distlearn.words.characters import characters
 
 _START = Nonterminal("start")

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from distlearn.context_free.rules import Nonterminal
 from distlearn.errors import InputError
 from distlearn.files.exchange.ebnf import Body, Choice, Expander
 from distlearn.files.exchange.lark_loader import Definitions, Node, literal
 from distlearn.files.exchange.lark_writer import TOKEN_END
 from distlearn.files.exchange.patterns import expand_pattern
+from distlearn.languages.nonterminal import Nonterminal
 from distlearn.text.json_fields import is_name
 
 _COUNTS = {"?": (0, 1), "*": (0, None), "+": (1, None)}

@@ -6,9 +6,10 @@ from typing import Any
 
 from distlearn.context_free.grammar import Grammar
 from distlearn.context_free.normal_forms import fresh_nonterminals
-from distlearn.context_free.rules import Nonterminal, Rule, Symbol
+from distlearn.context_free.rules import Rule, Symbol
 from distlearn.errors import DistlearnError, InputError
 from distlearn.files.exchange.portable import single_start
+from distlearn.languages.nonterminal import Nonterminal
 
 
 def to_nltk(grammar: Grammar) -> Any:

@@ -6,7 +6,8 @@ from collections.abc import Iterable
 
 from distlearn.context_free.grammar import Grammar
 from distlearn.context_free.normal_forms import trim, with_one_start
-from distlearn.context_free.rules import Nonterminal, Symbol
+from distlearn.context_free.rules import Symbol
+from distlearn.languages.nonterminal import Nonterminal
 from distlearn.words.characters import is_character
 from distlearn.words.word import Token
 

@@ -6,8 +6,9 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 
 from distlearn.context_free.factors import factor_grammar
 from distlearn.context_free.grammar import Grammar
-from distlearn.context_free.rules import Nonterminal, Rule
+from distlearn.context_free.rules import Rule
 from distlearn.formalisms.short_grammar.equations import Equation
+from distlearn.languages.nonterminal import Nonterminal
 from distlearn.words.alphabet import Packed
 from distlearn.words.prefixes import common_prefix_length
 

@@ -3,12 +3,12 @@
 from collections.abc import Collection
 
 from distlearn.context_free.grammar import Grammar
+from distlearn.context_free.word_list import WordList
 from distlearn.errors import InputError
 from distlearn.formalisms.string_keys import StringGrouping
 from distlearn.formalisms.string_size import check_size
 from distlearn.formalisms.strings import Strings
 from distlearn.languages.classes import Family
-from distlearn.languages.word_list import WordList
 from distlearn.learners.learner import Learner
 from distlearn.learners.reglis.bottom import bottom_grammar, is_composite, is_factorable
 from distlearn.learners.reglis.exhaustive import reduce_fully

@@ -6,7 +6,7 @@ from distlearn.automata.automaton import Automaton
 from distlearn.automata.paths import access_words
 from distlearn.automata.product import shortest_differences
 from distlearn.automata.table import START
-from distlearn.files.kinds.labelled import LABELLED_WORDS
+from distlearn.files.labelled_kind import LABELLED_WORDS
 from distlearn.languages.classes import Family
 from distlearn.learners.learner import Learner, Needs
 from distlearn.learners.regular.limits import check_states

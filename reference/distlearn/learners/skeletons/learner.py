@@ -3,12 +3,12 @@
 from collections.abc import Collection
 
 from distlearn.context_free.grammar import Grammar
-from distlearn.files.kinds.skeletons import SKELETONS
 from distlearn.languages.classes import Family
 from distlearn.learners.learner import Learner
 from distlearn.learners.skeletons.merging import ReversibleMerging
 from distlearn.progress import counting
 from distlearn.settings import Settings
+from distlearn.trees.skeletons.kind import SKELETONS
 from distlearn.trees.skeletons.parentheses import rule_skeletons
 from distlearn.trees.skeletons.skeleton import Skeleton
 

@@ -4,8 +4,9 @@ from collections import defaultdict
 from itertools import accumulate
 
 from distlearn.context_free.grammar import Grammar
-from distlearn.context_free.rules import Nonterminal, Rule, Symbol
+from distlearn.context_free.rules import Rule, Symbol
 from distlearn.errors import LimitError
+from distlearn.languages.nonterminal import Nonterminal
 from distlearn.learners.skeletons.congruence import Congruence, Key
 from distlearn.settings import Settings
 from distlearn.trees.skeletons.skeleton import Skeleton

@@ -4,7 +4,6 @@ from collections.abc import Collection
 from functools import partial
 
 from distlearn.errors import InputError, LimitError
-from distlearn.files.kinds.plane_graphs import PLANE_GRAPHS
 from distlearn.formalisms.plane import PlanePatterns
 from distlearn.languages.classes import Family
 from distlearn.learners.learner import Learner, only
@@ -12,6 +11,7 @@ from distlearn.learners.substitutable.over_formalisms import for_checks, substit
 from distlearn.plane.cycles import without_pendant_trees
 from distlearn.plane.grammar import PlaneGrammar
 from distlearn.plane.graph import PlaneGraph
+from distlearn.plane.kind import PLANE_GRAPHS
 from distlearn.plane.maps import is_simple, tails_of
 from distlearn.settings import Settings
 

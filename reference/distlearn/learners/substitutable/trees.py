@@ -2,13 +2,13 @@
 
 from functools import partial
 
-from distlearn.files.kinds.trees import TREES
 from distlearn.formalisms.stubs import Stubs
 from distlearn.languages.classes import Family
 from distlearn.learners.learner import Learner, only
 from distlearn.learners.substitutable.over_formalisms import for_checks, substitutable_build
 from distlearn.settings import Settings
 from distlearn.trees.grammar import TreeGrammar
+from distlearn.trees.kind import TREES
 from distlearn.trees.term import Term
 
 

@@ -10,7 +10,7 @@ from itertools import accumulate
 
 from distlearn.context_free.characteristic import least_contexts, least_yield, least_yields
 from distlearn.context_free.grammar import Grammar
-from distlearn.context_free.rules import Nonterminal
+from distlearn.languages.nonterminal import Nonterminal
 from distlearn.learners.very_simple.rules import VerySimple
 from distlearn.words.word import Context, Word
 from distlearn.work import Budget

@@ -5,8 +5,9 @@ from itertools import count
 from typing import NamedTuple, TypeAlias
 
 from distlearn.context_free.grammar import Grammar
-from distlearn.context_free.rules import Nonterminal, Rule
+from distlearn.context_free.rules import Rule
 from distlearn.graphs import components, reachable
+from distlearn.languages.nonterminal import Nonterminal
 from distlearn.words.word import Token, Word
 
 Shape: TypeAlias = Mapping[Token, int]

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Self
 
 from distlearn.errors import InputError
+from distlearn.languages.notebook import Displayed
 from distlearn.text.json_fields import is_name
 from distlearn.trees.preorder import is_one_tree
 from distlearn.trees.skeletons import text_format as skeleton_text
@@ -13,7 +14,7 @@ from distlearn.words.word import Word
 
 
 @dataclass(frozen=True, init=False, repr=False)
-class Skeleton:
+class Skeleton(Displayed):
     """Its nodes in preorder: a leaf is a token, and any other node is its number of children.
 
     >>> skeleton = Skeleton.from_text("((a b) c)")
@@ -53,11 +54,6 @@ class Skeleton:
 
     def __len__(self) -> int:
         return len(self.nodes)
-
-    def _repr_svg_(self) -> str | None:
-        from distlearn.analysis.pictures.drawing import notebook_svg
-
-        return notebook_svg(self)
 
     def __str__(self) -> str:
         return skeleton_text.write(self.nodes)

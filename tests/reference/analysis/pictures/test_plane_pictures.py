@@ -10,7 +10,7 @@ import pytest
 from networkx import PlanarEmbedding
 
 from distlearn import PlaneGrammar, PlaneGraph, to_dot, to_svg
-from distlearn.files.kinds.plane_graphs import PLANE_GRAPHS
+from distlearn.plane.kind import PLANE_GRAPHS
 
 SPIRALS = PlaneGrammar.from_text(
     (Path(__file__).parents[4] / "docs/examples/spirals.pgg").read_text()

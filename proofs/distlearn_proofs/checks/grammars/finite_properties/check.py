@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from distlearn import Grammar, InputError, Progress, shortlex, show, trim
-from distlearn.context_free.chart import MAX_LENGTH
+from distlearn.languages.limits import MAX_LENGTH
 from distlearn.progress import silent
 from distlearn_proofs.checks.grammars.finite_properties.enumerative import Listing
 from distlearn_proofs.checks.grammars.finite_properties.finder import Finder

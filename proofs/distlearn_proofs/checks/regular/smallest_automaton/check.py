@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from distlearn import Automaton, InputError, Labelled, Language, Progress, Settings, WordLike
-from distlearn.files.kinds.labelled import LABELLED_WORDS
+from distlearn.files.labelled_kind import LABELLED_WORDS
 from distlearn.learners.regular import rpni
 from distlearn.learners.regular.targets import regular
 from distlearn.progress import silent

@@ -4,7 +4,7 @@ from collections.abc import Hashable, Mapping
 from typing import cast
 
 from distlearn import LEARNERS, AnyLearner, InputError, Kind, Options, Settings
-from distlearn.files.kinds.words import WORDS
+from distlearn.languages.word_kind import WORDS
 from distlearn.learners.learner import CuttingFor
 
 
