@@ -10,9 +10,9 @@ from distlearn.formalisms.strings import CONCATENATION, Split
 from distlearn.formalisms.strings_with_empty import StringsWithEmpty
 from distlearn.languages.classes import Family
 from distlearn.learners.learner import Learner, Needs
-from distlearn.learners.regular_fallback import right_linear
-from distlearn.learners.repair import Attempt, Repair, unchanged
-from distlearn.learners.taught import TAUGHT_OPTIONS, Taught, check_pairs
+from distlearn.learners.querying.regular_fallback import right_linear
+from distlearn.learners.querying.repair import Attempt, Repair, unchanged
+from distlearn.learners.querying.with_teacher import TEACHER_OPTIONS, WithTeacher, check_pairs
 from distlearn.settings import Settings
 from distlearn.strategies.congruential import CongruentialPupil
 from distlearn.teachers.oracle import Oracle
@@ -21,7 +21,7 @@ from distlearn.words.alphabet import Alphabet, Packed
 from distlearn.words.word import Token, Word
 
 
-class StringPupil:
+class StringLearner:
     """The congruential strategy on words. K starts as Σ ∪ {ε}, and rules are read off KK."""
 
     def __init__(self, tokens: Sequence[Token], oracle: Oracle[Word], settings: Settings) -> None:
@@ -59,7 +59,7 @@ def _selections(run: Repair[Word, Grammar]) -> Iterator[Attempt[Grammar]]:
     yield STRINGS.selection(run, PRIMAL, unchanged)
 
 
-_TAUGHT = Taught(StringPupil, without_redundancy, right_linear, _selections)
+_WITH_TEACHER = WithTeacher(StringLearner, without_redundancy, right_linear, _selections)
 
 CONGRUENTIAL = Learner(
     name="congruential",
@@ -68,8 +68,8 @@ CONGRUENTIAL = Learner(
     spec="distlearn.spec.congruential",
     language_class=Family.CONGRUENTIAL,
     needs=Needs.TEACHER,
-    parameters=TAUGHT_OPTIONS,
-    build=_TAUGHT.build,
-    loop=_TAUGHT.loop,
+    parameters=TEACHER_OPTIONS,
+    build=_WITH_TEACHER.build,
+    loop=_WITH_TEACHER.loop,
     determined=False,
 )

@@ -17,9 +17,9 @@ from distlearn.errors import LimitError
 from distlearn.formalisms.string_size import check_size
 from distlearn.languages.classes import Family
 from distlearn.learners.learner import Learner, Needs
-from distlearn.learners.regular_fallback import right_linear
-from distlearn.learners.repair import Attempt, Repair, unchanged
-from distlearn.learners.taught import TAUGHT_OPTIONS, Taught, check_pairs
+from distlearn.learners.querying.regular_fallback import right_linear
+from distlearn.learners.querying.repair import Attempt, Repair, unchanged
+from distlearn.learners.querying.with_teacher import TEACHER_OPTIONS, WithTeacher, check_pairs
 from distlearn.progress import counting
 from distlearn.settings import Settings
 from distlearn.strategies.rows import Rows
@@ -27,7 +27,7 @@ from distlearn.teachers.oracle import Oracle, TeacherError, shown
 from distlearn.words.word import Context, Token, Word, context_order, shortlex
 
 
-class ContextPupil:
+class ContextLearner:
     """A nonterminal ⟦c⟧ for each context of F, meant to derive the strings that c accepts.
 
     Strings u and v refute ⟦c⟧ → X Y when X is meant to derive u and Y to derive v, and c rejects
@@ -128,7 +128,7 @@ def _selections(run: Repair[Word, Grammar]) -> Iterator[Attempt[Grammar]]:
     yield STRINGS.selection(run, DUAL, unchanged)
 
 
-_TAUGHT = Taught(ContextPupil, without_redundancy, right_linear, _selections)
+_WITH_TEACHER = WithTeacher(ContextLearner, without_redundancy, right_linear, _selections)
 
 CONTEXT_DETERMINISTIC = Learner(
     name="context-deterministic",
@@ -137,8 +137,8 @@ CONTEXT_DETERMINISTIC = Learner(
     spec="distlearn.spec.context_deterministic",
     language_class=Family.CONTEXT_DETERMINISTIC,
     needs=Needs.TEACHER,
-    parameters=TAUGHT_OPTIONS,
-    build=_TAUGHT.build,
-    loop=_TAUGHT.loop,
+    parameters=TEACHER_OPTIONS,
+    build=_WITH_TEACHER.build,
+    loop=_WITH_TEACHER.loop,
     determined=False,
 )

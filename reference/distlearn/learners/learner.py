@@ -18,7 +18,7 @@ from distlearn.languages.kind import Example, Kind
 from distlearn.languages.language import Language
 from distlearn.languages.of_examples import Written
 from distlearn.settings import UNIVERSAL_OPTIONS, Options, Settings, TextOptions
-from distlearn.teachers.consultation import Consultation
+from distlearn.teachers.consultation import MonitoredOracle
 
 
 class Hypothesis(Language, Written, Protocol):
@@ -80,7 +80,7 @@ class Learner(Generic[Learned, Example, Described]):
     build: Callable[[Collection[Example], Settings], Learned]
     """The result for a whole sample. A learner with queries gets its oracle by `consulting`."""
     loop: (
-        Callable[[Iterable[Example], Consultation[Example], Settings], Iterator[Learned]] | None
+        Callable[[Iterable[Example], MonitoredOracle[Example], Settings], Iterator[Learned]] | None
     ) = None
     """For a learner that asks queries, one of `loops` around its construction."""
     characteristic_sample: Callable[[Described, Settings], tuple[Example, ...]] | None = None

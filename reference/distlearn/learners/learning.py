@@ -226,7 +226,7 @@ def _with_oracle(
 
     A published loop tests nothing. The last hypothesis of a list is its result, so that is tested.
     """
-    from distlearn.learners.repair import record_comparison  # only these learners need it
+    from distlearn.learners.querying.repair import record_comparison  # only these learners need it
 
     assert entry.loop is not None
     whole = presentation if isinstance(presentation, Collection) else ()

@@ -72,7 +72,7 @@ def from_text_and_queries(
         yield hypothesis
 
 
-class Pupil(Protocol[Asked, Made]):
+class ActiveLearner(Protocol[Asked, Made]):
     """The state of a learner that has a minimally adequate teacher."""
 
     def hypothesis(self) -> Made:
@@ -89,29 +89,29 @@ class Pupil(Protocol[Asked, Made]):
 class OnExamples(Generic[Example, Part, Held, Guess]):
     """A learner that holds examples and grammars as its formalism does, such as packed."""
 
-    pupil: Pupil[Part, Held]
+    learner: ActiveLearner[Part, Held]
     part_of: Callable[[Example], Part]
     grammar_of: Callable[[Held], Guess]
 
     def hypothesis(self) -> Guess:
-        return self.grammar_of(self.pupil.hypothesis())
+        return self.grammar_of(self.learner.hypothesis())
 
     def include(self, example: Example, /) -> None:
-        self.pupil.include(self.part_of(example))
+        self.learner.include(self.part_of(example))
 
     def exclude(self, example: Example, /) -> None:
-        self.pupil.exclude(self.part_of(example))
+        self.learner.exclude(self.part_of(example))
 
 
 def from_teacher(
-    pupil: Pupil[Example, Guess],
+    learner: ActiveLearner[Example, Guess],
     counterexample: Callable[[Guess], tuple[Example, bool] | None],
 ) -> Guess:
     """The first hypothesis to which the teacher has no objection (Clark 2010, Algorithm 5).
 
     A counterexample comes with whether it is in the language.
     """
-    while (found := counterexample(hypothesis := pupil.hypothesis())) is not None:
+    while (found := counterexample(hypothesis := learner.hypothesis())) is not None:
         example, is_positive = found
-        (pupil.include if is_positive else pupil.exclude)(example)
+        (learner.include if is_positive else learner.exclude)(example)
     return hypothesis

@@ -12,16 +12,16 @@ from distlearn.formalisms.shapes import CuttingShapes, Name, NamedRule
 from distlearn.languages.classes import Family
 from distlearn.languages.kind import Kind
 from distlearn.languages.of_examples import Written
-from distlearn.learners.by_definition import by_definition
 from distlearn.learners.learner import Learner, Needs
 from distlearn.learners.loops import OnExamples, from_text_and_queries
-from distlearn.learners.repair import Attempt, Repair, best_of, unchanged
+from distlearn.learners.querying.by_definition import by_definition
+from distlearn.learners.querying.repair import Attempt, Repair, best_of, unchanged
 from distlearn.settings import QUERY_OPTIONS, Settings
 from distlearn.strategies.primal_dual import construction
 from distlearn.strategies.primal_dual.material import Generators
 from distlearn.strategies.primal_dual.search import Search
 from distlearn.strategies.primal_dual.selection import Selection
-from distlearn.teachers.consultation import Consultation, consulting_about
+from distlearn.teachers.consultation import MonitoredOracle, consulting_about
 from distlearn.teachers.oracle import Example, Oracle
 from distlearn.teachers.wrappers import AboutParts
 
@@ -30,7 +30,7 @@ Plain = TypeVar("Plain")
 Final = TypeVar("Final", bound=Written)
 
 Finder: TypeAlias = Callable[
-    [Consultation[Example], Generators, Collection[Example], Settings], Built
+    [MonitoredOracle[Example], Generators, Collection[Example], Settings], Built
 ]
 """From a whole sample to a grammar that the teacher has approved, or else `UnfinishedError`."""
 
@@ -39,7 +39,7 @@ PRIMAL, DUAL, MIXED = Generators(1, 0), Generators(0, 1), Generators(1, 1)
 
 _SHARE, _QUICK_SELECTION, _QUICK_SEARCH = 3, 120, 100
 """An attempt has that fraction of the limits, which leaves some for the attempts after it."""
-_QUICK_LESSONS, _FEW_TOKENS = 3, 3
+_QUICK_POSITIVES, _FEW_TOKENS = 3, 3
 
 
 @dataclass(frozen=True)
@@ -96,9 +96,9 @@ class OverShapes(Generic[Example, Part, Context, Operation, Built]):
             formalism = self.shapes_for(run.trials.symbols, settings)
             asked, sample = AboutParts(formalism.example_of, run.oracle), run.sample
             search = Search(formalism, asked, most, [*map(formalism.part_of, sample)], settings)
-            pupil = OnExamples(search, formalism.part_of, unchanged)
-            lessons = _QUICK_LESSONS if is_quick else settings.max_counterexamples // _SHARE
-            return convert(run.approved(pupil, convert, settings, lessons, patience=2))
+            learner = OnExamples(search, formalism.part_of, unchanged)
+            max_positives = _QUICK_POSITIVES if is_quick else settings.max_counterexamples // _SHARE
+            return convert(run.approved(learner, convert, settings, max_positives, patience=2))
 
         return Attempt(learn, is_quick)
 
@@ -117,11 +117,11 @@ class OverShapes(Generic[Example, Part, Context, Operation, Built]):
             settings = run.share(_QUICK_SELECTION if is_quick else _SHARE)
             settings = settings if rank is None else replace(settings, rank=rank)
             formalism = self.shapes_for(run.trials.symbols, settings)
-            selection, pupil = selecting(run, formalism, formalism.named_grammar, most, settings)
-            lessons = 1 if is_quick else settings.max_counterexamples // _SHARE
-            grammar = run.approved(pupil, convert, settings, lessons, patience=2)
+            selection, learner = selecting(run, formalism, formalism.named_grammar, most, settings)
+            max_positives = 1 if is_quick else settings.max_counterexamples // _SHARE
+            grammar = run.approved(learner, convert, settings, max_positives, patience=2)
             with suppress(LimitError):  # the approved grammar stands, and is only longer
-                smaller = pupil.grammar_of(selection.pruned())
+                smaller = learner.grammar_of(selection.pruned())
                 if smaller != grammar and run.teacher.approves(smaller):
                     grammar = smaller
             return convert(grammar)
@@ -138,7 +138,7 @@ class OverShapes(Generic[Example, Part, Context, Operation, Built]):
 
     def searched_grammar(
         self,
-        oracle: Consultation[Example],
+        oracle: MonitoredOracle[Example],
         most: Generators,
         sample: Collection[Example],
         settings: Settings,
@@ -215,7 +215,7 @@ class OverShapes(Generic[Example, Part, Context, Operation, Built]):
         side: Generators,
         find: Finder[Example, Built],
         presentation: Iterable[Example],
-        oracle: Consultation[Example],
+        oracle: MonitoredOracle[Example],
         settings: Settings,
     ) -> Iterator[Built]:
         most = generators(side, settings)

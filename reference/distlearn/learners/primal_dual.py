@@ -8,11 +8,11 @@ from distlearn.files.kinds.words import WORDS
 from distlearn.formalisms.string_shapes import StringShapes
 from distlearn.languages.classes import Family
 from distlearn.learners.over_shapes import DUAL, MIXED, PRIMAL, OverShapes
-from distlearn.learners.regular_fallback import regular_attempt, right_linear
-from distlearn.learners.repair import Repair, unchanged
+from distlearn.learners.querying.regular_fallback import regular_attempt, right_linear
+from distlearn.learners.querying.repair import Repair, unchanged
 from distlearn.settings import Settings
 from distlearn.strategies.primal_dual.material import Generators
-from distlearn.teachers.consultation import Consultation
+from distlearn.teachers.consultation import MonitoredOracle
 from distlearn.words.alphabet import Alphabet
 from distlearn.words.word import Word
 
@@ -26,7 +26,7 @@ literal_grammar = STRINGS.literal_grammar
 
 
 def _find(
-    oracle: Consultation[Word], most: Generators, sample: Collection[Word], settings: Settings
+    oracle: MonitoredOracle[Word], most: Generators, sample: Collection[Word], settings: Settings
 ) -> Grammar:
     """The cheapest attempts come first. The last is the definition, which has the theorem."""
     run = Repair[Word, Grammar](oracle, sample, settings)

@@ -6,10 +6,10 @@ from distlearn.files.kinds.trees import TREES
 from distlearn.formalisms.stub_shapes import NormalShapes, StubShapes
 from distlearn.languages.classes import Family
 from distlearn.learners.over_shapes import DUAL, PRIMAL, OverShapes
-from distlearn.learners.repair import Repair, unchanged
+from distlearn.learners.querying.repair import Repair, unchanged
 from distlearn.settings import Settings
 from distlearn.strategies.primal_dual.material import Generators
-from distlearn.teachers.consultation import Consultation
+from distlearn.teachers.consultation import MonitoredOracle
 from distlearn.trees.grammar import TreeGrammar
 from distlearn.trees.term import Term
 
@@ -22,7 +22,7 @@ ON_TREES = OverShapes(TREES, _shapes_for)
 
 
 def _searched_by_rank(
-    oracle: Consultation[Term], most: Generators, sample: Collection[Term], settings: Settings
+    oracle: MonitoredOracle[Term], most: Generators, sample: Collection[Term], settings: Settings
 ) -> TreeGrammar:
     """Rank 0 comes first, so that a regular tree language gets a regular grammar."""
     run = Repair[Term, TreeGrammar](oracle, sample, settings)

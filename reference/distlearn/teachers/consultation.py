@@ -29,7 +29,7 @@ from distlearn.words.word import Word
 _ASKED_AGAIN = 3  # of each answer, yes and no
 
 
-class Consultation(Generic[Example]):
+class MonitoredOracle(Generic[Example]):
     """A cached, counted and budgeted oracle, and the record that becomes the `QueryReport`.
 
     Whoever tests a hypothesis sets `tested`, and counts equivalence queries and counterexamples.
@@ -79,7 +79,7 @@ class Consultation(Generic[Example]):
                 cause = f"the oracle rejects a {self.kind.noun} of the sample: {shown(example)}"
                 raise TeacherError(cause)
 
-    def cross_examine(self) -> None:
+    def check_consistency(self) -> None:
         """Ask a few questions again, since the cache would hide an oracle that changes its mind."""
         require_same_answers(self.source, self.answers, "the oracle contradicts itself")
 
@@ -115,7 +115,7 @@ def require_same_answers(
 
 def consulting(
     settings: Settings, sample: Iterable[Word] = ()
-) -> AbstractContextManager[Consultation[Word]]:
+) -> AbstractContextManager[MonitoredOracle[Word]]:
     """A learner's oracle, checked against the sample. `settings.report` hears of the result.
 
     >>> with consulting(Settings(oracle=lambda word: "a" in word), [("a",)]) as oracle:
@@ -128,7 +128,7 @@ def consulting(
 @contextmanager
 def consulting_about(
     kind: Kind[Example], settings: Settings, sample: Iterable[Example] = ()
-) -> Iterator[Consultation[Example]]:
+) -> Iterator[MonitoredOracle[Example]]:
     """The same for any kind of example."""
     if isinstance(settings.oracle, Language | LanguageOf):
         known = any_language(settings.oracle).kind
@@ -143,14 +143,14 @@ def consulting_about(
         )
     source, file = as_oracle(cast(OracleLike[Example], settings.oracle)), settings.answers
     with nullcontext() if file is None else recording(file, source, kind) as on_file:
-        consultation = Consultation(source, settings, on_file, kind)
-        consultation.confirm(sorted(sample, key=kind.order))
+        oracle = MonitoredOracle(source, settings, on_file, kind)
+        oracle.confirm(sorted(sample, key=kind.order))
         unfinished = None
         try:
-            yield consultation
+            yield oracle
         except UnfinishedError as error:  # it has a result, so it is checked and reported too
             unfinished = error
-        consultation.cross_examine()
-    settings.report(consultation.report())
+        oracle.check_consistency()
+    settings.report(oracle.report())
     if unfinished is not None:
         raise unfinished

@@ -17,12 +17,12 @@ from distlearn.languages.language import Language
 from distlearn.languages.of_examples import LanguageOf
 from distlearn.progress import Progress
 from distlearn.settings import Settings
-from distlearn.teachers.consultation import Consultation
+from distlearn.teachers.consultation import MonitoredOracle
 from distlearn.teachers.descriptions import automaton_behind
+from distlearn.teachers.listing import Listing
 from distlearn.teachers.oracle import Example, TeacherError, shown
 from distlearn.teachers.report import Tested
 from distlearn.teachers.trials import Trials
-from distlearn.teachers.window import Window
 
 _FIRST_BATCH = 64
 _CERTIFICATE_STEPS = 2000
@@ -38,7 +38,7 @@ class Teacher(Generic[Example]):
 
     def __init__(
         self,
-        oracle: Consultation[Example],
+        oracle: MonitoredOracle[Example],
         sample: Collection[Example],
         settings: Settings,
         *,
@@ -176,7 +176,7 @@ class Teacher(Generic[Example]):
                 return next(compress(batch, map(bool.__ne__, guesses, answers)))
         return None
 
-    def _within(self, window: Window[Example], language: LanguageOf[Example]) -> Example | None:
+    def _within(self, window: Listing[Example], language: LanguageOf[Example]) -> Example | None:
         size, progress = window.size, self._settings.progress
         own = language.examples(size, progress=progress) if size >= 0 else ()
         for pair in zip_longest(own, window.examples):

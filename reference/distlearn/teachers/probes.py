@@ -15,8 +15,8 @@ from distlearn.teachers.changes import (
     substituted,
     transplanted,
 )
+from distlearn.teachers.listing import Listing, affordable_length
 from distlearn.teachers.oracle import Example
-from distlearn.teachers.window import Window, affordable_length
 from distlearn.words.word import Token, Word
 
 _LONGEST_SHRUNK = 64  # each step of shrinking tries a quadratic number of words
@@ -28,9 +28,9 @@ class Probes(Generic[Example]):
     def __init__(self, kind: Kind[Example]) -> None:
         self.kind = kind
 
-    def every(self, up_to: int, most: int) -> Window[Example]:
+    def every(self, up_to: int, most: int) -> Listing[Example]:
         """All that can be spelt with the known symbols, up to a size that has at most so many."""
-        return Window(-1, [])
+        return Listing(-1, [])
 
     def at_random(self, count: int, up_to: int, random: Random) -> Iterable[Example]:
         """Large examples over the known symbols."""
@@ -66,10 +66,10 @@ class WordProbes(Probes[Word]):
         super().__init__(WORDS)
         self.alphabet = alphabet
 
-    def every(self, up_to: int, most: int) -> Window[Word]:
+    def every(self, up_to: int, most: int) -> Listing[Word]:
         length = affordable_length(len(self.alphabet), up_to, most)
         strings = (product(self.alphabet, repeat=size) for size in range(length + 1))
-        return Window(length, list(chain.from_iterable(strings)))
+        return Listing(length, list(chain.from_iterable(strings)))
 
     def at_random(self, count: int, up_to: int, random: Random) -> Iterator[Word]:
         """Most are long, so that they hold every short stretch between them."""

@@ -11,8 +11,8 @@ from distlearn.files.kinds.trees import TREES
 from distlearn.progress import silent
 from distlearn.teachers.changes import Spelling, combined, extrapolated, transplanted
 from distlearn.teachers.descriptions import drawn
+from distlearn.teachers.listing import Listing, listing_of
 from distlearn.teachers.probes import Probes
-from distlearn.teachers.window import Window, listed_window
 from distlearn.trees.grammar import TreeGrammar
 from distlearn.trees.preorder import RankedSymbol, children_of, is_one_tree, subtree_ends
 from distlearn.trees.rules import Body, TreeRule
@@ -35,8 +35,8 @@ class TreeProbes(Probes[Term]):
         bodies = ((symbol, *below * symbol[1]) for symbol in self._symbols)
         return TreeGrammar([tree], [TreeRule(tree, body) for body in bodies])
 
-    def every(self, up_to: int, most: int) -> Window[Term]:
-        return listed_window(self._all_trees, up_to, most, silent)
+    def every(self, up_to: int, most: int) -> Listing[Term]:
+        return listing_of(self._all_trees, up_to, most, silent)
 
     def at_random(self, count: int, up_to: int, random: Random) -> Sequence[Term]:
         size = min(up_to, _LARGEST_RANDOM)

@@ -16,10 +16,10 @@ from distlearn.languages.of_examples import LanguageOf, any_language
 from distlearn.languages.rule_set import RuleSet
 from distlearn.settings import Settings
 from distlearn.teachers import descriptions
-from distlearn.teachers.consultation import Consultation
+from distlearn.teachers.consultation import MonitoredOracle
+from distlearn.teachers.listing import Listing, listing_of
 from distlearn.teachers.oracle import Example, WithTokens, cost_of
 from distlearn.teachers.probes import Probes, WordProbes
-from distlearn.teachers.window import Window, listed_window
 from distlearn.words.word import Token, Word
 
 if TYPE_CHECKING:
@@ -41,7 +41,7 @@ _PATIENCE, _REACH = 12, 64
 _CHEAP_RULES = 100
 
 
-def alphabet_of(oracle: Consultation[Word], sample: Iterable[Word]) -> tuple[Token, ...]:
+def alphabet_of(oracle: MonitoredOracle[Word], sample: Iterable[Word]) -> tuple[Token, ...]:
     """The sample's tokens, and the oracle's if it names any."""
     own = oracle.source.alphabet if isinstance(oracle.source, Language | WithTokens) else ()
     return tuple(sorted({*own, *chain.from_iterable(sample)}))
@@ -55,7 +55,7 @@ class Trials(Generic[Example]):
 
     def __init__(
         self,
-        oracle: Consultation[Example],
+        oracle: MonitoredOracle[Example],
         sample: Collection[Example],
         settings: Settings,
         bound: int | None,
@@ -96,7 +96,9 @@ class Trials(Generic[Example]):
     @cached_property
     def alphabet(self) -> tuple[Token, ...]:
         """The tokens that are tried, if the examples are words."""
-        return alphabet_of(cast(Consultation[Word], self._oracle), cast(list[Word], self._sample))
+        return alphabet_of(
+            cast(MonitoredOracle[Word], self._oracle), cast(list[Word], self._sample)
+        )
 
     @property
     def symbols(self) -> list[Example]:
@@ -140,12 +142,12 @@ class Trials(Generic[Example]):
         return self._cheap_size(hypothesis, self.oracle_reach)
 
     @cached_property
-    def window(self) -> Window[Example]:
+    def window(self) -> Listing[Example]:
         """All the oracle's examples, up to a size that the budget affords."""
         return self._window(self.reach, self._budget // 3 if self.is_black_box else _LISTED)
 
     @cached_property
-    def whole_window(self) -> Window[Example]:
+    def whole_window(self) -> Listing[Example]:
         """The same, up to the size that the caller has asked for, or else a `LimitError`."""
         up_to = self._settings.up_to or 0
         return self._window(up_to, self._settings.max_queries, is_required=True)
@@ -168,13 +170,13 @@ class Trials(Generic[Example]):
             return listed[:count]
         return nsmallest(count, {*listed, *compress(answers, answers.values())}, self._kind.order)
 
-    def own_window(self, language: LanguageOf[Example], reach: int) -> Window[Example]:
+    def own_window(self, language: LanguageOf[Example], reach: int) -> Listing[Example]:
         """A hypothesis's examples, a little further than the oracle's are known."""
         known = len(self.window.examples)
         if reach < self.reach and known >= _OWN_LISTED:  # the next size would be dear to list
             return self.window
         most = known + min(_OWN_LISTED, self._budget // 10)
-        return listed_window(language, self.reach, most, self._settings.progress)
+        return listing_of(language, self.reach, most, self._settings.progress)
 
     def beyond_window(self, hypothesis: object, reach: int) -> list[Example]:
         """Draws from both sides, changes to accepted examples, and random ones. Least first."""
@@ -236,7 +238,7 @@ class Trials(Generic[Example]):
         if not self.is_black_box or self.bound is not None:
             return False
         language, most = self.language(hypothesis), len(self.witnesses) + _FEW
-        size, own = listed_window(language, self.reach, most, self._settings.progress)
+        size, own = listing_of(language, self.reach, most, self._settings.progress)
         small = max(self.patience, self.reach // 2)
         return size == self.reach and all(self._kind.size(each) <= small for each in own)
 
@@ -297,16 +299,16 @@ class Trials(Generic[Example]):
         rules = max(_CHEAP_RULES, len(language.rules) if isinstance(language, RuleSet) else 0)
         return max(least, int(most * (_CHEAP_RULES / rules) ** (1 / 3)))
 
-    def _window(self, up_to: int, most: int, is_required: bool = False) -> Window[Example]:
+    def _window(self, up_to: int, most: int, is_required: bool = False) -> Listing[Example]:
         if self.is_black_box:
             size, examples = self.probes.every(up_to, most)
         else:
             source = self.language(self.automaton or self._oracle.source)
-            size, examples = listed_window(source, up_to, most, self._settings.progress)
+            size, examples = listing_of(source, up_to, most, self._settings.progress)
         if is_required and size < up_to:
             noun, measure = self._kind.noun, self._kind.measure
             cause = f"there are too many {noun}s up to {measure} {up_to} to compare on them all"
             raise LimitError(cause, most, "max_queries")
         if self.is_black_box:
             examples = list(compress(examples, self._oracle.test(examples)))
-        return Window(size, examples)
+        return Listing(size, examples)

@@ -8,7 +8,7 @@ from distlearn.catalogue import TARGETS
 from distlearn.catalogue.notation import matching
 from distlearn.learners.cbfg.construction import build, cuts, stages, unfiducial
 from distlearn.learners.cbfg.reduction import reduced
-from distlearn.learners.cbfg.state import FeaturePupil
+from distlearn.learners.cbfg.state import FeatureLearner
 from distlearn.settings import Settings
 from distlearn_properties.definitions.conjunctive import feature_language_up_to, features_up_to
 from distlearn_properties.laws import BrokenLawError
@@ -118,15 +118,15 @@ def test_reduction_leaves_one_feature_and_one_rule_where_they_suffice():
 
 
 def test_a_wrong_word_adds_features_that_stop_it():
-    pupil = FeaturePupil(ANBN, Settings())
-    pupil.include(tuple("aabb"))
-    pupil.features = set(contexts("□"))
-    while wrong := [word for word in pupil.hypothesis().words(8) if word not in ANBN]:
-        before = len(pupil.features)
-        pupil.exclude(wrong[0])
-        assert len(pupil.features) == before + 1
-    assert len(pupil.features) > 1
-    assert agree(pupil.hypothesis(), ANBN, 10)
+    learner = FeatureLearner(ANBN, Settings())
+    learner.include(tuple("aabb"))
+    learner.features = set(contexts("□"))
+    while wrong := [word for word in learner.hypothesis().words(8) if word not in ANBN]:
+        before = len(learner.features)
+        learner.exclude(wrong[0])
+        assert len(learner.features) == before + 1
+    assert len(learner.features) > 1
+    assert agree(learner.hypothesis(), ANBN, 10)
 
 
 @pytest.mark.parametrize("name", ["anbn", "anbn-with-empty", "dyck", "two-loops", "one-b"])

@@ -19,7 +19,7 @@ from distlearn import (
 )
 from distlearn.catalogue import TARGETS
 from distlearn.formalisms.strings import Strings
-from distlearn.learners.congruential import StringPupil
+from distlearn.learners.congruential import StringLearner
 from distlearn.learners.loops import from_teacher
 from distlearn.strategies.congruential import CongruentialPupil
 from distlearn.teachers.consultation import consulting
@@ -32,15 +32,15 @@ PAPERS = Grammar.from_text("S -> ε | S S | A B\nA -> a | A S | S A\nB -> b | B 
 
 
 def test_the_worked_example():
-    pupil = StringPupil("ab", DYCK.predicate, Settings())
-    pupil.include(tuple("ab"))
-    assert pupil.state.row("a") == pupil.state.row("aa")
-    assert "aab" in pupil.hypothesis()
-    pupil.exclude(tuple("aab"))
-    assert pupil.state.parts == ["", "a", "b", "ab"]
-    assert pupil.state.tables[1].contexts == [("", ""), ("a", ""), ("", "b")]
-    assert pupil.state.row("a") != pupil.state.row("aa")  # aa is in KK, and not in K
-    assert isomorphism(pupil.hypothesis(), PAPERS) is not None
+    learner = StringLearner("ab", DYCK.predicate, Settings())
+    learner.include(tuple("ab"))
+    assert learner.state.row("a") == learner.state.row("aa")
+    assert "aab" in learner.hypothesis()
+    learner.exclude(tuple("aab"))
+    assert learner.state.parts == ["", "a", "b", "ab"]
+    assert learner.state.tables[1].contexts == [("", ""), ("a", ""), ("", "b")]
+    assert learner.state.row("a") != learner.state.row("aa")  # aa is in KK, and not in K
+    assert isomorphism(learner.hypothesis(), PAPERS) is not None
 
 
 def test_a_real_teacher_leads_to_the_same_grammar():
@@ -49,11 +49,11 @@ def test_a_real_teacher_leads_to_the_same_grammar():
 
 
 def test_a_counterexample_is_traced_through_cycles_of_empty_rules():
-    pupil = StringPupil("ab", DYCK.predicate, Settings())
+    learner = StringLearner("ab", DYCK.predicate, Settings())
     word = tuple("ab" * 10 + "ba")
-    assert pupil.hypothesis().count_trees(word) == float("inf")
-    pupil.exclude(word)
-    assert word not in pupil.hypothesis()
+    assert learner.hypothesis().count_trees(word) == float("inf")
+    learner.exclude(word)
+    assert word not in learner.hypothesis()
 
 
 def test_two_kinds_of_bracket():
@@ -77,17 +77,17 @@ def test_tokens_keep_their_boundaries():
     assert set(learn(sample, "congruential", oracle=WordList(sample)).words()) == set(sample)
 
 
-def run(pupil, target, up_to=10):
+def run(learner, target, up_to=10):
     settings = Settings(oracle=target, up_to=up_to)
     with consulting(settings) as oracle:
-        state = pupil(target.alphabet, oracle, settings)
+        state = learner(target.alphabet, oracle, settings)
         from_teacher(state, Teacher(oracle, (), settings).counterexample)
     return state.state, oracle.report()
 
 
-def require_theorem_1(pupil, target):
+def require_theorem_1(learner, target):
     """The target is congruential, and so is its normal form, which Theorem 1 counts."""
-    state, report = run(pupil, target)
+    state, report = run(learner, target)
     parts, contexts = len(state.parts), len(state.tables[1].contexts)
     laws.keeps_within_bounds(
         report,
@@ -103,10 +103,10 @@ def require_theorem_1(pupil, target):
 
 @pytest.mark.parametrize("name", ["dyck", "ancbn", "marked-palindromes", "two-loops", "a-plus"])
 def test_the_counts_stay_within_the_bounds(name):
-    require_theorem_1(StringPupil, TARGETS[name].grammar)
+    require_theorem_1(StringLearner, TARGETS[name].grammar)
 
 
-class Dawdling(StringPupil):
+class Dawdling(StringLearner):
     """Heeds only every tenth positive counterexample."""
 
     heard = 0
@@ -229,7 +229,7 @@ def test_the_strategy_learns_the_copy_language_over_pairs():
             return [bool(word) and word == word[: len(word) // 2] * 2 for word in words]
 
     copies = {"".join(word) * 2 for word in TARGETS["all-strings"].grammar.words(4) if word}
-    pupil = CongruentialPupil(
+    learner = CongruentialPupil(
         Pairs(Alphabet("ab")), Copies(), ("", ""), Settings(), sort_of=lambda p: 1 + p.count("|")
     )
 
@@ -237,9 +237,9 @@ def test_the_strategy_learns_the_copy_language_over_pairs():
         word = min(words ^ copies, key=lambda each: (len(each), each), default=None)
         return word and (word, word in copies)
 
-    assert from_teacher(pupil, counterexample) == copies
-    assert len(pupil.tables[2].contexts) > 0
-    assert max(map(len, pupil.parts)) < 8
+    assert from_teacher(learner, counterexample) == copies
+    assert len(learner.tables[2].contexts) > 0
+    assert max(map(len, learner.parts)) < 8
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ import pytest
 
 from distlearn import Grammar, LimitError, Settings, learn
 from distlearn.catalogue import TARGETS
-from distlearn.learners.context_deterministic import ContextPupil
+from distlearn.learners.context_deterministic import ContextLearner
 from distlearn.learners.loops import from_teacher
 from distlearn.teachers.consultation import consulting
 from distlearn.teachers.equivalence import Teacher
@@ -25,11 +25,11 @@ def test_one_positive_counterexample_is_enough(target):
     assert len(learned.nonterminals) <= len(target.nonterminals)
 
 
-def require_bounds(pupil, target):
+def require_bounds(learner, target):
     """A positive counterexample for each nonterminal, and a negative for each candidate rule."""
     settings = Settings(oracle=target, up_to=8)
     with consulting(settings) as oracle:
-        state = pupil(target.alphabet, oracle, settings)
+        state = learner(target.alphabet, oracle, settings)
         learned = from_teacher(state, Teacher(oracle, (), settings).counterexample)
     assert list(learned.words(10)) == list(target.words(10))
     contexts, letters = len(state.table.contexts), len(target.alphabet)
@@ -42,11 +42,11 @@ def require_bounds(pupil, target):
 
 @pytest.mark.parametrize("target", [ANBN, AB_STAR, MODULO_THREE])
 def test_the_counts_stay_within_the_bounds(target):
-    require_bounds(ContextPupil, target)
+    require_bounds(ContextLearner, target)
 
 
 def test_a_learner_that_wastes_counterexamples_is_caught():
-    class Dawdling(ContextPupil):
+    class Dawdling(ContextLearner):
         heard = 0
 
         def exclude(self, example):

@@ -11,8 +11,8 @@ from distlearn import LimitError, Settings
 from distlearn.catalogue import TARGETS
 from distlearn.formalisms.tuple_steps import OnlySteps
 from distlearn.learners.multiple import congruential as mcfg_congruential
-from distlearn.learners.multiple.congruential import TuplePupil
-from distlearn.learners.repair import Repair, unchanged
+from distlearn.learners.multiple.congruential import TupleLearner
+from distlearn.learners.querying.repair import Repair, unchanged
 from distlearn.multiple.grammar import MultipleGrammar
 from distlearn.teachers.consultation import consulting
 from distlearn.teachers.oracle import as_oracle
@@ -72,18 +72,20 @@ def test_dimension_one_agrees_with_the_string_learner(name):
 def check_definition(words, rejected, rank):
     """After some counterexamples, the grammar has the language of Types I and II."""
     language = set(map(tuple, words))
-    pupil = TuplePupil("ab", as_oracle(language.__contains__), Settings(literal=True, rank=rank))
+    learner = TupleLearner(
+        "ab", as_oracle(language.__contains__), Settings(literal=True, rank=rank)
+    )
     for word in sorted(language):
-        pupil.include(word)
+        learner.include(word)
     for word in sorted(set(map(tuple, rejected)) - language - {()}):
-        pupil.exclude(word)
-        assert word not in pupil.hypothesis()
+        learner.exclude(word)
+        assert word not in learner.hypothesis()
     # K grows only by a counterexample, and the grammar may have had a word before it was given.
-    named = {word for word in language if not word or ("".join(word),) in pupil.state.parts}
-    assert all(pupil.hypothesis().accepts(language))
+    named = {word for word in language if not word or ("".join(word),) in learner.state.parts}
+    assert all(learner.hypothesis().accepts(language))
     classes = defaultdict(list)
     for part in {part for word in named for _, part in tuple_cuts(word, 2, empty_gaps=True)}:
-        contexts = pupil.state.tables[len(part)].contexts
+        contexts = learner.state.tables[len(part)].contexts
         glued = (
             "".join(map("".join, zip(each, map("".join, (*part, ())), strict=True)))
             for each in contexts
@@ -91,7 +93,7 @@ def check_definition(words, rejected, rank):
         classes[len(part), *(word in words for word in glued)].append(part)
     alike = {part: members for members in classes.values() for part in members}
     expected = tuple_language(named, alike, 2, rank, 5, merging=True)
-    assert set(pupil.hypothesis().words(5)) == expected
+    assert set(learner.hypothesis().words(5)) == expected
 
 
 @SOME

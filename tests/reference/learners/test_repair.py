@@ -20,7 +20,7 @@ from distlearn import (
 from distlearn.catalogue import TARGETS
 from distlearn.learners import over_shapes
 from distlearn.learners.cbfg.regular import of_automaton
-from distlearn.learners.regular_fallback import as_tuples, right_linear
+from distlearn.learners.querying.regular_fallback import as_tuples, right_linear
 from distlearn.multiple.grammar import MultipleGrammar
 from distlearn_properties.definitions import strings_up_to
 from distlearn_properties.definitions.conjunctive import feature_language_up_to

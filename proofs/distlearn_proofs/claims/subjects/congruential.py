@@ -4,7 +4,7 @@ from typing import cast
 
 from distlearn import Automaton, Grammar, Progress, Settings, automaton_of
 from distlearn.catalogue import find_target
-from distlearn.learners.congruential import StringPupil
+from distlearn.learners.congruential import StringLearner
 from distlearn_proofs.checks.grammars.congruence.check import check_congruent, check_congruential
 from distlearn_proofs.checks.grammars.finite_properties.determinism import (
     check_context_deterministic,
@@ -30,10 +30,10 @@ _DYCK = rules("S -> ε | S S | A B; A -> a | A S | S A; B -> b | B S | S B")
 
 
 def _worked_run(progress: Progress) -> Grammar:
-    pupil = StringPupil("ab", find_target("dyck").predicate, Settings(progress=progress))
-    pupil.include(tuple("ab"))
-    pupil.exclude(tuple("aab"))
-    return pupil.hypothesis()
+    learner = StringLearner("ab", find_target("dyck").predicate, Settings(progress=progress))
+    learner.include(tuple("ab"))
+    learner.exclude(tuple("aab"))
+    return learner.hypothesis()
 
 
 def _apart(name: str, firsts: str, seconds: str) -> Check:

@@ -8,12 +8,12 @@ from distlearn.languages.classes import Family
 from distlearn.learners.cbfg.construction import stages
 from distlearn.learners.cbfg.reduction import reduced
 from distlearn.learners.cbfg.regular import of_automaton
-from distlearn.learners.cbfg.state import FeaturePupil
+from distlearn.learners.cbfg.state import FeatureLearner
 from distlearn.learners.learner import Learner, Needs
-from distlearn.learners.regular_fallback import listed, with_fallbacks
-from distlearn.learners.repair import Repair, unchanged
+from distlearn.learners.querying.regular_fallback import listed, with_fallbacks
+from distlearn.learners.querying.repair import Repair, unchanged
 from distlearn.settings import QUERY_OPTIONS, Settings
-from distlearn.teachers.consultation import Consultation, consulting
+from distlearn.teachers.consultation import MonitoredOracle, consulting
 from distlearn.words.word import Word
 
 
@@ -23,14 +23,14 @@ def _build(sample: Collection[Word], settings: Settings) -> ContextualFeatureGra
         run = Repair[Word, ContextualFeatureGrammar](oracle, sample, settings)
 
         def own(limits: Settings) -> ContextualFeatureGrammar:
-            return run.approved(FeaturePupil(oracle, limits), unchanged, limits)
+            return run.approved(FeatureLearner(oracle, limits), unchanged, limits)
 
         attempts = with_fallbacks(run, own, of_automaton)
         return run.first_approved(attempts, listed(sample, of_automaton))
 
 
 def _loop(
-    presentation: Iterable[Word], oracle: Consultation[Word], settings: Settings
+    presentation: Iterable[Word], oracle: MonitoredOracle[Word], settings: Settings
 ) -> Iterator[ContextualFeatureGrammar]:
     seen: set[Word] = set()
 

@@ -16,7 +16,7 @@ from distlearn.words.word import Context, Word, context_order, shortlex
 _STEPS_IN_A_CELL = 20
 
 
-class FeaturePupil:
+class FeatureLearner:
     """Its hypothesis has the language of G₀(K, L, F), so each word of L with substrings in K."""
 
     def __init__(self, oracle: Oracle[Word], settings: Settings) -> None:

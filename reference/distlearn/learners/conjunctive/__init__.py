@@ -10,16 +10,16 @@ from distlearn.conjunctive.rules import ConjunctiveRule
 from distlearn.context_free.grammar import Grammar
 from distlearn.formalisms.string_size import check_size
 from distlearn.languages.classes import Family
-from distlearn.learners.by_definition import by_definition
 from distlearn.learners.conjunctive.construction import ConjunctiveShapes, conjunctions
 from distlearn.learners.learner import Learner, Needs
 from distlearn.learners.over_shapes import DUAL, generators, presented, selecting
 from distlearn.learners.primal_dual import STRINGS
-from distlearn.learners.regular_fallback import listed, regular_attempt, right_linear
-from distlearn.learners.repair import Attempt, Repair, unchanged
+from distlearn.learners.querying.by_definition import by_definition
+from distlearn.learners.querying.regular_fallback import listed, regular_attempt, right_linear
+from distlearn.learners.querying.repair import Attempt, Repair, unchanged
 from distlearn.settings import QUERY_OPTIONS, Settings
 from distlearn.strategies.primal_dual import construction
-from distlearn.teachers.consultation import Consultation, consulting
+from distlearn.teachers.consultation import MonitoredOracle, consulting
 from distlearn.teachers.oracle import Oracle
 from distlearn.teachers.trials import alphabet_of
 from distlearn.teachers.wrappers import AboutParts
@@ -46,7 +46,7 @@ def literal_grammar(
 
 
 def _selected(
-    oracle: Consultation[Word], sample: Collection[Word], settings: Settings
+    oracle: MonitoredOracle[Word], sample: Collection[Word], settings: Settings
 ) -> ConjunctiveGrammar:
     """The dual learner's attempts, of which the selection may also use conjunctions."""
     run = Repair[Word, ConjunctiveGrammar](oracle, sample, settings)
@@ -54,8 +54,8 @@ def _selected(
 
     def with_conjunctions() -> ConjunctiveGrammar:
         strings, limits = ConjunctiveShapes(Alphabet(alphabet_of(oracle, sample))), run.share(2)
-        _, pupil = selecting(run, strings, strings.conjunctive_grammar, most, limits)
-        return run.approved(pupil, unchanged, limits, limits.max_counterexamples // 2, patience=2)
+        _, learner = selecting(run, strings, strings.conjunctive_grammar, most, limits)
+        return run.approved(learner, unchanged, limits, limits.max_counterexamples // 2, patience=2)
 
     attempts = [
         STRINGS.search(run, most, _of_grammar, is_quick=True),
@@ -103,7 +103,7 @@ def _build(sample: Collection[Word], settings: Settings) -> ConjunctiveGrammar:
 
 
 def _loop(
-    presentation: Iterable[Word], oracle: Consultation[Word], settings: Settings
+    presentation: Iterable[Word], oracle: MonitoredOracle[Word], settings: Settings
 ) -> Iterator[ConjunctiveGrammar]:
     literal = partial(_trimmed, oracle, settings)
     taught = partial(_selected, oracle, settings=settings)

@@ -10,9 +10,9 @@ from distlearn.languages.classes import Family
 from distlearn.learners.learner import Learner, Needs
 from distlearn.learners.multiple.deepening import ask_for_hidden_words, selections
 from distlearn.learners.over_shapes import PRIMAL
-from distlearn.learners.regular_fallback import as_tuples
-from distlearn.learners.repair import Attempt, Repair
-from distlearn.learners.taught import TAUGHT_OPTIONS, Taught
+from distlearn.learners.querying.regular_fallback import as_tuples
+from distlearn.learners.querying.repair import Attempt, Repair
+from distlearn.learners.querying.with_teacher import TEACHER_OPTIONS, WithTeacher
 from distlearn.multiple.elimination import compact
 from distlearn.multiple.grammar import MultipleGrammar
 from distlearn.settings import Settings
@@ -25,7 +25,7 @@ from distlearn.words.word import Token, Word
 _MOST_WITHHELD, _LONGEST_WITHHELD = 12, 16
 
 
-class TuplePupil:
+class TupleLearner:
     """The congruential strategy on tuples: gaps may be empty, rules may merge, and K starts empty.
 
     The paper's grammar has a nonterminal for nearly every tuple of K, and is slow to test. Unless
@@ -99,8 +99,8 @@ def _selections(run: Repair[Word, MultipleGrammar]) -> Iterator[Attempt[Multiple
     yield from selections(run, PRIMAL, copies=1)
 
 
-_TAUGHT = Taught(
-    TuplePupil,
+_WITH_TEACHER = WithTeacher(
+    TupleLearner,
     lambda grammar, progress, _: compact(grammar, progress),
     as_tuples,
     _selections,
@@ -114,8 +114,8 @@ MCFG_CONGRUENTIAL = Learner(
     spec="distlearn.spec.mcfg_congruential",
     language_class=Family.MCFG_CONGRUENTIAL,
     needs=Needs.TEACHER,
-    parameters=("dimension", "rank", *TAUGHT_OPTIONS),
-    build=_TAUGHT.build,
-    loop=_TAUGHT.loop,
+    parameters=("dimension", "rank", *TEACHER_OPTIONS),
+    build=_WITH_TEACHER.build,
+    loop=_WITH_TEACHER.loop,
     determined=False,
 )

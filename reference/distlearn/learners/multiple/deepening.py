@@ -16,12 +16,12 @@ from distlearn.formalisms.tuple_shapes import TupleShapes
 from distlearn.learners.multiple.guesses import ask_about_pumps
 from distlearn.learners.over_shapes import OverShapes
 from distlearn.learners.primal_dual import STRINGS
-from distlearn.learners.regular_fallback import as_tuples, listed, regular_attempt
-from distlearn.learners.repair import Attempt, Repair, unchanged
+from distlearn.learners.querying.regular_fallback import as_tuples, listed, regular_attempt
+from distlearn.learners.querying.repair import Attempt, Repair, unchanged
 from distlearn.multiple.grammar import MultipleGrammar
 from distlearn.settings import Settings
 from distlearn.strategies.primal_dual.material import Generators
-from distlearn.teachers.consultation import Consultation
+from distlearn.teachers.consultation import MonitoredOracle
 from distlearn.words.alphabet import Alphabet
 from distlearn.words.word import Word
 
@@ -30,7 +30,7 @@ _MOST_PUMPED = 20  # of the least words
 
 
 def deepened_grammar(
-    oracle: Consultation[Word],
+    oracle: MonitoredOracle[Word],
     most: Generators,
     sample: Collection[Word],
     settings: Settings,

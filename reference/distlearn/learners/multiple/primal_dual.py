@@ -12,7 +12,7 @@ from distlearn.learners.over_shapes import DUAL, PRIMAL, OverShapes
 from distlearn.multiple.grammar import MultipleGrammar
 from distlearn.settings import Settings
 from distlearn.strategies.primal_dual.material import Generators
-from distlearn.teachers.consultation import Consultation
+from distlearn.teachers.consultation import MonitoredOracle
 from distlearn.words.alphabet import Alphabet
 from distlearn.words.word import Word
 
@@ -22,7 +22,7 @@ def _tuples(sample: Collection[Word], settings: Settings) -> TupleShapes:
 
 
 def _find(
-    oracle: Consultation[Word], most: Generators, sample: Collection[Word], settings: Settings
+    oracle: MonitoredOracle[Word], most: Generators, sample: Collection[Word], settings: Settings
 ) -> MultipleGrammar:
     return deepened_grammar(oracle, most, sample, replace(settings, copies=1), _TUPLES)
 

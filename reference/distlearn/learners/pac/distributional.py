@@ -19,7 +19,7 @@ from distlearn.learners.over_shapes import MIXED, PRIMAL, generators
 from distlearn.learners.pac.bounds import words_to_answer
 from distlearn.learners.pac.constants import PAC_OPTIONS, Constants
 from distlearn.learners.pac.frequencies import Counts, critical_surprise, shuffled, tally
-from distlearn.learners.pac.frequent_first import lacking, last_lesson, with_rare_words
+from distlearn.learners.pac.frequent_first import lacking, needed_words, with_rare_words
 from distlearn.settings import Settings
 from distlearn.strategies.primal_dual import construction
 from distlearn.strategies.primal_dual.material import Material, names
@@ -102,7 +102,7 @@ def _validated(shapes: StringShapes, counts: Counts, least: float, settings: Set
         return () if is_stuck else best_missed
 
     try:
-        last_lesson(frequent, missed)
+        needed_words(frequent, missed)
     except LimitError as stop:
         if best.is_empty():
             raise

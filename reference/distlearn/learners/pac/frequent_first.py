@@ -23,7 +23,7 @@ def lacking(
     return [word for word, yes in zip(words, answers, strict=True) if not yes]
 
 
-def last_lesson(
+def needed_words(
     frequent: Counts, missed: Callable[[tuple[Packed, ...]], Sequence[Packed]]
 ) -> tuple[Packed, ...]:
     """Add the most frequent words that those so far have `missed`, until none is."""

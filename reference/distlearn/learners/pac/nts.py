@@ -13,7 +13,7 @@ from distlearn.learners.pac.bounds import nts_bounds
 from distlearn.learners.pac.constants import PAC_OPTIONS, Constants
 from distlearn.learners.pac.factors import Factors
 from distlearn.learners.pac.frequencies import critical_surprise, tally
-from distlearn.learners.pac.frequent_first import lacking, last_lesson, with_rare_words
+from distlearn.learners.pac.frequent_first import lacking, needed_words, with_rare_words
 from distlearn.learners.pac.similarity import Homogeneity, close_pairs
 from distlearn.settings import Settings
 from distlearn.strategies.substitutable import connected_classes, grammar_of_classes
@@ -75,7 +75,7 @@ def _tested_grammar(
     def missed(words: Sequence[Packed]) -> list[Packed]:
         return lacking(grammar(words), alphabet, list(frequent), settings)
 
-    return grammar(last_lesson(frequent, missed))
+    return grammar(needed_words(frequent, missed))
 
 
 def _grammar(

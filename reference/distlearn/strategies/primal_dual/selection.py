@@ -50,7 +50,7 @@ class Selection(Generic[Part, Context, Operation, Result]):
         self._top_down = TopDown(self._members)
         first = sorted(sample, key=self._order)[:_FIRST_OF_SAMPLE]
         self._sample = [each for each in first if self._size(each) <= _SMALL]
-        self._lessons: list[Part] = []
+        self._positives: list[Part] = []
         self._pool = [self._members.start]
         self._rules: list[NamedRule[Part, Context, Operation]] = []
         self._cost = 0.0
@@ -71,7 +71,7 @@ class Selection(Generic[Part, Context, Operation, Result]):
         """It joins the examples, and so do more of the least ones."""
         if not self._sample:  # generators can be read only off small examples
             self._sample.append(example := shrink(self._members, self._rules, example))
-        self._lessons.append(example)
+        self._positives.append(example)
         self._take_examples()
         self._cost = 0
 
@@ -85,7 +85,7 @@ class Selection(Generic[Part, Context, Operation, Result]):
 
     @property
     def _effort(self) -> int:
-        return 1 + len(self._lessons)
+        return 1 + len(self._positives)
 
     def _size(self, part: Part) -> int:
         return self._order(part)[0]
@@ -98,7 +98,7 @@ class Selection(Generic[Part, Context, Operation, Result]):
             least = [each for each in least if self._size(each) <= largest]
         else:
             least = []
-        wanted = [*self._sample, *self._lessons]
+        wanted = [*self._sample, *self._positives]
         naming = sorted({*least[: _NAMING + 2 * effort], *wanted}, key=self._order)
         examples = sorted({*least, *wanted}, key=self._order)
         self._members.know(examples, naming, _CUTS * (1 + effort))

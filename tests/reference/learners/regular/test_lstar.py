@@ -18,8 +18,8 @@ from distlearn import (
 )
 from distlearn.automata.product import shortest_differences
 from distlearn.catalogue import TARGETS
-from distlearn.learners.regular import examiners
-from distlearn.learners.regular.angluin_table import AngluinTable
+from distlearn.learners.querying.lstar import equivalence as equivalence
+from distlearn.learners.querying.lstar.angluin_table import AngluinTable
 from distlearn_properties.definitions import strings_up_to
 from distlearn_properties.strategies.regular import automata, random_automaton
 
@@ -147,7 +147,7 @@ NOT_REGULAR = ["anbn", "dyck", "equal-counts", "more-a-than-b", "unequal-runs", 
 
 @pytest.mark.parametrize("name", NOT_REGULAR)
 def test_a_language_that_is_not_regular_is_refused(name, monkeypatch):
-    monkeypatch.setattr(examiners, "MAX_DEPTH", 20)
+    monkeypatch.setattr(equivalence, "MAX_DEPTH", 20)
     with pytest.raises(LimitError, match=r"may not be regular.*up_to"):
         taught(TARGETS[name].predicate)
 
@@ -162,7 +162,7 @@ def test_it_is_refused_at_the_real_limits(name):
 
 
 def test_too_many_states_for_a_black_box(monkeypatch):
-    monkeypatch.setattr(examiners, "MAX_ANSWERS", 500)
+    monkeypatch.setattr(equivalence, "MAX_ANSWERS", 500)
     with pytest.raises(LimitError, match="too many queries"):
         taught(TARGETS["palindromes"].predicate)
 

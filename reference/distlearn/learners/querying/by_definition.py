@@ -8,7 +8,7 @@ from typing import Generic, cast
 
 from distlearn.errors import LimitError
 from distlearn.languages.of_examples import LanguageOf, any_language
-from distlearn.learners.repair import Attempt, Repair, Result, unchanged
+from distlearn.learners.querying.repair import Attempt, Repair, Result, unchanged
 from distlearn.settings import Settings
 from distlearn.teachers.oracle import Example
 
@@ -24,12 +24,12 @@ def by_definition(
     settings = run.settings
     if not settings.literal:
         settings = replace(run.share(_SHARE), literal=True, max_rules=settings.max_rules // _SHARE)
-    pupil = _LiteralPupil(partial(build, settings), run, settings)
-    learn = partial(run.approved, pupil, unchanged, settings)
+    learner = _ByDefinition(partial(build, settings), run, settings)
+    learn = partial(run.approved, learner, unchanged, settings)
     return Attempt(learn, fallback=None if run.settings.literal else "the definition")
 
 
-class _LiteralPupil(Generic[Example, Result]):
+class _ByDefinition(Generic[Example, Result]):
     """build(naming, filtering). All the text filters, and its least examples that give it name."""
 
     def __init__(

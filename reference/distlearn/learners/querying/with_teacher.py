@@ -9,17 +9,17 @@ from distlearn.automata.automaton import Automaton
 from distlearn.errors import LimitError
 from distlearn.languages.language import Language
 from distlearn.languages.of_examples import Written
-from distlearn.learners.loops import Pupil
-from distlearn.learners.regular_fallback import listed, with_fallbacks
-from distlearn.learners.repair import Attempt, Repair, unchanged
+from distlearn.learners.loops import ActiveLearner
+from distlearn.learners.querying.regular_fallback import listed, with_fallbacks
+from distlearn.learners.querying.repair import Attempt, Repair, unchanged
 from distlearn.progress import Progress, silent
 from distlearn.settings import QUERY_OPTIONS, Settings
-from distlearn.teachers.consultation import Consultation, consulting
+from distlearn.teachers.consultation import MonitoredOracle, consulting
 from distlearn.teachers.oracle import Oracle
 from distlearn.teachers.trials import alphabet_of
 from distlearn.words.word import Token, Word, WordLike
 
-TAUGHT_OPTIONS = (*QUERY_OPTIONS, "literal")
+TEACHER_OPTIONS = (*QUERY_OPTIONS, "literal")
 _TOKENS_IN_A_CELL = 3
 _SELECTION = "a selection of primal or dual nonterminals"
 
@@ -37,10 +37,10 @@ Guess = TypeVar("Guess", bound=_Parsed)
 
 
 @dataclass(frozen=True)
-class Taught(Generic[Guess]):
-    """The `build` and the `loop` of a learner, from the way to make its pupil for an alphabet."""
+class WithTeacher(Generic[Guess]):
+    """The `build` and the `loop` of a learner, from the way to make its learner for an alphabet."""
 
-    new_pupil: Callable[[tuple[Token, ...], Oracle[Word], Settings], Pupil[Word, Guess]]
+    new_learner: Callable[[tuple[Token, ...], Oracle[Word], Settings], ActiveLearner[Word, Guess]]
     simplified: Callable[[Guess, Progress, Callable[[Guess], bool]], Guess]
     """A readable form of the last hypothesis. It may ask whether the teacher approves of one."""
     from_automaton: Callable[[Automaton], Guess]
@@ -51,10 +51,10 @@ class Taught(Generic[Guess]):
     def build(self, sample: Collection[Word], settings: Settings) -> Guess:
         """The teacher holds the sample against every hypothesis, so the result generates it."""
         with consulting(settings, sample) as oracle:
-            return self._lesson(oracle, sample, settings)
+            return self._learn(oracle, sample, settings)
 
     def loop(
-        self, presentation: Iterable[Word], oracle: Consultation[Word], settings: Settings
+        self, presentation: Iterable[Word], oracle: MonitoredOracle[Word], settings: Settings
     ) -> Iterator[Guess]:
         """The teacher is called back only for a word that the hypothesis lacks."""
         seen: set[Word] = set()
@@ -65,11 +65,11 @@ class Taught(Generic[Guess]):
                 hypothesis is None
                 or not hypothesis.accepts([word], max_length=settings.max_length)[0]
             ):
-                hypothesis = self._lesson(oracle, seen, settings)
+                hypothesis = self._learn(oracle, seen, settings)
             yield hypothesis
 
-    def _lesson(
-        self, oracle: Consultation[Word], sample: Collection[Word], settings: Settings
+    def _learn(
+        self, oracle: MonitoredOracle[Word], sample: Collection[Word], settings: Settings
     ) -> Guess:
         run = Repair[Word, Guess](oracle, sample, settings, is_bounded=True)
 
@@ -81,8 +81,10 @@ class Taught(Generic[Guess]):
         def own(limits: Settings) -> Guess:
             if limits is not settings and not self.is_context_free:  # a step on tuples is dearer
                 limits = replace(limits, max_size=limits.max_size // 2)
-            pupil = self.new_pupil(alphabet_of(oracle, sample), _Metered(oracle, limits), limits)
-            return readable(partial(run.approved, pupil, unchanged, limits))
+            learner = self.new_learner(
+                alphabet_of(oracle, sample), _Metered(oracle, limits), limits
+            )
+            return readable(partial(run.approved, learner, unchanged, limits))
 
         def others() -> Iterator[Attempt[Guess]]:
             for each in self.selections(run):
@@ -96,7 +98,7 @@ class Taught(Generic[Guess]):
 
 @dataclass
 class _Metered:
-    """Counts the tokens of a pupil's queries: long ones fill memory well within `max_queries`."""
+    """Counts the tokens of a learner's queries: long ones fill memory well within `max_queries`."""
 
     oracle: Oracle[Word]
     settings: Settings

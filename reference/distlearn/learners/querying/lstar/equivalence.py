@@ -10,10 +10,10 @@ from distlearn.automata.paths import access_words
 from distlearn.automata.product import shortest_differences
 from distlearn.automata.table import START, Table
 from distlearn.errors import LimitError
-from distlearn.learners.regular.probes import probes_of
-from distlearn.learners.regular.sweep import Sweep
+from distlearn.learners.querying.lstar.probes import probes_of
+from distlearn.learners.querying.lstar.sweep import Sweep
 from distlearn.settings import Settings
-from distlearn.teachers.consultation import Consultation
+from distlearn.teachers.consultation import MonitoredOracle
 from distlearn.teachers.descriptions import is_black_box
 from distlearn.teachers.equivalence import Teacher
 from distlearn.words.word import Word, shortlex
@@ -26,7 +26,7 @@ NOT_REGULAR = "the language may not be regular"
 _BATCH = 16
 
 
-class ExactExaminer:
+class ExactEquivalence:
     """Gives shortest counterexamples, however long they are, with the least one first."""
 
     def __init__(self, target: Automaton) -> None:
@@ -37,14 +37,12 @@ class ExactExaminer:
         return list(shortest_differences(hypothesis, self._target))
 
 
-class TestingExaminer:
+class EquivalenceByTests:
     """Tries the sample and words through each arc, all that a `Teacher` tries, and a `Sweep`."""
-
-    __test__ = False  # pytest would take the name for a class of tests
 
     def __init__(
         self,
-        oracle: Consultation[Word],
+        oracle: MonitoredOracle[Word],
         teacher: Teacher[Word],
         sample: Collection[Word],
         settings: Settings,

@@ -12,9 +12,9 @@ from typing import Generic, Protocol, TypeVar, cast, runtime_checkable
 from distlearn.errors import LimitError, UnfinishedAtLimitError
 from distlearn.languages.of_examples import Written
 from distlearn.languages.rule_set import RuleSet
-from distlearn.learners.loops import Guess, Pupil, from_teacher
+from distlearn.learners.loops import ActiveLearner, Guess, from_teacher
 from distlearn.settings import Settings
-from distlearn.teachers.consultation import Consultation
+from distlearn.teachers.consultation import MonitoredOracle
 from distlearn.teachers.descriptions import automaton_behind
 from distlearn.teachers.equivalence import Teacher
 from distlearn.teachers.oracle import Asked, Example, shown
@@ -54,7 +54,7 @@ def best_of(learn: Callable[[], Result]) -> Result:
 
 def record_comparison(
     hypothesis: Written,
-    oracle: Consultation[Example],
+    oracle: MonitoredOracle[Example],
     sample: Collection[Example],
     settings: Settings,
 ) -> None:
@@ -85,7 +85,7 @@ class Repair(Generic[Example, Result]):
 
     def __init__(
         self,
-        oracle: Consultation[Example],
+        oracle: MonitoredOracle[Example],
         sample: Collection[Example],
         settings: Settings,
         *,
@@ -143,23 +143,23 @@ class Repair(Generic[Example, Result]):
 
     def approved(
         self,
-        pupil: Pupil[Example, Guess],
+        learner: ActiveLearner[Example, Guess],
         convert: Callable[[Guess], Result],
         limits: Settings,
-        lessons: float = inf,
+        max_positives: float = inf,
         *,
         patience: int = 1,
     ) -> Guess:
         """Give the learner counterexamples until there is none. `convert` keeps the language.
 
         Outside its class a learner would need positive ones for ever. So it stops after so many
-        `lessons` from beyond the sample and the oracle's rules, or at one that is more than
+        `max_positives` from beyond the sample and the oracle's rules, or at one that is more than
         `patience` times as large as the teacher expects.
         """
         teacher, lacked, size = self.teacher, set[Example](), self.oracle.kind.size
-        rules, most = 0, min(lessons, self.settings.max_counterexamples)
+        rules, most = 0, min(max_positives, self.settings.max_counterexamples)
         given = set(self.trials.witnesses)
-        withholds = pupil.withholds if isinstance(pupil, _Withholding) else lambda _: False
+        withholds = learner.withholds if isinstance(learner, _Withholding) else lambda _: False
 
         def counterexample(hypothesis: Guess) -> tuple[Example, bool] | None:
             nonlocal rules
@@ -181,7 +181,7 @@ class Repair(Generic[Example, Result]):
                     raise LimitError(cause, largest, "up_to")
             return found
 
-        return from_teacher(pupil, counterexample)
+        return from_teacher(learner, counterexample)
 
     def propose(self, hypothesis: Callable[[], Result]) -> None:
         """Record an attempt's latest hypothesis, which is built only if no attempt ends."""

@@ -12,16 +12,16 @@ from distlearn.teachers.oracle import Example
 _HELD_PER_WORD = 20  # a size with far more examples than the allowance is not worth building
 
 
-class Window(NamedTuple, Generic[Example]):
+class Listing(NamedTuple, Generic[Example]):
     """Every example of at most this size, least first. The size may be -1."""
 
     size: int
     examples: list[Example]
 
 
-def listed_window(
+def listing_of(
     language: LanguageOf[Example], up_to: int, most: int, progress: Progress
-) -> Window[Example]:
+) -> Listing[Example]:
     """The widest window within `up_to` that holds at most so many examples."""
     examples: list[Example] = []
     # A language that refuses to list a size has a smaller window, which the result states.
@@ -29,12 +29,12 @@ def listed_window(
         listing = language.examples(up_to, max_words=_HELD_PER_WORD * most, progress=progress)
         examples.extend(islice(listing, most + 1))
         if len(examples) <= most:
-            return Window(up_to, examples)
+            return Listing(up_to, examples)
     size_of = language.kind.size
     size = (size_of(examples[-1]) if examples else -1) - (len(examples) > most)
     while examples and size_of(examples[-1]) > size:
         examples.pop()
-    return Window(size, examples)
+    return Listing(size, examples)
 
 
 def affordable_length(letters: int, up_to: int, most: int) -> int:

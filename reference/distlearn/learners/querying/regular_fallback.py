@@ -15,7 +15,7 @@ from distlearn.context_free.grammar import Grammar
 from distlearn.context_free.normal_forms import trim
 from distlearn.context_free.rules import Nonterminal
 from distlearn.context_free.tidy import NumberedBody, tidy_grammar
-from distlearn.learners.repair import Attempt, Repair, Result
+from distlearn.learners.querying.repair import Attempt, Repair, Result
 from distlearn.settings import Settings
 from distlearn.teachers.report import Tested
 from distlearn.words.word import Word
@@ -80,9 +80,8 @@ def _copy(run: Repair[Word, Result], convert: Callable[[Automaton], Result]) -> 
 def _learn(
     run: Repair[Word, Result], convert: Callable[[Automaton], Result], is_quick: bool
 ) -> Result:
-    from distlearn.learners.regular.lstar import (
-        learned_automaton,  # most runs end before they need it
-    )
+    # Imported late, because most runs end before they need it.
+    from distlearn.learners.querying.lstar_loop import learned_automaton
 
     limits, states = run.settings, min(run.settings.max_states, run.settings.max_rules)
     if run.trials.automaton is None:

@@ -8,10 +8,10 @@ from distlearn.automata.conversion import minimal_automaton
 from distlearn.automata.table import START, Table
 from distlearn.errors import InputError
 from distlearn.settings import Settings
-from distlearn.teachers.consultation import Consultation
+from distlearn.teachers.consultation import MonitoredOracle
+from distlearn.teachers.listing import affordable_length
 from distlearn.teachers.oracle import cost_of
 from distlearn.teachers.trials import alphabet_of
-from distlearn.teachers.window import affordable_length
 from distlearn.words.word import Token, Word
 
 _RARE = 20  # an answer is rare if fewer than one string in so many gets it
@@ -26,7 +26,7 @@ class Sweep:
     """Every string as far as an allowance goes, and the least words with a few tokens inserted."""
 
     def __init__(
-        self, oracle: Consultation[Word], sample: Collection[Word], settings: Settings
+        self, oracle: MonitoredOracle[Word], sample: Collection[Word], settings: Settings
     ) -> None:
         self._oracle, self._alphabet, self._up_to = (
             oracle,

@@ -1,0 +1,1 @@
+"""What the learners that ask queries share: the loop with an oracle, and its fallbacks."""

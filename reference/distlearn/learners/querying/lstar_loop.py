@@ -1,0 +1,72 @@
+"""The main loop of L*, which is a learner of its own and also the fallback of the others."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from distlearn.automata.automaton import Automaton
+from distlearn.automata.conversion import minimal_automaton
+from distlearn.errors import LimitError
+from distlearn.learners.querying.lstar.angluin_table import AngluinTable
+from distlearn.learners.querying.lstar.discrimination_tree import DiscriminationTree
+from distlearn.learners.querying.lstar.equivalence import EquivalenceByTests, ExactEquivalence
+from distlearn.learners.querying.repair import Repair, Result
+from distlearn.settings import Settings
+from distlearn.teachers.consultation import MonitoredOracle
+from distlearn.teachers.report import Tested
+from distlearn.teachers.trials import alphabet_of
+from distlearn.words.word import Word
+from distlearn.work import COPIED_IN_A_STEP, Budget
+
+_TOKENS_IN_A_CELL = 3
+
+
+def learned_automaton(
+    run: Repair[Word, Result],
+    convert: Callable[[Automaton], Result],
+    settings: Settings,
+    max_depth: int | None = None,
+) -> Automaton:
+    """As `Repair.approved`, with many counterexamples at a time, and tests through each arc."""
+    oracle, target = run.oracle, run.trials.automaton
+    equivalence = (
+        EquivalenceByTests(oracle, run.teacher, run.sample, settings, max_depth)
+        if target is None
+        else ExactEquivalence(target)
+    )
+    size = Budget(settings.max_size, "the queries are too long")
+    new_learner = AngluinTable if settings.literal else DiscriminationTree
+    learner = new_learner(alphabet_of(oracle, run.sample), _Metered(oracle, size))
+    table = learner.hypothesis()
+    if max_depth is None:  # a fallback's unfinished automaton only lists what it has been told
+        run.propose(lambda: convert(minimal_automaton(table)))
+    while words := equivalence.counterexamples(table := learner.hypothesis(), learner.suffixes):
+        settings.progress("finding states", len(table.moves), None)
+        negative = {word for word in words if table.run(word) in table.accepting}
+        if len(table.moves) > settings.max_states:
+            oracle.test(words[:1])  # so that the error can name a mistake
+            raise LimitError("the automaton has too many states", settings.max_states, "max_states")
+        # Each counterexample that the learner needs counts as a query of its own.
+        for word in learner.refine(words):
+            oracle.equivalence_queries += 1
+            oracle.negative_counterexamples += word in negative
+            oracle.positive_counterexamples += word not in negative
+    oracle.equivalence_queries += 1
+    if target is not None:
+        oracle.tested = Tested(is_exact=True)
+    return minimal_automaton(table)
+
+
+@dataclass
+class _Metered:
+    """Long queries take up time and memory well within `max_queries`."""
+
+    oracle: MonitoredOracle[Word]
+    size: Budget
+
+    def accepts(self, examples: Sequence[Word], /) -> list[bool]:
+        known = self.oracle.answers
+        new_tokens = sum([len(word) for word in examples if word not in known])
+        self.size.spend(
+            new_tokens // _TOKENS_IN_A_CELL + sum(map(len, examples)) // COPIED_IN_A_STEP
+        )
+        return self.oracle.accepts(examples)
