@@ -1,6 +1,8 @@
 # The public names. Each is loaded when it is first used.
 
-from .checks.comparison.certificate import Certificate as Certificate
+from .certificates.inclusion import Certificate as Certificate
+from .certificates.nts import NtsCertificate as NtsCertificate
+from .certificates.variant import Scope as Scope, Variant as Variant
 from .checks.comparison.check import (
     check_certificate as check_certificate,
     check_equivalent as check_equivalent,
@@ -28,31 +30,31 @@ from .checks.grammars.finite_properties.witness import (
     Description as Description,
     NoDescription as NoDescription,
 )
-from .checks.grammars.nts.certificate import NtsCertificate as NtsCertificate
 from .checks.grammars.nts.check import check_nts as check_nts
 from .checks.grammars.nts.witness import FailedReduction as FailedReduction
-from .checks.grammars.rule_forms.check import (
+from .checks.grammars.rule_forms import (
+    BadRules as BadRules,
+    Clash as Clash,
     check_reversible_grammar as check_reversible_grammar,
     check_very_simple_grammar as check_very_simple_grammar,
 )
-from .checks.grammars.rule_forms.witness import BadRules as BadRules, Clash as Clash
 from .checks.grammars.very_simple.check import check_very_simple as check_very_simple
 from .checks.grammars.very_simple.witness import NoVerySimpleGrammar as NoVerySimpleGrammar
 from .checks.lemmas.check import check_lemma as check_lemma
-from .checks.numeric.counting.counts import (
-    derivation_counts as derivation_counts,
-    word_counts as word_counts,
-)
-from .checks.numeric.counting.generating_function import (
-    GeneratingFunction as GeneratingFunction,
-    generating_function as generating_function,
-)
-from .checks.numeric.probabilities.consistency import (
+from .checks.numeric.consistency import (
     check_consistent as check_consistent,
     expected_length as expected_length,
 )
-from .checks.numeric.probabilities.distinguishability import (
+from .checks.numeric.counts import (
+    derivation_counts as derivation_counts,
+    word_counts as word_counts,
+)
+from .checks.numeric.distinguishability import (
     check_distinguishable as check_distinguishable,
+)
+from .checks.numeric.generating_function import (
+    GeneratingFunction as GeneratingFunction,
+    generating_function as generating_function,
 )
 from .checks.primes.check import check_unique_primes as check_unique_primes
 from .checks.primes.universe import (
@@ -72,26 +74,25 @@ from .checks.regular.states.check import check_regular as check_regular
 from .checks.regular.states.witness import DistinctPrefixes as DistinctPrefixes
 from .checks.substitutability.check import check_substitutable as check_substitutable
 from .checks.substitutability.table.violation import PartViolation as PartViolation
-from .checks.substitutability.variant import Scope as Scope, Variant as Variant
 from .checks.substitutability.violation import Violation as Violation
 from .claims.catalogue import CLAIMS as CLAIMS, SUBJECTS as SUBJECTS
-from .claims.claim import Check as Check, Claim as Claim
 from .claims.running import ClaimResult as ClaimResult, check_claims as check_claims
+from .claims.stating.claim import Check as Check, Claim as Claim
 from .classification.classify import check_class as check_class, classify as classify
+from .classification.report import Classification as Classification
 from .classification.result import (
     Advice as Advice,
-    Classification as Classification,
     Frontier as Frontier,
 )
 from .conjectures.counterexample import Counterexample as Counterexample
 from .conjectures.search import search as search
-from .conjectures.sweeps.workers import local_workers as local_workers
 from .conjectures.syntax import ConjectureError as ConjectureError
 from .conjectures.truth import Truth as Truth
 from .conjectures.universes.automata import Automata as Automata
 from .conjectures.universes.finite import FiniteLanguages as FiniteLanguages
 from .conjectures.universes.grammars import Grammars as Grammars
 from .conjectures.verdict import SearchVerdict as SearchVerdict
+from .conjectures.workers import local_workers as local_workers
 from .convergence.check import check_converges as check_converges
 from .convergence.failure import Failure as Failure, Fault as Fault
 from .convergence.smallest import (

@@ -5,8 +5,8 @@ import pytest
 
 from distlearn_proofs import CLAIMS, Verdict
 from distlearn_proofs.claims import catalogue
-from distlearn_proofs.claims.checks import substitutable
-from distlearn_proofs.claims.given import named
+from distlearn_proofs.claims.stating.checks import substitutable
+from distlearn_proofs.claims.stating.given import named
 
 FALSE, TRUE = "ancbn-positive-is-substitutable", "ancbn-is-substitutable"
 

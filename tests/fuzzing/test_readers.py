@@ -28,7 +28,7 @@ from distlearn.trees.skeletons.kind import SKELETONS
 from distlearn_cli.arguments.json_words import is_json_words, parse_json_sample
 from distlearn_cli.gating.table import parse_checks
 from distlearn_proofs import Verdict, check_equivalent
-from distlearn_proofs.checks.comparison.certificate import Certificate
+from distlearn_proofs.certificates.inclusion import Certificate
 from distlearn_proofs.conjectures.reading import read_conjecture
 from distlearn_properties.conformance.plan import Plan
 from distlearn_properties.conformance.protocol import read_case, read_hypothesis

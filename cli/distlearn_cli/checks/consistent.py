@@ -3,7 +3,7 @@
 from distlearn_cli.arguments.checking import Checking
 from distlearn_cli.arguments.languages import Languages
 from distlearn_cli.arguments.models import ModelName, exact_timeout, read_model
-from distlearn_proofs.checks.numeric.probabilities.consistency import TIMEOUT, check_consistent
+from distlearn_proofs.checks.numeric.consistency import TIMEOUT, check_consistent
 
 
 def command(model: ModelName, checking: Checking, languages: Languages) -> int:

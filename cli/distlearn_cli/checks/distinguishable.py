@@ -8,7 +8,7 @@ from distlearn import InputError, ProbabilisticAutomaton
 from distlearn_cli.arguments.checking import Checking
 from distlearn_cli.arguments.languages import Languages
 from distlearn_cli.arguments.models import ModelName, exact_timeout, read_model
-from distlearn_proofs.checks.numeric.probabilities.distinguishability import (
+from distlearn_proofs.checks.numeric.distinguishability import (
     TIMEOUT,
     check_distinguishable,
 )

@@ -8,7 +8,7 @@ from distlearn_cli.arguments.languages import LanguageName, Languages, UpTo
 from distlearn_cli.output.terminal import digits
 from distlearn_cli.session import Session
 from distlearn_proofs import derivation_counts, generating_function, word_counts
-from distlearn_proofs.checks.numeric.counting.generating_function import TIMEOUT
+from distlearn_proofs.checks.numeric.generating_function import TIMEOUT
 
 
 def command(

@@ -80,7 +80,7 @@ def command(
         --universe automata --states 3 --jobs 2
     """
     from distlearn_proofs import search  # the list of commands should not wait for a parser
-    from distlearn_proofs.conjectures.sweeps.workers import cluster_workers, local_workers
+    from distlearn_proofs.conjectures.workers import cluster_workers, local_workers
 
     if not languages.alphabet:
         raise InputError("a universe needs its tokens, as in --alphabet ab")

@@ -11,12 +11,12 @@ import typer
 from typer.core import TyperOption
 
 from distlearn import InputError
+from distlearn.work import deadline
 from distlearn_cli import checks
 from distlearn_cli.application import command_group
 from distlearn_cli.arguments.checking import outcomes_of
 from distlearn_cli.output.files import STANDARD
 from distlearn_proofs import Outcome
-from distlearn_proofs.running.deadline import deadline
 
 if TYPE_CHECKING:
     from typer._click.core import Command

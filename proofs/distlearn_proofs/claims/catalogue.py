@@ -5,7 +5,7 @@ from difflib import get_close_matches
 from types import MappingProxyType
 
 from distlearn import InputError
-from distlearn_proofs.claims.claim import Cited, Claim, Subject
+from distlearn_proofs.claims.stating.claim import Cited, Claim, Subject
 from distlearn_proofs.claims.subjects import (
     baselines,
     congruential,

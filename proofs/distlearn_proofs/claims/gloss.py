@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from string import Template
 
 from distlearn import Word
-from distlearn_proofs.claims.given import spelt
+from distlearn_proofs.claims.stating.given import spelt
 from distlearn_proofs.conjectures.counterexample import Counterexample
 from distlearn_proofs.verdicts.verdict import Evidence
 

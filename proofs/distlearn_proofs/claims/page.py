@@ -5,11 +5,11 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from distlearn import Progress
 from distlearn.progress import silent
+from distlearn.work import UndecidedError
 from distlearn_proofs.claims.catalogue import CLAIMS, SUBJECTS
-from distlearn_proofs.claims.claim import LECTURE, TEMPTING, Claim, Subject
-from distlearn_proofs.claims.logic import OnInstances
 from distlearn_proofs.claims.running import ClaimResult, check_claims
-from distlearn_proofs.running.deadline import UndecidedError
+from distlearn_proofs.claims.stating.claim import LECTURE, TEMPTING, Claim, Subject
+from distlearn_proofs.claims.stating.logic import OnInstances
 
 _OPENING = """\
 # Claims

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator
 
 from distlearn_proofs.claims.catalogue import CLAIMS
-from distlearn_proofs.claims.claim import Cited, Claim
 from distlearn_proofs.claims.running import ClaimResult
+from distlearn_proofs.claims.stating.claim import Cited, Claim
 
 _MARGIN = 8
 

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 
 from distlearn import DistlearnError, Progress
 from distlearn.progress import silent
+from distlearn.work import deadline
 from distlearn_proofs.claims.catalogue import find_claims
-from distlearn_proofs.claims.claim import Claim
 from distlearn_proofs.claims.gloss import glossed
-from distlearn_proofs.running.deadline import deadline, watching
-from distlearn_proofs.running.deepening import gave_up
+from distlearn_proofs.claims.stating.claim import Claim
+from distlearn_proofs.running.giving_up import gave_up, watching
 from distlearn_proofs.verdicts.status import Status, status_of
 from distlearn_proofs.verdicts.verdict import Evidence, Verdict
 

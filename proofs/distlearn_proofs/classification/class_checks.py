@@ -18,15 +18,15 @@ from distlearn import (
     TreeGrammar,
     WordList,
 )
+from distlearn.work import deadline
+from distlearn_proofs.certificates.variant import Scope
 from distlearn_proofs.checks.grammars.very_simple.check import check_very_simple
 from distlearn_proofs.checks.regular.splicing.check import check_locally_testable, check_reversible
 from distlearn_proofs.checks.regular.states.check import check_regular
 from distlearn_proofs.checks.substitutability.check import check_substitutable
-from distlearn_proofs.checks.substitutability.variant import Scope
-from distlearn_proofs.running.deadline import GIVING_UP, deadline, watching
-from distlearn_proofs.running.deepening import gave_up
 from distlearn_proofs.running.descriptions import grammar_of, small_automaton
 from distlearn_proofs.running.engine import Engine
+from distlearn_proofs.running.giving_up import GIVING_UP, gave_up, watching
 from distlearn_proofs.running.vacuity import guarded, unseen_rule
 from distlearn_proofs.verdicts.verdict import Evidence, Outcome, Verdict
 

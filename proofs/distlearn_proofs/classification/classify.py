@@ -13,7 +13,7 @@ from distlearn import (
 )
 from distlearn.languages.kind import Example
 from distlearn.progress import silent
-from distlearn_proofs.classification.budget import default_bound, share_time
+from distlearn.work import deadline
 from distlearn_proofs.classification.candidates import MAX_WIDEST, WIDEST, classes_for
 from distlearn_proofs.classification.class_checks import check_for, with_every_rule
 from distlearn_proofs.classification.grammar_properties import (
@@ -21,9 +21,10 @@ from distlearn_proofs.classification.grammar_properties import (
     from_grammar,
     properties_for,
 )
-from distlearn_proofs.classification.result import Classification, frontiers
+from distlearn_proofs.classification.report import Classification
+from distlearn_proofs.classification.result import frontiers
+from distlearn_proofs.classification.scheduling import default_bound, share_time
 from distlearn_proofs.classification.survey import Survey, unchecked
-from distlearn_proofs.running.deadline import deadline
 from distlearn_proofs.running.engine import Engine
 from distlearn_proofs.running.vacuity import bound_for_every_rule
 from distlearn_proofs.running.window import kind_in_window

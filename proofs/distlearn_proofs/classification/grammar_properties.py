@@ -15,7 +15,7 @@ from distlearn_proofs.checks.grammars.finite_properties.determinism import (
     check_context_deterministic,
 )
 from distlearn_proofs.checks.grammars.nts.check import check_nts
-from distlearn_proofs.checks.grammars.rule_forms.check import (
+from distlearn_proofs.checks.grammars.rule_forms import (
     check_reversible_grammar,
     check_very_simple_grammar,
 )

@@ -1,14 +1,15 @@
-"""A classification, for a person."""
+"""A classification, as data and as text."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
 
-from distlearn import LanguageClass
+from distlearn import LEARNERS, LanguageClass
 from distlearn.settings import flag
 from distlearn_proofs.classification.inference import Verdicts, least
 from distlearn_proofs.classification.result import (
     Advice,
-    Classification,
     Frontier,
+    Pair,
     Series,
     best,
     in_series,
@@ -21,6 +22,71 @@ _HEADINGS = {
     Outcome.UNKNOWN: "may apply, as the class is undecided",
     Outcome.REFUTED: "are ruled out, with all the parameters tried",
 }
+
+
+@dataclass(frozen=True, kw_only=True)
+class Classification:
+    """Verdicts on the language, and apart from those, on the grammar that was given."""
+
+    language: Verdicts
+    grammar: Mapping[str, Verdict[Evidence]]
+    frontiers: tuple[Frontier, ...]
+    bounds: tuple[int, ...]
+
+    @property
+    def moved(self) -> tuple[Series, ...]:
+        """Those in which the greater bound refuted a minimal pair that passed the lesser."""
+        passed: dict[Series, set[Pair]] = {}
+        return tuple(
+            each.series
+            for each in self.frontiers
+            if passed.setdefault(each.series, {*each.pairs} - {*each.undecided}) - {*each.pairs}
+        )
+
+    @property
+    def learners(self) -> tuple[Advice, ...]:
+        """For each learner of the language's kind."""
+        advice = []
+        for name, entry in LEARNERS.items():
+            own = {c: v for c, v in self.language.items() if c.family is entry.language_class}
+            if own:
+                chosen = best(own)[0]
+                advice.append(Advice(name, own[chosen].outcome, chosen if own[chosen] else None))
+        return tuple(advice)
+
+    def to_data(self) -> dict[str, object]:
+        """Plain values that JSON can hold."""
+        return {
+            "bounds": self.bounds,
+            "language": [
+                {"class": each.family.value, "parameters": each.arguments, **verdict.to_data()}
+                for each, verdict in self.language.items()
+            ],
+            "grammar": [{"property": name, **v.to_data()} for name, v in self.grammar.items()],
+            "pairs": [
+                {
+                    "class": each.series.family.value,
+                    "padded": each.series.padded,
+                    "bound": each.bound,
+                    "minimal": each.pairs,
+                    "undecided": each.undecided,
+                    "moved": each.series in self.moved,
+                }
+                for each in self.frontiers
+            ],
+            "learners": [
+                {
+                    "name": each.learner,
+                    "verdict": each.outcome.value,
+                    "options": each.language_class and each.language_class.arguments,
+                    "proviso": each.proviso,
+                }
+                for each in self.learners
+            ],
+        }
+
+    def __str__(self) -> str:
+        return "\n".join(report(self))
 
 
 def report(found: Classification) -> Iterator[str]:

@@ -13,8 +13,8 @@ from distlearn_proofs.conjectures.universes.automata import Automata
 from distlearn_proofs.conjectures.universes.universe import Case, Member, Universe
 from distlearn_proofs.conjectures.vocabulary import Sort, Value
 from distlearn_proofs.conjectures.windows import listed
-from distlearn_proofs.running.deadline import GIVING_UP, why
 from distlearn_proofs.running.descriptions import MAX_STATES
+from distlearn_proofs.running.giving_up import GIVING_UP, why
 
 
 class Judgement(NamedTuple):

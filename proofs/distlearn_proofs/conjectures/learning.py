@@ -21,19 +21,19 @@ from distlearn.automata.conversion import prefix_tree
 from distlearn.learners.registry import find_word_learner
 from distlearn.progress import silent
 from distlearn.settings import TextOptions
+from distlearn.work import UndecidedError
 from distlearn_proofs.checks.comparison.check import check_equivalent
 from distlearn_proofs.conjectures.truth import Finding, Truth, finding_of
-from distlearn_proofs.conjectures.windows import Window, is_finite
+from distlearn_proofs.conjectures.windows import KnownWords, is_finite
 from distlearn_proofs.convergence.check import check_converges
 from distlearn_proofs.convergence.failure import Failure, Fault
-from distlearn_proofs.running.deadline import UndecidedError
 from distlearn_proofs.running.descriptions import grammar_of
 from distlearn_proofs.running.lengths import word_lengths
 
 
 @dataclass(frozen=True)
-class Pupil:
-    """A learner from text, with its options."""
+class ChosenLearner:
+    """A learner from text, with the options that a conjecture gives it."""
 
     name: str
     options: tuple[tuple[str, object], ...]
@@ -43,12 +43,12 @@ class Pupil:
     def of(cls, given: Mapping[str, object], window: int) -> Self:
         """Refuse a learner that needs more than words, and an option that it would ignore."""
         options = dict(given)
-        pupil = cls(str(options.pop("learner", "substitutable")), (*options.items(),), window)
-        if pupil.learner.needs is not Needs.TEXT:
-            cause = f"the {pupil.name} learner needs {pupil.learner.needs}"
+        chosen = cls(str(options.pop("learner", "substitutable")), (*options.items(),), window)
+        if chosen.learner.needs is not Needs.TEXT:
+            cause = f"the {chosen.name} learner needs {chosen.learner.needs}"
             raise InputError(f"{cause}; a conjecture gives only positive examples")
-        pupil.settings()
-        return pupil
+        chosen.settings()
+        return chosen
 
     @property
     def learner(self) -> Learner[Hypothesis]:
@@ -56,68 +56,68 @@ class Pupil:
         return find_word_learner(self.name)
 
     def settings(self, progress: Progress = silent) -> Settings:
-        """As its entry takes them."""
+        """The options, as the learner's `build` takes them."""
         return self.learner.settings(self.keywords(progress))
 
     def keywords(self, progress: Progress) -> TextOptions:
-        """As `learn` takes them."""
+        """The options, as keyword arguments of `learn`."""
         return cast(TextOptions, {**dict(self.options), "progress": progress})
 
 
-def hypothesis(language: Language, pupil: Pupil, progress: Progress) -> Language:
-    """Learned from all the words of a finite language, or from the window of any other."""
-    if isinstance(language, Window):
+def hypothesis(language: Language, chosen: ChosenLearner, progress: Progress) -> Language:
+    """What the learner makes of all the words of a finite language, or of another's window."""
+    if isinstance(language, KnownWords):
         raise UndecidedError("a window does not show whether a learner's sample is finite")
     if isinstance(language, Automaton):
         longest = len(language.moves) if is_finite(language) else math.inf
     else:
         longest = word_lengths(language).most
     sample = language.words(
-        pupil.window if longest == math.inf else int(longest), progress=progress
+        chosen.window if longest == math.inf else int(longest), progress=progress
     )
-    return _learned(sample, pupil, progress)
+    return _learned(sample, chosen, progress)
 
 
-def characteristic(language: Language, pupil: Pupil, progress: Progress) -> Automaton:
+def characteristic(language: Language, chosen: ChosenLearner, progress: Progress) -> Automaton:
     """The learner's characteristic sample, as a finite language."""
-    return prefix_tree(_sample(language, pupil, progress)).minimal()
+    return prefix_tree(_sample(language, chosen, progress)).minimal()
 
 
-def converges(language: Language, pupil: Pupil, progress: Progress) -> Finding:
+def converges(language: Language, chosen: ChosenLearner, progress: Progress) -> Finding:
     """Whether the learner finds the language from its characteristic sample.
 
     A learner that the convergence check takes must do so from every larger sample in the window.
     """
-    sample = _sample(language, pupil, progress)
-    window = max([pupil.window, *map(len, sample)])
-    same = check_equivalent(_learned(sample, pupil, progress), language, window, progress=progress)
+    sample = _sample(language, chosen, progress)
+    window = max([chosen.window, *map(len, sample)])
+    same = check_equivalent(_learned(sample, chosen, progress), language, window, progress=progress)
     if same.witness is not None:
         fault = Fault.EXCESS_WORD if same.witness.in_first else Fault.MISSING_WORD
         return Finding(Truth.FALSE, Failure(sample, same.witness.word, fault))
-    if not (sample and (pupil.learner.grouping or pupil.name == "strong")):
+    if not (sample and (chosen.learner.grouping or chosen.name == "strong")):
         return finding_of(same)
-    options = pupil.keywords(progress)
+    options = chosen.keywords(progress)
     with _refusal_as_doubt():
-        return finding_of(check_converges(language, window, pupil.name, sample=sample, **options))
+        return finding_of(check_converges(language, window, chosen.name, sample=sample, **options))
 
 
-def _learned(sample: Iterable[Word], pupil: Pupil, progress: Progress) -> Language:
+def _learned(sample: Iterable[Word], chosen: ChosenLearner, progress: Progress) -> Language:
     words = set(sample)
     with _refusal_as_doubt():
-        learned = pupil.learner.build(words, pupil.settings(progress))
+        learned = chosen.learner.build(words, chosen.settings(progress))
     return learned.minimal() if isinstance(learned, Automaton) else learned
 
 
-def _sample(language: Language, pupil: Pupil, progress: Progress) -> tuple[Word, ...]:
+def _sample(language: Language, chosen: ChosenLearner, progress: Progress) -> tuple[Word, ...]:
     if (grammar := grammar_of(language)) is None:
         raise UndecidedError("a characteristic sample needs a grammar or an automaton")
     with _refusal_as_doubt():
-        return pupil.learner.sample_for(grammar, pupil.settings(progress))
+        return chosen.learner.sample_for(grammar, chosen.settings(progress))
 
 
 @contextmanager
 def _refusal_as_doubt() -> Iterator[None]:
-    """A learner may refuse one case, such as a sample with ε, and take the next."""
+    """A learner may refuse a sample, such as one with ε. That leaves only this case undecided."""
     try:
         yield
     except InputError as error:

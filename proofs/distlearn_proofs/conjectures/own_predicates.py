@@ -8,7 +8,7 @@ from distlearn import InputError
 from distlearn.languages.answers import is_a_false_yes
 from distlearn_proofs.conjectures.truth import Finding, Truth, finding_of
 from distlearn_proofs.conjectures.vocabulary import Function, Given, Sort
-from distlearn_proofs.running.deadline import GIVING_UP
+from distlearn_proofs.running.giving_up import GIVING_UP
 from distlearn_proofs.verdicts.verdict import Evidence, Verdict
 
 OwnPredicate: TypeAlias = Callable[..., bool | Verdict[Evidence]]

@@ -4,13 +4,13 @@ import math
 
 from distlearn import Automaton, Language, Progress, Word, WordList, shortlex
 from distlearn.automata.product import shortest_differences
+from distlearn_proofs.certificates.variant import Variant
 from distlearn_proofs.checks.comparison.difference import Difference
 from distlearn_proofs.checks.substitutability.enumerative import enumerate_for_violation
 from distlearn_proofs.checks.substitutability.regular import decide_regular
-from distlearn_proofs.checks.substitutability.variant import Variant
 from distlearn_proofs.checks.substitutability.violation import Violation
 from distlearn_proofs.conjectures.truth import Finding, Truth
-from distlearn_proofs.conjectures.windows import Window
+from distlearn_proofs.conjectures.windows import KnownWords
 from distlearn_proofs.running.deepening import require_replay
 
 
@@ -22,7 +22,7 @@ def substitutable(language: Automaton, variant: Variant, progress: Progress) -> 
     return Finding(Truth.TRUE)
 
 
-def seems_substitutable(window: Window, variant: Variant, progress: Progress) -> Finding:
+def seems_substitutable(window: KnownWords, variant: Variant, progress: Progress) -> Finding:
     """A violation counts only if the window has room for its missing word."""
     found = enumerate_for_violation(WordList(window.members), int(window.bound), progress, variant)
     return _violated(found, window, variant) if found else Finding(Truth.SEEMS_TRUE)
@@ -39,7 +39,7 @@ def compared(first: Automaton, second: Automaton, progress: Progress, both_ways:
     return _differing(next(words, None), first, Truth.TRUE)
 
 
-def compared_in_window(first: Window, second: Window, both_ways: bool) -> Finding:
+def compared_in_window(first: KnownWords, second: KnownWords, both_ways: bool) -> Finding:
     """The same. A finite language that fits in the window is known to be included."""
     bound = min(first.bound, second.bound)
     apart = first.members ^ second.members if both_ways else first.members - second.members

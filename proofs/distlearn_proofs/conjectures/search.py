@@ -8,13 +8,14 @@ from typing import cast
 from distlearn import Automaton, InputError, Language, Progress, Word
 from distlearn.errors import check_natural
 from distlearn.progress import silent
+from distlearn.work import deadline
 from distlearn_proofs.conjectures.conjecture import CONSTANT, Conjecture
 from distlearn_proofs.conjectures.findings import Findings
 from distlearn_proofs.conjectures.own_predicates import OwnPredicate
 from distlearn_proofs.conjectures.reading import read_conjecture
+from distlearn_proofs.conjectures.resuming import ResumeFile, fingerprint
 from distlearn_proofs.conjectures.solving import obstacle_to_solving, solve
-from distlearn_proofs.conjectures.sweeps.saving import ResumeFile, fingerprint
-from distlearn_proofs.conjectures.sweeps.sweep import Sweep
+from distlearn_proofs.conjectures.sweep import Sweep
 from distlearn_proofs.conjectures.syntax import error_at
 from distlearn_proofs.conjectures.universes.finite import FiniteLanguages
 from distlearn_proofs.conjectures.universes.grammars import Grammars
@@ -22,8 +23,8 @@ from distlearn_proofs.conjectures.universes.universe import Member, Universe
 from distlearn_proofs.conjectures.vacuity import Guard
 from distlearn_proofs.conjectures.verdict import SearchVerdict
 from distlearn_proofs.conjectures.windows import listed
-from distlearn_proofs.running.deadline import deadline, watching
 from distlearn_proofs.running.engine import Engine
+from distlearn_proofs.running.giving_up import watching
 from distlearn_proofs.running.vacuity import guarded
 from distlearn_proofs.solver.solver import Queries
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from distlearn import Progress, Word
+from distlearn.work import UndecidedError
 from distlearn_proofs.conjectures.conjecture import Conjecture
 from distlearn_proofs.conjectures.encoding import Encoding, FiniteCase
 from distlearn_proofs.conjectures.findings import Findings
@@ -11,8 +12,8 @@ from distlearn_proofs.conjectures.judging import Judge
 from distlearn_proofs.conjectures.symbolic_languages import NoEncodingError
 from distlearn_proofs.conjectures.truth import Truth
 from distlearn_proofs.conjectures.universes.finite import FiniteLanguages
-from distlearn_proofs.running.deadline import GIVING_UP, UndecidedError, why
 from distlearn_proofs.running.deepening import require_replay
+from distlearn_proofs.running.giving_up import GIVING_UP, why
 from distlearn_proofs.solver.encodings.pieces import count_true
 from distlearn_proofs.solver.least_model import least_model
 from distlearn_proofs.solver.solver import Queries, Solver

@@ -9,11 +9,11 @@ from distlearn import Token, Word
 from distlearn.formalisms.strings import Strings
 from distlearn.progress import counting
 from distlearn.words.alphabet import Alphabet
+from distlearn.work import UndecidedError
 from distlearn_proofs.checks.primes.unknown_language import strings
-from distlearn_proofs.conjectures.learning import Pupil
+from distlearn_proofs.conjectures.learning import ChosenLearner
 from distlearn_proofs.conjectures.windows import check_pairs, image
 from distlearn_proofs.convergence.hypothesis import SymbolicHypothesis
-from distlearn_proofs.running.deadline import UndecidedError
 from distlearn_proofs.solver.formula import FALSE, Formula, Literal
 
 
@@ -103,17 +103,17 @@ def morphism(formula: Formula, language: Unknown, images: Mapping[Token, Word]) 
     return _gathered(formula, ((image(w, images), has) for w, has in words.items()), language.bound)
 
 
-def hypothesis(formula: Formula, sample: Unknown, pupil: Pupil) -> Unknown:
+def hypothesis(formula: Formula, sample: Unknown, chosen: ChosenLearner) -> Unknown:
     """The window on what a learner builds by the substitutable strategy."""
     words = sample.whole("the hypothesis for")
-    if (grouping := pupil.learner.grouping) is None:
-        raise NoEncodingError(f"the hypothesis of the {pupil.name} learner")
+    if (grouping := chosen.learner.grouping) is None:
+        raise NoEncodingError(f"the hypothesis of the {chosen.name} learner")
     alphabet = Alphabet(sample.tokens)
     given = {alphabet.pack(word): has for word, has in words.items() if word}
-    learned = SymbolicHypothesis(formula, Strings(alphabet), grouping(pupil.settings()), given)
-    accepted = learned.accepts(map(alphabet.pack, strings(alphabet.tokens, pupil.window)))
+    learned = SymbolicHypothesis(formula, Strings(alphabet), grouping(chosen.settings()), given)
+    accepted = learned.accepts(map(alphabet.pack, strings(alphabet.tokens, chosen.window)))
     ways = [(alphabet.unpack(word), has) for word, has in accepted.items()]
-    return _gathered(formula, [((), words.get((), FALSE)), *ways], pupil.window)
+    return _gathered(formula, [((), words.get((), FALSE)), *ways], chosen.window)
 
 
 OPERATIONS: Mapping[str, Callable[..., Unknown]] = {

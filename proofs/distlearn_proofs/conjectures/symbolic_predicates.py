@@ -6,9 +6,9 @@ from itertools import combinations, combinations_with_replacement
 from typing import TypeAlias
 
 from distlearn.words.alphabet import Alphabet, Packed
+from distlearn_proofs.certificates.variant import Variant
 from distlearn_proofs.checks.primes.universe import MAX_LENGTH, MAX_WORDS
 from distlearn_proofs.checks.primes.unknown_language import UnknownLanguage, has_two_decompositions
-from distlearn_proofs.checks.substitutability.variant import Variant
 from distlearn_proofs.conjectures.symbolic_languages import NoEncodingError, Unknown, difference
 from distlearn_proofs.solver.formula import FALSE, Formula, Literal
 

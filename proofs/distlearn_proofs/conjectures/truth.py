@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from enum import IntEnum
 from typing import NamedTuple
 
-from distlearn_proofs.running.deadline import UndecidedError
+from distlearn.work import UndecidedError
 from distlearn_proofs.verdicts.verdict import Evidence, Outcome, Verdict
 
 

@@ -7,8 +7,8 @@ from itertools import combinations, islice
 from typing import Generic, cast
 
 from distlearn import Automaton, InputError, Language, Progress
+from distlearn_proofs.certificates.variant import Variant
 from distlearn_proofs.checks.substitutability.demands import untested
-from distlearn_proofs.checks.substitutability.variant import Variant
 from distlearn_proofs.conjectures.conjecture import CONSTANT, UNWRITTEN, VARIABLE, Conjecture, Node
 from distlearn_proofs.conjectures.judging import Judge
 from distlearn_proofs.conjectures.premises import Condition, denial, parts
@@ -17,7 +17,7 @@ from distlearn_proofs.conjectures.truth import Finding, Truth
 from distlearn_proofs.conjectures.universes.finite import FiniteLanguages
 from distlearn_proofs.conjectures.universes.universe import MAX_WINDOW, Case, Member, Universe
 from distlearn_proofs.conjectures.vocabulary import Sort
-from distlearn_proofs.conjectures.windows import Window
+from distlearn_proofs.conjectures.windows import KnownWords
 from distlearn_proofs.running.vacuity import too_small, vacuity
 from distlearn_proofs.solver.solver import Queries
 
@@ -109,7 +109,7 @@ class Guard(Generic[Member]):
         for index, node in enumerate(claim.nodes):
             if node.name == "substitutable" and values[index] == Finding(Truth.SEEMS_TRUE):
                 language = cast(Language, values[node.arguments[0]])
-                bound = language.bound if isinstance(language, Window) else self.universe.window
+                bound = language.bound if isinstance(language, KnownWords) else self.universe.window
                 variant = cast(Variant, node.prepared[0])
                 if reason := untested(language, variant, int(bound), self.progress):
                     return f"it is vacuous: in the window on {claim.spelling(node)}, {reason}"

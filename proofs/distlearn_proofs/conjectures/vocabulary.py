@@ -8,7 +8,7 @@ from typing import TypeAlias
 import distlearn_proofs as proofs
 from distlearn import InputError, Language, Progress, Settings, Token, Word
 from distlearn.automata import operations
-from distlearn_proofs.checks.substitutability.variant import Scope, Variant
+from distlearn_proofs.certificates.variant import Scope, Variant
 from distlearn_proofs.conjectures import learning, predicates, windows
 from distlearn_proofs.conjectures.truth import Finding, finding_of
 
@@ -70,12 +70,12 @@ def _check(name: str, options: Mapping[str, type]) -> Function:
     """A check that decides automata exactly, and looks at a window up to its bound."""
 
     def check(language: Language, given: Given, progress: Progress) -> Finding:
-        bound = int(language.bound) if isinstance(language, windows.Window) else 0
+        bound = int(language.bound) if isinstance(language, windows.KnownWords) else 0
         return finding_of(getattr(proofs, name)(language, bound, **given, progress=progress))
 
     def prepare(given: Given, _: Setting) -> tuple[Given]:
         # The check itself refuses a bad option.
-        getattr(proofs, name)(windows.Window(frozenset(), 0, ()), 0, **given)
+        getattr(proofs, name)(windows.KnownWords(frozenset(), 0, ()), 0, **given)
         return ({"k": Settings.k, **given} if "k" in options else given,)
 
     return Function(Sort.STATEMENT, 1, check, check, options, prepare)
@@ -92,7 +92,12 @@ def _images(given: Given, setting: Setting) -> tuple[dict[Token, Word]]:
 def _with_learner(gives: Sort, compute: Callable[..., Value]) -> Function:
     options = {"learner": str, "k": int, "l": int, "padded": bool, "full": bool}
     return Function(
-        gives, 1, compute, None, options, lambda given, at: (learning.Pupil.of(given, at.window),)
+        gives,
+        1,
+        compute,
+        None,
+        options,
+        lambda given, at: (learning.ChosenLearner.of(given, at.window),),
     )
 
 

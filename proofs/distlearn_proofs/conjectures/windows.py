@@ -9,14 +9,14 @@ from distlearn.graphs import strong_components
 from distlearn.languages.limits import MAX_WORDS
 from distlearn.progress import silent
 from distlearn.words.tokens import splitter
-from distlearn_proofs.running.deadline import UndecidedError
+from distlearn.work import UndecidedError
 from distlearn_proofs.running.window import MAX_GRAMMAR_WORDS
 
 MAX_PAIRS = 300_000
 
 
 @dataclass(frozen=True)
-class Window:
+class KnownWords:
     """A language's words of at most `bound` tokens. To ask about a longer one is a `LimitError`."""
 
     members: frozenset[Word]
@@ -57,14 +57,14 @@ def is_finite(minimal: Automaton) -> bool:
     return all(not rest and state not in moves[state].values() for state, *rest in components)
 
 
-def listed(language: Language, bound: int, progress: Progress) -> Window:
+def listed(language: Language, bound: int, progress: Progress) -> KnownWords:
     """A finite automaton's language whole, and any other up to the bound."""
-    if isinstance(language, Window):
+    if isinstance(language, KnownWords):
         return language
     if isinstance(language, Automaton) and is_finite(language):
         words = language.words(max_words=MAX_GRAMMAR_WORDS, progress=progress)
-        return Window(frozenset(words), math.inf, language.alphabet)
-    return Window(frozenset(language.words(bound, progress=progress)), bound, language.alphabet)
+        return KnownWords(frozenset(words), math.inf, language.alphabet)
+    return KnownWords(frozenset(language.words(bound, progress=progress)), bound, language.alphabet)
 
 
 def check_pairs(first: int, second: int) -> None:
@@ -78,40 +78,40 @@ def image(word: Word, images: Mapping[Token, Word]) -> Word:
     return tuple(letter for token in word for letter in images.get(token, (token,)))
 
 
-def _within(words: Iterable[Word], *sources: Window) -> Window:
+def _within(words: Iterable[Word], *sources: KnownWords) -> KnownWords:
     bound = min(each.bound for each in sources)
     alphabet = tuple(sorted({token for each in sources for token in each.alphabet}))
-    return Window(frozenset(word for word in words if len(word) <= bound), bound, alphabet)
+    return KnownWords(frozenset(word for word in words if len(word) <= bound), bound, alphabet)
 
 
-def union(first: Window, second: Window) -> Window:
+def union(first: KnownWords, second: KnownWords) -> KnownWords:
     """The words of either."""
     return _within(first.members | second.members, first, second)
 
 
-def intersection(first: Window, second: Window) -> Window:
+def intersection(first: KnownWords, second: KnownWords) -> KnownWords:
     """The words of both."""
     return _within(first.members & second.members, first, second)
 
 
-def difference(first: Window, second: Window) -> Window:
+def difference(first: KnownWords, second: KnownWords) -> KnownWords:
     """The words of the first that the second lacks."""
     return _within(first.members - second.members, first, second)
 
 
-def concatenation(first: Window, second: Window) -> Window:
+def concatenation(first: KnownWords, second: KnownWords) -> KnownWords:
     """A word within the bound has both of its parts within it."""
     check_pairs(len(first.members), len(second.members))
     words = (u + v for u in first.members for v in second.members)
     return _within(words, first, second)
 
 
-def reversal(window: Window) -> Window:
+def reversal(window: KnownWords) -> KnownWords:
     """Each word read backwards."""
     return _within((word[::-1] for word in window.members), window)
 
 
-def left_quotient(window: Window, prefixes: Window) -> Window:
+def left_quotient(window: KnownWords, prefixes: KnownWords) -> KnownWords:
     """The longest prefix narrows the window."""
     if prefixes.bound < math.inf or prefixes.longest > window.bound:
         raise UndecidedError("a window shows a quotient only by words that all fit in it")
@@ -120,12 +120,12 @@ def left_quotient(window: Window, prefixes: Window) -> Window:
     return _within((v for u, v in cuts if u in prefixes.members), narrower)
 
 
-def quotient(window: Window, suffixes: Window) -> Window:
+def quotient(window: KnownWords, suffixes: KnownWords) -> KnownWords:
     """The mirror image of the left quotient."""
     return reversal(left_quotient(reversal(window), reversal(suffixes)))
 
 
-def morphism(window: Window, images: Mapping[Token, Word]) -> Window:
+def morphism(window: KnownWords, images: Mapping[Token, Word]) -> KnownWords:
     """No image is shorter than its word, unless a token is erased."""
     if not all(images.values()):
         raise UndecidedError("a window does not show the image under a morphism that erases")

@@ -14,6 +14,7 @@ from distlearn.learners.registry import find_learner
 from distlearn.progress import silent
 from distlearn.settings import TextOptions
 from distlearn.words.alphabet import Packed
+from distlearn.work import UndecidedError, deadline
 from distlearn_proofs.checks.substitutability.table.choosing import require_kind
 from distlearn_proofs.convergence.enumerative import enumerate_for_mistake
 from distlearn_proofs.convergence.failure import Failure
@@ -26,9 +27,9 @@ from distlearn_proofs.convergence.setting_up import (
 )
 from distlearn_proofs.convergence.symbolic import solve_for_mistake
 from distlearn_proofs.convergence.task import AssumptionError, Finder, Task
-from distlearn_proofs.running.deadline import GIVING_UP, UndecidedError, deadline
-from distlearn_proofs.running.deepening import Search, deepen, gave_up
+from distlearn_proofs.running.deepening import Search, deepen
 from distlearn_proofs.running.engine import Engine, listing_engine
+from distlearn_proofs.running.giving_up import GIVING_UP, gave_up
 from distlearn_proofs.running.lengths import Lengths, word_lengths
 from distlearn_proofs.running.procedure import Run, in_window_only
 from distlearn_proofs.running.vacuity import vacuity

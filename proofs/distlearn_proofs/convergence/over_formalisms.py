@@ -14,11 +14,10 @@ from distlearn_proofs.convergence.goal import Goal, encoded_language
 from distlearn_proofs.convergence.setting_up import given_sample, require_fit
 from distlearn_proofs.convergence.symbolic import solve_for_mistake
 from distlearn_proofs.convergence.task import Finder
-from distlearn_proofs.running.deadline import GIVING_UP
-from distlearn_proofs.running.deepening import gave_up
 from distlearn_proofs.running.engine import listing_engine
 from distlearn_proofs.running.example_procedure import search_windows
-from distlearn_proofs.running.example_window import Window, window_examples
+from distlearn_proofs.running.example_window import ExampleWindow, window_examples
+from distlearn_proofs.running.giving_up import GIVING_UP, gave_up
 from distlearn_proofs.running.lengths import Lengths
 from distlearn_proofs.running.procedure import Run
 from distlearn_proofs.solver.formula import Formula, Literal
@@ -85,7 +84,10 @@ def check_cutting(
 ) -> Verdict[Failure[Hashable]]:
     """Over the samples between the base, which is `sample` or the learner's own, and the window."""
     target, settings = any_language(language), replace(settings, progress=run.keep_time)
-    task, window = CuttingTask(target, learner, settings), Window(target, run.up_to, run.keep_time)
+    task, window = (
+        CuttingTask(target, learner, settings),
+        ExampleWindow(target, run.up_to, run.keep_time),
+    )
     kind = target.kind
     base: Sequence[Hashable]
     try:

@@ -13,9 +13,9 @@ from distlearn.settings import TextOptions
 from distlearn.strategies.substitutable import same_context
 from distlearn.words.tokens import check_sample, splitter
 from distlearn.words.word import WordLike
+from distlearn.work import UndecidedError
 from distlearn_proofs.convergence.strong_task import StrongTask
 from distlearn_proofs.convergence.task import Task
-from distlearn_proofs.running.deadline import UndecidedError
 
 
 def task_for(
@@ -24,7 +24,7 @@ def task_for(
     options: TextOptions,
     deadline: Progress,
 ) -> Task:
-    """Refuse a learner whose hypothesis has no encoding."""
+    """The task of checking that learner. One whose hypothesis has no encoding is refused."""
     entry = find_learner(learner)
     settings = replace(entry.settings(options), progress=deadline)
     if isinstance(target, Language) and entry.grouping is not None:
@@ -52,7 +52,7 @@ def base_sample(task: Task, sample: Iterable[object] | None, published: bool) ->
 
 
 def refuse_published(published: bool) -> None:
-    """For any learner but the strong one."""
+    """Refuse a request for the published sample, which only the strong learner has."""
     if published:
         raise InputError("only the strong learner has a published sample that is not its own")
 
@@ -60,7 +60,7 @@ def refuse_published(published: bool) -> None:
 def given_sample(
     target: LanguageOf[Example], sample: Iterable[object], progress: Progress
 ) -> Sequence[Example]:
-    """A caller's own base, in order. A string is split to suit a target's tokens."""
+    """The base sample that a caller gave, sorted. A string is split into the target's tokens."""
     kind = target.kind
     if isinstance(target, OfWords):
         check_sample(sample)
@@ -76,7 +76,7 @@ def given_sample(
 
 
 def require_fit(needed: int, up_to: int) -> None:
-    """Give up if the base has an example of this size, and so no sample is within the window."""
+    """Give up if the base sample needs a larger bound, as then no sample lies in the window."""
     if needed > up_to:
         raise UndecidedError(
             "the characteristic sample does not fit the window; "

@@ -11,6 +11,7 @@ from distlearn.learners.learner import Described, Learned, Learner
 from distlearn.learners.registry import find_learner
 from distlearn.progress import silent
 from distlearn.settings import TextOptions
+from distlearn.work import UndecidedError, deadline
 from distlearn_proofs.checks.substitutability.table.choosing import require_kind
 from distlearn_proofs.convergence.check import check_task, require_room
 from distlearn_proofs.convergence.enumerative import (
@@ -24,9 +25,8 @@ from distlearn_proofs.convergence.setting_up import task_for
 from distlearn_proofs.convergence.smallest_by_cutting import smallest_by_cutting
 from distlearn_proofs.convergence.symbolic import solve_for_smallest
 from distlearn_proofs.convergence.task import Task
-from distlearn_proofs.running.deadline import GIVING_UP, UndecidedError, deadline, watching
-from distlearn_proofs.running.deepening import gave_up
 from distlearn_proofs.running.engine import Engine, listing_engine
+from distlearn_proofs.running.giving_up import GIVING_UP, gave_up, watching
 from distlearn_proofs.running.procedure import Run
 from distlearn_proofs.running.window import kind_in_window, window_words
 from distlearn_proofs.solver.solver import Queries, Solver

@@ -11,9 +11,9 @@ from distlearn.formalisms.string_keys import StringGrouping
 from distlearn.formalisms.strings import Strings
 from distlearn.learners.learner import Hypothesis, Learner
 from distlearn.words.alphabet import Alphabet, Packed
+from distlearn.work import UndecidedError
 from distlearn_proofs.convergence.failure import Failure, Fault
 from distlearn_proofs.convergence.goal import Goal, Mistake, language_goal
-from distlearn_proofs.running.deadline import UndecidedError
 from distlearn_proofs.running.descriptions import grammar_of
 from distlearn_proofs.running.lengths import word_lengths
 from distlearn_proofs.running.window import window_words

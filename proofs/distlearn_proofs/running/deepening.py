@@ -2,12 +2,13 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Generic, Never, TypeVar
+from typing import Generic, TypeVar
 
 from distlearn import DistlearnError, Progress
 from distlearn.languages.limits import MAX_LENGTH
 from distlearn.progress import silent
-from distlearn_proofs.running.deadline import GIVING_UP, UndecidedError, watching, why
+from distlearn.work import UndecidedError
+from distlearn_proofs.running.giving_up import GIVING_UP, gave_up, watching
 from distlearn_proofs.running.lengths import Lengths
 from distlearn_proofs.verdicts.verdict import Evidence, Outcome, Verdict
 
@@ -66,11 +67,6 @@ def require_replay(replays: bool, method: str, witness: object) -> None:
     """A witness that plain code does not confirm never becomes a verdict."""
     if not replays:
         raise ReplayError(f"{method} gave a witness that does not replay: {witness!r}")
-
-
-def gave_up(error: Exception, method: str, finished: int | None = None) -> Verdict[Never]:
-    """The verdict after one of `GIVING_UP`."""
-    return Verdict(Outcome.UNKNOWN, bound=finished, method=method, reason=why(error))
 
 
 def _watch(bound: int, final: int, deadline: Progress, progress: Progress) -> Progress:

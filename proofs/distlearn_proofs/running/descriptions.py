@@ -16,7 +16,7 @@ from distlearn import (
 )
 from distlearn.graphs import reachable
 from distlearn.plane.least import useful_rules
-from distlearn_proofs.running.deadline import UndecidedError
+from distlearn.work import UndecidedError
 
 MAX_STATES = 20_000
 MAX_SYMBOLS = 50_000

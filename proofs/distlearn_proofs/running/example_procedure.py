@@ -1,4 +1,4 @@
-"""The course of a check that lists its windows, whatever their kind of example."""
+"""The procedure of a check that lists its windows, for any kind of example."""
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -8,10 +8,10 @@ from typing import Protocol, TypeVar
 
 from distlearn import Progress
 from distlearn.languages.kind import Example
-from distlearn_proofs.running.deadline import GIVING_UP
 from distlearn_proofs.running.deepening import Search
 from distlearn_proofs.running.engine import Engine, listing_engine
-from distlearn_proofs.running.example_window import Window
+from distlearn_proofs.running.example_window import ExampleWindow
+from distlearn_proofs.running.giving_up import GIVING_UP
 from distlearn_proofs.running.lengths import Lengths
 from distlearn_proofs.running.procedure import Run
 from distlearn_proofs.verdicts.verdict import Evidence, Verdict
@@ -32,7 +32,7 @@ Witness = TypeVar("Witness", bound=SizedEvidence)
 
 def search_windows(
     run: Run,
-    windows: Sequence[Window[Example]],
+    windows: Sequence[ExampleWindow[Example]],
     *,
     solve: Callable[[int, Progress], Witness | None],
     enumerate: Callable[[int, Progress], Witness | None],
@@ -50,13 +50,15 @@ def search_windows(
         lambda *_: Search(engine.value, find),
         sizes=sizes,
         replay=lambda witness, bound: witness.size <= bound and replay(witness),
-        vacuity=lambda _: next(filter(None, map(Window.vacuity, windows)), None) or vacuity(),
+        vacuity=lambda _: (
+            next(filter(None, map(ExampleWindow.vacuity, windows)), None) or vacuity()
+        ),
     )
     return replace(verdict, measure=windows[0].language.kind.measure)
 
 
 def _doubling(
-    find: Callable[[int, Progress], Witness | None], windows: Sequence[Window[Example]]
+    find: Callable[[int, Progress], Witness | None], windows: Sequence[ExampleWindow[Example]]
 ) -> Callable[[int, Progress], Witness | None]:
     """`find` for rising bounds. It looks as far as doubles a window, so few searches are made."""
     cleared, striding = -1, True

@@ -27,7 +27,7 @@ def window_examples(
         yield example
 
 
-class Window(Generic[Example]):
+class ExampleWindow(Generic[Example]):
     """The examples of a language, up to any bound that is at most `final`."""
 
     def __init__(self, language: LanguageOf[Example], final: int, progress: Progress) -> None:

@@ -1,4 +1,4 @@
-"""The course of a check: an exact method, or else a window that says something."""
+"""The procedure that checks share: try an exact method, and otherwise search a window."""
 
 import math
 from collections.abc import Callable
@@ -7,10 +7,11 @@ from itertools import count
 from typing import TypeAlias
 
 from distlearn import Language, Progress
-from distlearn_proofs.running.deadline import GIVING_UP, UndecidedError, deadline, watching, why
+from distlearn.work import UndecidedError, deadline
 from distlearn_proofs.running.deepening import Search, Witness, deepen, require_replay
 from distlearn_proofs.running.descriptions import is_empty
 from distlearn_proofs.running.engine import Engine, cheaper_engine
+from distlearn_proofs.running.giving_up import GIVING_UP, watching, why
 from distlearn_proofs.running.lengths import Lengths
 from distlearn_proofs.running.vacuity import Answer, guarded, noting, noting_unseen_rules
 from distlearn_proofs.solver.solver import Queries, Solver

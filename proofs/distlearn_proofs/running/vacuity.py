@@ -22,7 +22,7 @@ from distlearn.context_free.enumeration import count_derivations
 from distlearn.languages.least import least_around, least_below
 from distlearn.languages.limits import MAX_WORDS
 from distlearn.multiple.characteristic import rule_witnesses
-from distlearn_proofs.running.deadline import GIVING_UP, why
+from distlearn_proofs.running.giving_up import GIVING_UP, why
 from distlearn_proofs.running.lengths import word_lengths
 from distlearn_proofs.verdicts.verdict import Evidence, Outcome, Verdict
 

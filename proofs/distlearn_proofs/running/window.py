@@ -14,7 +14,7 @@ from distlearn import (
     any_language,
 )
 from distlearn.languages.limits import MAX_WORDS
-from distlearn_proofs.running.deadline import UndecidedError
+from distlearn.work import UndecidedError
 from distlearn_proofs.verdicts.verdict import validate_bound
 
 MAX_GRAMMAR_WORDS = 250_000

@@ -5,7 +5,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from distlearn_proofs.running.deadline import UndecidedError
+from distlearn.work import UndecidedError
 
 
 def ask_sympy(script: Path, request: object, timeout: float | None) -> bytes:

@@ -5,7 +5,7 @@ from typing import TypeAlias
 
 from distlearn import Progress
 from distlearn.progress import silent
-from distlearn_proofs.running.deadline import UndecidedError
+from distlearn.work import UndecidedError
 
 Literal: TypeAlias = int
 """A variable's number, or minus that for its negation."""

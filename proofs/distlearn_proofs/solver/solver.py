@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import IO, Self, TypeAlias
 
 from distlearn import Progress
-from distlearn_proofs.running.deadline import UndecidedError
+from distlearn.work import UndecidedError
 from distlearn_proofs.solver.formula import Formula, Literal, Model, term
 
 Queries: TypeAlias = Callable[[str], None]

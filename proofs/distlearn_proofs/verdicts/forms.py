@@ -28,3 +28,16 @@ def membership_lines(inside: Iterable[str], outside: Iterable[str] = ()) -> str:
     """
     lines = [f"  in the language:      {each}" for each in inside]
     return "\n".join([*lines, *(f"  not in the language:  {each}" for each in outside)])
+
+
+def violation_text(u: str, v: str, evidence: str, separating: str, examples: Iterable[str]) -> str:
+    """A violation of substitutability in any formalism, as it is printed."""
+    shared_u, shared_v, separated_u, separated_v = examples
+    return (
+        f"u = {u}\n"
+        f"v = {v}\n"
+        f"{evidence}\n"
+        f"{membership_lines([shared_u, shared_v])}\n"
+        f"only u fits the context {separating}\n"
+        f"{membership_lines([separated_u], [separated_v])}"
+    )

@@ -11,8 +11,8 @@ from distlearn import InputError, Options, Progress
 from distlearn.languages.kind import Example
 from distlearn.languages.of_examples import any_language
 from distlearn.progress import both, silent
+from distlearn.work import UndecidedError, deadline
 from distlearn_proofs import Outcome, Verdict
-from distlearn_proofs.running.deadline import UndecidedError, deadline
 from distlearn_properties.conformance.cases import golden_cases, small_cases
 from distlearn_properties.conformance.draws import SAMPLE_SIZE, drawn_cases
 from distlearn_properties.conformance.failures import attempt, confirmed, shrink

@@ -7,7 +7,7 @@ from itertools import filterfalse
 
 from distlearn import Progress
 from distlearn.text.processes.faults import ProcessError
-from distlearn_proofs.running.deadline import UndecidedError
+from distlearn.work import UndecidedError
 from distlearn_properties.conformance.cases import size
 from distlearn_properties.conformance.judge import DoubtError, Judge
 from distlearn_properties.conformance.plan import AnyCase

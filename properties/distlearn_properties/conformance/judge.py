@@ -11,8 +11,8 @@ from distlearn.languages.of_examples import Written, any_language
 from distlearn.languages.word_kind import WORDS
 from distlearn.progress import both
 from distlearn.text.processes.faults import HangError
+from distlearn.work import UndecidedError, deadline
 from distlearn_proofs import Outcome, check_class
-from distlearn_proofs.running.deadline import UndecidedError, deadline
 from distlearn_properties import laws
 from distlearn_properties.conformance.cases import MOST_WORDS
 from distlearn_properties.conformance.dense import drawn_words, is_certified, is_renaming

@@ -9,7 +9,7 @@ from typing import Protocol
 from distlearn import InputError, LimitError
 from distlearn.text.processes.faults import CrashError, HangError, ProcessError, RubbishError
 from distlearn.text.processes.json_lines import JsonLines, json_lines
-from distlearn_proofs.running.deadline import UndecidedError
+from distlearn.work import UndecidedError
 from distlearn_properties.conformance.plan import Plan
 from distlearn_properties.conformance.protocol import read_hypothesis, reply_to_query, request
 from distlearn_properties.conformance.results import Answer, as_language_of

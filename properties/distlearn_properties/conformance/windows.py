@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from distlearn import LimitError, Progress
 from distlearn.languages.of_examples import any_language
-from distlearn_proofs.running.deadline import UndecidedError
+from distlearn.work import UndecidedError
 from distlearn_properties.conformance.dense import drawn_words
 
 _ROOM = 100  # a length is listed whole, so it may hold many times the words that are wanted

@@ -13,9 +13,15 @@ from distlearn_proofs import (
     check_finite_context,
     check_unique_primes_in_universe,
 )
-from distlearn_proofs.claims.checks import checked, equals, isomorphic, substitutable
-from distlearn_proofs.claims.given import Given, grammar, listed, named, rules, small_sets
-from distlearn_proofs.claims.logic import all_of, fails, for_each, instances, with_short_members
+from distlearn_proofs.claims.stating.checks import checked, equals, isomorphic, substitutable
+from distlearn_proofs.claims.stating.given import Given, grammar, listed, named, rules, small_sets
+from distlearn_proofs.claims.stating.logic import (
+    all_of,
+    fails,
+    for_each,
+    instances,
+    with_short_members,
+)
 
 PROVED, HOLDS = substitutable(listed("ab"), 4), substitutable(named("ancbn"), 7)
 REFUTED, UNKNOWN = substitutable(listed("a aa"), 4), substitutable(named("ancbn"), 0)

@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from distlearn import InputError, WordList
-from distlearn_proofs import Automata, Grammars, local_workers, search
+from distlearn_proofs import Automata, FiniteLanguages, Grammars, local_workers, search
 
 UNIVERSE = Grammars("ab", size=5, up_to=4)
 CLAIMS = [
@@ -106,3 +106,25 @@ def test_progress_is_reported():
     steps = []
     search("L == L", UNIVERSE, progress=lambda step, *_: steps.append(step))
     assert steps[0].startswith("judging cases")
+
+
+@pytest.mark.parametrize(
+    ("claim", "released"),
+    [
+        (
+            'L <= hypothesis(L, learner="kl-substitutable", k=2)',
+            "612143d9d5393f76a69a448d34a21eb3d0d51cbf6750aef1131f1a5ca1b2ae54",
+        ),
+        (
+            "reversible(L) implies locally_testable(L, 2, true) or unique_primes(L)",
+            "22313e9e3fde682c10ef336586c471a48e937c423339732b56406b192a5e9c63",
+        ),
+        (
+            'substitutable(L, scope="local") or L == {"a"}',
+            "8ed821bf1c095807b83e69a7b079b64b1e771b44a4dea6251b9dc14618d256e2",
+        ),
+    ],
+)
+def test_a_search_keeps_the_fingerprint_that_the_release_saved(claim, released, tmp_path):
+    search(claim, FiniteLanguages("a", up_to=1), engine="enumerate", resume=tmp_path / "place")
+    assert json.loads((tmp_path / "place").read_text())["search"] == released

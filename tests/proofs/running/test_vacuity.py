@@ -27,7 +27,7 @@ from distlearn_proofs import (
     classify,
     search,
 )
-from distlearn_proofs.classification.budget import default_bound
+from distlearn_proofs.classification.scheduling import default_bound
 from distlearn_proofs.running.vacuity import bound_for_every_rule
 from distlearn_properties.strategies import grammars
 

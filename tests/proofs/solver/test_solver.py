@@ -3,7 +3,7 @@
 import pytest
 
 from distlearn.progress import silent
-from distlearn_proofs.running.deadline import UndecidedError
+from distlearn.work import UndecidedError
 
 FALSE, SEVEN = ["(assert false)"], ["(declare-const n Int)(assert (= n 7))"]
 

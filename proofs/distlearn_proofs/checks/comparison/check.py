@@ -6,15 +6,15 @@ from typing import cast
 from distlearn import InputError, Language, LanguageOf, Progress, any_language
 from distlearn.languages.kind import Example
 from distlearn.progress import silent
-from distlearn_proofs.checks.comparison.certificate import Certificate
+from distlearn.work import deadline
+from distlearn_proofs.certificates.inclusion import Certificate
 from distlearn_proofs.checks.comparison.difference import Comparison, Difference
 from distlearn_proofs.checks.comparison.exact import CERTIFICATE, compare_exactly, verify
 from distlearn_proofs.checks.comparison.over_kinds import compare_examples
 from distlearn_proofs.checks.comparison.window import compare_windows
-from distlearn_proofs.running.deadline import GIVING_UP, deadline, watching
-from distlearn_proofs.running.deepening import gave_up
 from distlearn_proofs.running.descriptions import is_empty
 from distlearn_proofs.running.engine import Engine
+from distlearn_proofs.running.giving_up import GIVING_UP, gave_up, watching
 from distlearn_proofs.running.procedure import decide, in_window_only
 from distlearn_proofs.running.vacuity import noting, noting_unseen_rules
 from distlearn_proofs.running.window import kind_in_window

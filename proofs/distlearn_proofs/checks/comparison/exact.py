@@ -15,7 +15,7 @@ from distlearn.automata.intersection import least_outside
 from distlearn.context_free.inclusion import Inclusion
 from distlearn.context_free.inclusion_check import flaw
 from distlearn.context_free.inclusion_search import find_inclusion
-from distlearn_proofs.checks.comparison.certificate import Certificate
+from distlearn_proofs.certificates.inclusion import Certificate
 from distlearn_proofs.checks.comparison.difference import Comparison, Difference
 from distlearn_proofs.checks.comparison.regular import least_difference
 from distlearn_proofs.running.deepening import ReplayError

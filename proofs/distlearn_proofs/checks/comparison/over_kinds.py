@@ -8,7 +8,7 @@ from distlearn import Progress
 from distlearn.languages.of_examples import AnyLanguage
 from distlearn_proofs.checks.comparison.difference import Difference
 from distlearn_proofs.running.example_procedure import search_windows
-from distlearn_proofs.running.example_window import Window
+from distlearn_proofs.running.example_window import ExampleWindow
 from distlearn_proofs.running.procedure import Run
 from distlearn_proofs.solver.encodings.selection import new_selection
 from distlearn_proofs.solver.formula import Formula
@@ -25,7 +25,9 @@ def compare_examples(
 ) -> Verdict[Difference[Hashable]]:
     """For inclusion only the first language is listed, since the second may be far larger."""
     kind = first.kind
-    windows = [Window(each, run.up_to, run.keep_time) for each in (first, second)[: 1 + both_ways]]
+    windows = [
+        ExampleWindow(each, run.up_to, run.keep_time) for each in (first, second)[: 1 + both_ways]
+    ]
 
     def memberships(bound: int, progress: Progress) -> Memberships:
         own = windows[0].up_to(bound)

@@ -5,11 +5,12 @@ from itertools import islice
 
 from distlearn import InputError, Progress
 from distlearn.progress import silent
-from distlearn_proofs.checks.lemmas.finite_model import FiniteModel
-from distlearn_proofs.checks.lemmas.logic import OPERATORS, SETS, Expression, monoid
+from distlearn.work import deadline
+from distlearn_proofs.certificates.finite_model import FiniteModel
+from distlearn_proofs.certificates.first_order import OPERATORS, SETS, Expression, monoid
 from distlearn_proofs.checks.lemmas.statements import FALSE_LEMMAS, LEMMAS, Lemma
-from distlearn_proofs.running.deadline import GIVING_UP, deadline, watching, why
 from distlearn_proofs.running.deepening import require_replay
+from distlearn_proofs.running.giving_up import GIVING_UP, watching, why
 from distlearn_proofs.solver.solver import Queries, Solver
 from distlearn_proofs.verdicts.verdict import Outcome, Verdict
 

@@ -5,7 +5,13 @@ from dataclasses import dataclass
 from types import MappingProxyType
 from typing import TypeAlias
 
-from distlearn_proofs.checks.lemmas.logic import Expression, exists, for_all, reverse, variables
+from distlearn_proofs.certificates.first_order import (
+    Expression,
+    exists,
+    for_all,
+    reverse,
+    variables,
+)
 
 Subset: TypeAlias = Callable[[Expression], Expression]
 

@@ -8,8 +8,8 @@ from itertools import combinations
 
 from distlearn import Progress, Word, shortlex
 from distlearn.primes.factors import Factors, factors_order
+from distlearn.work import UndecidedError
 from distlearn_proofs.checks.primes.verdicts import Factorisation
-from distlearn_proofs.running.deadline import UndecidedError
 
 MAX_TOKENS = 50_000_000
 """Each occurrence of a substring is held with its context, so it costs the length of its word."""

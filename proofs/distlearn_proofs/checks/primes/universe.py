@@ -9,6 +9,7 @@ from distlearn.automata.conversion import prefix_tree
 from distlearn.progress import silent
 from distlearn.words.tokens import as_word
 from distlearn.words.word import WordLike
+from distlearn.work import UndecidedError, deadline
 from distlearn_proofs.checks.primes.universe_engines import (
     belongs,
     enumerate_for_language,
@@ -16,7 +17,6 @@ from distlearn_proofs.checks.primes.universe_engines import (
 )
 from distlearn_proofs.checks.primes.verdicts import Universe, UniverseVerdict
 from distlearn_proofs.checks.primes.witness import TwoDecompositions
-from distlearn_proofs.running.deadline import UndecidedError, deadline
 from distlearn_proofs.running.deepening import Search, deepen
 from distlearn_proofs.running.engine import Engine
 from distlearn_proofs.running.lengths import Lengths

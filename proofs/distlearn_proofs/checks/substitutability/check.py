@@ -9,6 +9,7 @@ from distlearn.languages.kind import Example
 from distlearn.learners.learner import Described, Learned, Learner
 from distlearn.learners.registry import find_learner
 from distlearn.progress import silent
+from distlearn_proofs.certificates.variant import PLAIN, Scope, Variant
 from distlearn_proofs.checks.substitutability.demands import untested
 from distlearn_proofs.checks.substitutability.enumerative import enumerate_for_violation
 from distlearn_proofs.checks.substitutability.exact import exact_verdict
@@ -17,7 +18,6 @@ from distlearn_proofs.checks.substitutability.symbolic import has_violation, sol
 from distlearn_proofs.checks.substitutability.table.choosing import cutting_for
 from distlearn_proofs.checks.substitutability.table.violation import PartViolation
 from distlearn_proofs.checks.substitutability.table.window import check_table
-from distlearn_proofs.checks.substitutability.variant import PLAIN, Scope, Variant
 from distlearn_proofs.checks.substitutability.violation import Violation
 from distlearn_proofs.running.engine import Engine
 from distlearn_proofs.running.example_procedure import ANY_SIZE

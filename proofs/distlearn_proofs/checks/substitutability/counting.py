@@ -11,9 +11,9 @@ from distlearn import Context, Progress, Token, Word
 from distlearn.languages.conditions import Relation
 from distlearn.languages.letter_counts import LetterCounts
 from distlearn.languages.limits import MAX_LENGTH
-from distlearn_proofs.checks.substitutability.variant import Scope, Variant
+from distlearn.work import UndecidedError
+from distlearn_proofs.certificates.variant import Scope, Variant
 from distlearn_proofs.checks.substitutability.violation import Violation
-from distlearn_proofs.running.deadline import UndecidedError
 from distlearn_proofs.solver.arithmetic import (
     Arithmetic,
     Term,

@@ -7,8 +7,8 @@ from itertools import combinations_with_replacement, groupby, permutations
 
 from distlearn import Language, LimitError, Progress
 from distlearn.words.alphabet import Alphabet, Packed
-from distlearn_proofs.checks.substitutability.listed_window import PackedContext
-from distlearn_proofs.checks.substitutability.variant import Variant
+from distlearn_proofs.certificates.finite_table import PackedContext
+from distlearn_proofs.certificates.variant import Variant
 from distlearn_proofs.running.descriptions import grammar_of
 from distlearn_proofs.running.lengths import word_lengths
 from distlearn_proofs.running.vacuity import LOOK_AHEAD, too_small, vacuity

@@ -10,13 +10,9 @@ from collections.abc import Hashable, Iterator
 from distlearn import Context, Language, Progress
 from distlearn.words.alphabet import Alphabet, Packed, packed_shortlex
 from distlearn.words.word import context_order
-from distlearn_proofs.checks.substitutability.listed_window import (
-    ListedWindow,
-    PackedContext,
-    Pair,
-    occurring,
-)
-from distlearn_proofs.checks.substitutability.variant import PLAIN, Scope, Variant
+from distlearn_proofs.certificates.finite_table import PackedContext
+from distlearn_proofs.certificates.variant import PLAIN, Scope, Variant
+from distlearn_proofs.checks.substitutability.listed_window import ListedWindow, Pair, occurring
 from distlearn_proofs.checks.substitutability.violation import Violation
 from distlearn_proofs.running.window import window_words
 

@@ -2,10 +2,10 @@
 
 from distlearn import Language, Progress
 from distlearn.languages.letter_counts import LetterCounts
-from distlearn_proofs.checks.substitutability.certificate import Representatives
+from distlearn_proofs.certificates.representatives import Representatives
+from distlearn_proofs.certificates.variant import Variant
 from distlearn_proofs.checks.substitutability.counting import count_for_violation
 from distlearn_proofs.checks.substitutability.regular import decide_regular
-from distlearn_proofs.checks.substitutability.variant import Variant
 from distlearn_proofs.checks.substitutability.violation import Violation
 from distlearn_proofs.running.deepening import ReplayError
 from distlearn_proofs.running.descriptions import small_automaton

@@ -4,12 +4,11 @@ from collections.abc import Collection, Iterator, Sequence
 from functools import cached_property
 from itertools import compress, count, pairwise
 from operator import ne
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 from distlearn import Progress
 from distlearn.words.alphabet import Packed
-
-PackedContext: TypeAlias = tuple[Packed, Packed]
+from distlearn_proofs.certificates.finite_table import PackedContext
 
 
 class Pair(NamedTuple):

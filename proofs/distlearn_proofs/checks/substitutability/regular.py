@@ -9,20 +9,20 @@ from distlearn import Context, Progress
 from distlearn.automata.automaton import Automaton
 from distlearn.automata.semigroup import SyntacticSemigroup
 from distlearn.words.alphabet import Alphabet, Packed, packed_shortlex
-from distlearn_proofs.checks.substitutability.certificate import Representatives
-from distlearn_proofs.checks.substitutability.finite_table import (
+from distlearn.work import UndecidedError
+from distlearn_proofs.certificates.finite_table import (
     Action,
     Behaviour,
+    PackedContext,
     Role,
     Table,
     left_role,
     part_role,
     right_role,
 )
-from distlearn_proofs.checks.substitutability.listed_window import PackedContext
-from distlearn_proofs.checks.substitutability.variant import Variant
+from distlearn_proofs.certificates.representatives import Representatives
+from distlearn_proofs.certificates.variant import Variant
 from distlearn_proofs.checks.substitutability.violation import Violation
-from distlearn_proofs.running.deadline import UndecidedError
 
 MAX_REPRESENTATIVES = 50_000
 MAX_SIZE = 2_000_000

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from distlearn import Progress
-from distlearn_proofs.running.deadline import UndecidedError
+from distlearn.work import UndecidedError
 from distlearn_proofs.running.deepening import Witness
 
 _FIRST_STRIDE = 10  # smaller bounds cost too little to matter

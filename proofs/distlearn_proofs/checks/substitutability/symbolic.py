@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 
 from distlearn import Grammar, Language, Progress
-from distlearn_proofs.checks.substitutability.variant import PLAIN, Scope, Variant
+from distlearn_proofs.certificates.variant import PLAIN, Scope, Variant
 from distlearn_proofs.checks.substitutability.violation import Violation
 from distlearn_proofs.running.window import window_grammar
 from distlearn_proofs.solver.encodings.pieces import Length, Piece, new_piece

@@ -1,11 +1,10 @@
 """The witness that a language is not substitutable."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 
 from distlearn import Context, Language, Word, show
-from distlearn_proofs.checks.substitutability.variant import PLAIN, Variant
-from distlearn_proofs.verdicts.forms import membership_lines
+from distlearn_proofs.certificates.variant import PLAIN, Variant
+from distlearn_proofs.verdicts.forms import violation_text
 
 
 @dataclass(frozen=True)
@@ -64,17 +63,4 @@ class Violation:
         if self.other:
             evidence = f"u fits the context {self.shared}, and v fits {self.other}"
         words = map(show, self.words)
-        return telling(show(self.u), show(self.v), evidence, str(self.separating), words)
-
-
-def telling(u: str, v: str, evidence: str, separating: str, examples: Iterable[str]) -> str:
-    """A violation in any formalism, for a person."""
-    shared_u, shared_v, separated_u, separated_v = examples
-    return (
-        f"u = {u}\n"
-        f"v = {v}\n"
-        f"{evidence}\n"
-        f"{membership_lines([shared_u, shared_v])}\n"
-        f"only u fits the context {separating}\n"
-        f"{membership_lines([separated_u], [separated_v])}"
-    )
+        return violation_text(show(self.u), show(self.v), evidence, str(self.separating), words)

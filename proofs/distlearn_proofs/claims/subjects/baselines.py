@@ -3,8 +3,8 @@
 from distlearn_proofs.checks.grammars.very_simple.check import check_very_simple
 from distlearn_proofs.checks.regular.splicing.check import check_locally_testable, check_reversible
 from distlearn_proofs.checks.regular.states.check import check_regular
-from distlearn_proofs.claims.checks import checked, same, searched, substitutable
-from distlearn_proofs.claims.claim import (
+from distlearn_proofs.claims.stating.checks import checked, same, searched, substitutable
+from distlearn_proofs.claims.stating.claim import (
     ALL_GRAMMARS,
     DERIVED,
     GROWTH,
@@ -15,8 +15,8 @@ from distlearn_proofs.claims.claim import (
     false,
     lecture,
 )
-from distlearn_proofs.claims.given import grammar, learned, named, relearned, rules
-from distlearn_proofs.claims.logic import all_of, fails, for_each
+from distlearn_proofs.claims.stating.given import grammar, learned, named, relearned, rules
+from distlearn_proofs.claims.stating.logic import all_of, fails, for_each
 from distlearn_proofs.conjectures.universes.automata import Automata
 
 _REGULAR, _EARLIER = lecture("regular languages"), lecture("earlier results")

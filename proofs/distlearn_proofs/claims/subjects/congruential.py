@@ -10,8 +10,8 @@ from distlearn_proofs.checks.grammars.finite_properties.determinism import (
     check_context_deterministic,
 )
 from distlearn_proofs.checks.grammars.nts.check import check_nts
-from distlearn_proofs.claims.checks import checked, isomorphic, same
-from distlearn_proofs.claims.claim import (
+from distlearn_proofs.claims.stating.checks import checked, isomorphic, same
+from distlearn_proofs.claims.stating.claim import (
     ALL_GRAMMARS,
     DERIVED,
     GROWTH,
@@ -22,8 +22,8 @@ from distlearn_proofs.claims.claim import (
     false,
     lecture,
 )
-from distlearn_proofs.claims.given import Given, defined, grammar, learned, named, rules
-from distlearn_proofs.claims.logic import all_of, fails, for_each
+from distlearn_proofs.claims.stating.given import Given, defined, grammar, learned, named, rules
+from distlearn_proofs.claims.stating.logic import all_of, fails, for_each
 
 _PAPER, _SURVEY = "Clark 2010, on learning with a teacher", "Clark and Yoshinaka 2016"
 _DYCK = rules("S -> ε | S S | A B; A -> a | A S | S A; B -> b | B S | S B")

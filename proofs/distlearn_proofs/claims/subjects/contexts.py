@@ -4,15 +4,15 @@ from itertools import product
 
 from distlearn import Context, Predicate, SubstitutionGraph, Word, WordList, chomsky_normal_form
 from distlearn_proofs.checks.grammars.congruence.check import check_congruent
-from distlearn_proofs.claims.checks import checked, equals, lemma, same
-from distlearn_proofs.claims.claim import (
+from distlearn_proofs.claims.stating.checks import checked, equals, lemma, same
+from distlearn_proofs.claims.stating.claim import (
     Cited,
     Claim,
     Subject,
     false,
     lecture,
 )
-from distlearn_proofs.claims.given import (
+from distlearn_proofs.claims.stating.given import (
     Given,
     defined,
     grammar,
@@ -22,7 +22,7 @@ from distlearn_proofs.claims.given import (
     sample,
     split,
 )
-from distlearn_proofs.claims.logic import all_of, fails, for_each, instances
+from distlearn_proofs.claims.stating.logic import all_of, fails, for_each, instances
 from distlearn_proofs.verdicts.verdict import Outcome
 
 _GRAMMARS, _CONGRUENCE = lecture("grammars"), lecture("the syntactic congruence")

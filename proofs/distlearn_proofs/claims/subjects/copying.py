@@ -21,10 +21,18 @@ from distlearn.strategies.primal_dual.construction import extents_of, valid_rule
 from distlearn.strategies.primal_dual.material import Material
 from distlearn.teachers.oracle import as_oracle
 from distlearn.words.alphabet import Alphabet
-from distlearn_proofs.claims.checks import equals, same, within
-from distlearn_proofs.claims.claim import TEMPTING, Claim, Subject, false, lecture
-from distlearn_proofs.claims.given import Given, defined, learned, listed, named, sample, split
-from distlearn_proofs.claims.logic import all_of
+from distlearn_proofs.claims.stating.checks import equals, same, within
+from distlearn_proofs.claims.stating.claim import TEMPTING, Claim, Subject, false, lecture
+from distlearn_proofs.claims.stating.given import (
+    Given,
+    defined,
+    learned,
+    listed,
+    named,
+    sample,
+    split,
+)
+from distlearn_proofs.claims.stating.logic import all_of
 
 _PAPER = "Clark and Yoshinaka 2014"
 _FIVE = "aaaa bbbb ad bd cd"

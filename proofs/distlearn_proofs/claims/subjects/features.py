@@ -3,8 +3,8 @@
 from typing import cast
 
 from distlearn import ContextualFeatureGrammar, SubstitutionGraph
-from distlearn_proofs.claims.checks import equals, same
-from distlearn_proofs.claims.claim import (
+from distlearn_proofs.claims.stating.checks import equals, same
+from distlearn_proofs.claims.stating.claim import (
     ALL_GRAMMARS,
     Cited,
     Claim,
@@ -12,7 +12,7 @@ from distlearn_proofs.claims.claim import (
     false,
     lecture,
 )
-from distlearn_proofs.claims.given import (
+from distlearn_proofs.claims.stating.given import (
     Given,
     last_hypothesis,
     learned,
@@ -21,7 +21,7 @@ from distlearn_proofs.claims.given import (
     split,
     window,
 )
-from distlearn_proofs.claims.logic import all_of, for_each
+from distlearn_proofs.claims.stating.logic import all_of, for_each
 
 _CBFG = "Clark, Eyraud and Habrard 2010"
 _WORDS = "ab aabb aaabbb"

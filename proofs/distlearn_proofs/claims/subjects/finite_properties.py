@@ -5,8 +5,8 @@ from distlearn_proofs.checks.grammars.finite_properties.check import (
     check_finite_context,
     check_finite_kernel,
 )
-from distlearn_proofs.claims.checks import checked, same, within
-from distlearn_proofs.claims.claim import (
+from distlearn_proofs.claims.stating.checks import checked, same, within
+from distlearn_proofs.claims.stating.claim import (
     ALL_GRAMMARS,
     DERIVED,
     TEMPTING,
@@ -17,7 +17,7 @@ from distlearn_proofs.claims.claim import (
     false,
     lecture,
 )
-from distlearn_proofs.claims.given import (
+from distlearn_proofs.claims.stating.given import (
     Given,
     defined,
     grammar,
@@ -26,7 +26,13 @@ from distlearn_proofs.claims.given import (
     named,
     rules,
 )
-from distlearn_proofs.claims.logic import all_of, fails, for_each, instances, with_short_members
+from distlearn_proofs.claims.stating.logic import (
+    all_of,
+    fails,
+    for_each,
+    instances,
+    with_short_members,
+)
 from distlearn_proofs.claims.subjects.congruential import automaton_grammar
 
 _DUAL, _PRIMAL = lecture("the finite context property"), lecture("the finite kernel property")

@@ -6,8 +6,8 @@ from typing import cast
 from distlearn import PlaneGrammar, PlaneGraph, Progress, Settings, substitutable_build
 from distlearn.formalisms.plane import PlaneContext, PlanePatterns
 from distlearn.plane.maps import Map, rotations
-from distlearn_proofs.claims.checks import equals, same, substitutable, within
-from distlearn_proofs.claims.claim import (
+from distlearn_proofs.claims.stating.checks import equals, same, substitutable, within
+from distlearn_proofs.claims.stating.claim import (
     DERIVED,
     GROWTH,
     MISPRINT,
@@ -18,8 +18,15 @@ from distlearn_proofs.claims.claim import (
     false,
     lecture,
 )
-from distlearn_proofs.claims.given import Checkable, Given, learned, named, relearned, window
-from distlearn_proofs.claims.logic import all_of, fails, for_each
+from distlearn_proofs.claims.stating.given import (
+    Checkable,
+    Given,
+    learned,
+    named,
+    relearned,
+    window,
+)
+from distlearn_proofs.claims.stating.logic import all_of, fails, for_each
 
 _PAPER, _LECTURE = "Eyraud, Janodet and Oates 2012", lecture("plane graphs")
 _INSIDE = "bundles thick-triangles flagged-bundles spirals"

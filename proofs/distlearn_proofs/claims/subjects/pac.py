@@ -4,8 +4,8 @@ from distlearn import nts_bounds, pdfa_bounds
 from distlearn.catalogue import DISTRIBUTIONS
 from distlearn_proofs.checks.grammars.ambiguity.check import check_unambiguous
 from distlearn_proofs.checks.grammars.nts.check import check_nts
-from distlearn_proofs.claims.checks import checked, equals, same
-from distlearn_proofs.claims.claim import (
+from distlearn_proofs.claims.stating.checks import checked, equals, same
+from distlearn_proofs.claims.stating.claim import (
     ALL_GRAMMARS,
     DERIVED,
     MISPRINT,
@@ -15,8 +15,8 @@ from distlearn_proofs.claims.claim import (
     Subject,
     lecture,
 )
-from distlearn_proofs.claims.given import Given, call, grammar, learned, rules
-from distlearn_proofs.claims.logic import all_of, fails, for_each
+from distlearn_proofs.claims.stating.given import Given, call, grammar, learned, rules
+from distlearn_proofs.claims.stating.logic import all_of, fails, for_each
 
 _NTS, _PDFA = "Clark 2006", "Clark and Thollard 2004"
 _NTS_CONSTANTS = {"n": 1, "p": 2, "l": 3, "mu1": 0.49, "mu2": 0.49, "nu": 1, "B": 10}

@@ -4,8 +4,8 @@ from distlearn import Context, Grammar, Language, ObservationTable, Progress, Se
 from distlearn.catalogue import find_target
 from distlearn.learners.over_shapes import DUAL, PRIMAL
 from distlearn.learners.primal_dual import literal_grammar
-from distlearn_proofs.claims.checks import equals, same, within
-from distlearn_proofs.claims.claim import (
+from distlearn_proofs.claims.stating.checks import equals, same, within
+from distlearn_proofs.claims.stating.claim import (
     GROWTH,
     TEMPTING,
     Check,
@@ -15,7 +15,7 @@ from distlearn_proofs.claims.claim import (
     false,
     lecture,
 )
-from distlearn_proofs.claims.given import (
+from distlearn_proofs.claims.stating.given import (
     Given,
     grammar,
     last_hypothesis,
@@ -27,7 +27,7 @@ from distlearn_proofs.claims.given import (
     split,
     window,
 )
-from distlearn_proofs.claims.logic import all_of, fails, for_each
+from distlearn_proofs.claims.stating.logic import all_of, fails, for_each
 
 _TABLES, _RESULTS = lecture("observation tables"), lecture("primal and dual learning")
 _ROWS, _COLUMNS = "ε a b ab aab abb aabb", "□ a□ □b a□b"

@@ -25,8 +25,9 @@ from distlearn.primes.congruence import Congruence
 from distlearn_proofs.checks.grammars.congruence.check import check_congruent
 from distlearn_proofs.checks.primes.check import check_unique_primes
 from distlearn_proofs.checks.primes.universe import check_unique_primes_in_universe
-from distlearn_proofs.claims.checks import checked, equals, same, substitutable
-from distlearn_proofs.claims.claim import (
+from distlearn_proofs.claims.gloss import VIOLATION
+from distlearn_proofs.claims.stating.checks import checked, equals, same, substitutable
+from distlearn_proofs.claims.stating.claim import (
     DERIVED,
     TEMPTING,
     Cited,
@@ -35,7 +36,7 @@ from distlearn_proofs.claims.claim import (
     false,
     lecture,
 )
-from distlearn_proofs.claims.given import (
+from distlearn_proofs.claims.stating.given import (
     Given,
     defined,
     grammar,
@@ -45,8 +46,7 @@ from distlearn_proofs.claims.given import (
     spelt,
     split,
 )
-from distlearn_proofs.claims.gloss import VIOLATION
-from distlearn_proofs.claims.logic import all_of, for_each, instances
+from distlearn_proofs.claims.stating.logic import all_of, for_each, instances
 
 _PRIMES = lecture("prime classes")
 _SEEN = 9

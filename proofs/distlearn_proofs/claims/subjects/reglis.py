@@ -6,8 +6,8 @@ from itertools import combinations
 from distlearn import Grammar, Settings, characteristic_sample, congruence_of, is_prime
 from distlearn.context_free.characteristic import rule_witnesses
 from distlearn.learners.reglis.exhaustive import non_redundant_bodies
-from distlearn_proofs.claims.checks import equals, isomorphic, same
-from distlearn_proofs.claims.claim import (
+from distlearn_proofs.claims.stating.checks import equals, isomorphic, same
+from distlearn_proofs.claims.stating.claim import (
     DERIVED,
     GROWTH,
     MISPRINT,
@@ -17,7 +17,7 @@ from distlearn_proofs.claims.claim import (
     Subject,
     false,
 )
-from distlearn_proofs.claims.given import (
+from distlearn_proofs.claims.stating.given import (
     Given,
     learned,
     learned_grammar,
@@ -26,7 +26,7 @@ from distlearn_proofs.claims.given import (
     rules,
     window,
 )
-from distlearn_proofs.claims.logic import all_of, for_each, instances
+from distlearn_proofs.claims.stating.logic import all_of, for_each, instances
 
 _REGLIS, _CORE = "Coste, Garet and Nicolas 2014", "Coste and Nicolas 2019"
 _PATHS = Settings.max_paths

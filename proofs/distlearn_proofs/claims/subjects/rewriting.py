@@ -5,8 +5,8 @@ from typing import cast
 from distlearn import Predicate, RewritingSystem, Settings, SubstitutionGraph, Word, shortlex
 from distlearn.learners.substitutable.rewriting import essential_edges, reduce_graph
 from distlearn.rewriting.rewriter import Rewriter
-from distlearn_proofs.claims.checks import equals, same, within
-from distlearn_proofs.claims.claim import (
+from distlearn_proofs.claims.stating.checks import equals, same, within
+from distlearn_proofs.claims.stating.claim import (
     DERIVED,
     GROWTH,
     TEMPTING,
@@ -16,7 +16,7 @@ from distlearn_proofs.claims.claim import (
     false,
     lecture,
 )
-from distlearn_proofs.claims.given import (
+from distlearn_proofs.claims.stating.given import (
     Given,
     learned,
     listed,
@@ -26,7 +26,7 @@ from distlearn_proofs.claims.given import (
     small_sets,
     spelt,
 )
-from distlearn_proofs.claims.logic import fails, for_each, instances
+from distlearn_proofs.claims.stating.logic import fails, for_each, instances
 from distlearn_proofs.claims.subjects.substitution_graph import PALINDROMES, SUBSTITUTABLE
 
 _PAPER, _LECTURE = "Clark and Eyraud 2007, section 5", lecture("string rewriting")

@@ -4,8 +4,8 @@ from distlearn import Grammar, Language, Word, WordList, canonical_grammar, obse
 from distlearn.context_free.characteristic import least_yields
 from distlearn.primes import primes
 from distlearn_proofs.checks.grammars.congruence.check import check_congruent
-from distlearn_proofs.claims.checks import checked, equals, isomorphic, same, within
-from distlearn_proofs.claims.claim import (
+from distlearn_proofs.claims.stating.checks import checked, equals, isomorphic, same, within
+from distlearn_proofs.claims.stating.claim import (
     DERIVED,
     TEMPTING,
     Claim,
@@ -13,7 +13,7 @@ from distlearn_proofs.claims.claim import (
     false,
     lecture,
 )
-from distlearn_proofs.claims.given import (
+from distlearn_proofs.claims.stating.given import (
     Given,
     grammar,
     learned,
@@ -26,7 +26,7 @@ from distlearn_proofs.claims.given import (
     split,
     window,
 )
-from distlearn_proofs.claims.logic import all_of, for_each
+from distlearn_proofs.claims.stating.logic import all_of, for_each
 from distlearn_proofs.claims.subjects.substitution_graph import PALINDROMES
 from distlearn_proofs.convergence.check import check_converges
 

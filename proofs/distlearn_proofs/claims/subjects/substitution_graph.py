@@ -2,8 +2,9 @@
 
 from distlearn import Grammar, SubstitutionGraph, Word, WordList, characteristic_sample
 from distlearn.context_free.characteristic import least_yield, least_yields
-from distlearn_proofs.claims.checks import checked, equals, lemma, same, searched, within
-from distlearn_proofs.claims.claim import (
+from distlearn_proofs.claims.gloss import VIOLATION
+from distlearn_proofs.claims.stating.checks import checked, equals, lemma, same, searched, within
+from distlearn_proofs.claims.stating.claim import (
     DERIVED,
     GROWTH,
     TEMPTING,
@@ -14,7 +15,7 @@ from distlearn_proofs.claims.claim import (
     false,
     lecture,
 )
-from distlearn_proofs.claims.given import (
+from distlearn_proofs.claims.stating.given import (
     Given,
     grammar,
     last_hypothesis,
@@ -28,8 +29,7 @@ from distlearn_proofs.claims.given import (
     spelt,
     window,
 )
-from distlearn_proofs.claims.gloss import VIOLATION
-from distlearn_proofs.claims.logic import all_of, for_each
+from distlearn_proofs.claims.stating.logic import all_of, for_each
 from distlearn_proofs.conjectures.universes.finite import FiniteLanguages
 from distlearn_proofs.convergence.check import check_converges
 from distlearn_proofs.verdicts.verdict import Outcome

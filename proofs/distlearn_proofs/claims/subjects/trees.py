@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from distlearn_proofs.claims.checks import checked, same, substitutable
-from distlearn_proofs.claims.claim import (
+from distlearn_proofs.claims.stating.checks import checked, same, substitutable
+from distlearn_proofs.claims.stating.claim import (
     DERIVED,
     GROWTH,
     Check,
@@ -12,8 +12,8 @@ from distlearn_proofs.claims.claim import (
     Subject,
     lecture,
 )
-from distlearn_proofs.claims.given import learned, named, window
-from distlearn_proofs.claims.logic import all_of, fails, for_each
+from distlearn_proofs.claims.stating.given import learned, named, window
+from distlearn_proofs.claims.stating.logic import all_of, fails, for_each
 from distlearn_proofs.convergence.check import check_converges
 
 _SOURCE = f"Kasprzik and Yoshinaka 2011; {lecture('tree languages')}"

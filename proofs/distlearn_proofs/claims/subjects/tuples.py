@@ -1,7 +1,8 @@
 """Multiple context-free languages."""
 
-from distlearn_proofs.claims.checks import same, substitutable
-from distlearn_proofs.claims.claim import (
+from distlearn_proofs.claims.gloss import VIOLATION
+from distlearn_proofs.claims.stating.checks import same, substitutable
+from distlearn_proofs.claims.stating.claim import (
     ALL_GRAMMARS,
     DERIVED,
     TEMPTING,
@@ -12,9 +13,8 @@ from distlearn_proofs.claims.claim import (
     false,
     lecture,
 )
-from distlearn_proofs.claims.given import learned, named, relearned
-from distlearn_proofs.claims.gloss import VIOLATION
-from distlearn_proofs.claims.logic import all_of, fails, for_each
+from distlearn_proofs.claims.stating.given import learned, named, relearned
+from distlearn_proofs.claims.stating.logic import all_of, fails, for_each
 
 _SURVEY, _TEACHER, _PARALLEL = (
     "Clark and Yoshinaka 2016",

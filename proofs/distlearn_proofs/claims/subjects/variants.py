@@ -1,7 +1,7 @@
 """k,l-substitutability and local substitutability."""
 
-from distlearn_proofs.claims.checks import checked, same, substitutable
-from distlearn_proofs.claims.claim import (
+from distlearn_proofs.claims.stating.checks import checked, same, substitutable
+from distlearn_proofs.claims.stating.claim import (
     DERIVED,
     GROWTH,
     TEMPTING,
@@ -12,8 +12,8 @@ from distlearn_proofs.claims.claim import (
     false,
     lecture,
 )
-from distlearn_proofs.claims.given import learned, listed, named
-from distlearn_proofs.claims.logic import all_of, fails, for_each
+from distlearn_proofs.claims.stating.given import learned, listed, named
+from distlearn_proofs.claims.stating.logic import all_of, fails, for_each
 from distlearn_proofs.convergence.check import check_converges
 
 _KL, _LOCAL = "Yoshinaka 2008", "Coste, Garet and Nicolas 2012"

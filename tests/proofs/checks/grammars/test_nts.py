@@ -6,7 +6,7 @@ from hypothesis import given, settings
 
 from distlearn import Grammar, Nonterminal, Rule, trim
 from distlearn_proofs import NtsCertificate, check_nts
-from distlearn_proofs.checks.grammars.nts.certificate import Join
+from distlearn_proofs.certificates.nts import Join
 from distlearn_properties.definitions import language_up_to
 from distlearn_properties.strategies import grammars
 

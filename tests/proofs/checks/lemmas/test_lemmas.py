@@ -6,9 +6,9 @@ import pytest
 
 from distlearn import InputError, Predicate
 from distlearn_proofs import Outcome, ReplayError, check_lemma, check_substitutable
+from distlearn_proofs.certificates.finite_model import FiniteModel
+from distlearn_proofs.certificates.first_order import monoid, variables
 from distlearn_proofs.checks.lemmas import check
-from distlearn_proofs.checks.lemmas.finite_model import FiniteModel
-from distlearn_proofs.checks.lemmas.logic import monoid, variables
 from distlearn_proofs.checks.lemmas.statements import FALSE_LEMMAS, LEMMAS, share_a_context
 
 U, V, W = variables("u v w")

@@ -18,7 +18,7 @@ from distlearn_proofs import (
     check_unambiguous,
     expected_length,
 )
-from distlearn_proofs.checks.numeric.probabilities import moments, sympy_process
+from distlearn_proofs.checks.numeric import consistency, linear_process
 from distlearn_properties.definitions import strings_up_to
 
 S, A = Nonterminal("S"), Nonterminal("A")
@@ -30,9 +30,9 @@ def in_process(monkeypatch):
     """Each child would load SymPy anew."""
 
     def ask(script, request, timeout):
-        return json.dumps([sympy_process.answer(*each) for each in request])
+        return json.dumps([linear_process.answer(*each) for each in request])
 
-    monkeypatch.setattr(moments, "ask_sympy", ask)
+    monkeypatch.setattr(consistency, "ask_sympy", ask)
 
 
 @pytest.mark.parametrize(
@@ -95,7 +95,7 @@ def test_false_evidence_is_caught(in_process, monkeypatch):
     assert not certificate.is_true_of(large)
     assert not replace(certificate, expected_length=3).is_true_of(small)
     assert not check_consistent(large).witness.is_true_of(small)
-    monkeypatch.setattr(moments, "ask_sympy", lambda *_: '[[["5", "1"]]]')
+    monkeypatch.setattr(consistency, "ask_sympy", lambda *_: '[[["5", "1"]]]')
     with pytest.raises(ReplayError):
         check_consistent(small)
 

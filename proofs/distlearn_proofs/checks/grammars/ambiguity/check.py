@@ -8,8 +8,8 @@ from distlearn.progress import silent
 from distlearn_proofs.checks.grammars.ambiguity.enumerative import enumerate_for_ambiguity
 from distlearn_proofs.checks.grammars.ambiguity.symbolic import solve_for_ambiguity
 from distlearn_proofs.checks.grammars.ambiguity.witness import Ambiguity
-from distlearn_proofs.checks.numeric.counting.counts import trees_by_length
-from distlearn_proofs.checks.numeric.counting.weighted_form import weighted_form
+from distlearn_proofs.checks.numeric.counts import trees_by_length
+from distlearn_proofs.checks.numeric.weighted_form import weighted_form
 from distlearn_proofs.running.descriptions import require_grammar, require_short_words
 from distlearn_proofs.running.engine import Engine
 from distlearn_proofs.running.lengths import Lengths, word_lengths

@@ -4,8 +4,8 @@ from itertools import islice
 
 from distlearn import Grammar, Progress
 from distlearn_proofs.checks.grammars.ambiguity.witness import Ambiguity, two_trees
-from distlearn_proofs.checks.numeric.counting.counts import trees_by_length
-from distlearn_proofs.checks.numeric.counting.weighted_form import weighted_form
+from distlearn_proofs.checks.numeric.counts import trees_by_length
+from distlearn_proofs.checks.numeric.weighted_form import weighted_form
 from distlearn_proofs.running.window import window_words
 
 

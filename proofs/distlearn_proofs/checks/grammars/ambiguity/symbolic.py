@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from distlearn import Grammar, Progress
 from distlearn_proofs.checks.grammars.ambiguity.witness import Ambiguity, two_trees
-from distlearn_proofs.checks.numeric.counting.weighted_form import WeightedForm, weighted_form
+from distlearn_proofs.checks.numeric.weighted_form import WeightedForm, weighted_form
 from distlearn_proofs.solver.encodings.pieces import Piece, new_piece
 from distlearn_proofs.solver.formula import FALSE, TRUE, Formula, Literal
 from distlearn_proofs.solver.least_model import least_model

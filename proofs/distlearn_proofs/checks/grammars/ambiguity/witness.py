@@ -7,7 +7,7 @@ from itertools import combinations_with_replacement, islice
 from distlearn import Grammar, InputError, Progress, Tree, Word, shortlex, show, trim
 from distlearn.context_free import json_format as grammar_json
 from distlearn.languages.least import least_below
-from distlearn_proofs.running.deadline import UndecidedError
+from distlearn.work import UndecidedError
 from distlearn_proofs.running.deepening import ReplayError
 
 

@@ -17,10 +17,9 @@ from distlearn_proofs.checks.grammars.congruence.symbolic import (
     solves_a_comparison,
 )
 from distlearn_proofs.checks.grammars.congruence.witness import Family, Separation
-from distlearn_proofs.running.deadline import GIVING_UP
-from distlearn_proofs.running.deepening import gave_up
 from distlearn_proofs.running.descriptions import require_grammar
 from distlearn_proofs.running.engine import Engine, listing_engine
+from distlearn_proofs.running.giving_up import GIVING_UP, gave_up
 from distlearn_proofs.running.lengths import Lengths, word_lengths
 from distlearn_proofs.running.procedure import MAX_EXACT_STEPS, Run, decide
 from distlearn_proofs.running.vacuity import too_small

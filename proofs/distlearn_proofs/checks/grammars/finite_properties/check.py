@@ -7,6 +7,7 @@ from typing import NamedTuple
 from distlearn import Grammar, InputError, Progress, shortlex, show, trim
 from distlearn.languages.limits import MAX_LENGTH
 from distlearn.progress import silent
+from distlearn.work import UndecidedError
 from distlearn_proofs.checks.grammars.finite_properties.enumerative import Listing
 from distlearn_proofs.checks.grammars.finite_properties.finder import Finder
 from distlearn_proofs.checks.grammars.finite_properties.search import Inquiry, strings_of
@@ -19,10 +20,10 @@ from distlearn_proofs.checks.grammars.finite_properties.witness import (
     NoDescription,
     is_certain,
 )
-from distlearn_proofs.running.deadline import GIVING_UP, UndecidedError, watching, why
 from distlearn_proofs.running.deepening import require_replay
 from distlearn_proofs.running.descriptions import require_grammar
 from distlearn_proofs.running.engine import Engine, cheaper_engine, listing_engine
+from distlearn_proofs.running.giving_up import GIVING_UP, watching, why
 from distlearn_proofs.running.lengths import word_lengths
 from distlearn_proofs.running.procedure import MAX_EXACT_STEPS, Run, decide
 from distlearn_proofs.running.vacuity import unseen_rule

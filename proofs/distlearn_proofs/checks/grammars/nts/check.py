@@ -4,9 +4,9 @@ from functools import partial
 
 from distlearn import Grammar, Progress, trim
 from distlearn.progress import silent
+from distlearn_proofs.certificates.sentential_forms import encode, sentential_grammar
 from distlearn_proofs.checks.grammars.nts.critical_pairs import certify_nts
 from distlearn_proofs.checks.grammars.nts.enumerative import enumerate_for_failure
-from distlearn_proofs.checks.grammars.nts.forms import encode, sentential_grammar
 from distlearn_proofs.checks.grammars.nts.symbolic import solve_for_failure
 from distlearn_proofs.checks.grammars.nts.witness import FailedReduction
 from distlearn_proofs.running.descriptions import require_grammar

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from distlearn import Context, Grammar, Progress, Rule
 from distlearn.words.alphabet import Alphabet
 from distlearn.words.word import context_order
-from distlearn_proofs.checks.grammars.nts.forms import encode
+from distlearn_proofs.certificates.sentential_forms import encode
 from distlearn_proofs.checks.grammars.nts.witness import FailedReduction, failed_reduction
 from distlearn_proofs.running.window import window_words
 

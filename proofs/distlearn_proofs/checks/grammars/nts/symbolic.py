@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from distlearn import Grammar, Progress, Rule
-from distlearn_proofs.checks.grammars.nts.forms import encode
+from distlearn_proofs.certificates.sentential_forms import encode
 from distlearn_proofs.checks.grammars.nts.witness import FailedReduction, failed_reduction
 from distlearn_proofs.solver.encodings.selection import new_selection
 from distlearn_proofs.solver.encodings.unknown_context import UnknownContext

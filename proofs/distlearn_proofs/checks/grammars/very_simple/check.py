@@ -14,7 +14,7 @@ from distlearn.learners.very_simple.rules import Shape, least_of_shape
 from distlearn.learners.very_simple.shapes import shapes, telling_words
 from distlearn.progress import silent
 from distlearn_proofs.checks.comparison.check import check_included
-from distlearn_proofs.checks.grammars.rule_forms.check import check_very_simple_grammar
+from distlearn_proofs.checks.grammars.rule_forms import check_very_simple_grammar
 from distlearn_proofs.checks.grammars.very_simple.symbolic import solve_for_shapes
 from distlearn_proofs.checks.grammars.very_simple.witness import NoVerySimpleGrammar
 from distlearn_proofs.running.deepening import Search

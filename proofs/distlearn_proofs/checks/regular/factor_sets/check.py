@@ -1,4 +1,4 @@
-"""The course of the check of full k-testability."""
+"""The check of full k-testability."""
 
 import math
 from functools import partial

@@ -17,9 +17,9 @@ from distlearn_proofs.checks.regular.smallest_automaton.engines import (
     solve_for_automaton,
 )
 from distlearn_proofs.checks.regular.smallest_automaton.prefix_tree import PrefixTree
-from distlearn_proofs.running.deadline import GIVING_UP, watching
-from distlearn_proofs.running.deepening import gave_up, require_replay
+from distlearn_proofs.running.deepening import require_replay
 from distlearn_proofs.running.engine import Engine
+from distlearn_proofs.running.giving_up import GIVING_UP, gave_up, watching
 from distlearn_proofs.running.procedure import Run, in_window_only
 from distlearn_proofs.solver.solver import Queries
 from distlearn_proofs.verdicts.verdict import Outcome, Verdict

@@ -7,11 +7,14 @@ from distlearn import LEARNERS, AnyLearner, InputError, Kind, Options, Settings
 from distlearn.languages.word_kind import WORDS
 from distlearn.learners.learner import CuttingFor
 
+_TRIED_FIRST = ("mcfg-substitutable", "tree-substitutable", "plane-substitutable")
+"""The built-in learners that have a `cutting`. Trying them first avoids loading all the others."""
+
 
 def cutting_for(
     kind: Kind[Hashable], learner: AnyLearner | None, widths: Mapping[str, int]
 ) -> tuple[CuttingFor, Settings]:
-    """The formalism of that learner, or else of the substitutable one for that kind."""
+    """The formalism of that learner, or else of a registered learner that cuts that kind."""
     entry = learner or _substitutable_learner(kind)
     if entry.cutting is None:
         raise InputError(f"the {entry.name} learner has no cutting to check substitutability by")
@@ -26,15 +29,14 @@ def cutting_for(
 
 
 def require_kind(learner: AnyLearner, kind: Kind[Hashable]) -> None:
-    """Refuse a learner of other examples than a language has."""
+    """Refuse a learner that takes another kind of example than the language's."""
     if learner.kind != kind:
         takes = f"the {learner.name} learner takes {learner.kind.noun}s"
         raise InputError(f"{takes}, but this is a language of {kind.noun}s")
 
 
 def _substitutable_learner(kind: Kind[Hashable]) -> AnyLearner:
-    # By name first, since to look at an entry loads its formalism.
-    for entry in (LEARNERS[name] for name in LEARNERS if name.endswith("-substitutable")):
+    for entry in (LEARNERS[name] for name in (*_TRIED_FIRST, *LEARNERS)):
         if entry.cutting is not None and entry.kind == kind:
             return entry
     raise InputError(f"no registered learner cuts {kind.noun}s; give yours as learner=")

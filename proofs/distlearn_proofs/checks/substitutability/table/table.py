@@ -8,7 +8,7 @@ from typing import NamedTuple, Self, TypeAlias
 from distlearn import Progress, Written
 from distlearn.formalisms.cutting import Cutting
 from distlearn.progress import counting
-from distlearn_proofs.running.deadline import UndecidedError
+from distlearn.work import UndecidedError
 
 AnyCutting: TypeAlias = Cutting[Hashable, Hashable, Hashable, Hashable, Written]
 

@@ -7,8 +7,7 @@ from typing import Generic
 from distlearn import Kind, LanguageOf
 from distlearn.languages.kind import Example
 from distlearn_proofs.checks.substitutability.table.table import AnyCutting, Pair, Table
-from distlearn_proofs.checks.substitutability.violation import telling
-from distlearn_proofs.verdicts.forms import example_data
+from distlearn_proofs.verdicts.forms import example_data, violation_text
 
 
 @dataclass(frozen=True)
@@ -55,7 +54,7 @@ class PartViolation(Generic[Example]):
 
     def __str__(self) -> str:
         evidence = f"both fit the context {self.shared}"
-        return telling(
+        return violation_text(
             self.u, self.v, evidence, self.separating, map(self.kind.show, self.examples)
         )
 

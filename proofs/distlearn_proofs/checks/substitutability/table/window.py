@@ -12,7 +12,7 @@ from distlearn_proofs.checks.substitutability.table.symbolic import solve_for_pa
 from distlearn_proofs.checks.substitutability.table.table import Pair, Table
 from distlearn_proofs.checks.substitutability.table.violation import PartViolation, violation_of
 from distlearn_proofs.running.example_procedure import search_windows
-from distlearn_proofs.running.example_window import Window
+from distlearn_proofs.running.example_window import ExampleWindow
 from distlearn_proofs.running.lengths import Lengths
 from distlearn_proofs.running.procedure import Run
 from distlearn_proofs.verdicts.verdict import Verdict
@@ -22,7 +22,7 @@ def check_table(
     language: AnyLanguage, cutting: CuttingFor, settings: Settings, sizes: Lengths, run: Run
 ) -> Verdict[PartViolation[Hashable]]:
     """Whether parts that share one context share all, in examples that fit the bound."""
-    window = Window(language, run.up_to, run.keep_time)
+    window = ExampleWindow(language, run.up_to, run.keep_time)
 
     def find(
         engine: Callable[[Table, Progress], Pair | None], bound: int, progress: Progress

@@ -8,7 +8,7 @@ from distlearn.automata.automaton import Automaton
 from distlearn.automata.conversion import automaton_of
 from distlearn.progress import counting, silent
 from distlearn.words.alphabet import Alphabet, Packed
-from distlearn_proofs.checks.substitutability.finite_table import (
+from distlearn_proofs.certificates.finite_table import (
     Behaviour,
     Role,
     Table,
@@ -16,7 +16,7 @@ from distlearn_proofs.checks.substitutability.finite_table import (
     part_role,
     right_role,
 )
-from distlearn_proofs.checks.substitutability.variant import PLAIN, Variant
+from distlearn_proofs.certificates.variant import PLAIN, Variant
 
 
 @dataclass(frozen=True)

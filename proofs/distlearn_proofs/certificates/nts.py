@@ -15,7 +15,7 @@ from distlearn import Grammar, Nonterminal, Progress, trim
 from distlearn.context_free.factors import factor_grammar
 from distlearn.context_free.inclusion import Form
 from distlearn.progress import silent
-from distlearn_proofs.checks.grammars.nts.forms import claim, encode, sentential_grammar
+from distlearn_proofs.certificates.sentential_forms import claim, encode, sentential_grammar
 from distlearn_proofs.verdicts.forms import form_data
 
 

@@ -8,8 +8,8 @@ from distlearn import Grammar, Progress, is_isomorphism, isomorphism
 from distlearn_proofs.checks.comparison.check import check_equivalent, check_included
 from distlearn_proofs.checks.lemmas.check import check_lemma
 from distlearn_proofs.checks.substitutability.check import check_substitutable
-from distlearn_proofs.claims.claim import Check
-from distlearn_proofs.claims.given import Checkable, Given, call
+from distlearn_proofs.claims.stating.claim import Check
+from distlearn_proofs.claims.stating.given import Checkable, Given, call
 from distlearn_proofs.conjectures.search import search
 from distlearn_proofs.conjectures.universes.universe import Member, Universe
 from distlearn_proofs.running.deepening import require_replay

@@ -8,15 +8,15 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 
 from distlearn import Grammar, Nonterminal, Symbol, trim
-from distlearn_proofs.checks.numeric.counting.counts import derivation_counts
-from distlearn_proofs.checks.numeric.counting.weighted_form import weighted_form
-from distlearn_proofs.running.deadline import UndecidedError, deadline
+from distlearn.work import UndecidedError, deadline
+from distlearn_proofs.checks.numeric.counts import derivation_counts
+from distlearn_proofs.checks.numeric.weighted_form import weighted_form
 from distlearn_proofs.running.descriptions import require_grammar
 from distlearn_proofs.solver.algebra import ask_sympy
 
 TIMEOUT = 10.0
 _TERMS = 100
-_SCRIPT = Path(__file__).with_name("sympy_process.py")
+_SCRIPT = Path(__file__).with_name("elimination_process.py")
 
 
 @dataclass(frozen=True)

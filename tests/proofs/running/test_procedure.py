@@ -14,7 +14,7 @@ from distlearn_proofs import (
     check_unambiguous,
 )
 from distlearn_proofs.checks.comparison import exact
-from distlearn_proofs.running import procedure as course
+from distlearn_proofs.running import procedure
 
 read = Grammar.from_text
 GAP = ["a", "bbbbbbb", "cccccccc"]
@@ -80,5 +80,7 @@ def test_an_exact_method_gives_way_after_its_steps():
     def in_window(run):
         return check_substitutable(read("S -> a S b | c"), run.up_to)
 
-    verdict = course.decide(endless, in_window, 5, "auto", None, lambda *_: None, None, max_steps=9)
+    verdict = procedure.decide(
+        endless, in_window, 5, "auto", None, lambda *_: None, None, max_steps=9
+    )
     assert (verdict.outcome, "too many steps" in verdict.reason) == ("holds", True)

@@ -5,7 +5,8 @@ import os
 from contextlib import suppress
 from dataclasses import dataclass
 from hashlib import sha256
-from inspect import getsource
+from inspect import getsource, isfunction, ismethod
+from typing import Protocol, runtime_checkable
 
 from distlearn import InputError, Predicate
 from distlearn.text.decoding import naming, read_text
@@ -13,7 +14,8 @@ from distlearn.text.json_data import load
 from distlearn.text.json_fields import check_version
 from distlearn.text.writing import replacing, writing
 from distlearn_proofs.conjectures.conjecture import Conjecture
-from distlearn_proofs.conjectures.sweeps.tally import Tally
+from distlearn_proofs.conjectures.learning import ChosenLearner
+from distlearn_proofs.conjectures.tally import Tally
 from distlearn_proofs.conjectures.truth import Truth
 from distlearn_proofs.conjectures.universes.universe import Member, Universe
 
@@ -22,7 +24,7 @@ _KIND = "sweep"
 
 
 def fingerprint(conjecture: Conjecture, universe: Universe[Member]) -> str:
-    """It changes with the universe, the conjecture, a named language or a predicate's source."""
+    """A digest of the universe, the conjecture, its named languages and its predicates' source."""
     nodes = [(n.name, n.arguments, list(map(_spelling, n.prepared))) for n in conjecture.nodes]
     predicates = list(map(_spelling, conjecture.predicates.values()))
     return sha256(ascii((universe, nodes, predicates)).encode()).hexdigest()
@@ -32,14 +34,24 @@ def _checksum(data: object) -> str:
     return sha256(json.dumps(data, sort_keys=True).encode()).hexdigest()
 
 
+@runtime_checkable
+class _HasJson(Protocol):
+    def to_json(self) -> str: ...
+
+
 def _spelling(value: object) -> str:
+    """A text that is the same in every process, and differs if the value does."""
     if isinstance(value, Predicate):
         return repr((_spelling(value.test), value.alphabet))
     if callable(value):
         with suppress(OSError, TypeError):
-            cells = getattr(value, "__closure__", None) or ()
+            function = value.__func__ if ismethod(value) else value
+            cells = (isfunction(function) and function.__closure__) or ()
             return repr((getsource(value), [cell.cell_contents for cell in cells]))
-    return str(value.to_json()) if hasattr(value, "to_json") else repr(value)
+    if isinstance(value, ChosenLearner):
+        # This spelling is part of the file's format: saved fingerprints were made from it.
+        return f"Pupil(name={value.name!r}, options={value.options!r}, window={value.window})"
+    return value.to_json() if isinstance(value, _HasJson) else repr(value)
 
 
 @dataclass(frozen=True)
@@ -75,7 +87,7 @@ class ResumeFile:
         return Tally(**saved | {"first": {Truth[name]: at for name, at in saved["first"].items()}})
 
     def write(self, tally: Tally) -> None:
-        """An interruption leaves the old place or the new."""
+        """Replace the file in one step, so that an interruption cannot leave half of it."""
         saved = vars(tally) | {"first": {truth.name: at for truth, at in tally.first.items()}}
         data = {
             "version": VERSION,

@@ -13,9 +13,9 @@ from distlearn import Progress
 from distlearn.automata.automaton import Automaton
 from distlearn.automata.table import START, entering
 from distlearn.words.alphabet import Alphabet, Packed
-from distlearn_proofs.checks.substitutability.listed_window import PackedContext
-from distlearn_proofs.checks.substitutability.variant import Variant
+from distlearn_proofs.certificates.variant import Variant
 
+PackedContext: TypeAlias = tuple[Packed, Packed]
 Behaviour = TypeVar("Behaviour", bound=Hashable)
 Action: TypeAlias = frozenset[tuple[int, int]]
 """Each state that a string leaves, with the state that it leads to."""

@@ -1,19 +1,19 @@
 """Why derivations do or do not end with probability 1. Plain arithmetic re-checks either."""
 
 import math
+from collections import defaultdict
+from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
+from typing import TypeAlias
 
 from distlearn import Nonterminal, ProbabilisticGrammar
 from distlearn.context_free.binary_form import first_steps
-from distlearn.graphs import strong_components
+from distlearn.graphs import reachable, strong_components
 from distlearn.probabilistic.weights import spell
-from distlearn_proofs.checks.numeric.probabilities.moments import (
-    Matrix,
-    Vector,
-    dot,
-    expectation_matrix,
-)
+
+Vector: TypeAlias = Mapping[Nonterminal, Fraction]
+Matrix: TypeAlias = Mapping[Nonterminal, Vector]
 
 
 @dataclass(frozen=True)
@@ -89,6 +89,24 @@ class Consistency:
 
     def __str__(self) -> str:
         return f"expected length: {self._length}"
+
+
+def expectation_matrix(grammar: ProbabilisticGrammar) -> Matrix:
+    """M[A][B] is the expected number of B in a body of A, for each A that can be reached.
+
+    This is the matrix of Booth and Thompson (1973).
+    """
+    rows: defaultdict[Nonterminal, dict[Nonterminal, Fraction]] = defaultdict(dict)
+    for (head, body), probability in grammar.rule_probabilities.items():
+        for symbol in body:
+            if isinstance(symbol, Nonterminal):
+                rows[head][symbol] = rows[head].get(symbol, 0) + probability
+    return {each: rows[each] for each in sorted(reachable(grammar.starts, rows.__getitem__))}
+
+
+def dot(row: Vector, vector: Vector) -> Fraction:
+    """The scalar product. An entry that the vector leaves out counts as 0."""
+    return sum((value * vector.get(each, 0) for each, value in row.items()), Fraction(0))
 
 
 def groups_of(matrix: Matrix) -> list[list[Nonterminal]]:

@@ -9,7 +9,7 @@ from itertools import count, islice
 from distlearn import Grammar, LimitError, Progress, automaton_of
 from distlearn.context_free.enumeration import split_lengths
 from distlearn.progress import silent
-from distlearn_proofs.checks.numeric.counting.weighted_form import (
+from distlearn_proofs.checks.numeric.weighted_form import (
     Count,
     WeightedForm,
     times,

@@ -8,11 +8,11 @@ from textwrap import indent
 
 from distlearn import Progress
 from distlearn.progress import counting
+from distlearn.work import UndecidedError
 from distlearn_proofs.checks.grammars.finite_properties.check import DescriptionVerdict
 from distlearn_proofs.checks.grammars.finite_properties.witness import NoDescription
-from distlearn_proofs.claims.claim import Check
-from distlearn_proofs.claims.given import Given
-from distlearn_proofs.running.deadline import UndecidedError
+from distlearn_proofs.claims.stating.claim import Check
+from distlearn_proofs.claims.stating.given import Given
 from distlearn_proofs.verdicts.verdict import Evidence, Outcome, Verdict
 
 _INSTANCES = "instances"

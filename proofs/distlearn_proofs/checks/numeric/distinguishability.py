@@ -9,10 +9,12 @@ from itertools import combinations
 from distlearn import InputError, ProbabilisticAutomaton, Progress, Word, show
 from distlearn.automata.table import entering
 from distlearn.graphs import reachable
-from distlearn.probabilistic.weights import ProbabilityLike, as_probability, spell
+from distlearn.probabilistic.weights import ProbabilityLike, as_probability
 from distlearn.progress import counting, silent
-from distlearn_proofs.running.deadline import GIVING_UP, deadline, watching, why
+from distlearn.work import deadline
+from distlearn_proofs.certificates.suffixes import Suffixes
 from distlearn_proofs.running.deepening import ReplayError
+from distlearn_proofs.running.giving_up import GIVING_UP, watching, why
 from distlearn_proofs.verdicts.verdict import Outcome, Verdict
 
 TIMEOUT = 60.0
@@ -36,29 +38,6 @@ class CloseStates:
     def __str__(self) -> str:
         words = f"{show(self.first_word)} and after {show(self.second_word)}"
         return f"no suffix tells apart the states after {words}"
-
-
-@dataclass(frozen=True)
-class Suffixes:
-    """For each two states, a suffix on which they differ by at least μ."""
-
-    mu: Fraction
-    suffix_of: dict[tuple[int, int], Word]
-
-    def is_true_of(self, automaton: ProbabilisticAutomaton) -> bool:
-        """Re-check it."""
-        return self.suffix_of.keys() == set(combinations(range(len(automaton.moves)), 2)) and all(
-            abs(automaton.probability(w, state=p) - automaton.probability(w, state=q)) >= self.mu
-            for (p, q), w in self.suffix_of.items()
-        )
-
-    def to_data(self) -> dict[str, object]:
-        """μ, and the suffixes."""
-        rows = [{"states": pair, "suffix": word} for pair, word in self.suffix_of.items()]
-        return {"mu": spell(self.mu), "suffixes": rows}
-
-    def __str__(self) -> str:
-        return f"any two states differ by at least {spell(self.mu)} on some suffix"
 
 
 def check_distinguishable(

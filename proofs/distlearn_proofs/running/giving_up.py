@@ -1,14 +1,13 @@
-"""Time limits, kept through the progress callback that all long work calls."""
+"""How a check gives up: the errors that end a search, and the callback that watches the time."""
 
 from time import monotonic
+from typing import Never
 
-from distlearn import DistlearnError, InputError, LimitError, Progress
+from distlearn import LimitError, Progress
+from distlearn.work import UndecidedError
+from distlearn_proofs.verdicts.verdict import Outcome, Verdict
 
 _SECONDS_BETWEEN_REPORTS = 0.1
-
-
-class UndecidedError(DistlearnError):
-    """A search gave up. The message is the reason in an `unknown` verdict."""
 
 
 GIVING_UP = (UndecidedError, LimitError, MemoryError)
@@ -20,19 +19,6 @@ def why(error: Exception) -> str:
     if isinstance(error, LimitError):
         return f"{error.cause} (the limit is {error.limit:,})"
     return "memory ran out" if isinstance(error, MemoryError) else str(error)
-
-
-def deadline(timeout: float | None) -> Progress:
-    """A callback that raises `UndecidedError` once `timeout` seconds have passed from now."""
-    if timeout is not None and not (isinstance(timeout, int | float) and timeout > 0):
-        raise InputError(f"a timeout is a positive number of seconds, not {timeout!r}")
-    start = monotonic()
-
-    def keep(step: str, done: int, total: int | None) -> None:
-        if timeout is not None and monotonic() - start > timeout:
-            raise UndecidedError(f"the time limit of {timeout:g} s ran out")
-
-    return keep
 
 
 def watching(keep_time: Progress, progress: Progress) -> Progress:
@@ -47,3 +33,8 @@ def watching(keep_time: Progress, progress: Progress) -> Progress:
             progress(step, done, total)
 
     return watch
+
+
+def gave_up(error: Exception, method: str, finished: int | None = None) -> Verdict[Never]:
+    """The verdict after one of `GIVING_UP`."""
+    return Verdict(Outcome.UNKNOWN, bound=finished, method=method, reason=why(error))

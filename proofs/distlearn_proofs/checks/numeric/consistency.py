@@ -4,37 +4,39 @@ They do exactly when each nonterminal that can be reached derives a word, and th
 matrix has a spectral radius of at most 1. No eigenvalue is computed: a rational vector settles it.
 """
 
+import json
+from collections.abc import Collection, Sequence
 from fractions import Fraction
+from pathlib import Path
 from time import monotonic
 
-from distlearn import InputError, Nonterminal, ProbabilisticGrammar
+from distlearn import InputError, Nonterminal, ProbabilisticAutomaton, ProbabilisticGrammar
 from distlearn.probabilistic.automaton import Model
-from distlearn_proofs.checks.numeric.probabilities.evidence import (
+from distlearn.work import UndecidedError, deadline
+from distlearn_proofs.certificates.consistency import (
     Barren,
     Consistency,
     Growth,
+    Matrix,
+    Vector,
     barren_one,
+    expectation_matrix,
     expected_tokens,
     groups_of,
     mean_length,
     slack,
 )
-from distlearn_proofs.checks.numeric.probabilities.moments import (
-    Matrix,
-    expectation_matrix,
-    grammar_of,
-    solve,
-)
-from distlearn_proofs.running.deadline import UndecidedError, deadline
 from distlearn_proofs.running.deepening import ReplayError
+from distlearn_proofs.solver.algebra import ask_sympy
 from distlearn_proofs.verdicts.verdict import Outcome, Verdict
 
 TIMEOUT = 60.0
+_SCRIPT = Path(__file__).with_name("linear_process.py")
 
 
 def check_consistent(model: Model, *, timeout: float | None = TIMEOUT) -> Verdict[Barren | Growth]:
     """Proved or refuted, unless time runs out. The certificate has the expected length."""
-    grammar = grammar_of(model)
+    grammar = _grammar_of(model)
     deadline(timeout)  # refuses what is not a time limit
     matrix = expectation_matrix(grammar)
     if barren := barren_one(grammar, matrix):
@@ -67,7 +69,7 @@ def _evidence(
     began, groups = monotonic(), groups_of(matrix)
     weights: dict[Nonterminal, Fraction] = {}
     systems = [dict.fromkeys(group, Fraction(1)) for group in groups]
-    for group, found in zip(groups, solve(matrix, systems, timeout), strict=True):
+    for group, found in zip(groups, _solve(matrix, systems, timeout), strict=True):
         if any(slack(matrix, group, found)) and min(found.values()) <= 0:
             return Growth({head: -value for head, value in found.items() if value < 0})
         weights |= {head: abs(value) for head, value in found.items()}
@@ -76,6 +78,31 @@ def _evidence(
     tokens, finite = expected_tokens(grammar, matrix, weights)
     lengths = dict.fromkeys(finite, Fraction(0))
     left = None if timeout is None else max(0.001, timeout - (monotonic() - began))
-    for found in solve(matrix, [tokens] if tokens else [], left):
+    for found in _solve(matrix, [tokens] if tokens else [], left):
         lengths |= found
     return Consistency(weights, lengths, mean_length(grammar, lengths))
+
+
+def _grammar_of(model: Model) -> ProbabilisticGrammar:
+    """An automaton's state q becomes the nonterminal Qq."""
+    if not isinstance(model, Model):
+        raise InputError(f"this needs probabilities, and a {type(model).__name__} has none")
+    return model.to_grammar() if isinstance(model, ProbabilisticAutomaton) else model
+
+
+def _solve(matrix: Matrix, systems: Sequence[Vector], timeout: float | None) -> list[Vector]:
+    """For each b, on its own nonterminals: x = M x + b or, if that is singular, x = M x ≠ 0."""
+
+    def spelt(value: Fraction) -> list[str]:
+        return [f"{value.numerator:x}", f"{value.denominator:x}"]
+
+    def rows(heads: Collection[Nonterminal]) -> list[list[tuple[int, list[str]]]]:
+        place = {head: at for at, head in enumerate(heads)}
+        return [[(place[b], spelt(v)) for b, v in matrix[a].items() if b in place] for a in heads]
+
+    request = [(rows(each), list(map(spelt, each.values()))) for each in systems]
+    answers = json.loads(ask_sympy(_SCRIPT, request, timeout)) if systems else []
+    return [
+        {head: Fraction(int(p, 16), int(q, 16)) for head, (p, q) in zip(own, found, strict=True)}
+        for own, found in zip(systems, answers, strict=True)
+    ]

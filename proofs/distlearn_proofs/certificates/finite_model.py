@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from itertools import product
 
-from distlearn_proofs.checks.lemmas.logic import Expression
+from distlearn_proofs.certificates.first_order import Expression
 
 
 @dataclass(frozen=True)

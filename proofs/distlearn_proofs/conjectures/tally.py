@@ -6,11 +6,11 @@ from time import monotonic
 
 from distlearn import Progress
 from distlearn.progress import silent
+from distlearn.work import deadline
 from distlearn_proofs.conjectures.conjecture import Conjecture
 from distlearn_proofs.conjectures.judging import Judge
 from distlearn_proofs.conjectures.truth import Truth
 from distlearn_proofs.conjectures.universes.universe import Case, Member, Universe
-from distlearn_proofs.running.deadline import deadline
 
 
 @dataclass(frozen=True)

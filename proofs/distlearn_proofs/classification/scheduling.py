@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from distlearn import LimitError, Progress, WordList, any_language
 from distlearn.languages.of_examples import AnyLanguage
-from distlearn_proofs.running.deadline import UndecidedError, deadline
+from distlearn.work import UndecidedError, deadline
 from distlearn_proofs.running.vacuity import bound_for_every_rule
 
 Job = TypeVar("Job")

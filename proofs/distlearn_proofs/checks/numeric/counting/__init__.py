@@ -1,1 +1,0 @@
-"""Derivations and words counted by length, and generating functions."""

@@ -1,1 +1,0 @@
-"""Judging the cases of a universe in batches, on any executor."""
