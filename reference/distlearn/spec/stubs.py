@@ -82,13 +82,13 @@ def glue(environment: Nested, stub: Nested) -> Nested:
 
 def compose(outer: Nested, i: int, inner: Nested) -> Nested:
     """outer ∘ᵢ inner: `inner` takes the place of the variable that has i others to its left."""
-    return _renumbered(plug(outer, [inner if j == i else X1 for j in range(rank(outer))]))
+    return renumbered(plug(outer, [inner if j == i else X1 for j in range(rank(outer))]))
 
 
 def cuts(D: Iterable[Nested], r: int, *, empty: bool = False) -> set[tuple[Nested, Nested]]:
     """Each k-environment e and k-stub s with e ⊙ s in D, for k ≤ r. With `empty`, s may be x₁."""
     return {
-        (glue(around, Nested(HOLE, below)), _renumbered(top))
+        (glue(around, Nested(HOLE, below)), renumbered(top))
         for tree in D
         for around, subtree in _subtrees(tree)
         for top, below in _tops(subtree)
@@ -101,8 +101,8 @@ def decompositions(stub: Nested, r: int, *, empty: bool = False) -> set[tuple[Ne
     return {
         (outer, i, inner)
         for top, below in _tops(stub)
-        for outer in [_renumbered(top)]
-        for i, inner in enumerate(map(_renumbered, below))
+        for outer in [renumbered(top)]
+        for i, inner in enumerate(map(renumbered, below))
         if max(len(below), rank(inner)) <= r and (empty or X1 not in (outer, inner))
         if compose(outer, i, inner) == stub
     }
@@ -126,7 +126,7 @@ def _tops(tree: Nested) -> Iterator[tuple[Nested, tuple[Nested, ...]]]:
             yield Nested(tree.label, tuple(top for top, _ in choice)), below
 
 
-def _renumbered(stub: Nested) -> Nested:
+def renumbered(stub: Nested) -> Nested:
     """With x₁, x₂, … from left to right for its variables."""
     numbers = count(1)
     nodes = flat(stub)
