@@ -1,9 +1,8 @@
 """From a command line to the one command that it names, and from errors to one line each."""
 
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from importlib import import_module
-from types import ModuleType
 from typing import Annotated
 
 import typer
@@ -11,7 +10,7 @@ import typer
 from distlearn import DistlearnError
 from distlearn.text.writing import writing
 from distlearn_cli import checks, commands
-from distlearn_cli.arguments.groups import flatten
+from distlearn_cli.arguments.groups import command_group
 from distlearn_cli.output.errors import message_of
 from distlearn_cli.output.terminal import note
 
@@ -37,10 +36,14 @@ def execute(arguments: Sequence[str]) -> int:
 
 
 def _invoke(arguments: Sequence[str]) -> int:
-    application = command_group(commands, arguments)
+    application = command_group(commands.__doc__, commands.COMMANDS, arguments, _load)
     application.callback()(_options)
-    if not arguments or arguments[0] not in commands.COMMANDS:
-        application.add_typer(command_group(checks, arguments[1:]), name="check")
+    if "check" in arguments[:2] and arguments[0] not in commands.COMMANDS:
+        from distlearn_cli.checks.group import check_group  # only checks need the proofs
+
+        application.add_typer(check_group(arguments[1:]), name="check")
+    else:
+        application.add_typer(typer.Typer(help=checks.__doc__), name="check")  # for the help
     root = typer.main.get_command(application)
     # Typer's own main loop exits with 1 on a closed pipe, which would read as refuted.
     try:
@@ -52,18 +55,9 @@ def _invoke(arguments: Sequence[str]) -> int:
         return stop.exit_code if arguments else REFUSED
 
 
-def command_group(package: ModuleType, arguments: Sequence[str]) -> typer.Typer:
-    """Only the command that is asked for is loaded. Help and misspellings need them all."""
-    group = typer.Typer(
-        help=package.__doc__,
-        add_completion=False,
-        rich_markup_mode=None,
-        context_settings={"help_option_names": ["-h", "--help"]},
-    )
-    for name in set(arguments[:1]).intersection(package.COMMANDS) or package.COMMANDS:
-        module = import_module(f"{package.__name__}.{name.replace('-', '_')}")
-        group.command(name)(flatten(module.command))
-    return group
+def _load(name: str) -> tuple[Callable[..., object], str | None]:
+    command = import_module(f"{commands.__name__}.{name.replace('-', '_')}").command
+    return command, command.__doc__
 
 
 def _print_version(wanted: bool) -> None:

@@ -24,11 +24,11 @@ from cases.running import COMMAND, aside, keep_bytecode, run
 from timing import header, milliseconds, row
 
 from distlearn import LEARNERS
-from distlearn_cli.checks import COMMANDS
+from distlearn_proofs.registry import CHECKS
 
 SECONDS = 20
 _NOTHING_READ = 1e-4
-GROUPS = {"learners": list(LEARNERS), "checks": [f"check:{name}" for name in COMMANDS]}
+GROUPS = {"learners": list(LEARNERS), "checks": [f"check:{name}" for name in CHECKS]}
 CASES = learners.CASES | {f"check:{name}": case for name, case in checks.CASES.items()}
 
 

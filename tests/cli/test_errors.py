@@ -2,8 +2,9 @@ from importlib.metadata import version
 
 import pytest
 
-from distlearn_cli import checks, commands
+from distlearn_cli import commands
 from distlearn_cli.commands import learn
+from distlearn_proofs.registry import CHECKS
 
 READERS = [
     "learn bad",
@@ -13,7 +14,7 @@ READERS = [
     "words bad --up-to 1",
     "check substitutable words:bad --up-to 1",
 ]
-COMMANDS = [*commands.COMMANDS, *(f"check {name}" for name in checks.COMMANDS)]
+COMMANDS = [*commands.COMMANDS, *(f"check {name}" for name in CHECKS)]
 
 
 @pytest.mark.parametrize("line", READERS)

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from distlearn_cli.checks import COMMANDS
+from distlearn_proofs.registry import CHECKS
 
 BASE = {"name": "one", "property": "substitutable", "arguments": ["ancbn"], "up-to": 7}
 HOLDS = {**BASE, "name": "bounded", "engine": "enumerate"}
@@ -78,7 +78,7 @@ def test_the_checks_run(gate, options):
     assert gate(*checks, options=options).code == 0
 
 
-@pytest.mark.parametrize("name", COMMANDS)
+@pytest.mark.parametrize("name", CHECKS)
 def test_every_check_offers_its_own_keys(gate, name):
     assert "did you mean 'timeout'?" in gate({"name": "x", "property": name, "timeotu": 1}).error
 

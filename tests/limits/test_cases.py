@@ -6,14 +6,14 @@ import pytest
 
 from distlearn import LEARNERS, LimitError, Settings
 from distlearn.learners.substitutable.rewriting import reduce_graph
-from distlearn_cli.checks import COMMANDS
+from distlearn_proofs.registry import CHECKS
 
 CAUSES = "the limit is|memory ran out|no very simple grammar"
 """Any other refusal would mean that the case is malformed."""
 
 
 def test_every_learner_and_every_check_has_a_case(everything):
-    assert set(everything.CASES) == {*LEARNERS, *(f"check:{name}" for name in COMMANDS)}
+    assert set(everything.CASES) == {*LEARNERS, *(f"check:{name}" for name in CHECKS)}
     assert set(everything.extremes.EXTREMES) == set(LEARNERS)
 
 

@@ -1,28 +1,20 @@
 """The options and the report that every check shares."""
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Annotated, TypedDict
+from typing import TYPE_CHECKING, Annotated
 
 from typer import Context, Option
 
-from distlearn import InputError, Language, Progress, any_language
+from distlearn import InputError, Language, any_language
 from distlearn.languages.of_examples import AnyLanguage
 from distlearn_cli.arguments.languages import Languages
 from distlearn_cli.session import Session
 from distlearn_proofs import Engine, Evidence, Outcome, Verdict
+from distlearn_proofs.running.procedure import CheckOptions
 from distlearn_proofs.solver.solver import Queries
 
 if TYPE_CHECKING:
     from typer._click import core
-
-
-class CheckOptions(TypedDict):
-    """The keyword arguments of every check in `distlearn_proofs`."""
-
-    engine: Engine
-    timeout: float | None
-    progress: Progress
-    queries: Queries | None
 
 
 def read_checked(languages: Languages, name: str) -> Language | AnyLanguage:
@@ -32,7 +24,7 @@ def read_checked(languages: Languages, name: str) -> Language | AnyLanguage:
 
 
 def outcomes_of(context: "core.Context") -> set[Outcome]:
-    """What a run of a check has reached so far. An exit code does not tell a proof from a bound."""
+    """The outcomes that a command has reached. `gate` needs them, as two share an exit code."""
     return context.ensure_object(set)
 
 
@@ -51,16 +43,21 @@ class Checking:
         Option(metavar="FILE", help="Write the queries as SMT-LIB. This selects the z3 engine."),
     ] = None
 
+    @property
+    def names_an_engine(self) -> bool:
+        """Whether the user asked for an engine, with --engine or through --smt."""
+        return self.engine is not Engine.AUTO or self.smt is not None
+
     def options(self) -> CheckOptions:
-        """Call this once: it opens the file for the queries."""
-        engine, queries = self.engine, None
+        """The keywords of a check. Call this only once, as it opens the file for the queries."""
+        options = CheckOptions(engine=self.engine, progress=self.session.progress)
+        if self.timeout is not None:  # otherwise the check's own default applies
+            options["timeout"] = self.timeout
         if self.smt is not None:
-            if engine is Engine.ENUMERATE:
+            if self.engine is Engine.ENUMERATE:
                 raise InputError("--engine enumerate asks no solver, so --smt would be empty")
-            engine, queries = Engine.Z3, self._queries(self.smt)
-        return CheckOptions(
-            engine=engine, timeout=self.timeout, progress=self.session.progress, queries=queries
-        )
+            options |= {"engine": Engine.Z3, "queries": self._queries(self.smt)}
+        return options
 
     def report(self, verdict: Verdict[Evidence]) -> int:
         """Print the verdict, and return its exit code."""

@@ -4,11 +4,36 @@ Typer wants one flat signature. Here a parameter or field whose type is a datacl
 that class's own options, and receives the one instance of it that a command line builds.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import AbstractContextManager, ExitStack
 from dataclasses import is_dataclass
 from functools import cache
 from inspect import Parameter, Signature, signature
+
+import typer
+
+
+def command_group(
+    help: str | None,
+    names: Collection[str],
+    arguments: Sequence[str],
+    load: Callable[[str], tuple[Callable[..., object], str | None]],
+) -> typer.Typer:
+    """A group of commands, of which `load` gives each with its help.
+
+    Only the command that the arguments begin with is loaded. If there is none, all are, to list
+    them or to suggest one.
+    """
+    group = typer.Typer(
+        help=help,
+        add_completion=False,
+        rich_markup_mode=None,
+        context_settings={"help_option_names": ["-h", "--help"]},
+    )
+    for name in set(arguments[:1]).intersection(names) or names:
+        command, text = load(name)
+        group.command(name, help=text)(flatten(command))
+    return group
 
 
 def flatten(command: Callable[..., object]) -> Callable[..., object]:
@@ -35,7 +60,6 @@ def flatten(command: Callable[..., object]) -> Callable[..., object]:
             return call(command)
 
     parameters = {each.name: each for each in _leaves(command)}
-    flat.__doc__ = command.__doc__
     flat.__annotations__ = {name: each.annotation for name, each in parameters.items()}
     flat.__dict__["__signature__"] = Signature(list(parameters.values()))
     return flat

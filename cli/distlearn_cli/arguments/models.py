@@ -1,14 +1,11 @@
 """A language that has probabilities."""
 
-from typing import TYPE_CHECKING, Annotated, TypeAlias
+from typing import Annotated, TypeAlias
 
 from typer import Argument
 
 from distlearn import InputError, ProbabilisticAutomaton, ProbabilisticGrammar
 from distlearn_cli.arguments.languages import Languages
-
-if TYPE_CHECKING:
-    from distlearn_cli.arguments.checking import Checking
 
 ModelName: TypeAlias = Annotated[
     str, Argument(help="A probabilistic grammar or automaton: a file, or catalogue:NAME.")
@@ -22,10 +19,3 @@ def read_model(languages: Languages, name: str) -> ProbabilisticGrammar | Probab
         mend = "end each rule or arc in one, as in S -> 'a' S [0.4] | 'b' [0.6]"
         raise InputError(f"this needs probabilities; {mend}", source=name)
     return model
-
-
-def exact_timeout(checking: "Checking", default: float) -> float:
-    """The time limit of a check that has one method, and so takes no engine."""
-    if checking.engine != "auto" or checking.smt is not None:
-        raise InputError("this check is exact arithmetic, so it takes no --engine or --smt")
-    return default if checking.timeout is None else checking.timeout

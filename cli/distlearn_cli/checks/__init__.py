@@ -7,28 +7,3 @@ unknown.
 Example:
   distlearn check substitutable grammar.cfg --up-to 9
 """
-
-COMMANDS = (
-    "substitutable",
-    "equivalent",
-    "included",
-    "unique-primes",
-    "lemmas",
-    "converges",
-    "unambiguous",
-    "congruent",
-    "congruential",
-    "nts",
-    "finite-kernel",
-    "finite-context",
-    "context-deterministic",
-    "regular",
-    "smallest",
-    "reversible",
-    "locally-testable",
-    "reversible-grammar",
-    "very-simple",
-    "consistent",
-    "distinguishable",
-)
-"""Each names a module here that has a `command` function, with _ in place of -."""

@@ -30,16 +30,7 @@ def command(
         bool, Option("--minimal", help="Find a characteristic sample with the fewest examples.")
     ] = False,
 ) -> int:
-    """Is the learner right once it has the characteristic sample?
-
-    Covers every sample that holds the characteristic one and lies within the language's words of
-    at most N tokens. Each hypothesis must have just those words, and the strong learner's must
-    also have the language's primes. With a learner of trees or plane graphs, N bounds their size.
-
-    \b
-    Example:
-      distlearn check converges grammar.cfg --up-to 9 --learner kl-substitutable -k 1 -l 1
-    """
+    """Check a sample, or with --minimal look for a smallest one."""
     if (sample is not None) + published + minimal > 1:
         raise BadParameter("Choose one of --sample, --published and --minimal.")
     target = read_checked(languages, language)
@@ -58,8 +49,8 @@ def command(
             up_to,
             choice.learner,
             engine=own["engine"],
-            timeout=own["timeout"],
-            queries=own["queries"],
+            timeout=checking.timeout,
+            queries=own.get("queries"),
             **options,
         )
     )

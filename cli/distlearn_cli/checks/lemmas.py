@@ -17,15 +17,7 @@ def command(
     checking: Checking,
     names: Annotated[list[str] | None, Argument(metavar="[NAME]...", help=_NAMES)] = None,
 ) -> int:
-    """Prove general lemmas about all languages.
-
-    Each is proved in first-order logic over any monoid, or refuted in a finite one. --timeout
-    applies to each lemma.
-
-    \b
-    Example:
-      distlearn check lemmas intersection union
-    """
+    """Check each lemma in turn. The exit code is 1 if any is refuted."""
     if checking.engine is Engine.ENUMERATE:
         raise InputError("a lemma is about all monoids, which --engine enumerate cannot list")
     lemmas = [find_lemma(name) for name in dict.fromkeys(names or LEMMAS)]
@@ -33,7 +25,10 @@ def command(
     rows, codes = [], set()
     for lemma in lemmas:
         verdict = check_lemma(
-            lemma, timeout=checking.timeout, progress=session.progress, queries=options["queries"]
+            lemma,
+            timeout=checking.timeout,
+            progress=session.progress,
+            queries=options.get("queries"),
         )
         codes.add(checking.record(verdict))
         rows.append({"name": lemma.name, "statement": lemma.statement, **verdict.to_data()})

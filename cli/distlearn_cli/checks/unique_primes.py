@@ -23,19 +23,7 @@ def command(
         Option("--without-substitutability", help="Let the universe hold every finite language."),
     ] = False,
 ) -> int:
-    """Is each class one product of primes?
-
-    For a language, prints its primes and each class's decomposition, as far as words of at most
-    N tokens show them. The auto engine decides a regular language at every length.
-
-    With only --alphabet, searches a universe: every substitutable language of non-empty words
-    that have at most N tokens.
-
-    \b
-    Example:
-      distlearn check unique-primes grammar.cfg --up-to 9
-      distlearn check unique-primes --alphabet ab --up-to 5
-    """
+    """Check one language or, if none is named, a universe."""
     if language is not None:
         if unrestricted:
             raise InputError(

@@ -20,16 +20,7 @@ def command(
         int | None, Option(min=0, metavar="N", help="With --language, the most tokens in a word.")
     ] = None,
 ) -> int:
-    """Does each token start one rule, and stand nowhere else?
-
-    It reads the rules, so it needs no bound and no engine. With --language, it looks for words and
-    non-words of at most N tokens with which no very simple grammar agrees.
-
-    \b
-    Example:
-      distlearn check very-simple grammar.cfg
-      distlearn check very-simple grammar.cfg --language --up-to 9
-    """
+    """Check the rules or, with --language, the language."""
     if not language:
         checking.options()  # --smt gets its file, which has no query
         rules = languages.read_grammar(grammar, "a check of rules, unlike --language,")

@@ -12,9 +12,8 @@ from typer.core import TyperOption
 
 from distlearn import InputError
 from distlearn.work import deadline
-from distlearn_cli import checks
-from distlearn_cli.application import command_group
 from distlearn_cli.arguments.checking import outcomes_of
+from distlearn_cli.checks.group import check_group
 from distlearn_cli.output.files import STANDARD
 from distlearn_proofs import Outcome
 
@@ -85,7 +84,7 @@ def require_among(value: object, known: Sequence[str], kind: str) -> str:
 
 @cache
 def _command(name: str) -> "Command":
-    return typer.main.get_command(command_group(checks, [name]))
+    return typer.main.get_command(check_group([name]))
 
 
 def _words(flag: str, option: TyperOption, value: object) -> Iterator[str]:

@@ -6,9 +6,9 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 
 from distlearn import InputError
-from distlearn_cli import checks
 from distlearn_cli.gating.command_lines import CommandLine, command_line, require_among
 from distlearn_proofs import Outcome
+from distlearn_proofs.registry import CHECKS
 
 _OWN_KEYS = ("name", "property", "arguments", "expect")
 _EXPECTATIONS = (Outcome.HOLDS, Outcome.PROVED, Outcome.REFUTED)
@@ -74,8 +74,8 @@ def _entries(text: str) -> list[dict[str, object]]:
 
 def _check(name: str, entry: Mapping[str, object]) -> Check:
     if "property" not in entry:
-        raise InputError(f"it needs a property, one of {', '.join(checks.COMMANDS)}")
-    property_name = require_among(entry["property"], checks.COMMANDS, "property")
+        raise InputError(f"it needs a property, one of {', '.join(CHECKS)}")
+    property_name = require_among(entry["property"], list(CHECKS), "property")
     expected = entry.get("expect", Outcome.HOLDS)
     if expected == Outcome.UNKNOWN:
         raise InputError("unknown is never a pass, so it cannot be expected")

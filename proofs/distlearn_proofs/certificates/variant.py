@@ -27,6 +27,11 @@ class Scope(StrEnum):
     LOCAL_CONTEXT = "local-context"
     """Their first k tokens and their last l, wherever they occur (the same paper)."""
 
+    @property
+    def default_width(self) -> int:
+        """The k and l that the command line and a conjecture assume, as its learner does."""
+        return 0 if self is Scope.GLOBAL else 1
+
     @classmethod
     def _missing_(cls, value: object) -> NoReturn:
         raise InputError(f"a scope is one of {', '.join(cls)}, not {value!r}")

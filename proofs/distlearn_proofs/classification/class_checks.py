@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import Never, TypeAlias
+from typing import Never, TypeAlias, Unpack
 
 from distlearn import (
     Automaton,
@@ -14,24 +14,22 @@ from distlearn import (
     LanguageClass,
     MultipleGrammar,
     PlaneGrammar,
-    Progress,
     TreeGrammar,
     WordList,
 )
+from distlearn.progress import silent
 from distlearn.work import deadline
 from distlearn_proofs.certificates.variant import Scope
 from distlearn_proofs.checks.grammars.very_simple.check import check_very_simple
-from distlearn_proofs.checks.regular.splicing.check import check_locally_testable, check_reversible
-from distlearn_proofs.checks.regular.states.check import check_regular
-from distlearn_proofs.checks.substitutability.check import check_substitutable
+from distlearn_proofs.registry import CHECKS
 from distlearn_proofs.running.descriptions import grammar_of, small_automaton
-from distlearn_proofs.running.engine import Engine
 from distlearn_proofs.running.giving_up import GIVING_UP, gave_up, watching
+from distlearn_proofs.running.procedure import CheckOptions
 from distlearn_proofs.running.vacuity import guarded, unseen_rule
 from distlearn_proofs.verdicts.verdict import Evidence, Outcome, Verdict
 
-Check: TypeAlias = Callable[..., Verdict[Evidence]]
-"""Takes a language, a bound, `engine`, `timeout` and `progress`."""
+ClassCheck: TypeAlias = Callable[..., Verdict[Evidence]]
+"""Takes a language, and the keywords `up_to` and those of `CheckOptions`."""
 
 _SCOPES = {Family.LOCAL: Scope.LOCAL, Family.LOCAL_CONTEXT: Scope.LOCAL_CONTEXT}
 
@@ -55,7 +53,7 @@ def with_every_rule(verdict: Verdict[Evidence], language: object, up_to: int) ->
     return guarded(verdict, partial(unseen_rule, language, up_to))
 
 
-def check_for(language_class: LanguageClass) -> Check | None:
+def check_for(language_class: LanguageClass) -> ClassCheck | None:
     """The check of the language itself, if the class has one."""
     family, arguments = language_class.family, language_class.arguments
     match family:
@@ -72,7 +70,7 @@ def check_for(language_class: LanguageClass) -> Check | None:
         case Family.VERY_SIMPLE:
             return check_very_simple
         case Family.LOCAL | Family.LOCAL_CONTEXT:
-            return partial(_CHECK_SUBSTITUTABLE, scope=_SCOPES[family], **arguments)
+            return partial(CHECKS["substitutable"].run, scope=_SCOPES[family], **arguments)
         case (
             Family.SUBSTITUTABLE
             | Family.KL_SUBSTITUTABLE
@@ -84,10 +82,6 @@ def check_for(language_class: LanguageClass) -> Check | None:
     return None
 
 
-_CHECK_SUBSTITUTABLE: Check = check_substitutable
-_CHECK_TESTABLE: Check = check_locally_testable
-
-
 def _substitutable(
     language_class: LanguageClass, language: object, up_to: int, **options: object
 ) -> Verdict[Evidence]:
@@ -95,7 +89,7 @@ def _substitutable(
     widths = language_class.arguments
     if language_class.family is Family.MCFG_SUBSTITUTABLE:
         widths = {} if widths["dimension"] == 1 else {"dimension": widths["dimension"]}
-    verdict = _CHECK_SUBSTITUTABLE(language, up_to, **widths, **options)
+    verdict = CHECKS["substitutable"].run(language, up_to=up_to, **widths, **options)
     if not verdict or (fits := _is_grammar_for(language, language_class)):
         return verdict
     passed = f"the condition {'is proved' if verdict.outcome is Outcome.PROVED else 'passes'}"
@@ -137,11 +131,9 @@ def _finite(language: Language, up_to: int, **options: object) -> Verdict[Fact]:
     return Verdict(Outcome.REFUTED, method="rules", witness=witness)
 
 
-def _regular(
-    language: Language, up_to: int, *, engine: Engine, timeout: float | None, progress: Progress
-) -> Verdict[Evidence]:
+def _regular(language: Language, up_to: int, **options: Unpack[CheckOptions]) -> Verdict[Evidence]:
     """To need many states refutes nothing. Words under 2n tokens determine an automaton of n."""
-    watch = watching(deadline(timeout), progress)
+    watch = watching(deadline(options.get("timeout")), options.get("progress", silent))
     is_regular = isinstance(language, WordList | Automaton)
     try:
         if is_regular or small_automaton(language, watch) is not None:
@@ -149,29 +141,21 @@ def _regular(
     except GIVING_UP as error:
         return gave_up(error, "automaton")
     states = max(1, up_to // 2)
-    verdict = check_regular(
-        language, up_to, states=states, engine=engine, timeout=timeout, progress=progress
-    )
+    verdict = CHECKS["regular"].run(language, up_to=up_to, states=states, **options)
     if verdict.outcome is Outcome.REFUTED:
         return unknown(f"an automaton would need more than {states} states", verdict.method)
     return replace(verdict, reason=f"with at most {states} states") if verdict else verdict
 
 
 def _reversible(
-    language: Language,
-    up_to: int,
-    *,
-    k: int,
-    engine: Engine,
-    timeout: float | None,
-    progress: Progress,
+    language: Language, up_to: int, *, k: int, **options: Unpack[CheckOptions]
 ) -> Verdict[Evidence]:
     """aⁿcbⁿ meets the condition, and is not in the class."""
-    half = timeout and timeout / 2
-    verdict = check_reversible(language, up_to, k=k, engine=engine, timeout=half, progress=progress)
+    half = _with_half_the_time(options)
+    verdict = CHECKS["reversible"].run(language, up_to=up_to, k=k, **half)
     if verdict.outcome is not Outcome.HOLDS:
         return verdict
-    if regular := _regular(language, up_to, engine=engine, timeout=half, progress=progress):
+    if regular := _regular(language, up_to, **half):
         return verdict
     return unknown(f"the condition passes, but {regular.reason}", verdict.method)
 
@@ -183,26 +167,31 @@ def _testable(
     if k == 1 and not full and () not in language:
         witness = Fact("the language lacks ε, which has no token to forbid")
         return Verdict(Outcome.REFUTED, method="definition", witness=witness)
-    return _CHECK_TESTABLE(language, up_to, k=k, full=full, **options)
+    return CHECKS["locally-testable"].run(language, up_to=up_to, k=k, full=full, **options)
 
 
 def _finitely_many_primes(
-    language: Language, up_to: int, *, engine: Engine, timeout: float | None, progress: Progress
+    language: Language, up_to: int, **options: Unpack[CheckOptions]
 ) -> Verdict[Evidence]:
     """A regular language has finitely many classes, prime or not."""
     grammar = grammar_of(language)
     if () in language or (grammar is not None and grammar.is_empty()):
         witness = Fact("the language has ε" if () in language else "the language is empty")
         return Verdict(Outcome.REFUTED, method="definition", witness=witness)
-    half = timeout and timeout / 2
-    verdict = check_substitutable(language, up_to, engine=engine, timeout=half, progress=progress)
+    half = _with_half_the_time(options)
+    verdict = CHECKS["substitutable"].run(language, up_to=up_to, **half)
     if verdict.outcome is Outcome.PROVED:
-        regular = _regular(language, up_to, engine=engine, timeout=half, progress=progress)
+        regular = _regular(language, up_to, **half)
         if regular.outcome is Outcome.PROVED:
             return verdict
     if not verdict:
         return verdict
     return unknown("it passes as substitutable, but no window counts the primes")
+
+
+def _with_half_the_time(options: CheckOptions) -> CheckOptions:
+    timeout = options.get("timeout")
+    return options | {"timeout": timeout and timeout / 2}
 
 
 def unknown(reason: str, method: str = "no check") -> Verdict[Never]:

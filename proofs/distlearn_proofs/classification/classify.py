@@ -98,12 +98,14 @@ def check_class(
     if language_class.family not in {each.family for each in classes_for(kind, 0)}:
         raise InputError(f"{language_class.family} is no class of languages of {kind.noun}s")
     if (check := check_for(language_class)) is not None:
-        verdict = check(language, up_to, engine=Engine.AUTO, timeout=timeout, progress=progress)
+        verdict = check(
+            language, up_to=up_to, engine=Engine.AUTO, timeout=timeout, progress=progress
+        )
         return with_every_rule(verdict, language, up_to)
     if not (isinstance(language, Grammar) and (names := properties_for(language_class))):
         return unchecked(language_class, {})
     options = {"timeout": timeout and timeout / len(names), "progress": progress}
-    verdicts = {name: PROPERTIES[name](language, up_to, **options) for name in names}
+    verdicts = {name: PROPERTIES[name](language, up_to=up_to, **options) for name in names}
     return with_every_rule(from_grammar(language, language_class, verdicts), language, up_to)
 
 

@@ -5,36 +5,29 @@ from functools import partial
 from typing import Never
 
 from distlearn import Family, Grammar, LanguageClass, Nonterminal, Rule
-from distlearn_proofs.checks.grammars.ambiguity.check import check_unambiguous
-from distlearn_proofs.checks.grammars.congruence.check import check_congruential
-from distlearn_proofs.checks.grammars.finite_properties.check import (
-    check_finite_context,
-    check_finite_kernel,
-)
-from distlearn_proofs.checks.grammars.finite_properties.determinism import (
-    check_context_deterministic,
-)
-from distlearn_proofs.checks.grammars.nts.check import check_nts
-from distlearn_proofs.checks.grammars.rule_forms import (
-    check_reversible_grammar,
-    check_very_simple_grammar,
-)
+from distlearn_proofs.registry import CHECKS
 from distlearn_proofs.verdicts.verdict import Evidence, Outcome, Verdict
 
 SET_SIZES = (1, 2)
 METHOD = "this grammar"
 
+_NAMES = (
+    "very-simple",
+    "reversible-grammar",
+    "unambiguous",
+    "nts",
+    "congruential",
+    "context-deterministic",
+)
 PROPERTIES: Mapping[str, Callable[..., Verdict[Evidence]]] = {
-    "very-simple": lambda grammar, *_, **__: check_very_simple_grammar(grammar),
-    "reversible-grammar": lambda grammar, *_, **__: check_reversible_grammar(grammar),
-    "unambiguous": check_unambiguous,
-    "nts": check_nts,
-    "congruential": check_congruential,
-    "context-deterministic": check_context_deterministic,
-    **{f"finite-kernel -k {k}": partial(check_finite_kernel, k=k) for k in SET_SIZES},
-    **{f"finite-context -k {k}": partial(check_finite_context, k=k) for k in SET_SIZES},
+    **{name: CHECKS[name].run for name in _NAMES},
+    **{
+        f"{name} -k {k}": partial(CHECKS[name].run, k=k)
+        for name in ("finite-kernel", "finite-context")
+        for k in SET_SIZES
+    },
 }
-"""Each is named as `distlearn check` is given it, and takes a grammar, a bound and a time limit."""
+"""Each is named as `distlearn check` is given it, and is called as `CheckEntry.run` is."""
 
 
 def properties_for(language_class: LanguageClass) -> tuple[str, ...]:

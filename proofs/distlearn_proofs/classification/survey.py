@@ -38,7 +38,7 @@ class Survey:
 
         def run(job: LanguageClass | str, seconds: float) -> bool:
             if isinstance(job, str):
-                verdict = PROPERTIES[job](self.language, bound, timeout=seconds)
+                verdict = PROPERTIES[job](self.language, up_to=bound, timeout=seconds)
                 verdict = with_every_rule(verdict, self.language, bound)
                 self.of_grammar[job] = _better(verdict, self.of_grammar.get(job))
             elif self._implied(job, self.checked, bound) is not None:
@@ -50,7 +50,7 @@ class Survey:
                 check = check_for(job)
                 assert check is not None
                 verdict = check(
-                    self.language, bound, engine=engine, timeout=seconds, progress=silent
+                    self.language, up_to=bound, engine=engine, timeout=seconds, progress=silent
                 )
                 verdict = with_every_rule(verdict, self.language, bound)
                 self.checked[job] = _better(verdict, self.checked.get(job))

@@ -46,8 +46,8 @@ def _spelling(value: object) -> str:
     if callable(value):
         with suppress(OSError, TypeError):
             function = value.__func__ if ismethod(value) else value
-            cells = (isfunction(function) and function.__closure__) or ()
-            return repr((getsource(value), [cell.cell_contents for cell in cells]))
+            cells = function.__closure__ if isfunction(function) else None
+            return repr((getsource(value), [cell.cell_contents for cell in cells or ()]))
     if isinstance(value, ChosenLearner):
         # This spelling is part of the file's format: saved fingerprints were made from it.
         return f"Pupil(name={value.name!r}, options={value.options!r}, window={value.window})"

@@ -3,12 +3,11 @@
 import os
 from collections.abc import Mapping
 from concurrent.futures import Executor
-from typing import cast
+from typing import Unpack, cast
 
 from distlearn import Automaton, InputError, Language, Progress, Word
 from distlearn.errors import check_natural
 from distlearn.progress import silent
-from distlearn.work import deadline
 from distlearn_proofs.conjectures.conjecture import CONSTANT, Conjecture
 from distlearn_proofs.conjectures.findings import Findings
 from distlearn_proofs.conjectures.own_predicates import OwnPredicate
@@ -24,9 +23,9 @@ from distlearn_proofs.conjectures.vacuity import Guard
 from distlearn_proofs.conjectures.verdict import SearchVerdict
 from distlearn_proofs.conjectures.windows import listed
 from distlearn_proofs.running.engine import Engine
-from distlearn_proofs.running.giving_up import watching
+from distlearn_proofs.running.procedure import CheckOptions, start_run
 from distlearn_proofs.running.vacuity import guarded
-from distlearn_proofs.solver.solver import Queries
+from distlearn_proofs.solver.solver import Solver
 
 MAX_FINITE_CASES = 50_000
 """Each further word doubles the finite languages, so that their enumeration may never end."""
@@ -39,14 +38,11 @@ def search(
     *,
     languages: Mapping[str, Language] | None = None,
     predicates: Mapping[str, OwnPredicate] | None = None,
-    engine: Engine | str = Engine.AUTO,
     executor: Executor | None = None,
     workers: int | None = None,
     resume: str | os.PathLike[str] | None = None,
     max_cases: int | None = None,
-    timeout: float | None = None,
-    progress: Progress = silent,
-    queries: Queries | None = None,
+    **options: Unpack[CheckOptions],
 ) -> SearchVerdict:
     """A smallest case of the universe in which the conjecture is false, or that there is none.
 
@@ -60,30 +56,37 @@ def search(
     >>> [list(each.words()) for each in witness.languages.values()]
     [[('a',)], [('a', 'a')]]
     """
-    watch, engine = watching(deadline(timeout), progress), Engine(engine)
     if not isinstance(universe, Universe):
         raise InputError(f"a universe is FiniteLanguages, Automata or Grammars: {universe!r:.60}")
     for what, number in (("a number of workers", workers), ("a number of cases", max_cases)):
         check_natural(what, number or 0)
-    claim = read_conjecture(
-        conjecture, universe.tokens, universe.window, languages or {}, predicates or {}
-    )
-    _require_room(claim, universe)
-    aside = None
-    if isinstance(universe, FiniteLanguages):
-        max_cases = MAX_FINITE_CASES if max_cases is None else max_cases
-        if engine is not Engine.ENUMERATE:
-            aside = obstacle_to_solving(claim, universe, watch)
-    if isinstance(universe, FiniteLanguages) and engine is not Engine.ENUMERATE and aside is None:
-        found = cast(Findings[Member], _with_solver(claim, universe, engine, watch, queries))
-    elif engine is Engine.Z3:
-        raise InputError(f"{aside or 'Z3 searches only finite languages'}; use the auto engine")
-    else:
-        file = None if resume is None else ResumeFile(resume, fingerprint(claim, universe))
-        sweep = Sweep(claim, universe, executor, workers or os.cpu_count() or 1, timeout, watch)
-        found = sweep.run(file, max_cases, aside)
-    guard = Guard(claim, universe, engine is not Engine.ENUMERATE, watch, queries)
-    return guarded(found.verdict(claim, universe), lambda: guard.vacuity(found.is_vacuous))
+    with start_run(universe.bound, **options) as run:
+        watch, engine = run.watch(), run.engine
+        claim = read_conjecture(
+            conjecture, universe.tokens, universe.window, languages or {}, predicates or {}
+        )
+        _require_room(claim, universe)
+        aside = None
+        if isinstance(universe, FiniteLanguages):
+            max_cases = MAX_FINITE_CASES if max_cases is None else max_cases
+            if engine is not Engine.ENUMERATE:
+                aside = obstacle_to_solving(claim, universe, watch)
+        if (
+            isinstance(universe, FiniteLanguages)
+            and engine is not Engine.ENUMERATE
+            and aside is None
+        ):
+            found = cast(Findings[Member], _with_solver(claim, universe, engine, watch, run.solver))
+        elif engine is Engine.Z3:
+            raise InputError(f"{aside or 'Z3 searches only finite languages'}; use the auto engine")
+        else:
+            file = None if resume is None else ResumeFile(resume, fingerprint(claim, universe))
+            sweep = Sweep(
+                claim, universe, executor, workers or os.cpu_count() or 1, run.timeout, watch
+            )
+            found = sweep.run(file, max_cases, aside)
+        guard = Guard(claim, universe, engine is not Engine.ENUMERATE, watch, run.solver)
+        return guarded(found.verdict(claim, universe), lambda: guard.vacuity(found.is_vacuous))
 
 
 def _with_solver(
@@ -91,14 +94,14 @@ def _with_solver(
     universe: FiniteLanguages,
     engine: Engine,
     progress: Progress,
-    queries: Queries | None,
+    solver: Solver,
 ) -> Findings[tuple[Word, ...]]:
     """`auto` first tries the smallest cases, among which most counterexamples are."""
     if engine is Engine.AUTO:
         found = Sweep(claim, universe, None, 1, None, progress).run(None, _FEW_CASES, None)
         if found.obstacle is None:
             return found
-    return solve(claim, universe, progress, queries)
+    return solve(claim, universe, progress, solver)
 
 
 def _require_room(conjecture: Conjecture, universe: Universe[Member]) -> None:

@@ -16,7 +16,7 @@ from distlearn_proofs.running.deepening import require_replay
 from distlearn_proofs.running.giving_up import GIVING_UP, why
 from distlearn_proofs.solver.encodings.pieces import count_true
 from distlearn_proofs.solver.least_model import least_model
-from distlearn_proofs.solver.solver import Queries, Solver
+from distlearn_proofs.solver.solver import Solver
 
 MAX_DOUBTS = 10
 """After so many models that are no refutation, as a window misled the solver, it gives up."""
@@ -34,35 +34,32 @@ def obstacle_to_solving(
 
 
 def solve(
-    conjecture: Conjecture, universe: FiniteLanguages, progress: Progress, queries: Queries | None
+    conjecture: Conjecture, universe: FiniteLanguages, progress: Progress, solver: Solver
 ) -> Findings[tuple[Word, ...]]:
     """Deepen by the longest word. Plain code judges every model."""
     judge = Judge(conjecture, universe, progress).judge
     first: dict[Truth, FiniteCase] = {}
     is_vacuous, used_window, doubts, finished, obstacle = True, False, 0, None, None
     try:
-        with Solver(queries) as solver:
-            for level in range(universe.up_to + 1):
-                progress("checking lengths", level, universe.up_to)
-                encoding = Encoding(conjecture, universe, level, progress)
-                used_window = encoding.uses_window
-                if is_vacuous and (example := _with_premises(solver, encoding)):
-                    is_vacuous = not judge(example).has_premises
-                    require_replay(used_window or not is_vacuous, "z3", example)
-                for case in _failures(solver, encoding):
-                    truth = judge(case).truth
-                    require_replay(used_window or truth <= Truth.UNDECIDED, "z3", case)
-                    if truth <= Truth.UNDECIDED:
-                        first.setdefault(truth, case)
-                    if truth is Truth.FALSE:
-                        return Findings(
-                            method="z3", first=first, is_vacuous=False, used_window=used_window
-                        )
-                    if (doubts := doubts + 1) == MAX_DOUBTS:
-                        raise UndecidedError(
-                            f"Z3 stopped after {doubts} models that refute nothing"
-                        )
-                finished = level
+        for level in range(universe.up_to + 1):
+            progress("checking lengths", level, universe.up_to)
+            encoding = Encoding(conjecture, universe, level, progress)
+            used_window = encoding.uses_window
+            if is_vacuous and (example := _with_premises(solver, encoding)):
+                is_vacuous = not judge(example).has_premises
+                require_replay(used_window or not is_vacuous, "z3", example)
+            for case in _failures(solver, encoding):
+                truth = judge(case).truth
+                require_replay(used_window or truth <= Truth.UNDECIDED, "z3", case)
+                if truth <= Truth.UNDECIDED:
+                    first.setdefault(truth, case)
+                if truth is Truth.FALSE:
+                    return Findings(
+                        method="z3", first=first, is_vacuous=False, used_window=used_window
+                    )
+                if (doubts := doubts + 1) == MAX_DOUBTS:
+                    raise UndecidedError(f"Z3 stopped after {doubts} models that refute nothing")
+            finished = level
     except GIVING_UP as error:
         obstacle = why(error)
     return Findings(
@@ -77,19 +74,18 @@ def solve(
 
 
 def solver_finds_failure(
-    conjecture: Conjecture, universe: FiniteLanguages, progress: Progress, queries: Queries | None
+    conjecture: Conjecture, universe: FiniteLanguages, progress: Progress, solver: Solver
 ) -> bool:
     """Whether some case is false or seems so. Plain code judges every model."""
     judge, doubts = Judge(conjecture, universe, progress).judge, 0
-    with Solver(queries) as solver:
-        for level in range(universe.up_to + 1):
-            encoding = Encoding(conjecture, universe, level, progress)
-            for case in _failures(solver, encoding):
-                if judge(case).truth < Truth.UNDECIDED:
-                    return True
-                require_replay(encoding.uses_window, "z3", case)
-                if (doubts := doubts + 1) == MAX_DOUBTS:
-                    raise UndecidedError(f"Z3 stopped after {doubts} models that test nothing")
+    for level in range(universe.up_to + 1):
+        encoding = Encoding(conjecture, universe, level, progress)
+        for case in _failures(solver, encoding):
+            if judge(case).truth < Truth.UNDECIDED:
+                return True
+            require_replay(encoding.uses_window, "z3", case)
+            if (doubts := doubts + 1) == MAX_DOUBTS:
+                raise UndecidedError(f"Z3 stopped after {doubts} models that test nothing")
     return False
 
 

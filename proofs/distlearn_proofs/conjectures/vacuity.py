@@ -19,7 +19,7 @@ from distlearn_proofs.conjectures.universes.universe import MAX_WINDOW, Case, Me
 from distlearn_proofs.conjectures.vocabulary import Sort
 from distlearn_proofs.conjectures.windows import KnownWords
 from distlearn_proofs.running.vacuity import too_small, vacuity
-from distlearn_proofs.solver.solver import Queries
+from distlearn_proofs.solver.solver import Solver
 
 _FEW_CASES = 200
 _FURTHER_LENGTHS = 12
@@ -33,7 +33,7 @@ class Guard(Generic[Member]):
     universe: Universe[Member]
     may_solve: bool
     progress: Progress
-    queries: Queries | None
+    solver: Solver
 
     def vacuity(self, lacks_premises: bool) -> str | None:
         """Why the pass says nothing, about the whole conjecture or about one part of it.
@@ -81,7 +81,7 @@ class Guard(Generic[Member]):
         if self.may_solve and isinstance(self.universe, FiniteLanguages):
             is_exhausted = self.universe.total(*claim.counts) <= _FEW_CASES
             if not (is_exhausted or obstacle_to_solving(claim, self.universe, self.progress)):
-                return solver_finds_failure(claim, self.universe, self.progress, self.queries)
+                return solver_finds_failure(claim, self.universe, self.progress, self.solver)
         return _has_failure(claim, universe, cases, self.progress)
 
     def _length_that_is_enough(self, claim: Conjecture) -> int | None:

@@ -1,16 +1,17 @@
 """Every function that a conjecture can name."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field, fields, replace
 from enum import StrEnum
 from typing import TypeAlias
 
-import distlearn_proofs as proofs
-from distlearn import InputError, Language, Progress, Settings, Token, Word
+from distlearn import InputError, Language, Progress, Token, Word
 from distlearn.automata import operations
 from distlearn_proofs.certificates.variant import Scope, Variant
+from distlearn_proofs.checks.entry import CheckEntry
 from distlearn_proofs.conjectures import learning, predicates, windows
 from distlearn_proofs.conjectures.truth import Finding, finding_of
+from distlearn_proofs.registry import CHECKS
 
 Value: TypeAlias = Language | Finding
 Given: TypeAlias = Mapping[str, int | bool | str]
@@ -51,9 +52,15 @@ class Function:
     """Whether it takes more languages, two at a time."""
 
 
-def _operation(name: str, gives: Sort, arity: int, *, chains: bool = False) -> Function:
-    in_window = getattr(windows, name)
-    exactly = getattr(operations, name)
+def _operation(
+    gives: Sort,
+    arity: int,
+    exactly: Callable[..., Value],
+    in_window: Callable[..., Value],
+    *,
+    chains: bool = False,
+) -> Function:
+    """An operation on windows is quick, and so takes no callback for progress."""
     return Function(gives, arity, exactly, lambda *given: in_window(*given[:-1]), chains=chains)
 
 
@@ -66,19 +73,21 @@ def _comparison(*, both_ways: bool) -> Function:
     )
 
 
-def _check(name: str, options: Mapping[str, type]) -> Function:
-    """A check that decides automata exactly, and looks at a window up to its bound."""
+def _check(entry: CheckEntry) -> Function:
+    """A check of one language, as a predicate. It must decide an automaton at any bound."""
 
     def check(language: Language, given: Given, progress: Progress) -> Finding:
         bound = int(language.bound) if isinstance(language, windows.KnownWords) else 0
-        return finding_of(getattr(proofs, name)(language, bound, **given, progress=progress))
+        return finding_of(entry.run(language, up_to=bound, **given, progress=progress))
 
-    def prepare(given: Given, _: Setting) -> tuple[Given]:
-        # The check itself refuses a bad option.
-        getattr(proofs, name)(windows.KnownWords(frozenset(), 0, ()), 0, **given)
-        return ({"k": Settings.k, **given} if "k" in options else given,)
+    def prepare(given: Given, _: Setting) -> tuple[Mapping[str, object]]:
+        # A run on nothing lets the check itself refuse a bad option, before the search begins.
+        entry.run(windows.KnownWords(frozenset(), 0, ()), up_to=0, **given)
+        numbers = {each.name: each.default for each in entry.options if each.type is int}
+        return ({**numbers, **given},)  # the encodings for Z3 read these numbers
 
-    return Function(Sort.STATEMENT, 1, check, check, options, prepare)
+    options = {each.name: each.type for each in entry.options}
+    return Function(Sort.STATEMENT, len(entry.operands), check, check, options, prepare)
 
 
 def _images(given: Given, setting: Setting) -> tuple[dict[Token, Word]]:
@@ -104,11 +113,13 @@ def _with_learner(gives: Sort, compute: Callable[..., Value]) -> Function:
 def _variant(given: Given, _: Setting) -> tuple[Variant]:
     """The local scopes have the defaults of their learners, as on the command line."""
     scope = Scope(str(given.get("scope", Scope.GLOBAL)))
-    usual = (0, 0) if scope is Scope.GLOBAL else (Settings.k, Settings.l)
-    k, l = given.get("k", usual[0]), given.get("l", usual[1])
+    k, l = (given.get(name, scope.default_width) for name in ("k", "l"))
     padded, empty = bool(given.get("padded", True)), bool(given.get("empty"))
     return (Variant(scope, int(k), int(l), padded, empty),)
 
+
+_OF_STRINGS = {each.name for each in fields(Variant)}
+"""The options of substitutability that apply to strings."""
 
 FUNCTIONS: Mapping[str, Function] = {
     "substitutable": Function(
@@ -116,23 +127,31 @@ FUNCTIONS: Mapping[str, Function] = {
         1,
         predicates.substitutable,
         predicates.seems_substitutable,
-        {"k": int, "l": int, "scope": str, "padded": bool, "empty": bool},
+        {o.name: o.type for o in CHECKS["substitutable"].options if o.name in _OF_STRINGS},
         _variant,
     ),
-    "reversible": _check("check_reversible", {"k": int}),
-    "locally_testable": _check("check_locally_testable", {"k": int, "full": bool}),
-    "unique_primes": _check("check_unique_primes", {}),
+    "reversible": _check(CHECKS["reversible"]),
+    "locally_testable": _check(CHECKS["locally-testable"]),
+    "unique_primes": _check(CHECKS["unique-primes"]),
     "converges": _with_learner(Sort.STATEMENT, learning.converges),
     "included": _comparison(both_ways=False),
     "equal": _comparison(both_ways=True),
-    "union": _operation("union", Sort.LANGUAGE, 2, chains=True),
-    "intersection": _operation("intersection", Sort.LANGUAGE, 2, chains=True),
-    "difference": _operation("difference", Sort.LANGUAGE, 2),
-    "concatenation": _operation("concatenation", Sort.WORD, 2, chains=True),
-    "reversal": _operation("reversal", Sort.WORD, 1),
-    "quotient": _operation("quotient", Sort.LANGUAGE, 2),
-    "left_quotient": _operation("left_quotient", Sort.LANGUAGE, 2),
-    "morphism": replace(_operation("morphism", Sort.WORD, 1), options=None, prepare=_images),
+    "union": _operation(Sort.LANGUAGE, 2, operations.union, windows.union, chains=True),
+    "intersection": _operation(
+        Sort.LANGUAGE, 2, operations.intersection, windows.intersection, chains=True
+    ),
+    "difference": _operation(Sort.LANGUAGE, 2, operations.difference, windows.difference),
+    "concatenation": _operation(
+        Sort.WORD, 2, operations.concatenation, windows.concatenation, chains=True
+    ),
+    "reversal": _operation(Sort.WORD, 1, operations.reversal, windows.reversal),
+    "quotient": _operation(Sort.LANGUAGE, 2, operations.quotient, windows.quotient),
+    "left_quotient": _operation(Sort.LANGUAGE, 2, operations.left_quotient, windows.left_quotient),
+    "morphism": replace(
+        _operation(Sort.WORD, 1, operations.morphism, windows.morphism),
+        options=None,
+        prepare=_images,
+    ),
     "hypothesis": _with_learner(Sort.LANGUAGE, learning.hypothesis),
     "characteristic": _with_learner(Sort.LANGUAGE, learning.characteristic),
 }

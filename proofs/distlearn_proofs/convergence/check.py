@@ -15,6 +15,11 @@ from distlearn.progress import silent
 from distlearn.settings import TextOptions
 from distlearn.words.alphabet import Packed
 from distlearn.work import UndecidedError, deadline
+from distlearn_proofs.checks.entry import (
+    ANY_LANGUAGE,
+    Bound,
+    CheckEntry,
+)
 from distlearn_proofs.checks.substitutability.table.choosing import require_kind
 from distlearn_proofs.convergence.enumerative import enumerate_for_mistake
 from distlearn_proofs.convergence.failure import Failure
@@ -31,7 +36,7 @@ from distlearn_proofs.running.deepening import Search, deepen
 from distlearn_proofs.running.engine import Engine, listing_engine
 from distlearn_proofs.running.giving_up import GIVING_UP, gave_up
 from distlearn_proofs.running.lengths import Lengths, word_lengths
-from distlearn_proofs.running.procedure import Run, in_window_only
+from distlearn_proofs.running.procedure import CheckOptions, Run, in_window_only
 from distlearn_proofs.running.vacuity import vacuity
 from distlearn_proofs.running.window import kind_in_window
 from distlearn_proofs.solver.solver import Queries, Solver
@@ -74,7 +79,8 @@ def check_converges(
     else:
         task = task_for(language, entry, options, deadline(timeout))
         in_window = partial(_check_strings, task, sample, published)
-    verdict = in_window_only(in_window, up_to, engine, timeout, progress, queries)
+    shared = CheckOptions(engine=engine, timeout=timeout, progress=progress, queries=queries)
+    verdict = in_window_only(in_window, up_to, shared)
     return cast(Verdict[Failure[Example]], verdict)
 
 
@@ -151,3 +157,17 @@ def _bounds(task: Task, base: Sequence[Word], up_to: int) -> Lengths:
             most = max(least, task.last_bound(int(longest)))
     # Parts that share a context differ in length as two words do; under a local key they need not.
     return Lengths(least, most, step if task.grouping.includes_context else 1)
+
+
+CONVERGES = CheckEntry(
+    name="converges",
+    summary="Is the learner right once it has the characteristic sample?",
+    details="Covers every sample that holds the characteristic one and lies within the language's "
+    "words of at most N tokens. Each hypothesis must have just those words, and the "
+    "strong learner's must also have the language's primes. With a learner of trees or "
+    "plane graphs, N bounds their size.",
+    examples=("grammar.cfg --up-to 9 --learner kl-substitutable -k 1 -l 1",),
+    operands=(ANY_LANGUAGE,),
+    bound=Bound.WORDS,
+    function=check_converges,
+)

@@ -11,7 +11,7 @@ from distlearn.learners.learner import Described, Learned, Learner
 from distlearn.learners.registry import find_learner
 from distlearn.progress import silent
 from distlearn.settings import TextOptions
-from distlearn.work import UndecidedError, deadline
+from distlearn.work import UndecidedError
 from distlearn_proofs.checks.substitutability.table.choosing import require_kind
 from distlearn_proofs.convergence.check import check_task, require_room
 from distlearn_proofs.convergence.enumerative import (
@@ -27,7 +27,7 @@ from distlearn_proofs.convergence.symbolic import solve_for_smallest
 from distlearn_proofs.convergence.task import Task
 from distlearn_proofs.running.engine import Engine, listing_engine
 from distlearn_proofs.running.giving_up import GIVING_UP, gave_up, watching
-from distlearn_proofs.running.procedure import Run
+from distlearn_proofs.running.procedure import Run, start_run
 from distlearn_proofs.running.window import kind_in_window, window_words
 from distlearn_proofs.solver.solver import Queries, Solver
 from distlearn_proofs.verdicts.forms import example_data
@@ -75,8 +75,10 @@ def smallest_characteristic_sample(
         require_kind(entry, kind)
     verdict: Verdict[Evidence]
     sample: Sequence[Hashable] = ()
-    with Solver(queries) as solver:
-        run = Run(up_to, Engine(engine), solver, deadline(timeout), options.get("progress", silent))
+    progress = options.get("progress", silent)
+    with start_run(
+        up_to, engine=engine, timeout=timeout, progress=progress, queries=queries
+    ) as run:
         step = "looking for a smallest sample"
         watch = watching(run.keep_time, lambda *_: run.progress(step, 0, None))
         try:

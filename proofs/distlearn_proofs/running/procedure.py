@@ -1,12 +1,14 @@
 """The procedure that checks share: try an exact method, and otherwise search a window."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from itertools import count
-from typing import TypeAlias
+from typing import TypeAlias, TypedDict
 
 from distlearn import Language, Progress
+from distlearn.progress import silent
 from distlearn.work import UndecidedError, deadline
 from distlearn_proofs.running.deepening import Search, Witness, deepen, require_replay
 from distlearn_proofs.running.descriptions import is_empty
@@ -18,9 +20,21 @@ from distlearn_proofs.solver.solver import Queries, Solver
 from distlearn_proofs.verdicts.verdict import Outcome, Verdict
 
 MAX_EXACT_STEPS = 500_000
-"""An exact method with no limits of its own gives way after this many reports of progress."""
+"""An exact method with no limits of its own is stopped after this many reports of progress."""
 
 Chooser: TypeAlias = Callable[[int, Progress], Search[Witness]]
+
+
+class CheckOptions(TypedDict, total=False):
+    """The keywords that every searching check takes. `start_run` has their defaults."""
+
+    engine: Engine | str
+    """How to search. By default, `auto`."""
+    timeout: float | None
+    """The seconds after which the verdict is `unknown`. By default there is no limit."""
+    progress: Progress
+    queries: Queries | None
+    """Receives each query to Z3, as a standalone SMT-LIB script."""
 
 
 @dataclass(frozen=True)
@@ -30,8 +44,14 @@ class Run:
     up_to: int
     engine: Engine
     solver: Solver
+    timeout: float | None
     keep_time: Progress
+    """The callback that raises once the time is up."""
     progress: Progress
+
+    def watch(self) -> Progress:
+        """A callback for long work, which both keeps the time and reports to the caller."""
+        return watching(self.keep_time, self.progress)
 
     def either_engine(
         self,
@@ -39,7 +59,7 @@ class Run:
         solve: Callable[[int, Progress], Witness | None],
         enumerate: Callable[[int, Progress], Witness | None],
     ) -> Chooser[Witness]:
-        """The engine asked for. `auto` goes by the language that enumeration would list."""
+        """Choose the engine asked for. `auto` weighs how many words of `listed` there are."""
 
         def choose(bound: int, watch: Progress) -> Search[Witness]:
             is_auto = self.engine is Engine.AUTO
@@ -56,7 +76,11 @@ class Run:
         replay: Callable[[Witness, int], bool],
         vacuity: Callable[[Engine], str | None],
     ) -> Verdict[Witness]:
-        """Deepen to the bound. `vacuity` gets the last engine, and says why a pass is empty."""
+        """Search each bound in turn.
+
+        After a pass, `vacuity` is given the last engine used. If it returns a reason why the pass
+        tested nothing, the verdict is `unknown`.
+        """
         verdict = deepen(
             choose,
             replay,
@@ -68,30 +92,43 @@ class Run:
         return guarded(verdict, lambda: vacuity(Engine(verdict.method)))
 
 
+@contextmanager
+def start_run(
+    up_to: int,
+    /,
+    *,
+    engine: Engine | str = Engine.AUTO,
+    timeout: float | None = None,
+    progress: Progress = silent,
+    queries: Queries | None = None,
+) -> Iterator[Run]:
+    """Start the clock, and stop the solver on exit. An unknown keyword is a `TypeError`."""
+    with Solver(queries) as solver:
+        yield Run(up_to, Engine(engine), solver, timeout, deadline(timeout), progress)
+
+
 def decide(
     exactly: Callable[[Run, Progress], Answer | None],
     in_window: Callable[[Run], Answer],
     up_to: int,
-    engine: Engine | str,
-    timeout: float | None,
-    progress: Progress,
-    queries: Queries | None,
+    options: CheckOptions,
     *,
     max_steps: float = math.inf,
     about: object = None,
 ) -> Answer:
-    """Only `auto` tries the exact method, which leaves half of the time for the window.
+    """The verdict of the exact method if it gives one, and otherwise that of the window.
 
-    A pass says so if the language that it is `about` is empty, or has a rule outside the window.
+    Only `auto` tries the exact method. It gets half of the time, and `max_steps` reports of
+    progress. The verdict notes it if the language that the check is `about` is empty, or has a
+    rule that no word in the window uses.
     """
-    keep_time, obstacle = deadline(timeout), None
+    obstacle = None
     emptiness = "the language is empty" if is_empty(about) else None
-    with Solver(queries) as solver:
-        run = Run(up_to, Engine(engine), solver, keep_time, progress)
+    with start_run(up_to, **options) as run:
         if run.engine is Engine.AUTO:
-            budget = _within_steps(max_steps, deadline(timeout and timeout / 2))
+            budget = _within_steps(max_steps, deadline(run.timeout and run.timeout / 2))
             try:
-                if (exact := exactly(run, watching(budget, progress))) is not None:
+                if (exact := exactly(run, watching(budget, run.progress))) is not None:
                     return noting(exact, emptiness)
             except GIVING_UP as error:
                 obstacle = why(error)
@@ -104,16 +141,12 @@ def decide(
 def in_window_only(
     in_window: Callable[[Run], Answer],
     up_to: int,
-    engine: Engine | str,
-    timeout: float | None,
-    progress: Progress,
-    queries: Queries | None,
+    options: CheckOptions,
     *,
     about: object = None,
 ) -> Answer:
     """For a check that has no exact method."""
-    options = (up_to, engine, timeout, progress, queries)
-    return decide(lambda *_: None, in_window, *options, about=about)
+    return decide(lambda *_: None, in_window, up_to, options, about=about)
 
 
 def refuted_exactly(

@@ -80,7 +80,5 @@ def test_an_exact_method_gives_way_after_its_steps():
     def in_window(run):
         return check_substitutable(read("S -> a S b | c"), run.up_to)
 
-    verdict = procedure.decide(
-        endless, in_window, 5, "auto", None, lambda *_: None, None, max_steps=9
-    )
+    verdict = procedure.decide(endless, in_window, 5, {}, max_steps=9)
     assert (verdict.outcome, "too many steps" in verdict.reason) == ("holds", True)

@@ -1,7 +1,7 @@
 """The checks of equivalence and inclusion."""
 
 from functools import partial
-from typing import cast
+from typing import Unpack, cast
 
 from distlearn import InputError, Language, LanguageOf, Progress, any_language
 from distlearn.languages.kind import Example
@@ -12,13 +12,17 @@ from distlearn_proofs.checks.comparison.difference import Comparison, Difference
 from distlearn_proofs.checks.comparison.exact import CERTIFICATE, compare_exactly, verify
 from distlearn_proofs.checks.comparison.over_kinds import compare_examples
 from distlearn_proofs.checks.comparison.window import compare_windows
+from distlearn_proofs.checks.entry import (
+    Bound,
+    CheckEntry,
+    Operand,
+    Takes,
+)
 from distlearn_proofs.running.descriptions import is_empty
-from distlearn_proofs.running.engine import Engine
 from distlearn_proofs.running.giving_up import GIVING_UP, gave_up, watching
-from distlearn_proofs.running.procedure import decide, in_window_only
+from distlearn_proofs.running.procedure import CheckOptions, decide, in_window_only
 from distlearn_proofs.running.vacuity import noting, noting_unseen_rules
 from distlearn_proofs.running.window import kind_in_window
-from distlearn_proofs.solver.solver import Queries
 from distlearn_proofs.verdicts.verdict import Evidence, Verdict
 
 
@@ -26,11 +30,7 @@ def check_equivalent(
     first: Language | LanguageOf[Example],
     second: Language | LanguageOf[Example],
     up_to: int,
-    *,
-    engine: Engine | str = Engine.AUTO,
-    timeout: float | None = None,
-    progress: Progress = silent,
-    queries: Queries | None = None,
+    **options: Unpack[CheckOptions],
 ) -> Verdict[Difference[Example]]:
     """Whether two languages have the same words. The witness is the shortlex-least difference.
 
@@ -43,18 +43,14 @@ def check_equivalent(
     refuted (enumerate)
     only in the second language: b c b
     """
-    return _check(first, second, True, up_to, engine, timeout, progress, queries)
+    return _check(first, second, True, up_to, options)
 
 
 def check_included(
     first: Language | LanguageOf[Example],
     second: Language | LanguageOf[Example],
     up_to: int,
-    *,
-    engine: Engine | str = Engine.AUTO,
-    timeout: float | None = None,
-    progress: Progress = silent,
-    queries: Queries | None = None,
+    **options: Unpack[CheckOptions],
 ) -> Verdict[Difference[Example]]:
     """Whether every word of the first language is in the second; otherwise as `check_equivalent`.
 
@@ -63,7 +59,7 @@ def check_included(
     >>> check_included(even, Grammar.from_text("S -> a S b | c"), 9).method
     'certificate'
     """
-    return _check(first, second, False, up_to, engine, timeout, progress, queries)
+    return _check(first, second, False, up_to, options)
 
 
 def check_certificate(
@@ -93,23 +89,19 @@ def _check(
     second: Language | LanguageOf[Example],
     both_ways: bool,
     up_to: int,
-    engine: Engine | str,
-    timeout: float | None,
-    progress: Progress,
-    queries: Queries | None,
+    options: CheckOptions,
 ) -> Verdict[Difference[Example]]:
     one, other = (kind_in_window(each, up_to) for each in (first, second))
     if one != other:
         raise InputError(f"cannot compare a language of {one.noun}s with one of {other.noun}s")
-    options = (up_to, engine, timeout, progress, queries)
     verdict: Verdict[Evidence]
     if isinstance(first, Language) and isinstance(second, Language):
         words = Comparison(first, second, both_ways)
         exactly, windows = partial(compare_exactly, words), partial(compare_windows, words)
-        verdict = decide(exactly, windows, *options)
+        verdict = decide(exactly, windows, up_to, options)
     else:
         in_window = partial(compare_examples, any_language(first), any_language(second), both_ways)
-        verdict = in_window_only(in_window, *options)
+        verdict = in_window_only(in_window, up_to, options)
     verdict = noting(verdict, _emptiness(first, second))
     verdict = noting_unseen_rules(verdict, (first, second) if both_ways else (first,))
     return cast(Verdict[Difference[Example]], verdict)
@@ -120,3 +112,32 @@ def _emptiness(first: object, second: object) -> str | None:
     if is_empty(first):
         return "both languages are empty" if is_empty(second) else "the first language is empty"
     return "the second language is empty" if is_empty(second) else None
+
+
+_BOTH = (Operand("first", Takes.ANY_LANGUAGE), Operand("second", Takes.ANY_LANGUAGE))
+
+
+EQUIVALENT = CheckEntry(
+    name="equivalent",
+    summary="Do two languages have the same words?",
+    details="Looks for the least word of at most N tokens that only one of them has. The default "
+    "engine first tries to decide every length, with automata or a certificate. Two "
+    "languages of trees, or of plane graphs, are compared up to size N.",
+    examples=("learned.cfg target.cfg --up-to 12",),
+    operands=_BOTH,
+    bound=Bound.EXAMPLES,
+    function=check_equivalent,
+)
+
+
+INCLUDED = CheckEntry(
+    name="included",
+    summary="Is every word of the first language in the second?",
+    details="Looks for the least word of at most N tokens that only the first has. The default "
+    "engine first tries to decide every length, with automata or a certificate. Two "
+    "languages of trees, or of plane graphs, are compared up to size N.",
+    examples=("learned.cfg target.cfg --up-to 12",),
+    operands=_BOTH,
+    bound=Bound.EXAMPLES,
+    function=check_included,
+)

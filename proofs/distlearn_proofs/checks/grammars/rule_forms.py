@@ -7,6 +7,11 @@ from itertools import accumulate
 
 from distlearn import Grammar, Nonterminal, Rule, trim
 from distlearn.context_free import json_format as grammar_json
+from distlearn_proofs.checks.entry import (
+    GRAMMAR,
+    CheckEntry,
+    Method,
+)
 from distlearn_proofs.running.deepening import require_replay
 from distlearn_proofs.running.descriptions import require_grammar
 from distlearn_proofs.verdicts.verdict import Outcome, Verdict
@@ -138,3 +143,31 @@ def _simplicity_clashes(rules: Iterable[Rule]) -> Iterator[BadRules]:
             yield BadRules(Clash.NOT_GREIBACH, (rule,))
         elif (other := first.setdefault(token, rule)) != rule:
             yield BadRules(Clash.SAME_TOKEN, (other, rule))
+
+
+REVERSIBLE_GRAMMAR = CheckEntry(
+    name="reversible-grammar",
+    summary="Can the grammar be learned from its skeletons?",
+    details="Looks for two nonterminals with one body, or two rules of one nonterminal that "
+    "differ only in one nonterminal. It reads the rules, so it needs no bound and no "
+    "engine.",
+    examples=("grammar.cfg",),
+    operands=(GRAMMAR,),
+    bound=None,
+    method=Method.READING_RULES,
+    function=check_reversible_grammar,
+)
+
+
+VERY_SIMPLE = CheckEntry(
+    name="very-simple",
+    summary="Does each token start one rule, and stand nowhere else?",
+    details="It reads the rules, so it needs no bound and no engine. With --language, it looks "
+    "for words and non-words of at most N tokens with which no very simple grammar "
+    "agrees.",
+    examples=("grammar.cfg", "grammar.cfg --language --up-to 9"),
+    operands=(GRAMMAR,),
+    bound=None,
+    method=Method.READING_RULES,
+    function=check_very_simple_grammar,
+)

@@ -8,6 +8,12 @@ from distlearn.progress import silent
 from distlearn.work import deadline
 from distlearn_proofs.certificates.finite_model import FiniteModel
 from distlearn_proofs.certificates.first_order import OPERATORS, SETS, Expression, monoid
+from distlearn_proofs.checks.entry import (
+    CheckEntry,
+    Method,
+    Operand,
+    Takes,
+)
 from distlearn_proofs.checks.lemmas.statements import FALSE_LEMMAS, LEMMAS, Lemma
 from distlearn_proofs.running.deepening import require_replay
 from distlearn_proofs.running.giving_up import GIVING_UP, watching, why
@@ -115,3 +121,16 @@ def _model(
     named = tuple((name, next(values)) for name in free)
     members = tuple((name, tuple(each for each in range(size) if next(values))) for name in sets)
     return FiniteModel(times, reverse, members, named)
+
+
+ENTRY = CheckEntry(
+    name="lemmas",
+    summary="Prove general lemmas about all languages.",
+    details="Each is proved in first-order logic over any monoid, or refuted in a finite one. "
+    "--timeout applies to each lemma.",
+    examples=("intersection union",),
+    operands=(Operand("lemma", Takes.LEMMA),),
+    bound=None,
+    method=Method.LOGIC,
+    function=check_lemma,
+)

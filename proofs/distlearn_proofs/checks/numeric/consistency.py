@@ -10,8 +10,15 @@ from fractions import Fraction
 from pathlib import Path
 from time import monotonic
 
-from distlearn import InputError, Nonterminal, ProbabilisticAutomaton, ProbabilisticGrammar
+from distlearn import (
+    InputError,
+    Nonterminal,
+    ProbabilisticAutomaton,
+    ProbabilisticGrammar,
+    Progress,
+)
 from distlearn.probabilistic.automaton import Model
+from distlearn.progress import silent
 from distlearn.work import UndecidedError, deadline
 from distlearn_proofs.certificates.consistency import (
     Barren,
@@ -26,7 +33,13 @@ from distlearn_proofs.certificates.consistency import (
     mean_length,
     slack,
 )
+from distlearn_proofs.checks.entry import (
+    MODEL,
+    CheckEntry,
+    Method,
+)
 from distlearn_proofs.running.deepening import ReplayError
+from distlearn_proofs.running.giving_up import gave_up
 from distlearn_proofs.solver.algebra import ask_sympy
 from distlearn_proofs.verdicts.verdict import Outcome, Verdict
 
@@ -34,7 +47,9 @@ TIMEOUT = 60.0
 _SCRIPT = Path(__file__).with_name("linear_process.py")
 
 
-def check_consistent(model: Model, *, timeout: float | None = TIMEOUT) -> Verdict[Barren | Growth]:
+def check_consistent(
+    model: Model, *, timeout: float | None = TIMEOUT, progress: Progress = silent
+) -> Verdict[Barren | Growth]:
     """Proved or refuted, unless time runs out. The certificate has the expected length."""
     grammar = _grammar_of(model)
     deadline(timeout)  # refuses what is not a time limit
@@ -42,9 +57,10 @@ def check_consistent(model: Model, *, timeout: float | None = TIMEOUT) -> Verdic
     if barren := barren_one(grammar, matrix):
         return Verdict(Outcome.REFUTED, method="reachability", witness=Barren(barren))
     try:
+        progress("solving", 0, None)
         found = _evidence(grammar, matrix, timeout)
     except UndecidedError as error:
-        return Verdict(Outcome.UNKNOWN, method="sympy", reason=str(error))
+        return gave_up(error, "sympy")
     if not found.is_true_of(grammar):
         raise ReplayError(f"SymPy's answer does not check: {found}")
     if isinstance(found, Growth):
@@ -106,3 +122,15 @@ def _solve(matrix: Matrix, systems: Sequence[Vector], timeout: float | None) -> 
         {head: Fraction(int(p, 16), int(q, 16)) for head, (p, q) in zip(own, found, strict=True)}
         for own, found in zip(systems, answers, strict=True)
     ]
+
+
+CONSISTENT = CheckEntry(
+    name="consistent",
+    summary="Do the probabilities of all words sum to 1?",
+    details="The answer is exact. A proof comes with the expected length of a word.",
+    examples=("grammar.pcfg",),
+    operands=(MODEL,),
+    bound=None,
+    method=Method.ARITHMETIC,
+    function=check_consistent,
+)

@@ -13,8 +13,14 @@ from distlearn.probabilistic.weights import ProbabilityLike, as_probability
 from distlearn.progress import counting, silent
 from distlearn.work import deadline
 from distlearn_proofs.certificates.suffixes import Suffixes
+from distlearn_proofs.checks.entry import (
+    MODEL,
+    CheckEntry,
+    Method,
+    Option,
+)
 from distlearn_proofs.running.deepening import ReplayError
-from distlearn_proofs.running.giving_up import GIVING_UP, watching, why
+from distlearn_proofs.running.giving_up import GIVING_UP, gave_up, watching
 from distlearn_proofs.verdicts.verdict import Outcome, Verdict
 
 TIMEOUT = 60.0
@@ -49,7 +55,7 @@ def check_distinguishable(
 ) -> Verdict[CloseStates]:
     """Exact: only finitely many prefixes are likely enough to begin such a suffix."""
     if not isinstance(automaton, ProbabilisticAutomaton):
-        raise InputError("distinguishability is a property of a probabilistic automaton")
+        raise InputError("distinguishability needs a probabilistic automaton, not a grammar")
     if not (gap := as_probability(mu)):
         raise InputError("mu must be above 0")
     watch, into = watching(deadline(timeout), progress), entering(automaton.moves)
@@ -62,7 +68,7 @@ def check_distinguishable(
                 return Verdict(Outcome.REFUTED, method=_METHOD, witness=witness)
             found[pair] = suffix
     except GIVING_UP as error:
-        return Verdict(Outcome.UNKNOWN, method=_METHOD, reason=why(error))
+        return gave_up(error, _METHOD)
     if not (certificate := Suffixes(gap, found)).is_true_of(automaton):
         raise ReplayError("a suffix does not tell its two states apart")
     return Verdict(Outcome.PROVED, method=_METHOD, certificate=certificate)
@@ -105,3 +111,20 @@ def _word_to(automaton: ProbabilisticAutomaton, state: int) -> Word:
         token, state = into[state][0]
         tokens.append(token)
     return tuple(reversed(tokens))
+
+
+DISTINGUISHABLE = CheckEntry(
+    name="distinguishable",
+    summary="Do any two states differ by mu on the probability of some suffix?",
+    details="The pdfa learner's guarantee depends on this. The answer is exact.",
+    examples=("automaton.pdfa --mu 0.1",),
+    operands=(MODEL,),
+    bound=None,
+    options=(
+        Option(
+            "mu", str, None, "The least difference, as 0.1 or 1/10.", is_required=True, metavar="P"
+        ),
+    ),
+    method=Method.ARITHMETIC,
+    function=check_distinguishable,
+)

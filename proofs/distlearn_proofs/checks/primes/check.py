@@ -1,26 +1,23 @@
 """The check of unique prime decomposition in one language."""
 
 from functools import partial
+from typing import Unpack
 
-from distlearn import Language, Progress
-from distlearn.progress import silent
+from distlearn import Language
+from distlearn_proofs.checks.entry import (
+    LANGUAGE,
+    Bound,
+    CheckEntry,
+)
 from distlearn_proofs.checks.primes.exact import decide_regular
 from distlearn_proofs.checks.primes.verdicts import PrimesVerdict
 from distlearn_proofs.checks.primes.window import check_window
-from distlearn_proofs.running.engine import Engine
-from distlearn_proofs.running.procedure import decide
+from distlearn_proofs.running.procedure import CheckOptions, decide
 from distlearn_proofs.running.window import validate_window
-from distlearn_proofs.solver.solver import Queries
 
 
 def check_unique_primes(
-    language: Language,
-    up_to: int,
-    *,
-    engine: Engine | str = Engine.AUTO,
-    timeout: float | None = None,
-    progress: Progress = silent,
-    queries: Queries | None = None,
+    language: Language, up_to: int, **options: Unpack[CheckOptions]
 ) -> PrimesVerdict:
     """Whether every non-zero class is a product of primes in exactly one way (Clark 2013).
 
@@ -38,4 +35,19 @@ def check_unique_primes(
     """
     validate_window(language, up_to)
     exactly, in_window = partial(decide_regular, language), partial(check_window, language)
-    return decide(exactly, in_window, up_to, engine, timeout, progress, queries, about=language)
+    return decide(exactly, in_window, up_to, options, about=language)
+
+
+UNIQUE_PRIMES = CheckEntry(
+    name="unique-primes",
+    summary="Is each class one product of primes?",
+    details="For a language, prints its primes and each class's decomposition, as far as words of "
+    "at most N tokens show them. The auto engine decides a regular language at every "
+    "length.\n\n"
+    "With only --alphabet, searches a universe: every substitutable language of non-empty "
+    "words that have at most N tokens.",
+    examples=("grammar.cfg --up-to 9", "--alphabet ab --up-to 5"),
+    operands=(LANGUAGE,),
+    bound=Bound.WORDS,
+    function=check_unique_primes,
+)

@@ -2,14 +2,14 @@
 
 import math
 from dataclasses import replace
-from functools import partial
+from typing import Unpack
 
 from distlearn import InputError, Progress
 from distlearn.automata.conversion import prefix_tree
 from distlearn.progress import silent
 from distlearn.words.tokens import as_word
 from distlearn.words.word import WordLike
-from distlearn.work import UndecidedError, deadline
+from distlearn.work import UndecidedError
 from distlearn_proofs.checks.primes.universe_engines import (
     belongs,
     enumerate_for_language,
@@ -20,8 +20,8 @@ from distlearn_proofs.checks.primes.witness import TwoDecompositions
 from distlearn_proofs.running.deepening import Search, deepen
 from distlearn_proofs.running.engine import Engine
 from distlearn_proofs.running.lengths import Lengths
+from distlearn_proofs.running.procedure import CheckOptions, Run, start_run
 from distlearn_proofs.running.vacuity import guarded, too_small
-from distlearn_proofs.solver.solver import Queries, Solver
 from distlearn_proofs.verdicts.verdict import Outcome, Verdict, validate_bound
 
 MAX_WORDS = 160
@@ -31,14 +31,7 @@ _FEW_WORDS = 6  # their languages are all tried in the time that Z3 takes to sta
 
 
 def check_unique_primes_in_universe(
-    alphabet: WordLike,
-    up_to: int,
-    *,
-    substitutable: bool = True,
-    engine: Engine | str = Engine.AUTO,
-    timeout: float | None = None,
-    progress: Progress = silent,
-    queries: Queries | None = None,
+    alphabet: WordLike, up_to: int, *, substitutable: bool = True, **options: Unpack[CheckOptions]
 ) -> UniverseVerdict:
     """Lemma 11 of Clark (2013), for every set of non-empty words of at most `up_to` tokens.
 
@@ -49,33 +42,29 @@ def check_unique_primes_in_universe(
     >>> verdict.outcome.value, 2**verdict.universe.words
     ('holds', 64)
     """
-    keep_time, engine = deadline(timeout), Engine(engine)
     universe = _validated(Universe(tuple(sorted(set(as_word(alphabet)))), up_to, substitutable))
-    with Solver(queries) as solver:
-        searched = partial(_searched, solver, engine, keep_time, progress)
+    with start_run(up_to, **options) as run:
 
         def vacuity() -> str | None:
             if not up_to:
                 return too_small("the universe has no word", 0, 1)
             if not substitutable:
                 return None
-            unrestricted = searched(replace(universe, substitutable=False))
+            unrestricted = _searched(run, replace(universe, substitutable=False))
             if unrestricted.outcome is Outcome.HOLDS:
                 finding = "no language so small has two decompositions, substitutable or not"
                 return too_small(finding, up_to)
             return None if unrestricted.witness else unrestricted.reason
 
-        verdict = guarded(searched(universe), vacuity)
+        verdict = guarded(_searched(run, universe), vacuity)
     return UniverseVerdict(**vars(verdict), universe=universe)
 
 
-def _searched(
-    solver: Solver, engine: Engine, keep_time: Progress, progress: Progress, universe: Universe
-) -> Verdict[TwoDecompositions]:
+def _searched(run: Run, universe: Universe) -> Verdict[TwoDecompositions]:
     def choose(bound: int, watch: Progress) -> Search[TwoDecompositions]:
         part = replace(universe, up_to=bound)
-        if engine is Engine.Z3 or (engine is Engine.AUTO and part.words > _FEW_WORDS):
-            return Search("z3", lambda _, watch: solve_for_language(solver, part, watch))
+        if run.engine is Engine.Z3 or (run.engine is Engine.AUTO and part.words > _FEW_WORDS):
+            return Search("z3", lambda _, watch: solve_for_language(run.solver, part, watch))
         if part.words > MAX_ENUMERATED_WORDS:
             raise UndecidedError(f"2^{part.words} languages are too many to enumerate")
         return Search("enumerate", lambda _, watch: enumerate_for_language(part, watch))
@@ -86,7 +75,9 @@ def _searched(
         return is_inside and witness.refutes(prefix_tree(words).minimal())
 
     sizes, up_to = Lengths(1, math.inf), universe.up_to
-    return deepen(choose, replay, up_to=up_to, sizes=sizes, deadline=keep_time, progress=progress)
+    return deepen(
+        choose, replay, up_to=up_to, sizes=sizes, deadline=run.keep_time, progress=run.progress
+    )
 
 
 def _validated(universe: Universe) -> Universe:

@@ -2,14 +2,29 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import overload
+from typing import Unpack, overload
 
-from distlearn import Grammar, InputError, Language, LanguageOf, Progress, Word, any_language
+from distlearn import (
+    Grammar,
+    InputError,
+    Language,
+    LanguageOf,
+    LetterCounts,
+    Progress,
+    Settings,
+    Word,
+    any_language,
+)
 from distlearn.languages.kind import Example
 from distlearn.learners.learner import Described, Learned, Learner
 from distlearn.learners.registry import find_learner
-from distlearn.progress import silent
 from distlearn_proofs.certificates.variant import PLAIN, Scope, Variant
+from distlearn_proofs.checks.entry import (
+    ANY_LANGUAGE,
+    Bound,
+    CheckEntry,
+    Option,
+)
 from distlearn_proofs.checks.substitutability.demands import untested
 from distlearn_proofs.checks.substitutability.enumerative import enumerate_for_violation
 from distlearn_proofs.checks.substitutability.exact import exact_verdict
@@ -19,12 +34,10 @@ from distlearn_proofs.checks.substitutability.table.choosing import cutting_for
 from distlearn_proofs.checks.substitutability.table.violation import PartViolation
 from distlearn_proofs.checks.substitutability.table.window import check_table
 from distlearn_proofs.checks.substitutability.violation import Violation
-from distlearn_proofs.running.engine import Engine
 from distlearn_proofs.running.example_procedure import ANY_SIZE
 from distlearn_proofs.running.lengths import Lengths, word_lengths
-from distlearn_proofs.running.procedure import Run, decide, in_window_only
+from distlearn_proofs.running.procedure import CheckOptions, Run, decide, in_window_only
 from distlearn_proofs.running.window import kind_in_window
-from distlearn_proofs.solver.solver import Queries
 from distlearn_proofs.verdicts.verdict import Evidence, Verdict
 
 
@@ -38,10 +51,7 @@ def check_substitutable(
     l: int = ...,
     padded: bool = ...,
     empty: bool = ...,
-    engine: Engine | str = ...,
-    timeout: float | None = ...,
-    progress: Progress = ...,
-    queries: Queries | None = ...,
+    **options: Unpack[CheckOptions],
 ) -> Verdict[Violation]: ...
 @overload
 def check_substitutable(
@@ -50,10 +60,7 @@ def check_substitutable(
     *,
     dimension: int,
     learner: str | Learner[Learned, Word, Described] | None = ...,
-    engine: Engine | str = ...,
-    timeout: float | None = ...,
-    progress: Progress = ...,
-    queries: Queries | None = ...,
+    **options: Unpack[CheckOptions],
 ) -> Verdict[PartViolation]: ...
 @overload
 def check_substitutable(
@@ -64,10 +71,7 @@ def check_substitutable(
     rank: int | None = ...,
     boundary: int | None = ...,
     learner: str | Learner[Learned, Example, Described] | None = ...,
-    engine: Engine | str = ...,
-    timeout: float | None = ...,
-    progress: Progress = ...,
-    queries: Queries | None = ...,
+    **options: Unpack[CheckOptions],
 ) -> Verdict[PartViolation[Example]]: ...
 def check_substitutable(
     language: Language | LanguageOf[Example],
@@ -82,10 +86,7 @@ def check_substitutable(
     rank: int | None = None,
     boundary: int | None = None,
     learner: str | Learner[Learned, Example, Described] | None = None,
-    engine: Engine | str = Engine.AUTO,
-    timeout: float | None = None,
-    progress: Progress = silent,
-    queries: Queries | None = None,
+    **options: Unpack[CheckOptions],
 ) -> Verdict[Evidence]:
     """Whether lur, lvr and l′ur′ in the language imply l′vr′, for all non-empty u and v.
 
@@ -106,12 +107,13 @@ def check_substitutable(
     (('a', 'c', 'b'), ('c',))
     """
     kind, variant = kind_in_window(language, up_to), Variant(Scope(scope), k, l, padded, empty)
-    options = (up_to, engine, timeout, progress, queries)
     given = {"dimension": dimension, "rank": rank, "boundary": boundary}
     widths = {name: value for name, value in given.items() if value is not None}
     if isinstance(language, Language) and not widths and learner is None:
         exactly = partial(exact_verdict, language, variant)
-        return decide(exactly, partial(_in_window, language, variant), *options, about=language)
+        return decide(
+            exactly, partial(_in_window, language, variant), up_to, options, about=language
+        )
     cutting, settings = cutting_for(
         kind, None if learner is None else find_learner(learner), widths
     )
@@ -120,7 +122,7 @@ def check_substitutable(
         raise InputError(f"only strings have variants of substitutability; {parts} have none")
     sizes = _sizes(word_lengths(language), PLAIN) if isinstance(language, Language) else ANY_SIZE
     in_window = partial(check_table, any_language(language), cutting, settings, sizes)
-    return in_window_only(in_window, *options, about=language)
+    return in_window_only(in_window, up_to, options, about=language)
 
 
 def _in_window(language: Language, variant: Variant, run: Run) -> Verdict[Violation]:
@@ -146,3 +148,66 @@ def _sizes(lengths: Lengths, variant: Variant) -> Lengths:
     # if the context is shared and no word is empty.
     in_step = variant.scope is Scope.GLOBAL and variant.shortest > 0
     return Lengths(lengths.least, most, lengths.step if in_step else 1)
+
+
+def _with_default_widths(
+    language: object, up_to: int, *, k: int | None = None, l: int | None = None, **rest: object
+) -> Verdict[Evidence]:
+    """`check_substitutable`, except that a width that is left out depends on the scope."""
+    default = Scope(str(rest.get("scope", Scope.GLOBAL))).default_width
+    k, l = (default if each is None else each for each in (k, l))
+    # Which options suit the language is known only now, so the check itself refuses the others.
+    check: Callable[..., Verdict[Evidence]] = check_substitutable
+    return check(language, up_to, k=k, l=l, **rest)
+
+
+_WIDTH = "The tokens in common on the {}.  [default: 0; 1 in a local variant]"
+_RANK = f"The most arguments of a stub, for trees.  [default: {Settings.rank}]"
+_BOUNDARY = f"The most edges around a pattern, for plane graphs.  [default: {Settings.boundary}]"
+
+
+SUBSTITUTABLE = CheckEntry(
+    name="substitutable",
+    summary="Do parts that share one context share all?",
+    details="Looks for words l u r, l v r and l' u r' in the language, with l' v r' outside it. "
+    "All four have at most N tokens, but the auto engine decides regular languages and "
+    "letter counts at every length. With -k and -l, u and v also begin and end alike. In "
+    "a language of trees or plane graphs, u and v are stubs or patterns, and N bounds the "
+    "size.",
+    examples=("grammar.cfg --up-to 9 -k 1 -l 1",),
+    operands=(ANY_LANGUAGE,),
+    bound=Bound.WORDS,
+    options=(
+        Option("k", int, None, _WIDTH.format("left"), flag="-k", metavar="N", least=0),
+        Option("l", int, None, _WIDTH.format("right"), flag="-l", metavar="N", least=0),
+        Option(
+            "scope",
+            str,
+            Scope.GLOBAL,
+            "What u and v must have in common.",
+            switches={
+                Scope.LOCAL: "The same k tokens before and l after are enough.",
+                Scope.LOCAL_CONTEXT: "The same first k tokens and last l are enough.",
+            },
+        ),
+        Option(
+            "padded",
+            bool,
+            True,
+            "Whether a word's ends count as a local context.",
+            flag="--padded/--unpadded",
+        ),
+        Option(
+            "empty", bool, False, "Count the empty string as a substring.", flag="--empty-substring"
+        ),
+        Option(
+            "dimension", int, None, "Ask it of tuples of up to P strings.", metavar="P", least=0
+        ),
+        Option("rank", int, None, _RANK, metavar="N", least=0),
+        Option("boundary", int, None, _BOUNDARY, metavar="N", least=0),
+    ),
+    is_decided_by_z3=lambda operands, options: (
+        isinstance(operands[0], LetterCounts) and options.get("dimension") is None
+    ),
+    function=_with_default_widths,
+)

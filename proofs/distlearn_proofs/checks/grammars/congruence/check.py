@@ -2,10 +2,19 @@
 
 from collections.abc import Sequence
 from functools import partial
+from typing import Unpack
 
-from distlearn import Grammar, Language, Progress, WordLike, WordList, shortlex, trim
-from distlearn.progress import counting, silent
+from distlearn import Grammar, Language, WordLike, WordList, shortlex, trim
+from distlearn.progress import counting
 from distlearn.words.tokens import splitter
+from distlearn_proofs.checks.entry import (
+    GRAMMAR,
+    LANGUAGE,
+    Bound,
+    CheckEntry,
+    Operand,
+    Takes,
+)
 from distlearn_proofs.checks.grammars.congruence.enumerative import (
     enumerate_for_separation,
     lists_a_comparison,
@@ -21,23 +30,14 @@ from distlearn_proofs.running.descriptions import require_grammar
 from distlearn_proofs.running.engine import Engine, listing_engine
 from distlearn_proofs.running.giving_up import GIVING_UP, gave_up
 from distlearn_proofs.running.lengths import Lengths, word_lengths
-from distlearn_proofs.running.procedure import MAX_EXACT_STEPS, Run, decide
+from distlearn_proofs.running.procedure import MAX_EXACT_STEPS, CheckOptions, Run, decide
 from distlearn_proofs.running.vacuity import too_small
 from distlearn_proofs.running.window import validate_window
-from distlearn_proofs.solver.solver import Queries
 from distlearn_proofs.verdicts.verdict import Verdict
 
 
 def check_congruent(
-    language: Language,
-    u: WordLike,
-    v: WordLike,
-    up_to: int,
-    *,
-    engine: Engine | str = Engine.AUTO,
-    timeout: float | None = None,
-    progress: Progress = silent,
-    queries: Queries | None = None,
+    language: Language, u: WordLike, v: WordLike, up_to: int, **options: Unpack[CheckOptions]
 ) -> Verdict[Separation]:
     """Whether lur is in the language exactly when lvr is, where both have at most `up_to` tokens.
 
@@ -55,18 +55,11 @@ def check_congruent(
     sizes = Lengths(max(1, len(greater)), 0 if lesser == greater else longest)
     exactly = partial(decide_congruent, language, lesser, greater)
     in_window = partial(_in_window, language, families, sizes)
-    options = (up_to, engine, timeout, progress, queries)
-    return decide(exactly, in_window, *options, max_steps=MAX_EXACT_STEPS, about=language)
+    return decide(exactly, in_window, up_to, options, max_steps=MAX_EXACT_STEPS, about=language)
 
 
 def check_congruential(
-    grammar: Grammar,
-    up_to: int,
-    *,
-    engine: Engine | str = Engine.AUTO,
-    timeout: float | None = None,
-    progress: Progress = silent,
-    queries: Queries | None = None,
+    grammar: Grammar, up_to: int, **options: Unpack[CheckOptions]
 ) -> Verdict[Separation]:
     """Whether each useful nonterminal derives only congruent strings (Clark 2010).
 
@@ -89,8 +82,7 @@ def check_congruential(
         partial(decide_congruential, grammar),
         partial(_nonterminals_in_window, grammar),
     )
-    options = (up_to, engine, timeout, progress, queries)
-    return decide(exactly, in_window, *options, max_steps=MAX_EXACT_STEPS, about=grammar)
+    return decide(exactly, in_window, up_to, options, max_steps=MAX_EXACT_STEPS, about=grammar)
 
 
 def _nonterminals_in_window(grammar: Grammar, run: Run) -> Verdict[Separation]:
@@ -125,3 +117,32 @@ def _in_window(
         replay=lambda witness, bound: witness.refutes(language, bound),
         vacuity=vacuity,
     )
+
+
+CONGRUENT = CheckEntry(
+    name="congruent",
+    summary="Do two strings have the same contexts?",
+    details="Looks for l and r such that just one of l U r and l V r is in the language. Both "
+    "have at most N tokens. A regular language or an NTS grammar may be decided outright.",
+    examples=("grammar.cfg c acb --up-to 9",),
+    operands=(
+        LANGUAGE,
+        Operand("u", Takes.WORD, "A string, split to suit the language's tokens, or ε."),
+        Operand("v", Takes.WORD, "Another."),
+    ),
+    bound=Bound.WORDS,
+    function=check_congruent,
+)
+
+
+CONGRUENTIAL = CheckEntry(
+    name="congruential",
+    summary="Are the words of each nonterminal congruent?",
+    details="Looks for words u and v of one nonterminal, with l u r in the language and l v r "
+    "outside it. Both have at most N tokens. A regular or NTS grammar may be decided "
+    "outright.",
+    examples=("grammar.cfg --up-to 9",),
+    operands=(GRAMMAR,),
+    bound=Bound.WORDS,
+    function=check_congruential,
+)

@@ -2,12 +2,18 @@
 
 import math
 from dataclasses import dataclass, replace
-from typing import NamedTuple
+from typing import NamedTuple, Unpack
 
 from distlearn import Grammar, InputError, Progress, shortlex, show, trim
 from distlearn.languages.limits import MAX_LENGTH
 from distlearn.progress import silent
 from distlearn.work import UndecidedError
+from distlearn_proofs.checks.entry import (
+    GRAMMAR,
+    Bound,
+    CheckEntry,
+    Option,
+)
 from distlearn_proofs.checks.grammars.finite_properties.enumerative import Listing
 from distlearn_proofs.checks.grammars.finite_properties.finder import Finder
 from distlearn_proofs.checks.grammars.finite_properties.search import Inquiry, strings_of
@@ -23,12 +29,11 @@ from distlearn_proofs.checks.grammars.finite_properties.witness import (
 from distlearn_proofs.running.deepening import require_replay
 from distlearn_proofs.running.descriptions import require_grammar
 from distlearn_proofs.running.engine import Engine, cheaper_engine, listing_engine
-from distlearn_proofs.running.giving_up import GIVING_UP, watching, why
+from distlearn_proofs.running.giving_up import GIVING_UP, why
 from distlearn_proofs.running.lengths import word_lengths
-from distlearn_proofs.running.procedure import MAX_EXACT_STEPS, Run, decide
+from distlearn_proofs.running.procedure import MAX_EXACT_STEPS, CheckOptions, Run, decide
 from distlearn_proofs.running.vacuity import unseen_rule
 from distlearn_proofs.running.window import validate_window
-from distlearn_proofs.solver.solver import Queries
 from distlearn_proofs.verdicts.verdict import Outcome, Verdict
 
 
@@ -71,10 +76,7 @@ def check_finite_kernel(
     *,
     k: int = 1,
     strong: bool = False,
-    engine: Engine | str = Engine.AUTO,
-    timeout: float | None = None,
-    progress: Progress = silent,
-    queries: Queries | None = None,
+    **options: Unpack[CheckOptions],
 ) -> DescriptionVerdict:
     """Whether each useful A has a set S of 1 to k strings with S▷◁ = L(G,A)▷◁.
 
@@ -86,7 +88,7 @@ def check_finite_kernel(
     S: {ε}
     """
     claim = _Claim(_trimmed(grammar, up_to, k), Side.STRINGS, k, strong)
-    return _check(claim, up_to, Engine(engine), timeout, progress, queries)
+    return _check(claim, up_to, options)
 
 
 def check_finite_context(
@@ -95,10 +97,7 @@ def check_finite_context(
     *,
     k: int = 1,
     strong: bool = True,
-    engine: Engine | str = Engine.AUTO,
-    timeout: float | None = None,
-    progress: Progress = silent,
-    queries: Queries | None = None,
+    **options: Unpack[CheckOptions],
 ) -> DescriptionVerdict:
     """Whether each useful A has a set C of 1 to k contexts with C◁ = L(G,A).
 
@@ -111,7 +110,7 @@ def check_finite_context(
     T: {a □}
     """
     claim = _Claim(_trimmed(grammar, up_to, k), Side.CONTEXTS, k, strong)
-    return _check(claim, up_to, Engine(engine), timeout, progress, queries)
+    return _check(claim, up_to, options)
 
 
 def _trimmed(grammar: Grammar, up_to: int, k: int) -> Grammar:
@@ -122,16 +121,9 @@ def _trimmed(grammar: Grammar, up_to: int, k: int) -> Grammar:
     return trim(grammar)
 
 
-def _check(
-    claim: _Claim,
-    up_to: int,
-    engine: Engine,
-    timeout: float | None,
-    progress: Progress,
-    queries: Queries | None,
-) -> DescriptionVerdict:
+def _check(claim: _Claim, up_to: int, options: CheckOptions) -> DescriptionVerdict:
     """With any engine, a finite language is first tried in a window that holds all of it."""
-    longest = word_lengths(claim.grammar).most
+    longest, engine = word_lengths(claim.grammar).most, Engine(options.get("engine", Engine.AUTO))
 
     def exactly(run: Run, watch: Progress) -> DescriptionVerdict | None:
         if not up_to < longest < math.inf:
@@ -144,8 +136,9 @@ def _check(
     def in_window(run: Run) -> DescriptionVerdict:
         return _in_window(claim, replace(run, engine=engine))
 
-    options = (up_to, Engine.AUTO, timeout, progress, queries)
-    return decide(exactly, in_window, *options, max_steps=MAX_EXACT_STEPS)
+    return decide(
+        exactly, in_window, up_to, options | {"engine": Engine.AUTO}, max_steps=MAX_EXACT_STEPS
+    )
 
 
 def _in_window(claim: _Claim, run: Run) -> DescriptionVerdict:
@@ -154,7 +147,7 @@ def _in_window(claim: _Claim, run: Run) -> DescriptionVerdict:
     longest, asked = word_lengths(grammar).most, run.up_to
     if is_whole := longest <= asked:
         run = replace(run, up_to=int(longest))
-    watch = watching(run.keep_time, run.progress)
+    watch = run.watch()
     engine = listing_engine(run.engine)
     found, doubts, undescribed = [], [], None
     try:
@@ -241,3 +234,40 @@ def _refuted(
     return DescriptionVerdict(
         Outcome.REFUTED, method=engine.value, bound=up_to, witness=witness, reason=reason
     )
+
+
+_STRONG = "Describe a nonterminal's words, or their closure."
+
+
+FINITE_KERNEL = CheckEntry(
+    name="finite-kernel",
+    summary="Do a few strings describe each nonterminal?",
+    details="Looks for K strings of at most N tokens that share just the contexts that its words "
+    "share. Each set is tried to length N or beyond. If none will do, the verdict is "
+    "unknown, as longer strings may. A finite language is decided exactly.",
+    examples=("grammar.cfg --up-to 9 -k 2",),
+    operands=(GRAMMAR,),
+    bound=Bound.WORDS,
+    options=(
+        Option("k", int, 1, "The most strings in a set.", flag="-k", metavar="K", least=1),
+        Option("strong", bool, False, _STRONG, flag="--strong/--weak"),
+    ),
+    function=check_finite_kernel,
+)
+
+
+FINITE_CONTEXT = CheckEntry(
+    name="finite-context",
+    summary="Do a few contexts describe each nonterminal?",
+    details="Looks for K contexts of at most N tokens that together accept just the nonterminal's "
+    "words. Each set is tried to length N or beyond. If none will do, the verdict is "
+    "unknown, as longer contexts may. A finite language is decided exactly.",
+    examples=("grammar.cfg --up-to 9 -k 2",),
+    operands=(GRAMMAR,),
+    bound=Bound.WORDS,
+    options=(
+        Option("k", int, 1, "The most contexts in a set.", flag="-k", metavar="K", least=1),
+        Option("strong", bool, True, _STRONG, flag="--strong/--weak"),
+    ),
+    function=check_finite_context,
+)

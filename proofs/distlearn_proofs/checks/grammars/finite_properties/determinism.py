@@ -1,32 +1,29 @@
 """The check that a grammar is context-deterministic (Shirakawa and Yokomori 1993)."""
 
 from functools import partial
+from typing import Unpack
 
-from distlearn import Grammar, Progress, trim
-from distlearn.progress import silent
+from distlearn import Grammar, trim
+from distlearn_proofs.checks.entry import (
+    GRAMMAR,
+    Bound,
+    CheckEntry,
+)
 from distlearn_proofs.checks.grammars.finite_properties.intrusion import Intrusion
 from distlearn_proofs.checks.grammars.finite_properties.intrusion_engines import (
     enumerate_for_intrusion,
     solve_for_intrusion,
 )
 from distlearn_proofs.running.descriptions import require_grammar
-from distlearn_proofs.running.engine import Engine
 from distlearn_proofs.running.lengths import Lengths, word_lengths
-from distlearn_proofs.running.procedure import Run, in_window_only
+from distlearn_proofs.running.procedure import CheckOptions, Run, in_window_only
 from distlearn_proofs.running.vacuity import unseen_rule
 from distlearn_proofs.running.window import validate_window
-from distlearn_proofs.solver.solver import Queries
 from distlearn_proofs.verdicts.verdict import Verdict
 
 
 def check_context_deterministic(
-    grammar: Grammar,
-    up_to: int,
-    *,
-    engine: Engine | str = Engine.AUTO,
-    timeout: float | None = None,
-    progress: Progress = silent,
-    queries: Queries | None = None,
+    grammar: Grammar, up_to: int, **options: Unpack[CheckOptions]
 ) -> Verdict[Intrusion]:
     """Whether S ⇒* lAr and lwr ∈ L imply A ⇒* w, where lwr has at most `up_to` tokens.
 
@@ -41,7 +38,7 @@ def check_context_deterministic(
     require_grammar(grammar, "a check of context-determinism")
     validate_window(grammar, up_to)
     claim = partial(_in_window, trim(grammar))
-    return in_window_only(claim, up_to, engine, timeout, progress, queries)
+    return in_window_only(claim, up_to, options)
 
 
 def _in_window(grammar: Grammar, run: Run) -> Verdict[Intrusion]:
@@ -52,3 +49,15 @@ def _in_window(grammar: Grammar, run: Run) -> Verdict[Intrusion]:
         replay=lambda witness, bound: witness.refutes(grammar, bound),
         vacuity=lambda _: unseen_rule(grammar, run.up_to),
     )
+
+
+CONTEXT_DETERMINISTIC = CheckEntry(
+    name="context-deterministic",
+    summary="Does every context of a nonterminal describe it?",
+    details="Looks for a derived form l A r, and a word l w r of at most N tokens such that A "
+    "does not derive w.",
+    examples=("grammar.cfg --up-to 9",),
+    operands=(GRAMMAR,),
+    bound=Bound.WORDS,
+    function=check_context_deterministic,
+)

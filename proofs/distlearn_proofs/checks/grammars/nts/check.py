@@ -1,32 +1,29 @@
 """The check that a grammar is NTS."""
 
 from functools import partial
+from typing import Unpack
 
 from distlearn import Grammar, Progress, trim
-from distlearn.progress import silent
 from distlearn_proofs.certificates.sentential_forms import encode, sentential_grammar
+from distlearn_proofs.checks.entry import (
+    GRAMMAR,
+    Bound,
+    CheckEntry,
+)
 from distlearn_proofs.checks.grammars.nts.critical_pairs import certify_nts
 from distlearn_proofs.checks.grammars.nts.enumerative import enumerate_for_failure
 from distlearn_proofs.checks.grammars.nts.symbolic import solve_for_failure
 from distlearn_proofs.checks.grammars.nts.witness import FailedReduction
 from distlearn_proofs.running.descriptions import require_grammar
-from distlearn_proofs.running.engine import Engine
 from distlearn_proofs.running.lengths import Lengths
-from distlearn_proofs.running.procedure import MAX_EXACT_STEPS, Run, decide
+from distlearn_proofs.running.procedure import MAX_EXACT_STEPS, CheckOptions, Run, decide
 from distlearn_proofs.running.vacuity import too_small
 from distlearn_proofs.running.window import validate_window
-from distlearn_proofs.solver.solver import Queries
 from distlearn_proofs.verdicts.verdict import Outcome, Verdict
 
 
 def check_nts(
-    grammar: Grammar,
-    up_to: int,
-    *,
-    engine: Engine | str = Engine.AUTO,
-    timeout: float | None = None,
-    progress: Progress = silent,
-    queries: Queries | None = None,
+    grammar: Grammar, up_to: int, **options: Unpack[CheckOptions]
 ) -> Verdict[FailedReduction]:
     """Whether N ⇒* αβγ and M ⇒* β imply N ⇒* αMγ, for all useful N and M (Clark 2006).
 
@@ -42,9 +39,7 @@ def check_nts(
     validate_window(grammar, up_to)
     grammar = trim(grammar)
     exactly, in_window = partial(_by_critical_pairs, grammar), partial(_in_window, grammar)
-    return decide(
-        exactly, in_window, up_to, engine, timeout, progress, queries, max_steps=MAX_EXACT_STEPS
-    )
+    return decide(exactly, in_window, up_to, options, max_steps=MAX_EXACT_STEPS)
 
 
 def _by_critical_pairs(
@@ -68,3 +63,16 @@ def _in_window(grammar: Grammar, run: Run) -> Verdict[FailedReduction]:
         replay=lambda witness, bound: witness.refutes(grammar, bound),
         vacuity=lambda _: reason if run.up_to < needed else None,
     )
+
+
+NTS = CheckEntry(
+    name="nts",
+    summary="Is the grammar non-terminally separated?",
+    details="Looks for a sentential form that is no longer derived once the body of a rule in it "
+    "is replaced by the head. Both forms have at most N symbols. Critical pairs may give "
+    "a proof.",
+    examples=("grammar.cfg --up-to 9",),
+    operands=(GRAMMAR,),
+    bound=Bound.WORDS,
+    function=check_nts,
+)

@@ -6,13 +6,12 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from itertools import count, islice
-from typing import TypeAlias
+from typing import TypeAlias, Unpack
 
 from distlearn import Language, LimitError, Progress, Settings, Word, shortlex
 from distlearn.learners import very_simple
 from distlearn.learners.very_simple.rules import Shape, least_of_shape
 from distlearn.learners.very_simple.shapes import shapes, telling_words
-from distlearn.progress import silent
 from distlearn_proofs.checks.comparison.check import check_included
 from distlearn_proofs.checks.grammars.rule_forms import check_very_simple_grammar
 from distlearn_proofs.checks.grammars.very_simple.symbolic import solve_for_shapes
@@ -21,10 +20,15 @@ from distlearn_proofs.running.deepening import Search
 from distlearn_proofs.running.descriptions import grammar_of
 from distlearn_proofs.running.engine import Engine, listing_engine
 from distlearn_proofs.running.lengths import Lengths
-from distlearn_proofs.running.procedure import MAX_EXACT_STEPS, Run, decide, refuted_exactly
+from distlearn_proofs.running.procedure import (
+    MAX_EXACT_STEPS,
+    CheckOptions,
+    Run,
+    decide,
+    refuted_exactly,
+)
 from distlearn_proofs.running.vacuity import vacuity
 from distlearn_proofs.running.window import validate_window, window_words
-from distlearn_proofs.solver.solver import Queries
 from distlearn_proofs.verdicts.verdict import Outcome, Verdict
 
 _METHOD = "shapes"
@@ -35,13 +39,7 @@ _Shapes: TypeAlias = Callable[[Sequence[Word], Sequence[Word], Progress], Iterat
 
 
 def check_very_simple(
-    language: Language,
-    up_to: int,
-    *,
-    engine: Engine | str = Engine.AUTO,
-    timeout: float | None = None,
-    progress: Progress = silent,
-    queries: Queries | None = None,
+    language: Language, up_to: int, **options: Unpack[CheckOptions]
 ) -> Verdict[NoVerySimpleGrammar]:
     """Whether some very simple grammar agrees with the language on words up to that length.
 
@@ -53,8 +51,7 @@ def check_very_simple(
     """
     validate_window(language, up_to)
     exactly, in_window = partial(_exactly, language), partial(_in_window, language)
-    options = (up_to, engine, timeout, progress, queries)
-    return decide(exactly, in_window, *options, max_steps=MAX_EXACT_STEPS, about=language)
+    return decide(exactly, in_window, up_to, options, max_steps=MAX_EXACT_STEPS, about=language)
 
 
 def _exactly(

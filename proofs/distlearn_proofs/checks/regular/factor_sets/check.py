@@ -12,11 +12,15 @@ from distlearn_proofs.checks.regular.factor_sets.engines import (
 )
 from distlearn_proofs.checks.regular.factor_sets.witness import SameFactors, padded_factors
 from distlearn_proofs.running.descriptions import small_automaton
-from distlearn_proofs.running.engine import Engine
 from distlearn_proofs.running.lengths import Lengths, word_lengths
-from distlearn_proofs.running.procedure import MAX_EXACT_STEPS, Run, decide, refuted_exactly
+from distlearn_proofs.running.procedure import (
+    MAX_EXACT_STEPS,
+    CheckOptions,
+    Run,
+    decide,
+    refuted_exactly,
+)
 from distlearn_proofs.running.vacuity import too_small, vacuity
-from distlearn_proofs.solver.solver import Queries
 from distlearn_proofs.verdicts.verdict import Outcome, Verdict
 
 MAX_SIZE = 5_000_000
@@ -24,18 +28,11 @@ MAX_SIZE = 5_000_000
 
 
 def check_factor_sets(
-    language: Language,
-    k: int,
-    up_to: int,
-    engine: Engine | str,
-    timeout: float | None,
-    progress: Progress,
-    queries: Queries | None,
+    language: Language, k: int, up_to: int, options: CheckOptions
 ) -> Verdict[SameFactors]:
     """Whether no word has the set of padded factors that a non-word has."""
     exactly, in_window = partial(_exactly, language, k), partial(_in_window, language, k)
-    options = (up_to, engine, timeout, progress, queries)
-    return decide(exactly, in_window, *options, max_steps=MAX_EXACT_STEPS, about=language)
+    return decide(exactly, in_window, up_to, options, max_steps=MAX_EXACT_STEPS, about=language)
 
 
 def _exactly(

@@ -4,13 +4,18 @@ import json
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import partial
+from typing import Unpack
 
-from distlearn import Automaton, InputError, Labelled, Language, Progress, Settings, WordLike
+from distlearn import Automaton, InputError, Labelled, Language, Settings, WordLike
 from distlearn.files.labelled_kind import LABELLED_WORDS
 from distlearn.learners.regular import rpni
 from distlearn.learners.regular.targets import regular
-from distlearn.progress import silent
 from distlearn.words.labelled import contradiction
+from distlearn_proofs.checks.entry import (
+    CheckEntry,
+    Operand,
+    Takes,
+)
 from distlearn_proofs.checks.regular.smallest_automaton.engines import (
     enumerate_for_automaton,
     is_large,
@@ -19,9 +24,8 @@ from distlearn_proofs.checks.regular.smallest_automaton.engines import (
 from distlearn_proofs.checks.regular.smallest_automaton.prefix_tree import PrefixTree
 from distlearn_proofs.running.deepening import require_replay
 from distlearn_proofs.running.engine import Engine
-from distlearn_proofs.running.giving_up import GIVING_UP, gave_up, watching
-from distlearn_proofs.running.procedure import Run, in_window_only
-from distlearn_proofs.solver.solver import Queries
+from distlearn_proofs.running.giving_up import GIVING_UP, gave_up
+from distlearn_proofs.running.procedure import CheckOptions, Run, in_window_only
 from distlearn_proofs.verdicts.verdict import Outcome, Verdict
 
 
@@ -50,11 +54,7 @@ class SmallerAutomaton:
 def check_smallest(
     language: Language | None = None,
     sample: Iterable[tuple[WordLike, bool]] | None = None,
-    *,
-    engine: Engine | str = Engine.AUTO,
-    timeout: float | None = None,
-    progress: Progress = silent,
-    queries: Queries | None = None,
+    **options: Unpack[CheckOptions],
 ) -> Verdict[SmallerAutomaton]:
     """Whether no automaton with fewer states than the language's minimal one fits the sample.
 
@@ -71,14 +71,14 @@ def check_smallest(
     if given and (places := contradiction(given)):
         raise InputError(f"the sample has {given[places[0]]} and also {given[places[1]]}")
     search = partial(_search, language, given)
-    return in_window_only(search, 0, engine, timeout, progress, queries)
+    return in_window_only(search, 0, options)
 
 
 def _search(
     language: Language | None, given: Sequence[Labelled] | None, run: Run
 ) -> Verdict[SmallerAutomaton]:
     engine = Engine.Z3 if run.engine is Engine.AUTO else run.engine
-    watch = watching(run.keep_time, run.progress)
+    watch = run.watch()
     try:
         target, sample = _subject(language, given, Settings(progress=watch))
         tree, states = PrefixTree(sample, watch), len(target.moves)
@@ -118,3 +118,28 @@ def _subject(
         if (each.word in target) != each.is_positive:
             raise InputError(f"the language contradicts the sample's {each!s:.200}")
     return target, sample
+
+
+SMALLEST = CheckEntry(
+    name="smallest",
+    summary="Does no smaller automaton fit a labelled sample?",
+    details="Looks for an automaton that fits every label, with fewer states than the language's "
+    "minimal one.",
+    examples=("even.dfa", "--sample labelled.txt"),
+    operands=(
+        Operand(
+            "language",
+            Takes.LANGUAGE,
+            "A regular language. By default, what rpni learns from the sample.",
+            is_optional=True,
+        ),
+        Operand(
+            "sample",
+            Takes.LABELLED_WORDS,
+            "Labelled words. By default, rpni's characteristic sample.",
+            is_optional=True,
+        ),
+    ),
+    bound=None,
+    function=check_smallest,
+)

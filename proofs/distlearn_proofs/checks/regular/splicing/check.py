@@ -1,35 +1,38 @@
 """The checks that a language is k-reversible, and that it is k-testable."""
 
 from functools import partial
+from typing import Unpack
 
 from distlearn import Language, Progress
 from distlearn.errors import check_natural
 from distlearn.learners.regular.locally_testable import check_width
-from distlearn.progress import silent
+from distlearn_proofs.checks.entry import (
+    LANGUAGE,
+    Bound,
+    CheckEntry,
+    Option,
+)
 from distlearn_proofs.checks.regular.factor_sets.check import check_factor_sets
 from distlearn_proofs.checks.regular.factor_sets.witness import SameFactors
 from distlearn_proofs.checks.regular.splicing.engines import enumerate_for_splice, solve_for_splice
 from distlearn_proofs.checks.regular.splicing.exact import shortest_splice
 from distlearn_proofs.checks.regular.splicing.witness import Demand, FailedSplice
 from distlearn_proofs.running.descriptions import small_automaton
-from distlearn_proofs.running.engine import Engine
 from distlearn_proofs.running.lengths import Lengths, word_lengths
-from distlearn_proofs.running.procedure import MAX_EXACT_STEPS, Run, decide, refuted_exactly
+from distlearn_proofs.running.procedure import (
+    MAX_EXACT_STEPS,
+    CheckOptions,
+    Run,
+    decide,
+    refuted_exactly,
+)
 from distlearn_proofs.running.vacuity import vacuity
 from distlearn_proofs.running.window import validate_window
-from distlearn_proofs.solver.solver import Queries
 from distlearn_proofs.verdicts.verdict import Outcome, Verdict
 
 
 def check_reversible(
-    language: Language,
-    up_to: int,
-    *,
-    k: int = 1,
-    engine: Engine | str = Engine.AUTO,
-    timeout: float | None = None,
-    progress: Progress = silent,
-    queries: Queries | None = None,
+    language: Language, up_to: int, *, k: int = 1, **options: Unpack[CheckOptions]
 ) -> Verdict[FailedSplice]:
     """Whether prefixes that end in the same k tokens and share one continuation share all.
 
@@ -41,7 +44,7 @@ def check_reversible(
     """
     validate_window(language, up_to)
     check_natural("k", k)
-    return _check(language, Demand(k, True), up_to, engine, timeout, progress, queries)
+    return _check(language, Demand(k, True), up_to, options)
 
 
 def check_locally_testable(
@@ -50,10 +53,7 @@ def check_locally_testable(
     *,
     k: int = 1,
     full: bool = False,
-    engine: Engine | str = Engine.AUTO,
-    timeout: float | None = None,
-    progress: Progress = silent,
-    queries: Queries | None = None,
+    **options: Unpack[CheckOptions],
 ) -> Verdict[FailedSplice | SameFactors]:
     """Whether a word's padded factors of k tokens decide it: one by one or, if `full`, as a set.
 
@@ -68,22 +68,15 @@ def check_locally_testable(
     check_natural("k", k)
     check_width(k)
     if full:
-        return check_factor_sets(language, k, up_to, engine, timeout, progress, queries)
-    return _check(language, Demand(k - 1, False), up_to, engine, timeout, progress, queries)
+        return check_factor_sets(language, k, up_to, options)
+    return _check(language, Demand(k - 1, False), up_to, options)
 
 
 def _check(
-    language: Language,
-    demand: Demand,
-    up_to: int,
-    engine: Engine | str,
-    timeout: float | None,
-    progress: Progress,
-    queries: Queries | None,
+    language: Language, demand: Demand, up_to: int, options: CheckOptions
 ) -> Verdict[FailedSplice]:
     exactly, in_window = partial(_exactly, language, demand), partial(_in_window, language, demand)
-    options = (up_to, engine, timeout, progress, queries)
-    return decide(exactly, in_window, *options, max_steps=MAX_EXACT_STEPS, about=language)
+    return decide(exactly, in_window, up_to, options, max_steps=MAX_EXACT_STEPS, about=language)
 
 
 def _exactly(
@@ -108,3 +101,50 @@ def _in_window(language: Language, demand: Demand, run: Run) -> Verdict[FailedSp
         replay=lambda witness, bound: witness.refutes(language, bound),
         vacuity=lambda _: vacuity(language, run.up_to, run.keep_time, least),
     )
+
+
+REVERSIBLE = CheckEntry(
+    name="reversible",
+    summary="Is the language k-reversible?",
+    details="Looks for prefixes that end in the same K tokens, and share one continuation but not "
+    "another. All four words have at most N tokens, but the auto engine decides a regular "
+    "language outright.",
+    examples=("even.dfa --up-to 9 -k 0",),
+    operands=(LANGUAGE,),
+    bound=Bound.WORDS,
+    options=(
+        Option(
+            "k",
+            int,
+            1,
+            "The tokens that two prefixes end in alike.",
+            flag="-k",
+            metavar="K",
+            least=0,
+        ),
+    ),
+    function=check_reversible,
+)
+
+
+LOCALLY_TESTABLE = CheckEntry(
+    name="locally-testable",
+    summary="Do a word's factors of K tokens decide it?",
+    details="Looks for two words that splice, where they have K - 1 tokens in common, into a "
+    "non-word. With --full, it looks for a word and a non-word with the same factors. All "
+    "have at most N tokens, but the auto engine decides a regular language outright.",
+    examples=("grammar.cfg --up-to 9 -k 2",),
+    operands=(LANGUAGE,),
+    bound=Bound.WORDS,
+    options=(
+        Option("k", int, 1, "A factor's length.", flag="-k", metavar="K", least=1),
+        Option(
+            "full",
+            bool,
+            False,
+            "Test whole sets of factors, or each factor alone.",
+            flag="--full/--strict",
+        ),
+    ),
+    function=check_locally_testable,
+)

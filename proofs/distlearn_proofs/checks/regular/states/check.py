@@ -1,9 +1,15 @@
 """The check that a language is regular, with at most so many states."""
 
 from functools import partial
+from typing import Unpack
 
 from distlearn import InputError, Language, Progress, Word
-from distlearn.progress import silent
+from distlearn_proofs.checks.entry import (
+    LANGUAGE,
+    Bound,
+    CheckEntry,
+    Option,
+)
 from distlearn_proofs.checks.regular.states.engines import (
     enumerate_for_prefixes,
     shortest_prefixes,
@@ -11,24 +17,21 @@ from distlearn_proofs.checks.regular.states.engines import (
 )
 from distlearn_proofs.checks.regular.states.witness import DistinctPrefixes
 from distlearn_proofs.running.descriptions import small_automaton
-from distlearn_proofs.running.engine import Engine
 from distlearn_proofs.running.lengths import Lengths, word_lengths
-from distlearn_proofs.running.procedure import MAX_EXACT_STEPS, Run, decide, refuted_exactly
+from distlearn_proofs.running.procedure import (
+    MAX_EXACT_STEPS,
+    CheckOptions,
+    Run,
+    decide,
+    refuted_exactly,
+)
 from distlearn_proofs.running.vacuity import too_small
 from distlearn_proofs.running.window import validate_window, window_words
-from distlearn_proofs.solver.solver import Queries
 from distlearn_proofs.verdicts.verdict import Outcome, Verdict
 
 
 def check_regular(
-    language: Language,
-    up_to: int,
-    *,
-    states: int,
-    engine: Engine | str = Engine.AUTO,
-    timeout: float | None = None,
-    progress: Progress = silent,
-    queries: Queries | None = None,
+    language: Language, up_to: int, *, states: int, **options: Unpack[CheckOptions]
 ) -> Verdict[DistinctPrefixes]:
     """Whether an `Automaton` with at most that many states has the language.
 
@@ -45,8 +48,7 @@ def check_regular(
     if type(states) is not int or states < 1:
         raise InputError(f"an automaton has 1 state or more, not {states!r:.60}")
     exactly, in_window = partial(_exactly, language, states), partial(_in_window, language, states)
-    options = (up_to, engine, timeout, progress, queries)
-    return decide(exactly, in_window, *options, max_steps=MAX_EXACT_STEPS, about=language)
+    return decide(exactly, in_window, up_to, options, max_steps=MAX_EXACT_STEPS, about=language)
 
 
 def _exactly(
@@ -80,3 +82,26 @@ def _vacuity(language: Language, states: int, run: Run) -> str | None:
             return None
     finding = f"the words up to length {run.up_to} have no more prefixes than there are states"
     return too_small(finding, run.up_to)
+
+
+REGULAR = CheckEntry(
+    name="regular",
+    summary="Has the language an automaton of at most M states?",
+    details="Looks for M + 1 prefixes of words, any two of which are told apart by words of at "
+    "most N tokens. The auto engine decides a regular language outright.",
+    examples=("grammar.cfg --states 5 --up-to 9",),
+    operands=(LANGUAGE,),
+    bound=Bound.WORDS,
+    options=(
+        Option(
+            "states",
+            int,
+            None,
+            "The most states, with no dead one.",
+            is_required=True,
+            metavar="M",
+            least=1,
+        ),
+    ),
+    function=check_regular,
+)

@@ -1,4 +1,4 @@
-"""What `check equivalent` and `check included` share."""
+"""`distlearn check equivalent` and `included`, which can also re-check a certificate."""
 
 from dataclasses import dataclass
 from typing import Annotated
@@ -8,16 +8,16 @@ from typer import Option
 from distlearn import InputError
 from distlearn.text.decoding import decode
 from distlearn_cli.arguments.checking import Checking, read_checked
-from distlearn_cli.arguments.languages import Languages
+from distlearn_cli.arguments.languages import LanguageName, Languages
 from distlearn_proofs import (
     Certificate,
-    Engine,
     Evidence,
     Verdict,
     check_certificate,
     check_equivalent,
     check_included,
 )
+from distlearn_proofs.checks.entry import Bound
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -26,7 +26,7 @@ class Comparing:
 
     up_to: Annotated[
         int | None,
-        Option(min=0, metavar="N", help="The largest size of an example."),
+        Option(min=0, metavar="N", help=Bound.EXAMPLES.value),
     ] = None
     certificate: Annotated[
         str | None,
@@ -40,7 +40,7 @@ class Comparing:
         checking, read = self.checking, self.languages.read
         verdict: Verdict[Evidence]
         if self.certificate is not None:
-            if checking.engine is not Engine.AUTO or checking.smt is not None:
+            if checking.names_an_engine:
                 raise InputError("--certificate runs no search, so it takes no --engine or --smt")
             with self.languages.files.reading(self.certificate) as data:
                 saved = Certificate.from_json(decode(data))
@@ -59,3 +59,13 @@ class Comparing:
             one, other = (read_checked(self.languages, name) for name in (first, second))
             verdict = check(one, other, self.up_to, **checking.options())
         return checking.report(verdict)
+
+
+def equivalent(first: LanguageName, second: LanguageName, comparing: Comparing) -> int:
+    """Compare both ways."""
+    return comparing.report(first, second, equivalent=True)
+
+
+def included(first: LanguageName, second: LanguageName, comparing: Comparing) -> int:
+    """Compare one way."""
+    return comparing.report(first, second, equivalent=False)
