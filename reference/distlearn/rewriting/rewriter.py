@@ -29,7 +29,7 @@ class Rewriter:
         if len(left) not in (lengths := self._lengths[left[:2]]):
             insort(lengths, len(left))
 
-    def _redexes(self, word: Packed, first: int = 0) -> Iterator[tuple[int, Packed]]:
+    def redexes(self, word: Packed, first: int = 0) -> Iterator[tuple[int, Packed]]:
         """Each left side that occurs from `first` on, with its place: leftmost first."""
         rights, lengths, size = self.rights, self._lengths.get, len(word)
         for start in range(first, size):
@@ -45,7 +45,7 @@ class Rewriter:
         """One irreducible word that this one leads to, by always taking the leftmost step."""
         first = 0
         for _ in range(self._max_steps + 1):
-            redex = next(self._redexes(word, first), None)
+            redex = next(self.redexes(word, first), None)
             if redex is None:
                 return word
             start, left = redex
@@ -62,7 +62,7 @@ class Rewriter:
         seen, waiting, steps = {word}, [packed_shortlex(word)], 0
         while waiting:
             _, word = heappop(waiting)
-            redexes = list(self._redexes(word))
+            redexes = list(self.redexes(word))
             for start, left in [each for each in redexes if each[1] in urgent][:1] or redexes:
                 for right in self.rights[left]:
                     steps += 1

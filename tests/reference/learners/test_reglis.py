@@ -21,7 +21,6 @@ from distlearn.learners.reglis import reduced_grammar
 from distlearn.learners.reglis.bottom import FlatGrammar, is_composite, is_factorable
 from distlearn.learners.reglis.exhaustive import non_redundant_bodies, reduce_fully, unify
 from distlearn.learners.reglis.polynomial import reduce_once
-from distlearn.progress import silent
 from distlearn_properties import laws
 from distlearn_properties.definitions import irreducible_paths
 from distlearn_properties.strategies import renamings, samples
@@ -97,12 +96,13 @@ def test_reduction_goes_on_with_the_edges_that_it_makes():
     ],
     ids=["two heads", "two paths in a prefix", "two paths in a suffix", "one rule"],
 )
-def test_the_polynomial_variant_gives_up(grammar):
-    assert reduce_once(grammar, (), silent) is None
+@pytest.mark.parametrize("literal", [False, True])
+def test_the_polynomial_variant_gives_up(grammar, literal):
+    assert reduce_once(grammar, (), Settings(literal=literal), 99) is None
 
 
 def test_the_whole_span_may_have_two_paths():
-    reduced = reduce_once(flat(S="abc", A="ab p", B="bc q"), (), silent)
+    reduced = reduce_once(flat(S="abc", A="ab p", B="bc q"), (), Settings(), 99)
     assert reduced == flat(S="Ac aB", A="ab p", B="bc q")
 
 

@@ -30,15 +30,17 @@ def reduced_grammar(
     classes = connected_classes(strings, groups(strings, words, grouping, settings.progress))
     if not settings.polynomial:
         bottom = bottom_grammar(words, classes, is_factorable)
-        return reduce_fully(bottom, settings).to_grammar(strings)
+        return reduce_fully(bottom, settings).to_grammar(strings, literal=settings.literal)
     bottom = bottom_grammar(words, classes, is_composite)
     composite = {
         bottom.head_of[name]
         for name in {classes.name_of.get(word, word) for word in words}
         if is_composite(classes.members.get(name, [name]), classes.name_of)
     }
-    reduced = reduce_once(bottom, composite, settings.progress)
-    return WordList(sample).to_grammar() if reduced is None else reduced.to_grammar(strings)
+    reduced = reduce_once(bottom, composite, settings, settings.max_paths)
+    if reduced is None:
+        return WordList(sample).to_grammar()
+    return reduced.to_grammar(strings, literal=settings.literal)
 
 
 def build(sample: Collection[Word], settings: Settings) -> Grammar:

@@ -7,11 +7,13 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from distlearn.context_free.grammar import Grammar
+from distlearn.context_free.rules import Rule, Symbol
 from distlearn.context_free.tidy import NumberedBody, tidy_grammar
 from distlearn.errors import InputError
 from distlearn.formalisms.formalism import Classes
 from distlearn.formalisms.strings import Strings
 from distlearn.graphs import reachable
+from distlearn.languages.nonterminal import Nonterminal
 from distlearn.words.alphabet import Packed, packed_shortlex
 
 ClassTest: TypeAlias = Callable[[Sequence[Packed], Mapping[Packed, Packed]], bool]
@@ -26,14 +28,21 @@ class FlatGrammar:
     head_of: Mapping[Packed, Packed]
     """From each body. No two nonterminals share one."""
 
-    def to_grammar(self, strings: Strings) -> Grammar:
-        """The rules that the start symbols reach, over tokens and named nonterminals."""
+    def to_grammar(self, strings: Strings, *, literal: bool = False) -> Grammar:
+        """The rules that the start symbols reach, simplified unless `literal`."""
         bodies = defaultdict(list)
         for body in sorted(self.head_of, key=packed_shortlex):
             bodies[self.head_of[body]].append(body)
         token_of = strings.alphabet.token_of
         symbols = reachable(sorted(self.starts), lambda head: "".join(bodies[head]))
         heads = [symbol for symbol in symbols if symbol not in token_of]
+        if literal:
+            names = {head: Nonterminal(f"N{number}") for number, head in enumerate(heads)}
+            spelt: dict[Packed, Symbol] = {**token_of, **names}
+            empty = [Rule(Nonterminal("Empty"), ())] * strings.has_empty_word
+            rules = [Rule(names[h], tuple(map(spelt.__getitem__, b))) for h in heads for b in bodies[h]]
+            axioms = [names[start] for start in sorted(self.starts)]
+            return Grammar(axioms + [head for head, _ in empty], rules + empty)
         numbered: dict[Packed, int | str] = {**token_of, **{h: n for n, h in enumerate(heads)}}
         starts: list[NumberedBody] = [(number,) for number in range(len(self.starts))]
         return tidy_grammar(

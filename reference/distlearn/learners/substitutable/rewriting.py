@@ -5,8 +5,10 @@ from dataclasses import replace
 
 from distlearn.context_free.characteristic import rule_witnesses
 from distlearn.errors import LimitError
+from distlearn.formalisms.formalism import Classes
 from distlearn.formalisms.string_size import check_size
 from distlearn.formalisms.strings import Strings
+from distlearn.graphs import components
 from distlearn.languages.classes import Family
 from distlearn.learners.learner import Learner
 from distlearn.progress import counting
@@ -53,6 +55,29 @@ def reduce_graph(edges: Iterable[tuple[Packed, Packed]], settings: Settings) -> 
         rules = reduced
 
 
+def reduce_nodes(name_of: Mapping[Packed, Packed], settings: Settings) -> Rewriter:
+    """The paper's own steps, for `literal`: rewrite a proper part of the least node that has one.
+
+    Each step takes the rules from the graph as it then is, so this is quadratic in its size.
+    """
+    budget = Budget(settings.max_size, "the substitution graph takes too many steps to reduce")
+    while True:
+        budget.spend(len(name_of))
+        settings.progress("reducing the graph", budget.spent, None)
+        rewriter = Rewriter([(u, v) for u, v in name_of.items() if u != v], settings.max_steps)
+        steps = (
+            (node, node[:at] + name_of[left] + node[at + len(left) :])
+            for node in sorted(name_of, key=packed_shortlex)
+            for at, left in rewriter.redexes(node)
+            if left != node
+        )
+        if (step := next(steps, None)) is None:
+            return rewriter
+        old, new = step
+        edges = ([new if node == old else node for node in edge] for edge in name_of.items())
+        name_of = Classes.of(components(edges), packed_shortlex).name_of
+
+
 def build(sample: Collection[Word], settings: Settings) -> RewritingSystem:
     """The reduced graph's rules, and the least word that the least sample word rewrites to.
 
@@ -68,7 +93,10 @@ def build(sample: Collection[Word], settings: Settings) -> RewritingSystem:
     if not words:
         return RewritingSystem(None, (), strings.has_empty_word, max_steps=settings.max_steps)
     classes = connected_classes(strings, groups(strings, words, same_context(), settings.progress))
-    rewriter = reduce_graph(essential_edges(classes.name_of), settings)
+    if settings.literal:
+        rewriter = reduce_nodes(classes.name_of, settings)
+    else:
+        rewriter = reduce_graph(essential_edges(classes.name_of), settings)
     axiom = _connect(rewriter, words, settings)
     unpack = strings.alphabet.unpack
     rules = [
