@@ -1,6 +1,5 @@
 """Reading corpora and other tools' grammars, at two sizes. Run by hand."""
 
-import io
 import json
 import random
 import resource
@@ -11,7 +10,6 @@ from pathlib import Path
 
 import conllu
 import nltk
-from Bio import SeqIO
 from lark import Lark
 from timing import header, milliseconds, row, seconds
 
@@ -51,7 +49,7 @@ FORMATS = {
     ),
     "fasta": (
         lambda pairs: ">seq1\n" + "ACGTTGCA" * len(pairs),
-        lambda text: [tuple(str(each.seq)) for each in SeqIO.parse(io.StringIO(text), "fasta")],
+        lambda text: [tuple("".join(each.splitlines()[1:])) for each in text.split(">")[1:]],
     ),
     "jsonl": (
         lambda pairs: json.dumps({"tokens": [word for word, _ in pairs]}),

@@ -1,7 +1,6 @@
 """FASTA: a line that opens with > names a sequence, whose letters follow on any number of lines."""
 
 import re
-from io import StringIO
 from itertools import pairwise
 
 from distlearn.errors import InputError
@@ -50,15 +49,13 @@ def _rows(lines: Lines) -> Rows:
         if line[0] != ">" and not is_sequence(line):
             stray = re.sub(_RESIDUES, "", line)[0]
             raise InputError(f"a sequence has letters, *, - and . only, not {stray!r}", number)
-    numbers = [number for number, line in kept if line[0] == ">"]
-    return Rows(numbers=numbers, texts=_sequences("\n".join([line for _, line in kept])))
-
-
-def _sequences(text: str) -> list[str]:
-    from Bio.SeqIO.FastaIO import SimpleFastaParser  # slow to load, and few runs need it
-
-    records = SimpleFastaParser(StringIO(text))  # type: ignore[no-untyped-call]
-    return ["".join(letters.split()) for _, letters in records]
+    records: dict[int, list[str]] = {}
+    for number, line in kept:
+        if line[0] == ">":
+            letters = records[number] = []
+        else:
+            letters += line.split()
+    return Rows(numbers=list(records), texts=list(map("".join, records.values())))
 
 
 FASTA = Reader(_resemblance, _rows, marks=">")
