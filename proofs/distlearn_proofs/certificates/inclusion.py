@@ -1,15 +1,18 @@
 """The certificate in a verdict, and its JSON."""
 
 from dataclasses import dataclass
-from typing import Self, cast
+from typing import TYPE_CHECKING, Self
 
 from distlearn import Grammar, InputError, Nonterminal
 from distlearn.context_free import json_format as grammar_json
 from distlearn.context_free.inclusion import Derivation, Form, Inclusion
 from distlearn.text.json_data import Json
-from distlearn.text.json_fields import is_name
 from distlearn_proofs.verdicts.forms import form_data
-from distlearn_proofs.verdicts.verdict import Verdict
+from distlearn_proofs.verdicts.verdict import FORMAT_VERSION, Verdict
+
+if TYPE_CHECKING:
+    from distlearn.text.json_shapes import Symbol
+    from distlearn_proofs.certificates import inclusion_shapes
 
 
 @dataclass(frozen=True)
@@ -21,9 +24,12 @@ class Certificate:
     @classmethod
     def from_json(cls, text: str) -> Self:
         """Read the certificate of a saved verdict. Only its shape is checked here."""
+        from distlearn_proofs.certificates import inclusion_shapes
+
         if (saved := Verdict.from_json(text).certificate) is None:
             raise InputError("this verdict has no certificate; run the check itself again")
-        return cls(tuple(map(_inclusion, _items(cast("Json", saved.to_data()), "inclusions"))))
+        found = inclusion_shapes.Certificate.decode(saved.to_data(), "certificate", FORMAT_VERSION)
+        return cls(tuple(map(_inclusion, found.inclusions)))
 
     def to_data(self) -> dict[str, object]:
         """Symbols are written as in a grammar's JSON."""
@@ -50,47 +56,14 @@ def _inclusion_data(inclusion: Inclusion) -> Json:
     }
 
 
-def _inclusion(data: Json) -> Inclusion:
-    smaller, larger = (
-        Grammar(*grammar_json.from_data(_field(data, key))) for key in ("smaller", "larger")
+def _inclusion(saved: "inclusion_shapes.Inclusion") -> Inclusion:
+    return Inclusion(
+        Grammar(*grammar_json.from_data(saved.smaller)),
+        Grammar(*grammar_json.from_data(saved.larger)),
+        {Nonterminal(each.nonterminal): tuple(map(_form, each.forms)) for each in saved.images},
+        tuple(Derivation(_form(each.source), each.steps) for each in saved.derivations),
     )
-    images = {
-        Nonterminal(_name(each, "nonterminal")): tuple(map(_form, _items(each, "forms")))
-        for each in _items(data, "images")
-    }
-    derivations = tuple(
-        Derivation(_form(_field(each, "source")), tuple(map(_step, _items(each, "steps"))))
-        for each in _items(data, "derivations")
-    )
-    return Inclusion(smaller, larger, images, derivations)
 
 
-def _form(data: Json) -> Form:
-    if not isinstance(data, list):
-        raise InputError("in a certificate, a form is a list of symbols")
-    return grammar_json.read_body(data, "in a certificate, form")
-
-
-def _step(data: Json) -> tuple[int, int]:
-    if not (isinstance(data, list) and list(map(type, data)) == [int, int]):
-        raise InputError("in a certificate, a step is a position and the index of a rule")
-    return data[0], data[1]
-
-
-def _name(data: Json, key: str) -> str:
-    if not is_name(name := _field(data, key)):
-        raise InputError(f'in a certificate, "{key}" is a non-empty string')
-    return str(name)
-
-
-def _items(data: Json, key: str) -> list[Json]:
-    if not isinstance(items := _field(data, key), list):
-        raise InputError(f'in a certificate, "{key}" is a list')
-    return items
-
-
-def _field(data: Json, key: str) -> Json:
-    if not (isinstance(data, dict) and key in data):
-        raise InputError(f'expected an object with the key "{key}", as a comparison\'s --json has')
-    value: Json = data[key]
-    return value
+def _form(symbols: "list[Symbol]") -> Form:
+    return tuple(each.t or Nonterminal(each.n) for each in symbols)

@@ -4,7 +4,7 @@ A probability is a string such as "1/3", or a number.
 """
 
 import json
-from collections.abc import Hashable, Iterable, Mapping
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from fractions import Fraction
 
 from distlearn.automata import json_format as automaton_json
@@ -26,8 +26,14 @@ def write_grammar(starts: Mapping[Nonterminal, Fraction], rules: Mapping[Rule, F
 
 def read_grammar(text: str) -> tuple[dict[Nonterminal, str], dict[Rule, str]]:
     """The start symbols and the rules, each with its probability as it is written."""
-    starts, rules = grammar_json.from_data(data := load(text))
-    return _paired(starts, data, "start", "starts"), _paired(rules, data, "rule", "rules")
+    from distlearn.text import json_shapes
+
+    found = json_shapes.ProbabilisticGrammar.decode(load(text), "grammar", grammar_json.VERSION)
+    starts, rules = grammar_json.from_shape(found)
+    return (
+        _paired(starts, found.start_probabilities, "starts"),
+        _paired(rules, found.rule_probabilities, "rules"),
+    )
 
 
 def write_automaton(
@@ -39,8 +45,15 @@ def write_automaton(
 
 def read_automaton(text: str) -> tuple[Hashable, dict[NamedArc, str], dict[Hashable, str]]:
     """The start, the arcs and the accepting states, the last two with their probabilities."""
-    (start, arcs, accepting), data = automaton_json.read(text), load(text)
-    return start, _paired(arcs, data, "arc", "arcs"), _paired(accepting, data, "stop", "accepting")
+    from distlearn.text import json_shapes
+
+    version = automaton_json.VERSION
+    found = json_shapes.ProbabilisticAutomaton.decode(load(text), "automaton", version)
+    return (
+        found.start,
+        _paired(found.arcs, found.arc_probabilities, "arcs"),
+        _paired(found.accepting, found.stop_probabilities, "accepting"),
+    )
 
 
 def _extended(plain: Mapping[str, Json], formalism: str, **lists: Iterable[Fraction]) -> str:
@@ -48,11 +61,10 @@ def _extended(plain: Mapping[str, Json], formalism: str, **lists: Iterable[Fract
     return json.dumps({**plain, "formalism": formalism, **more})
 
 
-def _paired(choices: Iterable[Choice], data: Json, name: str, beside: str) -> dict[Choice, str]:
-    assert isinstance(data, dict)
-    listed, key = list(choices), f"{name}_probabilities"
-    if not (isinstance(values := data.get(key), list) and len(values) == len(listed)):
-        raise InputError(f'the JSON needs "{key}", a list with one entry for each of "{beside}"')
-    if len(set(listed)) < len(listed):
-        raise InputError(f'"{beside}" has an entry twice; keep one')
-    return dict(zip(listed, map(str, values), strict=True))
+def _paired(choices: Sequence[Choice], values: Sequence[object], key: str) -> dict[Choice, str]:
+    if len(values) != len(choices):
+        cause = f'"{key}" has {len(choices):,} entries and {len(values):,} probabilities'
+        raise InputError(f"{cause}; give each entry one")
+    if len(set(choices)) < len(choices):
+        raise InputError(f'"{key}" has an entry twice; keep one')
+    return dict(zip(choices, map(str, values), strict=True))

@@ -2,10 +2,8 @@
 
 import json
 
-from distlearn.errors import InputError
 from distlearn.rewriting.rules import Description, reducing_rule
 from distlearn.text.json_data import load
-from distlearn.text.json_fields import check_version, read_entries, read_word
 
 VERSION = 1
 
@@ -25,17 +23,8 @@ def write(system: Description) -> str:
 
 def read(text: str) -> Description:
     """The version and "empty_word" may be missing, and unknown keys are ignored."""
-    data = load(text)
-    if not (isinstance(data, dict) and "axiom" in data):
-        raise InputError('a JSON rewriting system is an object with the keys "axiom" and "rules"')
-    check_version(data, VERSION, "rewriting system")
-    axiom = None if data["axiom"] is None else read_word(data["axiom"], '"axiom"')
-    entries, has_empty_word = read_entries(data, "rewriting system")
-    rules = (
-        reducing_rule(
-            read_word(entry.get("left"), f"rules[{index}].left"),
-            read_word(entry.get("right"), f"rules[{index}].right"),
-        )
-        for index, entry in enumerate(entries)
-    )
-    return Description(axiom, tuple(rules), has_empty_word)
+    from distlearn.text import json_shapes
+
+    found = json_shapes.RewritingSystem.decode(load(text), "rewriting system", VERSION)
+    rules = tuple(reducing_rule(rule.left, rule.right) for rule in found.rules)
+    return Description(found.axiom, rules, found.empty_word)

@@ -188,9 +188,9 @@ def test_text_errors(text, message):
         ({"version": 2}, "newer"),
         ({"formalism": "mcfg"}, "formalism"),
         ({"rules": [{"head": "S", "body": [{"t": "f", "arity": 1}]}]}, "do not make up one tree"),
-        ({"rules": [{"head": "S", "body": [{"x": True}]}]}, "body\\[0\\] must be"),
+        ({"rules": [{"head": "S", "body": [{"x": True}]}]}, "body\\[0\\].x must be"),
         ({"rules": [{"head": "A", "body": [{"x": 2}]}]}, "once each"),
-        ({"rules": [[]]}, "rules\\[0\\] needs"),
+        ({"rules": [[]]}, "rules\\[0\\] must be an object"),
     ],
 )
 def test_json_errors(change, message):

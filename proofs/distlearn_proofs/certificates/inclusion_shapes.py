@@ -1,0 +1,28 @@
+"""The JSON of an inclusion's certificate. It is imported only when one is read."""
+
+from distlearn.text.json_codec import Name, Shape
+from distlearn.text.json_shapes import Symbol
+
+
+class Image(Shape):
+    nonterminal: Name
+    forms: list[list[Symbol]]
+
+
+class Derivation(Shape):
+    source: list[Symbol]
+    steps: tuple[tuple[int, int], ...]
+    """Each is a position in the form, and the index of a rule."""
+
+
+class Inclusion(Shape):
+    """The two grammars are whole documents, each with its own version."""
+
+    smaller: object
+    larger: object
+    images: list[Image]
+    derivations: list[Derivation]
+
+
+class Certificate(Shape):
+    inclusions: list[Inclusion]
