@@ -14,10 +14,10 @@ class Face(NamedTuple):
     """A nonterminal, anchored at the first vertex of the walk, or with no label a terminal face."""
 
     label: str | None
-    walk: Walk
+    walk: Sequence[object]
 
 
-def rule_of(head: str, boundary: Walk, faces: Sequence[Face]) -> PlaneRule:
+def rule_of(head: str, boundary: Sequence[object], faces: Sequence[Face]) -> PlaneRule:
     """The faces must cover the inside of the boundary, and all walks go anticlockwise."""
     first, *others = [(end, start, name) for start, end, name in arcs_of(boundary)]
     darts, anchors = map_of([[first, *reversed(others)], *(arcs_of(walk) for _, walk in faces)])

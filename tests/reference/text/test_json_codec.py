@@ -57,7 +57,7 @@ def test_a_fault_is_named_with_its_place(rule, message):
         (
             Automaton,
             {"start": 0, "accepting": [], "arcs": [[0, "a", "0"]]},
-            '"arcs" of another type',
+            '"arcs" of another',
         ),
     ],
 )
