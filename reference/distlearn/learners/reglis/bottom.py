@@ -40,7 +40,9 @@ class FlatGrammar:
             names = {head: Nonterminal(f"N{number}") for number, head in enumerate(heads)}
             spelt: dict[Packed, Symbol] = {**token_of, **names}
             empty = [Rule(Nonterminal("Empty"), ())] * strings.has_empty_word
-            rules = [Rule(names[h], tuple(map(spelt.__getitem__, b))) for h in heads for b in bodies[h]]
+            rules = [
+                Rule(names[h], tuple(map(spelt.__getitem__, b))) for h in heads for b in bodies[h]
+            ]
             axioms = [names[start] for start in sorted(self.starts)]
             return Grammar(axioms + [head for head, _ in empty], rules + empty)
         numbered: dict[Packed, int | str] = {**token_of, **{h: n for n, h in enumerate(heads)}}

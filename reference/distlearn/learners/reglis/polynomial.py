@@ -68,7 +68,9 @@ def _paths_by_position(
     for end in range(2, size + 1):
         for start in reversed(range(end - 1)):
             halves = [(paths[start, mid], paths[mid, end]) for mid in range(start + 1, end)]
-            joined = {x | y: left[x] + right[y] for left, right in halves for x in left for y in right}
+            joined = {
+                x | y: left[x] + right[y] for left, right in halves for x in left for y in right
+            }
             if len(joined) > max_paths:
                 cause = f"a right side of {size} symbols has too many paths"
                 raise LimitError(cause, max_paths, "max_paths")
