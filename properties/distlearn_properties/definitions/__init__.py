@@ -1,5 +1,12 @@
-"""The definitions again, by brute force. They share no logic with the code that they test."""
+"""The definitions again, by brute force. Those of learners come from `distlearn.spec`."""
 
+from distlearn.spec.kl_substitutable import kl_joined
+from distlearn.spec.local import local_context_joined, local_joined
+from distlearn.spec.notation import contexts_of, substrings
+from distlearn.spec.reglis import irreducible_paths
+from distlearn.spec.rewriting import rewritings
+from distlearn.spec.substitutable import build as literal_grammar, substitution_classes
+from distlearn.spec.tree_substitutable import stub_classes
 from distlearn_properties.definitions.conjunctive import (
     conjunctive_language_up_to,
     feature_language_up_to,
@@ -7,32 +14,20 @@ from distlearn_properties.definitions.conjunctive import (
 from distlearn_properties.definitions.grammars import language_up_to, strings_up_to, tree_count
 from distlearn_properties.definitions.multiple import derived_tuples, multiple_language_up_to
 from distlearn_properties.definitions.plane import derived_graphs, plane_graphs_up_to
-from distlearn_properties.definitions.reduction import irreducible_paths, rewritings
 from distlearn_properties.definitions.regular import (
     literal_rpni,
     locally_testable_closure,
     reversible_closure,
 )
-from distlearn_properties.definitions.substitutability import (
-    contexts_of,
-    is_substitutable,
-    literal_grammar,
-    substitution_classes,
-    substrings,
-    violations,
-)
+from distlearn_properties.definitions.substitutability import is_substitutable, violations
 from distlearn_properties.definitions.trees import (
     literal_tree_grammar,
-    stub_classes,
     stub_violations,
     tree_language_up_to,
     trees_up_to,
 )
 from distlearn_properties.definitions.tuples import substitutable_tuple_language, tuple_cuts
 from distlearn_properties.definitions.variants import (
-    kl_joined,
-    local_context_joined,
-    local_joined,
     variant_violations,
 )
 

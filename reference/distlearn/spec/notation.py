@@ -17,6 +17,7 @@ from distlearn.languages.nonterminal import Nonterminal
 from distlearn.words.word import Context, Word
 
 Node = TypeVar("Node", bound=Hashable)
+Column = TypeVar("Column", bound=Hashable)
 
 Member: TypeAlias = Callable[[Word], bool]
 """A membership oracle: whether a word is in the target language L."""
@@ -70,9 +71,9 @@ def accepted(C: Collection[Context], K: Iterable[Word], member: Member) -> froze
     return frozenset(u for u in K if all(member(c.wrap(u)) for c in C))
 
 
-def table(pairs: Iterable[tuple[Hashable, Node]]) -> dict[Node, set[Hashable]]:
+def table(pairs: Iterable[tuple[Column, Node]]) -> dict[Node, set[Column]]:
     """The contexts that each part occurs in, from pairs of a context and a part."""
-    rows: dict[Node, set[Hashable]] = {}
+    rows: dict[Node, set[Column]] = {}
     for context, part in pairs:
         rows.setdefault(part, set()).add(context)
     return rows

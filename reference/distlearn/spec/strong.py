@@ -53,7 +53,7 @@ def observed_classes(D: Collection[Word]) -> set[Class]:
 
 def is_prime(X: Class, class_of: dict[Word, Class]) -> bool:
     """Algorithm 2: no split uv of the least member has X ⊆ [u][v]."""
-    return not any(X <= set_product([class_of[u], class_of[v]]) for u, v in splits(least(X)))
+    return not any(set_product([class_of[u], class_of[v]]) >= X for u, v in splits(least(X)))
 
 
 def spellings(w: Word, classes: Collection[Class]) -> set[tuple[Class, ...]]:
@@ -77,9 +77,10 @@ def build(D: Collection[Word]) -> Grammar:
     class_of = {u: X for X in C for u in X}
     Pr = {X for X in C if is_prime(X, class_of)}
     alpha = {X: decomposition(X, Pr) for X in C}
+    c = {N: context_of(least(N), D) for N in Pr}
 
     def fits(w: Word, N: Class) -> bool:
-        return context_of(least(N), D).wrap(w) in weak
+        return c[N].wrap(w) in weak
 
     def is_in_a_prime(body: Sequence[Class]) -> bool:
         # Reconstructed: a string that D lacks is in no observed class, so the weak grammar decides.

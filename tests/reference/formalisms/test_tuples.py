@@ -8,8 +8,9 @@ from hypothesis import given, settings, strategies as st
 from distlearn import InputError, LimitError, Settings
 from distlearn.formalisms.tuple_steps import SteppedTuples
 from distlearn.formalisms.tuples import Tuples
+from distlearn.spec.tuples import decompositions, is_merging
 from distlearn.words.alphabet import Alphabet
-from distlearn_properties.definitions.tuples import tuple_cuts, tuple_rules
+from distlearn_properties.definitions.tuples import tuple_cuts
 
 AB = Alphabet("ab")
 SOME = settings(max_examples=max(20, settings().max_examples // 10))
@@ -40,7 +41,8 @@ def check_composing(tuples, part):
 
 
 def defined_rules(tuples, part):
-    rules = tuple_rules(spelt(part), tuples.dimension, tuples.rank, merging=tuples.merging)
+    every = decompositions(spelt(part), tuples.dimension, tuples.rank)
+    rules = {rule for rule in every if tuples.merging or not is_merging(rule[0])}
     return {rule for rule in rules if rule[1] != (spelt(part),)}
 
 

@@ -14,9 +14,12 @@ from distlearn.learners.multiple import congruential as mcfg_congruential
 from distlearn.learners.multiple.congruential import TupleLearner
 from distlearn.learners.querying.repair import Repair, unchanged
 from distlearn.multiple.grammar import MultipleGrammar
+from distlearn.multiple.rules import MultipleRule, identity
+from distlearn.spec.notation import nonterminal
+from distlearn.spec.tuples import decompositions
 from distlearn.teachers.consultation import consulting
 from distlearn.teachers.oracle import as_oracle
-from distlearn_properties.definitions.tuples import tuple_cuts, tuple_language
+from distlearn_properties.definitions.tuples import tuple_cuts
 
 NAME = "mcfg-congruential"
 SOME = settings(max_examples=max(10, settings().max_examples // 30))
@@ -92,7 +95,15 @@ def check_definition(words, rejected, rank):
         )
         classes[len(part), *(word in words for word in glued)].append(part)
     alike = {part: members for members in classes.values() for part in members}
-    expected = tuple_language(named, alike, 2, rank, 5, merging=True)
+    rules = [MultipleRule(nonterminal(((),)), ((),))] + [
+        MultipleRule(nonterminal(part), f, tuple(map(nonterminal, children)))
+        for part in alike
+        for f, children in [
+            *decompositions(part, 2, rank),
+            *((identity(len(part)), [other]) for other in alike[part]),
+        ]
+    ]
+    expected = set(MultipleGrammar([nonterminal((word,)) for word in named], rules).words(5))
     assert set(learner.hypothesis().words(5)) == expected
 
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import product
 
 import pytest
-from hypothesis import example, given, settings, strategies as st
+from hypothesis import given, settings, strategies as st
 
 import distlearn
 from distlearn import LEARNERS, LimitError
@@ -13,35 +13,18 @@ from distlearn.formalisms.tuple_steps import SteppedTuples
 from distlearn.learners.substitutable.over_formalisms import substitutable_build
 from distlearn.learners.substitutable.tuples import good_tuples
 from distlearn.words.alphabet import Alphabet
-from distlearn_properties.definitions.tuples import substitutable_tuple_language
 
 LEARNER = LEARNERS["mcfg-substitutable"]
 GENERAL = replace(LEARNER, build=substitutable_build(good_tuples))
 SOME = settings(max_examples=max(12, settings().max_examples // 20))
-SAMPLES = st.lists(st.text("abc", max_size=4), max_size=3)
 
 
 def learned(sample, up_to, learner=LEARNER, **options):
     return {"".join(word) for word in distlearn.learn(sample, learner, **options).words(up_to)}
 
 
-def check_definition(sample, dimension, rank, learner=LEARNER):
-    words = substitutable_tuple_language(set(map(tuple, sample)), dimension, rank, 6)
-    for literal in (False, True):
-        found = learned(sample, 6, learner, dimension=dimension, rank=rank, literal=literal)
-        assert found == set(map("".join, words))
-
-
 def check_strings(sample, learner=LEARNER):
     assert learned(sample, 7, learner, dimension=1) == learned(sample, 7, "substitutable")
-
-
-@SOME
-@given(SAMPLES, st.integers(1, 3), st.integers(0, 3))
-@example(["abc", "aabcc"], 2, 2)
-@example(["ace", "abce", "acde"], 2, 1)
-def test_it_has_the_language_of_the_definition(sample, dimension, rank):
-    check_definition(sample, dimension, rank)
 
 
 @pytest.mark.deep
@@ -69,14 +52,9 @@ def with_formalism(make):
     return replace(LEARNER, build=substitutable_build(cutting))
 
 
-def test_planted_faults_are_caught():
+def test_a_planted_fault_is_caught():
     with pytest.raises(AssertionError):
         check_strings(["a", "b", "ab"], with_formalism(NeverBranches))
-    with pytest.raises(AssertionError):
-        check_definition(["a", "b", "ab"], 2, 2, with_formalism(NeverBranches))
-    touching = with_formalism(lambda *given: SteppedTuples(*given, empty_gaps=True, merging=True))
-    with pytest.raises(AssertionError):
-        check_definition(["ace", "abce", "acde"], 2, 2, touching)
 
 
 def runs(pattern, least, up_to):

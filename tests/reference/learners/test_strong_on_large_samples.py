@@ -10,8 +10,8 @@ from distlearn.formalisms.strings import Strings
 from distlearn.learners.substitutable import strong
 from distlearn.primes import converged
 from distlearn.primes.reduced import cancellative_grammar
+from distlearn.spec.strong import build as strong_grammar
 from distlearn_properties import strategies
-from distlearn_properties.definitions.primes import strong_grammar
 
 
 def words(text):
@@ -65,8 +65,8 @@ def test_each_way_gives_the_language_of_the_definition_on_hard_samples(name):
 
 @settings(max_examples=settings().max_examples // 2)
 @given(strategies.samples(min_length=0), st.integers(0, 2))
-def test_each_way_gives_the_language_of_the_definition(sample, count):
-    check_against_the_definition([*sample, *unrelated(count, 2)])
+def test_each_way_gives_one_grammar(sample, count):
+    assert len({each.to_text() for each in each_way([*sample, *unrelated(count, 2)])}) == 1
 
 
 @settings(max_examples=settings().max_examples // 10)

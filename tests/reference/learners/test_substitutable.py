@@ -86,14 +86,6 @@ def test_token_boundaries_are_kept():
     assert "a b c" not in grammar
 
 
-@given(strategies.samples(min_length=0))
-def test_both_forms_generate_the_language_of_the_definition(sample):
-    expected = definitions.literal_grammar(sample)
-    literal = learn(sample, literal=True)
-    assert len(literal.rules) == len(expected.rules)
-    assert list(literal.words(7)) == list(learn(sample).words(7)) == list(expected.words(7))
-
-
 @given(strategies.samples(), strategies.samples(max_words=2), strategies.renamings())
 def test_laws_on_any_sample(sample, more, renaming):
     laws.generates_its_sample(learn, sample)

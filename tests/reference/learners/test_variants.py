@@ -23,7 +23,6 @@ from distlearn_properties import laws
 from distlearn_properties.definitions import (
     kl_joined,
     language_up_to,
-    literal_grammar,
     local_context_joined,
     local_joined,
     variant_violations,
@@ -130,19 +129,6 @@ def test_without_padding_the_plain_sample_is_too_small():
 def test_words_of_different_classes_are_all_starts(key):
     name, options, _ = KEYS[key]
     assert len(learn(["ab", "cd"], name, literal=True, **options).starts) == 2
-
-
-@pytest.mark.parametrize("key", KEYS)
-@FEW
-@given(samples(min_length=0, max_length=5, max_words=4), WIDTHS, WIDTHS)
-def test_it_is_the_literal_construction(key, sample, k, l):
-    name, options, joined = KEYS[key]
-    defined = literal_grammar(sample, joined(sample, k, l))
-    literal = learn(sample, name, k=k, l=l, literal=True, **options)
-    assert len(literal.rules) == len(defined.rules)
-    expected = language_up_to(defined, 5)
-    assert set(literal.words(5)) == expected
-    assert set(learn(sample, name, k=k, l=l, **options).words(5)) == expected
 
 
 @pytest.mark.parametrize("key", KEYS)

@@ -21,6 +21,7 @@ from distlearn.primes import (
     prime_decompositions,
     primes,
 )
+from distlearn.spec.strong import observed_classes
 from distlearn.words.word import context_order
 from distlearn_properties import strategies
 from distlearn_properties.definitions import (
@@ -66,7 +67,7 @@ def test_any_finite_language_has_the_brute_force_classes_primes_and_decompositio
 @given(strategies.samples(max_length=5, max_words=4))
 def test_any_sample_shows_the_brute_force_classes_and_primes(sample):
     congruence = observed_congruence(sample)
-    classes = brute.observed_classes(sample)
+    classes = observed_classes(sample)
     assert set(map(frozenset, congruence.members.values())) == classes
     prime = set(map(least, brute.prime_classes(classes)))
     assert {each.least for each in primes(congruence)} == prime

@@ -22,11 +22,11 @@ from distlearn.primes.neighbours import EDGE, neighbours
 from distlearn.primes.observed import ObservedCongruence, least_contexts_in
 from distlearn.primes.weights import letter_weights, weigh
 from distlearn.settings import Settings
+from distlearn.spec.strong import observed_classes, set_product
 from distlearn.strategies import substitutable
 from distlearn.words.word import context_order
 from distlearn.work import Budget
 from distlearn_properties import definitions
-from distlearn_properties.definitions import primes as brute
 
 RNG = random.Random(1)
 SAMPLES = [
@@ -60,7 +60,7 @@ def test_least_contexts_are_least():
 
 def test_the_classes_do_not_depend_on_how_the_pairs_are_batched(monkeypatch):
     for sample in SAMPLES[4:]:
-        expected = brute.observed_classes(sample)
+        expected = observed_classes(sample)
         for batch, early in [(1, 0), (2048, 16)]:
             monkeypatch.setattr(partition, "_BATCH", batch)
             monkeypatch.setattr(partition, "_EARLY", early)
@@ -192,7 +192,7 @@ def test_a_word_is_outside_a_product_when_the_product_lacks_it():
         members = congruence.members
         pairs = product(members, repeat=2)
         for factors in [*pairs, *product(list(members)[:3], repeat=3)]:
-            held = brute.set_product([members[name] for name in factors])
+            held = set_product([members[name] for name in factors])
             for name, words in members.items():
                 expected = next((word for word in words if word not in held), None)
                 assert congruence.outside(name, factors) == expected

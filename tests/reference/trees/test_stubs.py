@@ -9,8 +9,8 @@ from distlearn.formalisms.formalism import Formalism
 from distlearn.formalisms.stub_cuts import count_cuts
 from distlearn.formalisms.stub_shapes import StubShapes
 from distlearn.formalisms.stubs import Stubs
+from distlearn.spec.stubs import HOLE, cuts as cuts_of, nested
 from distlearn.trees.packed import with_hole
-from distlearn_properties.definitions.trees import HOLE, cuts_of, nested
 from distlearn_properties.strategies.trees import SYMBOLS, terms, tree_samples
 
 WIDE = [*SYMBOLS, ("w", 3), ("a", 1)]
@@ -23,7 +23,7 @@ def check_cuts(term, rank):
     tree, body = stubs.part_of(term), stubs.signature.body
     cuts = list(stubs.cuts(tree))
     spelt = Counter((nested(body(with_hole(e), [HOLE])), nested(body(s))) for e, s in cuts)
-    assert spelt == Counter(cuts_of(nested(term.symbols), rank))
+    assert spelt == Counter(cuts_of([nested(term.symbols)], rank))
     assert count_cuts(stubs.signature.ends(tree), rank, 10**9) == len(cuts)
     for environment, stub in cuts:
         assert stubs.example_of(stubs.glue(environment, stub)) == term

@@ -11,12 +11,12 @@ from distlearn.catalogue import TARGETS
 from distlearn.languages.conditions import Condition, Relation
 from distlearn.languages.letter_counts import LetterCounts
 from distlearn.progress import silent
+from distlearn.spec.notation import contexts_of, substrings
 from distlearn.words.word import context_order
 from distlearn_proofs import Outcome, Scope, Variant, Violation, check_substitutable
 from distlearn_proofs.checks.substitutability.counting import count_for_violation
 from distlearn_proofs.checks.substitutability.symbolic import solve_for_violation
 from distlearn_properties.definitions.grammars import language_up_to, strings_up_to
-from distlearn_properties.definitions.substitutability import contexts_of, substrings
 from distlearn_properties.strategies import grammars, samples
 
 WIDTHS = st.sampled_from([0, 1, 0, 1, 2])
