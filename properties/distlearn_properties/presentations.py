@@ -1,12 +1,21 @@
 """From a learner to the languages of its class, and from a language to the learner's examples."""
 
 import json
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from itertools import chain, islice
 from typing import cast
 
-from distlearn import LEARNERS, Grammar, InputError, LanguageClass, LimitError, Needs, Settings
+from distlearn import (
+    LEARNERS,
+    Family,
+    Grammar,
+    InputError,
+    LanguageClass,
+    LimitError,
+    Needs,
+    Settings,
+)
 from distlearn.catalogue import DISTRIBUTIONS, TARGETS, Distribution
 from distlearn.context_free import json_format as grammar_json
 from distlearn.files.languages import parse_language
@@ -14,6 +23,7 @@ from distlearn.languages.kind import Example, Kind
 from distlearn.languages.of_examples import Written, any_language
 from distlearn.languages.word_kind import WORDS
 from distlearn.learners.learner import AnyLearner
+from distlearn.options import class_option
 from distlearn.text.json_data import Json
 
 _LARGEST = 40  # only a context-free grammar knows when it has no more members
@@ -23,7 +33,13 @@ _FIRST = 20
 def class_of(learner: AnyLearner, settings: Settings) -> LanguageClass:
     """The languages that it must identify."""
     family = learner.language_class
-    return LanguageClass(family, **{name: getattr(settings, name) for name in family.parameters})
+    return class_with(family, {name: settings[class_option(name)] for name in family.parameters})
+
+
+def class_with(family: Family, values: Mapping[str, int]) -> LanguageClass:
+    """The family's class for these values of its parameters."""
+    make: Callable[..., LanguageClass] = LanguageClass
+    return make(family, **values)
 
 
 def distributions_for(learner: AnyLearner, settings: Settings) -> list[Distribution]:

@@ -87,6 +87,7 @@ from .learners.substitutable.over_formalisms import (
 )
 from .multiple.grammar import MultipleGrammar as MultipleGrammar
 from .multiple.rules import MultipleRule as MultipleRule, Variable as Variable
+from .options import Option as Option
 from .plane.grammar import PlaneGrammar as PlaneGrammar
 from .plane.graph import PlaneGraph as PlaneGraph
 from .primes import (

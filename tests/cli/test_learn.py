@@ -5,7 +5,7 @@ import pytest
 
 from distlearn import LEARNERS
 from distlearn.learners import registry
-from distlearn.settings import flag
+from distlearn.options import flag
 
 SENTENCES = """\
 the man who is hungry asked a beer.
@@ -82,17 +82,18 @@ def test_output_ignores_order_and_the_hash_seed(cli, spawn, folder):
 
 def test_only_the_options_given_reach_the_learner(cli, monkeypatch):
     plain = replace(LEARNERS["substitutable"], name="plain", parameters=())
-    monkeypatch.setattr(registry, "LEARNERS", {"plain": plain})
+    monkeypatch.setattr(registry, "LEARNERS", {**LEARNERS, "plain": plain})
     assert cli("learn sample --learner plain").code == 0
     assert cli("learn sample --learner plain --literal").code == 0
     assert "does not take k" in cli("learn sample --learner plain -k 1").error
 
 
 def test_every_parameter_of_a_learner_has_a_flag(cli):
-    offered = cli("learn --help").out.split()
-    wanted = {flag(name) for learner in LEARNERS.values() for name in learner.parameters}
-    assert wanted <= set(offered)
+    for name, learner in LEARNERS.items():
+        offered = cli(f"learn --learner {name} --help").out.split()
+        assert set(map(flag, learner.parameters)) <= set(offered)
     assert "does not take k" in cli("learn sample -k 0").error
+    assert "does not take oracle" in cli("learn sample --oracle ancbn").error
     assert "does not take padded" in cli("sample ancbn --unpadded").error
 
 

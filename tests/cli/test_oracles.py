@@ -76,7 +76,7 @@ def test_a_trace_reports_too(cli):
     ("options", "message"),
     [
         ("", "needs an oracle"),
-        ("--oracle target --learner substitutable", "does not take oracle"),
+        ("--oracle target --learner substitutable", "does not take up_to"),
         ("--oracle target --oracle-program true", "only one of"),
         ("--oracle-program false", "rejects a word of the sample: a b"),
         ("--oracle-program ''", "is empty"),

@@ -49,7 +49,8 @@ def test_an_empty_language_says_why(cli):
 
 
 @pytest.mark.parametrize(
-    "options", ["--seed 1", "--up-to 3", "--random 1 --characteristic", "--random 1 --learner x"]
+    "options",
+    ["--seed 1", "--up-to 3", "--random 1 --characteristic", "--random 1 --learner strong"],
 )
 def test_an_option_that_would_be_ignored_is_refused(cli, options):
     assert "--random" in cli(f"sample ancbn {options}").error

@@ -13,6 +13,7 @@ from distlearn import LEARNERS, InputError, LanguageClass, Needs, Settings, Word
 from distlearn.catalogue import TARGETS
 from distlearn.languages.of_examples import any_language
 from distlearn.languages.word_kind import WORDS
+from distlearn.settings import SHARED_OPTIONS
 from distlearn_properties.laws import BrokenLawError
 from distlearn_properties.laws.comparison import require_fit
 from distlearn_properties.laws.distributions import (
@@ -58,8 +59,8 @@ def classes_with(target, family):
 def variants(learner, arguments):
     """The class's parameters alone, and with each switch that the learner allows beside them."""
     yield arguments
-    for name in learner.parameters:
-        if name not in arguments and isinstance(default := getattr(Settings, name), bool):
+    for option in (*learner.options, *SHARED_OPTIONS):
+        if (name := option.name) not in arguments and isinstance(default := option.default, bool):
             try:
                 distlearn.learn([], learner, **arguments, **{name: not default})
             except InputError:

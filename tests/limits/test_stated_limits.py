@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from distlearn import LEARNERS, Settings
-from distlearn.settings import flag
+from distlearn.options import flag
 from distlearn_cli.main import run
 
 PAGE = (Path(__file__).parents[2] / "docs" / "limits.md").read_text(encoding="utf-8")

@@ -16,6 +16,8 @@ from distlearn.catalogue import find_target
 from distlearn_proofs import Difference, Verdict, Violation
 from distlearn_properties import definitions, laws, strategies, vectors
 
+WIDTH = distlearn.Option("width", 2, "How many tokens are compared.")
+
 
 def learn(sample: Sequence[Word]) -> Grammar:
     return distlearn.learn(sample, "kl-substitutable", k=1, l=1)
@@ -27,6 +29,7 @@ def learning(name: str) -> None:
     assert_type(distlearn.learn(["c"], name), Hypothesis)
     assert_type(distlearn.hypotheses(["c", "acb"], "strong"), Iterator[Grammar])
     assert_type(distlearn.characteristic_sample(grammar), tuple[Word, ...])
+    assert_type(distlearn.Settings(width=3)[WIDTH], int)
     assert_type(grammar.parse("acb"), Tree | None)
     assert_type(grammar.words(up_to=5), Iterator[Word])
     assert_type(Grammar.from_json(grammar.to_json()), Grammar)
@@ -71,7 +74,9 @@ def runs_a_vector() -> None:
 
 def mistakes(grammar: Grammar) -> None:
     """Never called: each line is one that the types must refuse."""
-    distlearn.learn(["c"], kk=1)  # type: ignore[call-overload]
+    distlearn.learn(["c"], learner=1)  # type: ignore[call-overload]
+    distlearn.Settings()[WIDTH].upper()  # type: ignore[attr-defined]
+    distlearn.Settings().kk  # type: ignore[attr-defined]  # noqa: B018
     grammar.words(up_to="5")  # type: ignore[arg-type]
     proofs.check_unambiguous(distlearn.WordList(["c"]), 5)  # type: ignore[arg-type]
     print(proofs.check_substitutable(grammar, 5).witness.u)  # type: ignore[union-attr]

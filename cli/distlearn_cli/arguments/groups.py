@@ -12,6 +12,8 @@ from inspect import Parameter, Signature, signature
 
 import typer
 
+from distlearn_cli.arguments.learner_flags import LearnerCommand
+
 
 def command_group(
     help: str | None,
@@ -32,7 +34,7 @@ def command_group(
     )
     for name in set(arguments[:1]).intersection(names) or names:
         command, text = load(name)
-        group.command(name, help=text)(flatten(command))
+        group.command(name, help=text, cls=LearnerCommand)(flatten(command))
     return group
 
 

@@ -19,9 +19,10 @@ from distlearn import (
     WordList,
     Written,
 )
+from distlearn.files.python_objects import load_function
+from distlearn.rewriting.system import MAX_STEPS
 from distlearn_cli.arguments.files import Files
-from distlearn_cli.arguments.learners import MaxSteps
-from distlearn_cli.arguments.python_functions import load_function
+from distlearn_cli.arguments.learners import limit
 
 LanguageName: TypeAlias = Annotated[
     str,
@@ -42,7 +43,7 @@ class Languages:
         str | None,
         Option(metavar="TOKENS", help="The tokens for python: or counts:, as ab or 'id + ( )'."),
     ] = None
-    max_steps: MaxSteps = None
+    max_steps: Annotated[int | None, limit("rewriting steps on a word", MAX_STEPS)] = None
 
     def read(self, name: str) -> Language:
         """The language of words that has that name."""

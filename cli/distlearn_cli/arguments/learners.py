@@ -1,12 +1,16 @@
-"""The options that choose and tune a learner. A field has the name that `Settings` gives it."""
+"""The choice of a learner, and of its options."""
 
 from dataclasses import dataclass
-from typing import Annotated, TypeAlias, cast
+from functools import cached_property
+from typing import TYPE_CHECKING, Annotated
 
-from typer import Option
+from typer import Context, Option
 
-from distlearn import Options, Settings
+from distlearn_cli.arguments.learner_flags import DEFAULT_LEARNER, given_options
 from distlearn_cli.session import Session
+
+if TYPE_CHECKING:
+    from distlearn import AnyLearner, Options
 
 
 def limit(what: str, default: int) -> object:
@@ -14,80 +18,44 @@ def limit(what: str, default: int) -> object:
     return Option(min=0, metavar="N", help=f"The most {what}.  [default: {default:,}]")
 
 
-def _width(flag: str, side: str, default: int, also: str = "") -> object:
-    text = f"The tokens that a local learner sees on the {side}{also}.  [default: {default}]"
-    return Option(flag, min=0, metavar="N", help=text)
-
-
-MaxLength: TypeAlias = Annotated[int | None, limit("tokens in a word", Settings.max_length)]
-MaxSteps: TypeAlias = Annotated[int | None, limit("rewriting steps on a word", Settings.max_steps)]
-
-
 @dataclass(frozen=True, kw_only=True)
 class LearnerChoice:
-    """What a characteristic sample depends on."""
+    """A learner, with the values of the flags that `LearnerCommand` added for it."""
 
     session: Session
-    learner: Annotated[str, Option(metavar="NAME", help="One of `distlearn learners`.")] = (
-        "substitutable"
-    )
-    k: Annotated[
-        int | None,
-        _width(
-            "-k",
-            "left",
-            Settings.k,
-            ", the generators of a nonterminal, or the length of a leader or factor",
+    context: Context
+    learner: Annotated[
+        str,
+        Option(
+            metavar="NAME",
+            help="One of `distlearn learners`, or python:FILE.py:NAME. "
+            "With --help, this lists that learner's own options too.",
         ),
-    ] = None
-    l: Annotated[int | None, _width("-l", "right", Settings.l)] = None
-    padded: Annotated[
-        bool | None,
-        Option("--padded/--unpadded", help="Whether a word's ends count as a local context."),
-    ] = None
-    full: Annotated[
-        bool | None, Option("--full", help="Test whole sets of factors: not strictly testable.")
-    ] = None
-    polynomial: Annotated[
-        bool | None, Option("--polynomial", help="Use the polynomial variant of ReGLiS.")
-    ] = None
-    rank: Annotated[
-        int | None,
-        limit("nonterminals in a rule's body, or arguments of one in a tree", Settings.rank),
-    ] = None
-    dimension: Annotated[int | None, limit("strings in a tuple", Settings.dimension)] = None
-    copies: Annotated[int | None, limit("copies of a string in a rule", Settings.copies)] = None
-    boundary: Annotated[int | None, limit("edges around a plane pattern", Settings.boundary)] = None
-    max_size: Annotated[
-        int | None, limit("occurrences of substrings in the sample", Settings.max_size)
-    ] = None
-    max_rules: Annotated[int | None, limit("rules in the grammar", Settings.max_rules)] = None
-    max_states: Annotated[int | None, limit("states in the automaton", Settings.max_states)] = None
-    max_shapes: Annotated[
-        int | None, limit("choices of arities for a very simple grammar", Settings.max_shapes)
-    ] = None
-    max_length: MaxLength = None
+    ] = DEFAULT_LEARNER
 
-    def options(self) -> Options:
-        """Only what the user gave, since a learner refuses an option that it does not take."""
-        given = {
-            name: value
-            for name, value in vars(self).items()
-            if name not in ("session", "learner") and value is not None
-        }
-        return cast(Options, {**given, "progress": self.session.progress})
+    def __post_init__(self) -> None:
+        from distlearn.learners.registry import file_of
 
+        if path := file_of(self.learner):
+            self.session.protect(path)
 
-@dataclass(frozen=True, kw_only=True)
-class Learning(LearnerChoice):
-    """What a hypothesis depends on."""
+    @cached_property
+    def entry(self) -> "AnyLearner":
+        """What the registry knows about it."""
+        from distlearn.learners.registry import find_learner
 
-    literal: Annotated[bool | None, Option("--literal", help="Give the paper's own result.")] = None
-    constants: Annotated[
-        str | None,
-        Option(metavar="TEXT", help="The constants of a PAC theorem, as 'mu=0.1 delta=0.01'."),
-    ] = None
-    max_steps: MaxSteps = None
-    max_paths: Annotated[
-        int | None, limit("irreducible paths through a rule, in ReGLiS", Settings.max_paths)
-    ] = None
+        return find_learner(self.learner)
+
+    def given(self) -> "Options":
+        """Only the options that the user gave."""
+        given, steps = given_options(self.context), self.context.params.get("max_steps")
+        is_shared = steps is not None and "max_steps" in self.entry.parameters
+        return {**given, "max_steps": steps} if is_shared else given
+
+    def options(self) -> "Options":
+        """The same, with the progress bar."""
+        return {**self.given(), "progress": self.session.progress}
+
+    def is_unused(self, *allowed: str) -> bool:
+        """Whether the user named no learner, and gave no option but these."""
+        return self.learner == DEFAULT_LEARNER and not self.given().keys() - allowed

@@ -9,8 +9,8 @@ from types import ModuleType
 from typing import cast
 
 from distlearn import InputError
+from distlearn.files.python_objects import load_module
 from distlearn_cli.arguments.digests import digest_of
-from distlearn_cli.arguments.python_functions import load_module
 from distlearn_proofs import Evidence, Verdict
 
 

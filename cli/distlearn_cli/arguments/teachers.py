@@ -11,14 +11,13 @@ from typing import Annotated, cast
 
 from typer import Option
 
-from distlearn import AnswerFile, InputError, Kind, Options, Predicate, Settings, Word, WordList
+from distlearn import AnswerFile, InputError, Kind, Options, Predicate, Word, WordList
+from distlearn.files.python_objects import load_function
 from distlearn.languages.word_kind import WORDS
 from distlearn.teachers.oracle import Oracle, WithTokens
 from distlearn.words.tokens import as_word
 from distlearn_cli.arguments.digests import digest_of
 from distlearn_cli.arguments.languages import Languages, without_commas
-from distlearn_cli.arguments.learners import limit
-from distlearn_cli.arguments.python_functions import load_function
 from distlearn_cli.output.files import STANDARD
 from distlearn_cli.session import Session
 
@@ -52,26 +51,6 @@ class Teaching:
         str | None,
         Option(metavar="FILE", help="Keep the oracle's answers in FILE, and reuse them."),
     ] = None
-    up_to: Annotated[
-        int | None,
-        Option(min=0, metavar="N", help="Test the result against the oracle to this size."),
-    ] = None
-    seed: Annotated[
-        int | None, Option(min=0, metavar="N", help="Fix the words drawn to test it.  [default: 0]")
-    ] = None
-    test_queries: Annotated[
-        int | None,
-        Option(
-            min=0,
-            metavar="N",
-            help="About how many examples a comparison with a black box tries.  "
-            "[default: 10,000, or 2,500 for --oracle-program]",
-        ),
-    ] = None
-    max_queries: Annotated[int | None, limit("membership queries", Settings.max_queries)] = None
-    max_counterexamples: Annotated[
-        int | None, limit("positive counterexamples", Settings.max_counterexamples)
-    ] = None
 
     @property
     def names_tokens(self) -> bool:
@@ -81,10 +60,7 @@ class Teaching:
 
     def options(self, separator: str, kind: Kind[Hashable]) -> Options:
         """Only what the user gave. A program gets its tokens joined by `separator`."""
-        given: dict[str, object] = {
-            name: getattr(self, name)
-            for name in ("up_to", "seed", "test_queries", "max_queries", "max_counterexamples")
-        }
+        given: Options = {}
         oracles = (self.oracle, self.oracle_command, self.oracle_program)
         if sum(each is not None for each in oracles) > 1:
             raise InputError("give only one of --oracle, --oracle-command and --oracle-program")
@@ -94,7 +70,7 @@ class Teaching:
                 given["answers"] = self._answer_file(self.answers, name, files)
         elif self.answers is not None:
             raise InputError("--answers needs an oracle")
-        return cast(Options, {name: value for name, value in given.items() if value is not None})
+        return given
 
     def _language(self) -> tuple[object, str, list[str]] | None:
         """The oracle, its name, and the files that it depends on."""

@@ -7,10 +7,9 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from distlearn.progress import silent
 from distlearn.text.decoding import naming
 from distlearn.text.json_data import load
-from distlearn_cli.arguments.learners import Learning
+from distlearn_cli.arguments.learners import LearnerChoice
 from distlearn_cli.output.terminal import inert
 from distlearn_cli.session import Session
 from distlearn_properties.conformance import Mode, Plan, check_conformance, to_junit
@@ -31,7 +30,7 @@ def command(
     program: Annotated[
         list[str], Argument(metavar="-- COMMAND...", help="Your learner. No shell reads it.")
     ],
-    choice: Learning,
+    choice: LearnerChoice,
     session: Session,
     mode: Annotated[
         Mode, Option(help="Whether it builds from the whole sample, or runs the paper's loop.")
@@ -64,7 +63,7 @@ def command(
     """
     plan = Plan(
         choice.learner,
-        options=choice.options() | {"progress": silent},
+        options=choice.given(),
         mode=mode,
         laws_only=laws_only,
         up_to=up_to,

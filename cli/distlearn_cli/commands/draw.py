@@ -12,7 +12,7 @@ from distlearn import InputError, Settings
 from distlearn.analysis.pictures import MAX_EDGES
 from distlearn.words.tokens import splitter
 from distlearn_cli.arguments.languages import Languages
-from distlearn_cli.arguments.learners import MaxLength, limit
+from distlearn_cli.arguments.learners import limit
 from distlearn_cli.output.terminal import plural
 from distlearn_cli.session import Session
 
@@ -75,7 +75,7 @@ def command(
     max_size: Annotated[
         int | None, limit("occurrences of substrings in the sample", Settings.max_size)
     ] = None,
-    max_length: MaxLength = None,
+    max_length: Annotated[int | None, limit("tokens in a word", Settings.max_length)] = None,
 ) -> None:
     """Draw a graph, a tree or an automaton as SVG or DOT, or set a grammar in LaTeX.
 

@@ -1,13 +1,12 @@
 """`distlearn evaluate`."""
 
 from collections.abc import Collection, Hashable, Sequence
-from dataclasses import dataclass
 from itertools import chain
 from typing import Annotated, cast
 
 from typer import Argument, Option
 
-from distlearn import InputError, Kind, Language, Needs, Options, Token, Tokens, any_language
+from distlearn import InputError, Kind, Language, Needs, Token, Tokens, any_language
 from distlearn.analysis.evaluation.evaluating import evaluate, evaluate_learner
 from distlearn.analysis.evaluation.folds import FOLDS, cross_validate
 from distlearn.analysis.evaluation.intervals import CONFIDENCE
@@ -15,35 +14,17 @@ from distlearn.analysis.evaluation.windows import DRAWS, MAX_LISTED, UP_TO
 from distlearn.files.labelled_kind import LABELLED_WORDS
 from distlearn.languages.word_kind import WORDS
 from distlearn.learners.learner import AnyLearner
-from distlearn.learners.registry import find_learner
 from distlearn.words.tokens import as_word, splitter
 from distlearn_cli.arguments.files import Files
 from distlearn_cli.arguments.languages import Languages
-from distlearn_cli.arguments.learners import Learning, limit
+from distlearn_cli.arguments.learners import LearnerChoice, limit
 from distlearn_cli.arguments.teachers import Teaching
 from distlearn_cli.session import Session
 
 
-@dataclass(frozen=True, kw_only=True)
-class _Teaching(Teaching):
-    """The bound and the seed also serve the evaluation."""
-
-    up_to: Annotated[
-        int | None,
-        Option(
-            min=0,
-            metavar="N",
-            help=f"The size to which a target, or an oracle, is compared.  [default: {UP_TO}]",
-        ),
-    ] = None
-    seed: Annotated[
-        int | None, Option(min=0, metavar="N", help="Fix the folds and the draws.  [default: 0]")
-    ] = None
-
-
 def command(
-    learning: Learning,
-    teaching: _Teaching,
+    choice: LearnerChoice,
+    teaching: Teaching,
     languages: Languages,
     files: Files,
     session: Session,
@@ -62,6 +43,15 @@ def command(
     folds: Annotated[
         int | None, Option(min=2, metavar="K", help=f"Cross-validate.  [default: {FOLDS}]")
     ] = None,
+    up_to: Annotated[
+        int | None,
+        Option(
+            min=0,
+            metavar="N",
+            help=f"The size to which a target, or an oracle, is compared.  [default: {UP_TO}]",
+        ),
+    ] = None,
+    seed: Annotated[int, Option(min=0, metavar="N", help="Fix the folds and the draws.")] = 0,
     confidence: Annotated[float, Option(metavar="LEVEL", help="Of the intervals.")] = CONFIDENCE,
     draws: Annotated[
         int, Option(min=1, metavar="N", help="The examples drawn for an estimate.")
@@ -86,9 +76,7 @@ def command(
     is_alone = target is None and held_out is None
     if grammar is not None:
         oracles = (teaching.oracle, teaching.oracle_command, teaching.oracle_program)
-        if any((sample, teaching.answers, teaching.max_queries, *oracles)) or learning != Learning(
-            session=session, max_steps=learning.max_steps
-        ):
+        if any((sample, teaching.answers, *oracles)) or not choice.is_unused():
             raise InputError("give a grammar, or else --sample and a learner's options")
         if is_alone:
             raise InputError("a grammar needs --target or --held-out; a sample goes in --sample")
@@ -99,17 +87,18 @@ def command(
             hypothesis,
             target=truth,
             held_out=_held_out(files, held_out, kind, alphabet),
-            up_to=UP_TO if teaching.up_to is None else teaching.up_to,
+            up_to=UP_TO if up_to is None else up_to,
             draws=draws,
             max_listed=most,
-            seed=teaching.seed or 0,
+            seed=seed,
             confidence=confidence,
             progress=session.progress,
         )
     else:
-        learner = find_learner(learning.learner)
+        learner = choice.entry
         examples, alphabet, is_spaced = _training(files, sample, learner, teaching)
-        options: Options = {**learning.options(), **teaching.options(" " * is_spaced, learner.kind)}
+        options = choice.options() | teaching.options(" " * is_spaced, learner.kind)
+        options |= {"up_to": up_to, "seed": seed}
         if is_alone:
             result = cross_validate(
                 examples, learner, folds=folds or FOLDS, confidence=confidence, **options

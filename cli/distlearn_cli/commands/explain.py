@@ -10,14 +10,14 @@ from distlearn import InputError, Tokens
 from distlearn.learners.registry import find_word_learner
 from distlearn.words.tokens import splitter
 from distlearn_cli.arguments.files import Files
-from distlearn_cli.arguments.learners import Learning
+from distlearn_cli.arguments.learners import LearnerChoice
 from distlearn_cli.output.files import STANDARD
 from distlearn_cli.session import Session
 
 
 def command(
     sample: Annotated[str, Argument(help="A file with one word on each line, or -.")],
-    learning: Learning,
+    choice: LearnerChoice,
     files: Files,
     session: Session,
     why: Annotated[
@@ -36,7 +36,7 @@ def command(
     """
     from distlearn_cli.report.reasons import reasons_for  # `--help` does without the report
 
-    learner, options = find_word_learner(learning.learner), learning.options()
+    learner, options = find_word_learner(choice.entry), choice.options()
     if learner.needs.asks_queries:
         cause = f"the {learner.name} learner asks queries, and `explain` has only the sample"
         raise InputError(f"{cause}; use `learn --trace`")

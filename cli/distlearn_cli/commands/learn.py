@@ -22,11 +22,10 @@ from distlearn import (
     learn,
 )
 from distlearn.languages.word_kind import WORDS
-from distlearn.learners.registry import find_learner
-from distlearn.settings import flag
+from distlearn.options import flag
 from distlearn.words.tokens import as_word
 from distlearn_cli.arguments.files import Files
-from distlearn_cli.arguments.learners import Learning
+from distlearn_cli.arguments.learners import LearnerChoice
 from distlearn_cli.arguments.teachers import Teaching
 from distlearn_cli.output.clashes import Clashes
 from distlearn_cli.output.errors import message_of
@@ -38,7 +37,7 @@ UNFINISHED = 3
 
 
 def command(
-    learning: Learning,
+    choice: LearnerChoice,
     teaching: Teaching,
     files: Files,
     session: Session,
@@ -62,7 +61,7 @@ def command(
       distlearn learn sample.txt --learner congruential --oracle-program "./parser {}"
       distlearn learn --learner lstar --oracle-program "./lexer {}" --alphabet ab
     """
-    learner = find_learner(learning.learner)
+    learner = choice.entry
     kind = learner.kind
     # Without a sample, only the oracle can say which tokens there are.
     may_be_empty = learner.needs is Needs.TEACHER and teaching.names_tokens
@@ -86,7 +85,7 @@ def command(
     reports: list[QueryReport] = []
     guarantees: list[Guarantee] = []
     options: Options = {
-        **learning.options(),
+        **choice.options(),
         **teaching.options(" " * is_spaced, kind),
         "report": reports.append,
         "guarantee": guarantees.append,

@@ -7,11 +7,12 @@ from typing import Annotated, NamedTuple, cast
 
 from typer import Argument, Option
 
-from distlearn import Kind, Language, Progress, Settings, Tree, any_language
+from distlearn import Kind, Language, Progress, Tree, any_language
 from distlearn.context_free import json_format as grammar_json
+from distlearn.languages.limits import MAX_LENGTH
 from distlearn.languages.word_kind import WORDS
 from distlearn_cli.arguments.languages import LanguageName, Languages
-from distlearn_cli.arguments.learners import MaxLength
+from distlearn_cli.arguments.learners import limit
 from distlearn_cli.output.terminal import digits
 from distlearn_cli.output.word_lines import word_printer
 from distlearn_cli.session import Session
@@ -34,7 +35,7 @@ def command(
     max_trees: Annotated[
         int | None, Option(min=1, max=10**9, metavar="N", help="Add up to N trees, not just one.")
     ] = None,
-    max_length: MaxLength = None,
+    max_length: Annotated[int | None, limit("tokens in a word", MAX_LENGTH)] = None,
 ) -> None:
     """Say whether each word, tree or graph is in a language.
 
@@ -46,7 +47,7 @@ def command(
       echo aacbb | distlearn parse grammar.cfg - --trees --count
     """
     wanted = max_trees or int(trees)
-    longest = Settings.max_length if max_length is None else max_length
+    longest = MAX_LENGTH if max_length is None else max_length
     detailed = languages.read_grammar(grammar, "a parse tree") if count or wanted else None
     language = detailed or languages.read_any(grammar)
     kind = any_language(language).kind

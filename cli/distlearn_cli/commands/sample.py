@@ -21,7 +21,6 @@ from distlearn.files.labelled_kind import LABELLED_WORDS
 from distlearn.files.samples import parse_labelled, parse_sample
 from distlearn.languages.word_kind import WORDS
 from distlearn.learners.learner import context_free
-from distlearn.learners.registry import find_learner
 from distlearn.text.decoding import decode
 from distlearn_cli.arguments.json_words import is_json_words
 from distlearn_cli.arguments.languages import LanguageName, Languages
@@ -70,13 +69,12 @@ def command(
     """
     if random is None and (seed, up_to) != (None, None):
         raise BadParameter("--seed and --up-to need --random.")
-    plain = LearnerChoice(session=session, max_length=choice.max_length)
-    if random is not None and (characteristic or choice != plain):
+    if random is not None and (characteristic or not choice.is_unused("max_length")):
         raise BadParameter("--random excludes --characteristic and the learner's options.")
     target: object
     words: Sequence[Hashable]
     if random is None:
-        learner = find_learner(choice.learner)
+        learner = choice.entry
         needs_grammar = learner.described is context_free
         target = (
             languages.read_grammar(grammar, "sample")
@@ -87,7 +85,7 @@ def command(
     else:
         target = _to_draw_from(languages.read_any(grammar), grammar)
         kind = any_language(target).kind
-        words = _drawn(target, random, seed or 0, up_to, choice.max_length)
+        words = _drawn(target, random, seed or 0, up_to, choice.given().get("max_length"))
     if not words:
         session.note(why_no_words(target))
     if session.as_json:
@@ -111,9 +109,9 @@ def _drawn(
     count: int,
     seed: int,
     up_to: int | None,
-    max_length: int | None,
+    max_length: object,
 ) -> Sequence[Hashable]:
-    if max_length is None:
+    if not isinstance(max_length, int):
         draw = target.random_words if isinstance(target, _Drawable) else target.random_examples
         return draw(count, seed=seed, up_to=up_to)
     if not isinstance(target, distlearn.ProbabilisticGrammar):

@@ -5,8 +5,7 @@ from typing import Annotated
 
 from typer import Option
 
-from distlearn.progress import silent
-from distlearn_cli.arguments.learners import Learning
+from distlearn_cli.arguments.learners import LearnerChoice
 from distlearn_cli.output.files import STANDARD
 from distlearn_cli.session import Session
 from distlearn_properties.conformance import Mode, Plan
@@ -14,7 +13,7 @@ from distlearn_properties.conformance.server import serve
 
 
 def command(
-    learning: Learning,
+    choice: LearnerChoice,
     session: Session,
     mode: Annotated[Mode, Option(help="The mode of a request that names none.")] = Plan.mode,
 ) -> None:
@@ -24,7 +23,7 @@ def command(
     Example:
       echo '{"sample": [["c"], ["a", "c", "b"]]}' | distlearn serve --learner strong
     """
-    plan = Plan(learning.learner, options=learning.options() | {"progress": silent}, mode=mode)
+    plan = Plan(choice.learner, options=choice.given(), mode=mode)
     session.protect(STANDARD)
 
     def write(line: str) -> None:

@@ -14,9 +14,13 @@ from distlearn_properties.vectors import SCHEMA, vectors_of, write_vectors
 
 def command(
     session: Session,
-    learner: Annotated[
+    names: Annotated[
         list[str] | None,
-        Option(metavar="NAME", help="Only this one of `distlearn learners`. May be repeated."),
+        Option(
+            "--learner",
+            metavar="NAME",
+            help="Only this one of `distlearn learners`. May be repeated.",
+        ),
     ] = None,
     schema: Annotated[
         bool, Option("--schema", help="Write the JSON Schema of a vector file instead.")
@@ -32,10 +36,11 @@ def command(
       distlearn vectors --learner substitutable -o vectors.json
     """
     if schema:
-        if learner:
+        if names:
             raise BadParameter("One schema serves every learner, so --schema takes no --learner.")
         session.print_lines([json.dumps(SCHEMA, indent=2)])
         return
-    wanted = {find_learner(name).name for name in learner or LEARNERS}
-    vectors = (each for name in LEARNERS if name in wanted for each in vectors_of(name))
+    wanted = {each.name: each for each in map(find_learner, names or LEARNERS)}
+    ordered = (wanted[name] for name in dict.fromkeys([*LEARNERS, *wanted]) if name in wanted)
+    vectors = (each for learner in ordered for each in vectors_of(learner))
     session.result.write([write_vectors(counting(vectors, "vectors", session.progress, every=1))])

@@ -13,6 +13,7 @@ from typer.core import TyperOption
 from distlearn import InputError
 from distlearn.work import deadline
 from distlearn_cli.arguments.checking import outcomes_of
+from distlearn_cli.arguments.learner_flags import DEFAULT_LEARNER, learner_flags
 from distlearn_cli.checks.group import check_group
 from distlearn_cli.output.files import STANDARD
 from distlearn_proofs import Outcome
@@ -46,9 +47,10 @@ def command_line(
 ) -> CommandLine:
     """A key is an option without its dashes. `others` are keys to suggest for a misspelt one."""
     command = _command(name)
+    learner = str(options.get("learner", DEFAULT_LEARNER))
     flags = {
         flag.lstrip("-"): (flag, option)
-        for option in command.params
+        for option in (*command.params, *learner_flags(command.params, learner))
         if isinstance(option, TyperOption) and option.name not in _THE_GATES_OWN
         for flag in (*option.opts, *option.secondary_opts)
     }

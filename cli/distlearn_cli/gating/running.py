@@ -12,7 +12,7 @@ from textwrap import indent
 import typer
 
 from distlearn import DistlearnError, InputError, LimitError
-from distlearn.settings import flag
+from distlearn.options import flag
 from distlearn_cli.gating.table import Check, naming_check
 from distlearn_proofs import Outcome
 from distlearn_proofs.verdicts.status import Status, status_of

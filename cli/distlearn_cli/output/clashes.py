@@ -38,7 +38,7 @@ class Clashes:
         accepted: dict[Word, SubstitutionChain | None] = dict.fromkeys(compress(words, answers))
         if accepted and has_chains(learner, settings):
             try:
-                chains = substitution_chains(sample, list(accepted), learner.name, **options)
+                chains = substitution_chains(sample, list(accepted), learner, **options)
             except LimitError as error:
                 return cls(len(words), accepted, error.cause)
             accepted.update(zip(accepted, chains, strict=True))

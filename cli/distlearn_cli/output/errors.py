@@ -1,7 +1,7 @@
 """The library's errors, in the words of the command line."""
 
 from distlearn import DistlearnError, LimitError
-from distlearn.settings import flag
+from distlearn.options import flag
 
 
 def message_of(error: DistlearnError) -> str:

@@ -1,66 +1,14 @@
 """The manual's table of learners, from the registry."""
 
-from collections.abc import Iterator
-from typing import NamedTuple
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from importlib import import_module
+from math import inf
 
 from distlearn import LEARNERS, AnyLearner, Needs
-from distlearn.settings import flag
+from distlearn.options import AnyOption, flag
+from distlearn.settings import SHARED_OPTIONS
 from distlearn_properties.presentations import stays_inside
-
-
-class _Notes(NamedTuple):
-    """What the registry cannot tell."""
-
-    page: str
-    cost: str
-    checks: tuple[str, ...]
-
-
-_SUBSTRINGS = "O(nm²) cuts, O(nm³) rules"
-_BY_DEGREE = "Polynomial; the degree grows with each parameter"
-_TAUGHT = "Polynomial in the target and the counterexamples"
-_OF_TEXT = ("substitutable", "converges")
-_EQUAL = ("equivalent",)
-_KERNEL, _CONTEXT = ("finite-kernel",), ("finite-context",)
-
-NOTES = {
-    "substitutable": _Notes("learning", _SUBSTRINGS, _OF_TEXT),
-    "strong": _Notes("primes", "Polynomial", (*_OF_TEXT, "unique-primes")),
-    "rewriting": _Notes("variants", "O(nm²) cuts; parsing can be exponential", ("substitutable",)),
-    "kl-substitutable": _Notes("variants", _SUBSTRINGS, _OF_TEXT),
-    "local": _Notes("variants", _SUBSTRINGS, _OF_TEXT),
-    "local-context": _Notes("variants", _SUBSTRINGS, _OF_TEXT),
-    "reglis": _Notes("variants", "Can be exponential, unless `--polynomial`", ("substitutable",)),
-    "congruential": _Notes("teachers", _TAUGHT, ("congruential", "nts")),
-    "context-deterministic": _Notes("teachers", _TAUGHT, ("context-deterministic",)),
-    "finite-kernel": _Notes("primal-dual", _BY_DEGREE, _KERNEL),
-    "finite-context": _Notes("primal-dual", _BY_DEGREE, _CONTEXT),
-    "finite-distributional": _Notes("primal-dual", _BY_DEGREE, (*_KERNEL, *_CONTEXT)),
-    "cbfg": _Notes("conjunctive", "Polynomial", _EQUAL),
-    "conjunctive": _Notes("conjunctive", _BY_DEGREE, _EQUAL),
-    "mcfg-substitutable": _Notes("mcfg-learners", "O(nm²ᵖ) cuts at dimension p", _OF_TEXT),
-    "mcfg-congruential": _Notes("mcfg-learners", _BY_DEGREE, _EQUAL),
-    "mcfg-finite-kernel": _Notes("mcfg-queries", _BY_DEGREE, _EQUAL),
-    "mcfg-finite-context": _Notes("mcfg-queries", _BY_DEGREE, _EQUAL),
-    "pmcfg": _Notes("mcfg-queries", _BY_DEGREE, _EQUAL),
-    "tree-substitutable": _Notes("trees", "O(nmʳ⁺¹) cuts at rank r", _OF_TEXT),
-    "tree-finite-kernel": _Notes("trees", _BY_DEGREE, _EQUAL),
-    "tree-finite-context": _Notes("trees", _BY_DEGREE, _EQUAL),
-    "plane-substitutable": _Notes("plane-graphs", "Exponential in `--boundary`", _OF_TEXT),
-    "pac-nts": _Notes("pac", "Polynomially many examples", ("nts", "unambiguous", "consistent")),
-    "pac-distributional": _Notes("pac", _BY_DEGREE, (*_KERNEL, "consistent")),
-    "pdfa": _Notes("pac", "Polynomially many examples", ("distinguishable", "consistent")),
-    "rpni": _Notes("regular", "Polynomial", ("regular", "smallest")),
-    "lstar": _Notes("regular", "At most one equivalence query for each state", ("regular",)),
-    "reversible": _Notes("regular", "Polynomial", ("reversible",)),
-    "locally-testable": _Notes(
-        "regular",
-        "O(nm) factors; `--full` can need exponentially many states",
-        ("locally-testable",),
-    ),
-    "skeletons": _Notes("baselines", "Close to linear", ("reversible-grammar",)),
-    "very-simple": _Notes("baselines", "Exponential in the number of tokens", ("very-simple",)),
-}
 
 _GUARANTEES = {
     Needs.TEXT: "Exact, given a characteristic sample",
@@ -74,7 +22,7 @@ _INTRODUCTION = """\
 # Learners
 
 `distlearn learners --markdown` writes this page. A guarantee holds only for a language of the
-learner's class, which [`distlearn classify`](classify.md) tests. [Classes](classes.md) shows how
+learner's class, which [`distlearn classify`](choosing.md) tests. [Classes](classes.md) shows how
 they relate.
 
 | Guarantee | Means |
@@ -88,25 +36,60 @@ The cost is that of the definition, for n examples of size at most m; [benchmark
 has measured times. The laws are those that [`distlearn conform`](conformance.md#what-is-demanded)
 demands, and the checks are subcommands of [`distlearn check`](checks.md).
 
-| Learner | Class | Input | Guarantee | Cost | Laws | Checks |
-| --- | --- | --- | --- | --- | --- | --- |
+Each specification states the learner as its paper does, and `--literal` gives its result. Where the
+paper was not consulted, the specification is a reconstruction from other sources.
+
+| Learner | Specification | Paper consulted | Class | Input | Guarantee | Cost | Laws | Checks |
+| --- | --- | --- | --- | --- | --- | --- | --- | --- |
 """  # noqa: E501
+
+_OPTIONS = """
+## Options
+
+In Python, `--max-size` is the keyword `max_size`. A learner refuses an option that is not its own.
+
+| Option | Default | Meaning | Learners |
+| --- | --- | --- | --- |
+"""
 
 
 def learners_page() -> str:
-    """One row for each learner."""
-    return _INTRODUCTION + "".join(f"| {' | '.join(_row(each))} |\n" for each in LEARNERS.values())
+    """One row for each learner, and one for each meaning of an option."""
+    return _INTRODUCTION + _table(map(_row, LEARNERS.values())) + _OPTIONS + _table(_option_rows())
+
+
+def _table(rows: Iterable[Iterable[str]]) -> str:
+    return "".join(f"| {' | '.join(row)} |\n" for row in rows)
+
+
+def _option_rows() -> Iterator[tuple[str, ...]]:
+    yield from ((*_described(option), "All") for option in SHARED_OPTIONS)
+    takers: defaultdict[tuple[str, ...], list[str]] = defaultdict(list)
+    for learner in LEARNERS.values():
+        for option in learner.options:
+            takers[_described(option)].append(f"`{learner.name}`")
+    yield from ((*cells, ", ".join(names)) for cells, names in sorted(takers.items()))
+
+
+def _described(option: AnyOption) -> tuple[str, ...]:
+    flags = ", ".join(f"`{each}`" for each in (option.flag, option.opposite_flag) if each)
+    is_narrow = option.least > 0 or option.most < inf
+    allowed = f" It is {option.allowed}." if is_narrow else ""
+    return flags, option.shown_default, option.help + allowed
 
 
 def _row(learner: AnyLearner) -> Iterator[str]:
-    notes, family = NOTES[learner.name], learner.language_class
-    yield f"[`{learner.name}`]({notes.page}.md) ({learner.source})"
+    assert learner.spec is not None
+    family, path = learner.language_class, learner.spec.replace(".", "/") + ".py"
+    yield f"[`{learner.name}`]({learner.page}.md) ({learner.source})"
+    yield f"[`{path.rpartition('/')[2]}`](../reference/{path})"
+    yield "Yes" if import_module(learner.spec).PAPER_CONSULTED else "No"
     yield ", ".join((family, *(f"`{flag(name)}`" for name in family.parameters)))
     yield f"{learner.kind.noun.capitalize()}s: {learner.needs}"
     yield _GUARANTEES[learner.needs]
-    yield notes.cost
+    yield learner.cost or ""
     yield ", ".join(_laws(learner)).capitalize()
-    yield ", ".join(f"`{check}`" for check in notes.checks)
+    yield ", ".join(f"`{check}`" for check in learner.checks)
 
 
 def _laws(learner: AnyLearner) -> Iterator[str]:

@@ -19,7 +19,7 @@ from distlearn import (
 )
 from distlearn.analysis.explanations.why import has_chains
 from distlearn.context_free import json_format as grammar_json
-from distlearn.settings import flag
+from distlearn.options import flag
 from distlearn_cli.report.classes import Class, Primes, classes_of, primes_of
 from distlearn_cli.report.history import Step, history, predictions
 from distlearn_cli.report.reasons import Reason, reasons_for

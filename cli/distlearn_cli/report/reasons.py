@@ -38,5 +38,5 @@ def reasons_for(
     sample: Sequence[Word], words: Sequence[Word], learner: Learner[Hypothesis], options: Options
 ) -> list[Reason]:
     """One for each word. A learner that has no chains is refused, if there is any."""
-    chains = substitution_chains(sample, words, learner.name, **options) if words else []
+    chains = substitution_chains(sample, words, learner, **options) if words else []
     return list(map(Reason, words, chains))

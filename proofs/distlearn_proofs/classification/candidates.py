@@ -3,7 +3,8 @@
 from collections.abc import Callable, Hashable
 from itertools import product
 
-from distlearn import LEARNERS, Family, Kind, LanguageClass, Settings
+from distlearn import LEARNERS, Family, Kind, LanguageClass
+from distlearn.options import CLASS_DEFAULTS
 from distlearn_proofs.classification.grammar_properties import SET_SIZES
 
 WIDEST = 3
@@ -37,6 +38,6 @@ def _values(family: Family, name: str, widest: int) -> range | tuple[int, ...]:
         "full": (False, True),
         "dimension": (1, 2),
         "copies": (1, 2),
-        "rank": (Settings.rank,) if "dimension" in family.parameters else range(3),
-        "boundary": (Settings.boundary,),
+        "rank": (CLASS_DEFAULTS["rank"],) if "dimension" in family.parameters else range(3),
+        "boundary": (CLASS_DEFAULTS["boundary"],),
     }[name]

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from distlearn import LEARNERS, LanguageClass
-from distlearn.settings import flag
+from distlearn.options import flag
 from distlearn_proofs.classification.inference import Verdicts, least
 from distlearn_proofs.classification.result import (
     Advice,

@@ -1,10 +1,10 @@
 """Learners in conjectures: the hypothesis, the characteristic sample, and convergence."""
 
 import math
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import Self, cast
+from typing import Self
 
 from distlearn import (
     Automaton,
@@ -20,7 +20,7 @@ from distlearn import (
 from distlearn.automata.conversion import prefix_tree
 from distlearn.learners.registry import find_word_learner
 from distlearn.progress import silent
-from distlearn.settings import TextOptions
+from distlearn.settings import Options
 from distlearn.work import UndecidedError
 from distlearn_proofs.checks.comparison.check import check_equivalent
 from distlearn_proofs.conjectures.truth import Finding, Truth, finding_of
@@ -29,6 +29,7 @@ from distlearn_proofs.convergence.check import check_converges
 from distlearn_proofs.convergence.failure import Failure, Fault
 from distlearn_proofs.running.descriptions import grammar_of
 from distlearn_proofs.running.lengths import word_lengths
+from distlearn_proofs.verdicts.verdict import Verdict
 
 
 @dataclass(frozen=True)
@@ -59,9 +60,9 @@ class ChosenLearner:
         """The options, as the learner's `build` takes them."""
         return self.learner.settings(self.keywords(progress))
 
-    def keywords(self, progress: Progress) -> TextOptions:
+    def keywords(self, progress: Progress) -> Options:
         """The options, as keyword arguments of `learn`."""
-        return cast(TextOptions, {**dict(self.options), "progress": progress})
+        return {**dict(self.options), "progress": progress}
 
 
 def hypothesis(language: Language, chosen: ChosenLearner, progress: Progress) -> Language:
@@ -97,8 +98,9 @@ def converges(language: Language, chosen: ChosenLearner, progress: Progress) -> 
     if not (sample and (chosen.learner.grouping or chosen.name == "strong")):
         return finding_of(same)
     options = chosen.keywords(progress)
+    check: Callable[..., Verdict[Failure]] = check_converges
     with _refusal_as_doubt():
-        return finding_of(check_converges(language, window, chosen.name, sample=sample, **options))
+        return finding_of(check(language, window, chosen.name, sample=sample, **options))
 
 
 def _learned(sample: Iterable[Word], chosen: ChosenLearner, progress: Progress) -> Language:

@@ -4,15 +4,14 @@ from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from functools import partial
 from math import inf
-from typing import Unpack, cast
+from typing import cast
 
 from distlearn import Language, LanguageOf, Progress, Word
 from distlearn.languages.kind import Example
 from distlearn.languages.word_kind import WORDS
 from distlearn.learners.learner import Described, Learned, Learner
 from distlearn.learners.registry import find_learner
-from distlearn.progress import silent
-from distlearn.settings import TextOptions
+from distlearn.settings import Settings
 from distlearn.words.alphabet import Packed
 from distlearn.work import UndecidedError, deadline
 from distlearn_proofs.checks.entry import (
@@ -53,7 +52,7 @@ def check_converges(
     engine: Engine | str = Engine.AUTO,
     timeout: float | None = None,
     queries: Queries | None = None,
-    **options: Unpack[TextOptions],
+    **options: object,
 ) -> Verdict[Failure[Example]]:
     """Whether the learner is right on the window, from every sample between a base and the window.
 
@@ -68,7 +67,7 @@ def check_converges(
     >>> check_converges(target, 9, "kl-substitutable", sample=["c", "acb"]).witness.word
     ('a', 'a', 'c', 'b', 'b')
     """
-    entry, progress = find_learner(learner), options.get("progress", silent)
+    entry, progress = find_learner(learner), Settings(options).progress
     if (kind := kind_in_window(language, up_to)) != WORDS or entry.cutting is not None:
         require_kind(entry, kind)
     in_window: Callable[[Run], Verdict[Evidence]]

@@ -9,7 +9,7 @@ from distlearn.languages.kind import Example
 from distlearn.languages.of_examples import OfWords
 from distlearn.learners.registry import LEARNERS, find_learner, find_word_learner
 from distlearn.learners.substitutable.strong import STRONG
-from distlearn.settings import TextOptions
+from distlearn.settings import Options
 from distlearn.strategies.substitutable import same_context
 from distlearn.words.tokens import check_sample, splitter
 from distlearn.words.word import WordLike
@@ -21,7 +21,7 @@ from distlearn_proofs.convergence.task import Task
 def task_for(
     target: object,
     learner: str | AnyLearner,
-    options: TextOptions,
+    options: Options,
     deadline: Progress,
 ) -> Task:
     """The task of checking that learner. One whose hypothesis has no encoding is refused."""

@@ -2,15 +2,14 @@
 
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Generic, Unpack, cast
+from typing import Generic, cast
 
 from distlearn import Kind, Language, LanguageOf, Progress, Word
 from distlearn.languages.kind import Example
 from distlearn.languages.word_kind import WORDS
 from distlearn.learners.learner import Described, Learned, Learner
 from distlearn.learners.registry import find_learner
-from distlearn.progress import silent
-from distlearn.settings import TextOptions
+from distlearn.settings import Settings
 from distlearn.work import UndecidedError
 from distlearn_proofs.checks.substitutability.table.choosing import require_kind
 from distlearn_proofs.convergence.check import check_task, require_room
@@ -60,7 +59,7 @@ def smallest_characteristic_sample(
     engine: Engine | str = Engine.AUTO,
     timeout: float | None = None,
     queries: Queries | None = None,
-    **options: Unpack[TextOptions],
+    **options: object,
 ) -> SmallestSample[Example]:
     """The fewest examples of the window for which `check_converges` holds; refuted if none do.
 
@@ -75,7 +74,7 @@ def smallest_characteristic_sample(
         require_kind(entry, kind)
     verdict: Verdict[Evidence]
     sample: Sequence[Hashable] = ()
-    progress = options.get("progress", silent)
+    progress = Settings(options).progress
     with start_run(
         up_to, engine=engine, timeout=timeout, progress=progress, queries=queries
     ) as run:

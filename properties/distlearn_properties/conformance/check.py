@@ -5,9 +5,9 @@ from contextlib import closing
 from dataclasses import replace
 from functools import partial
 from statistics import median_low
-from typing import TypeAlias, Unpack, cast
+from typing import TypeAlias, cast
 
-from distlearn import InputError, Options, Progress
+from distlearn import InputError, Progress
 from distlearn.languages.kind import Example
 from distlearn.languages.of_examples import any_language
 from distlearn.progress import both, silent
@@ -37,7 +37,7 @@ _DEFAULT = Plan()
 def assert_conforms(
     implementation: Implementation,
     learner: str | Entry = "substitutable",
-    **options: Unpack[Options],
+    **options: object,
 ) -> None:
     """Raise `AssertionError`, with the report, unless a default run in batch mode passes."""
     __tracebackhide__ = True  # for pytest

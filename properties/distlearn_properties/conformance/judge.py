@@ -68,8 +68,8 @@ class Judge:
         self._builds: list[Callable[[Sequence[Hashable]], Written]] = [
             lru_cache(1)(partial(reference_answer, plan))
         ]
-        if "literal" in plan.entry.parameters and plan.entry.cutting is None:
-            literal = replace(plan, options=plan.options | {"literal": True})
+        if plan.entry.grouping is not None:
+            literal = replace(plan, options={**plan.options, "literal": True})
             self._builds.insert(0, partial(reference_answer, literal))
 
     def refusal(self, case: AnyCase) -> InputError | LimitError | None:

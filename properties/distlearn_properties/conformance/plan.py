@@ -1,17 +1,19 @@
 """What a run tries, and what it demands. The registry decides most of it."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Mapping
 from dataclasses import KW_ONLY, dataclass, field
 from enum import StrEnum
 from functools import cached_property
 from typing import Any, Generic, NamedTuple, TypeAlias
 
-from distlearn import InputError, LanguageClass, Learner, Needs, Options, Settings
+from distlearn import InputError, LanguageClass, Learner, Needs, Settings
 from distlearn.languages.kind import Example, Kind
 from distlearn.languages.of_examples import Written
 from distlearn.learners.learner import AnyLearner
 from distlearn.learners.registry import find_learner
-from distlearn.settings import QUERY_OPTIONS
+from distlearn.options import AnyOption
+from distlearn.settings import SHARED_OPTIONS
+from distlearn.text.json_data import Json
 from distlearn.text.processes.json_lines import TIMEOUT
 from distlearn_properties.presentations import class_of
 
@@ -42,7 +44,7 @@ class Plan:
 
     learner: str | Entry = "substitutable"
     _: KW_ONLY
-    options: Options = field(default_factory=Options)
+    options: Mapping[str, object] = field(default_factory=dict)
     """The learner's parameters, such as k and l."""
     mode: Mode = Mode.BATCH
     laws_only: bool = False
@@ -93,16 +95,18 @@ class Plan:
         return class_of(self.entry, self.settings)
 
     @cached_property
-    def parameters(self) -> dict[str, int]:
-        """What the implementation is told: the numbers and the class, and any switch given."""
-        numbers = (n for n in self.entry.parameters if type(getattr(self.settings, n)) is int)
-        names = {*numbers, *self.language_class.arguments, *self.options}
-        return {name: getattr(self.settings, name) for name in sorted(names) if self.shares(name)}
+    def shared(self) -> dict[str, AnyOption]:
+        """The options that a request may carry. Limits and oracles are each side's own."""
+        options = sorted((*self.entry.options, *SHARED_OPTIONS))
+        return {each.name: each for each in options if each.flag_type and not each.is_private}
 
-    def shares(self, name: str) -> bool:
-        """Whether a request may carry the parameter. Limits and oracles are each side's own."""
-        is_private = name in (*QUERY_OPTIONS, "constants") or name.startswith("max_")
-        return name in self.entry.parameters and not is_private
+    @cached_property
+    def parameters(self) -> dict[str, Json]:
+        """What the implementation is told. A switch counts only if it is given or the class's."""
+        named = {*self.entry.language_class.parameters, *self.options}
+        told = (o for o in self.shared.values() if o.flag_type is not bool or o in named)
+        values = ((option.name, self.settings[option]) for option in told)
+        return {name: value for name, value in values if isinstance(value, int | float | str)}
 
     @property
     def asks_queries(self) -> bool:

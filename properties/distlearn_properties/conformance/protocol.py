@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable, Sequence
 
-from distlearn import InputError, Settings
+from distlearn import InputError
 from distlearn.languages.kind import Example, Kind
 from distlearn.languages.word_kind import WORDS
 from distlearn.text.json_data import Json, load
@@ -19,7 +19,7 @@ def request(
     message: dict[str, Json] = {"sample": list(map(plan.kind.to_data, sample))}
     if plan.mode is not Mode.BATCH:
         message["mode"] = plan.mode.value
-    if any(value != getattr(Settings, name) for name, value in plan.parameters.items()):
+    if any(value != plan.shared[name].default for name, value in plan.parameters.items()):
         message["parameters"] = plan.parameters
     if plan.kind != WORDS:
         message["formalism"] = kind_name(plan.kind)

@@ -8,8 +8,8 @@ from typing import Generic, NamedTuple, TypeAlias
 
 from distlearn.languages.kind import Example, Kind
 from distlearn.languages.word_kind import WORDS
+from distlearn.options import flag
 from distlearn.probabilistic.automaton import Model
-from distlearn.settings import flag
 from distlearn_proofs import Outcome, Verdict
 from distlearn_properties.conformance.plan import AnyCase, Case, Plan
 from distlearn_properties.conformance.protocol import write_case
@@ -157,12 +157,10 @@ class Report(Generic[Example]):
 
 def replay_command(plan: Plan, command: Sequence[str], case: AnyCase | None) -> str:
     """The command line for one case, or else for the whole run."""
-    words = ["distlearn", "conform", "--learner", plan.entry.name]
+    learner = plan.learner if isinstance(plan.learner, str) else plan.entry.name
+    words = ["distlearn", "conform", "--learner", learner]
     for name, value in plan.parameters.items():
-        if not isinstance(value, bool):
-            words += [flag(name), str(value)]
-        elif value or name == "padded":
-            words.append(flag(name if value else "unpadded"))
+        words += plan.shared[name].arguments(value)
     names = ["mode", "up_to", "max_words", "answer_timeout"]
     for name in names if case else [*names, "seed", "small", "examples", "timeout"]:
         if getattr(plan, name) != getattr(Plan, name):

@@ -4,9 +4,8 @@ import json
 from collections import deque
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from typing import cast
 
-from distlearn import DistlearnError, InputError, Options, UnfinishedError, hypotheses, learn
+from distlearn import DistlearnError, InputError, UnfinishedError, hypotheses, learn
 from distlearn.languages.kind import Kind
 from distlearn.languages.of_examples import Written, any_language
 from distlearn.learners.learner import Needs
@@ -76,7 +75,7 @@ def serve(plan: Plan, lines: Iterable[bytes], write: Callable[[str], None]) -> N
 
 def _answer(plan: Plan, sample: Sequence[Hashable], client: _Client) -> Written:
     if plan.asks_queries:
-        plan = replace(plan, options=plan.options | {"oracle": client})
+        plan = replace(plan, options={**plan.options, "oracle": client})
     hypothesis = reference_answer(plan, sample)
     # The reference tests its own hypotheses, so a counterexample tells it how far to look.
     seen: set[Hashable] = set()
@@ -85,7 +84,9 @@ def _answer(plan: Plan, sample: Sequence[Hashable], client: _Client) -> Written:
             break
         seen.add(word)
         sample = sample if any_language(hypothesis).accepts([word])[0] else [*sample, word]
-        plan = replace(plan, options=plan.options | {"up_to": max(map(client.kind.size, seen))})
+        if "up_to" in plan.entry.parameters:
+            up_to = max(map(client.kind.size, seen))
+            plan = replace(plan, options={**plan.options, "up_to": up_to})
         hypothesis = reference_answer(plan, sample)
     return hypothesis
 
@@ -106,9 +107,10 @@ def _as_asked(plan: Plan, message: Json) -> Plan:
     if not isinstance(parameters := message.get("parameters", {}), dict):
         raise InputError('"parameters" is an object, such as {"k": 1}')
     for name, value in parameters.items():
-        if not plan.shares(name):
+        if name not in plan.shared:
             raise InputError(f"the {plan.entry.name} learner has no parameter {name!r:.40}")
-        if type(value) is not type(default := getattr(plan.settings, name)):
-            raise InputError(f"{name} takes a value like {json.dumps(default)}")
-    options = cast(Options, {**plan.options, **parameters})
+        # Python would take true for 1, and 1 for true.
+        if isinstance(value, bool) != (plan.shared[name].flag_type is bool):
+            raise InputError(f"{name} takes a value like {json.dumps(plan.shared[name].default)}")
+    options = {**plan.options, **parameters}
     return replace(plan, options=options, mode=message.get("mode", plan.mode))

@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Hashable, Iterator, Mapping, Sequence
-from dataclasses import replace
 from itertools import chain, islice
 from typing import cast
 
@@ -16,9 +15,9 @@ from distlearn.learners.learner import AnyLearner, Described, Learned, Needs
 from distlearn.learners.registry import find_learner
 from distlearn.progress import silent
 from distlearn.strategies.substitutable import connected_classes, groups
-from distlearn.teachers.oracle import OracleLike
+from distlearn.teachers.options import ORACLE
 from distlearn_properties.presentations import stays_inside
-from distlearn_properties.vectors.cases import Case, cases, parameter_settings, settings_of
+from distlearn_properties.vectors.cases import Case, cases, parameter_settings
 from distlearn_properties.vectors.near_misses import edits, neighbours, pumpings, substitutions
 from distlearn_properties.vectors.vector import CONTEXT_FREE, REWRITING, Binding, Vector
 
@@ -36,7 +35,7 @@ def vectors_of(learner: str | Learner[Learned, Example, Described]) -> Iterator[
     """
     entry = find_learner(learner)
     for parameters in parameter_settings(entry):
-        settings = settings_of(entry, parameters)
+        settings = entry.settings(parameters)
         for case in cases(entry, settings):
             if binding := _binding(entry, case):
                 own = {} if case.least_class is None else case.least_class.arguments
@@ -58,13 +57,12 @@ def _vector(
     case: Case,
     binding: tuple[Binding, ...],
 ) -> Vector[Hashable]:
-    settings = settings_of(learner, parameters)
+    settings = learner.settings(parameters)
     kind, order = learner.kind, learner.kind.language_kind.order
     sample = tuple(sorted(case.sample, key=kind.order))
     is_drawn = learner.needs is Needs.DISTRIBUTION
-    oracle = cast("OracleLike[Word] | None", case.oracle)
     hypothesis = learner.build(
-        sample if is_drawn else set(sample), replace(settings, oracle=oracle)
+        sample if is_drawn else set(sample), settings.with_option(ORACLE, case.oracle)
     )
     language = any_language(hypothesis if case.oracle is None else case.oracle)
     bound, listed = _window(language, kind.size(sample[-1]) + _BEYOND_THE_SAMPLE)

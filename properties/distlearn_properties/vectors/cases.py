@@ -3,18 +3,17 @@
 from collections.abc import Hashable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from itertools import islice
-from typing import Never, cast
 
-from distlearn import Grammar, LanguageClass, Needs, Options, Rule, Settings, Token
+from distlearn import Grammar, LanguageClass, Needs, Rule, Settings, Token
 from distlearn.catalogue import TARGETS
 from distlearn.catalogue.target import AnyTarget
 from distlearn.languages.of_examples import Written
 from distlearn.languages.word_kind import WORDS
 from distlearn.learners.learner import AnyLearner
-from distlearn.settings import QUERY_OPTIONS
 from distlearn.text.json_data import load
 from distlearn_properties.presentations import (
     class_of,
+    class_with,
     distributions_for,
     first_members,
     has_empty,
@@ -23,14 +22,8 @@ from distlearn_properties.presentations import (
 )
 from distlearn_properties.vectors.samples import PUBLISHED, RENAMED, RENAMINGS, TAUGHT, TRAPS
 
-_CHANGES: tuple[Mapping[str, int], ...] = (
-    {},
-    {"k": 2},
-    {"k": 0},
-    {"padded": False},
-    {"polynomial": True},
-    {"k": 2, "full": True},
-)
+_OTHER_VALUES = {"k": (2, 0)}
+_BESIDE = {"full": {"k": 2}}  # with factors of one token, the full test shows little
 _MOST_TOKENS = 80  # in a sample, so that a person can follow a failure and a naive learner keeps up
 _FEW_RULES, _FEW_OTHER_RULES = 3, 6  # in a context-free grammar, and in any other
 _MOST_DRAWN, _DRAWS = 3, 2000
@@ -52,24 +45,26 @@ class Case:
 
 
 def parameter_settings(learner: AnyLearner) -> Iterator[dict[str, int]]:
-    """The defaults, then one change at a time. `literal` is left out, as it only respells."""
-    names = (
-        name for name in learner.parameters if name not in ("literal", "constants", *QUERY_OPTIONS)
-    )
-    defaults = {name: getattr(Settings, name) for name in names}
-    for change in (each for each in _CHANGES if each.keys() <= defaults.keys()):
-        parameters = defaults | dict(change)
-        if not change or _targets(class_of(learner, settings_of(learner, parameters))):
+    """The defaults, then one change at a time. A vector holds only numbers and switches."""
+    shared = [option for option in learner.options if not option.is_private]
+    defaults = {each.name: each.default for each in shared if isinstance(each.default, int)}
+    changes = [
+        {option.name: value}
+        for option in shared
+        for value in _OTHER_VALUES.get(option, ())
+        if option.flag_type is int and option.least <= value <= option.most
+    ]
+    for name in (name for name, value in defaults.items() if isinstance(value, bool)):
+        beside = {n: value for n, value in _BESIDE.get(name, {}).items() if n in defaults}
+        changes.append({**beside, name: not defaults[name]})
+    yield defaults
+    for parameters in (defaults | change for change in changes):
+        if parameters != defaults and _targets(class_of(learner, learner.settings(parameters))):
             yield parameters
 
 
 def _targets(language_class: LanguageClass) -> dict[str, AnyTarget]:
     return {name: each for name, each in TARGETS.items() if each.is_in(language_class)}
-
-
-def settings_of(learner: AnyLearner, parameters: Mapping[str, int]) -> Settings:
-    """The parameters, as the learner takes them."""
-    return learner.settings(cast(Options, parameters))
 
 
 def cases(learner: AnyLearner, settings: Settings) -> Iterator[Case]:
@@ -88,7 +83,9 @@ def cases(learner: AnyLearner, settings: Settings) -> Iterator[Case]:
 def _drawn(learner: AnyLearner, settings: Settings) -> Iterator[Case]:
     """Enough draws for the default thresholds to find the support."""
     for each in (
-        distributions_for(learner, settings)[:_MOST_DRAWN] if settings == Settings() else ()
+        distributions_for(learner, settings)[:_MOST_DRAWN]
+        if settings == learner.settings({})
+        else ()
     ):
         words = tuple(each.model.random_words(_DRAWS))
         yield Case(f"drawn/{each.name}", each.description, words, each.model, True)
@@ -124,7 +121,7 @@ def _with_queries(
     if all(each.is_context_free for each in small) and "dimension" not in learner.parameters:
         chosen = [each for each in small if each.name in TAUGHT] or small
         yield from map(taught, chosen[-_MOST_TAUGHT:])
-    elif settings == Settings():
+    elif settings == learner.settings({}):
         others = [each for each in small if not each.is_context_free] or small[-1:]
         found = (taught(each, _least_class(each, class_of(learner, settings))) for each in others)
         simplest: dict[LanguageClass | None, Case] = {}
@@ -135,7 +132,7 @@ def _with_queries(
 
 def _least_class(target: AnyTarget, found: LanguageClass) -> LanguageClass:
     for name, most in found.arguments.items():
-        classes = (replace(found, **cast(dict[str, Never], {name: n})) for n in range(most))
+        classes = (class_with(found.family, found.arguments | {name: n}) for n in range(most))
         found = next(filter(target.is_in, classes), found)
     return found
 
@@ -146,7 +143,7 @@ def _without_queries(
     targets: Mapping[str, AnyTarget],
     language_class: LanguageClass,
 ) -> Iterator[Case]:
-    is_default = settings == Settings()
+    is_default = settings == learner.settings({})
 
     def characteristic(name: str, source: str, target: Written) -> Case:
         sample = starting_sample(learner, settings, target)

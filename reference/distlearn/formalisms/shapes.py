@@ -14,7 +14,10 @@ from distlearn.formalisms.formalism import (
     Part,
     Result,
 )
+from distlearn.options import Option
 from distlearn.settings import Settings
+
+RANK = Option("rank", 2, "The most nonterminals on the right side of a rule.")
 
 
 class Name(NamedTuple, Generic[Part, Context]):
@@ -93,7 +96,7 @@ class Shapes(Formalism[Part, Context, Operation, Result]):
 
     def most_children(self, settings: Settings) -> int:
         """How many nonterminals a rule's body may have. For trees, `rank` bounds something else."""
-        return settings.rank
+        return settings[RANK]
 
     @property
     def largest_drawn(self) -> float:

@@ -8,12 +8,13 @@ from itertools import chain
 from typing import Self, TypeAlias
 
 from distlearn.context_free.naming import named_after
-from distlearn.errors import InputError, LimitError
+from distlearn.errors import LimitError
 from distlearn.formalisms.cutting import Cutting
 from distlearn.formalisms.formalism import Classes, Decomposition, Productions
 from distlearn.formalisms.stub_automaton import ClassAutomaton, EarlyAutomaton
 from distlearn.formalisms.stub_cuts import count_cuts, shared_environments, tops
 from distlearn.languages.nonterminal import Nonterminal
+from distlearn.options import Option
 from distlearn.progress import Progress, counting
 from distlearn.settings import Settings
 from distlearn.trees.grammar import TreeGrammar
@@ -39,6 +40,8 @@ from distlearn.trees.term import Term
 from distlearn.trees.term_text import spell
 from distlearn.trees.tidy import tidy
 
+STUB_RANK = Option("rank", 2, "The most arguments of a nonterminal.", most=MAX_RANK)
+
 Split: TypeAlias = Decomposition[Shape, Stub]
 
 _WEIGHT = 10  # units of max_size: a stub costs far more than a substring
@@ -48,7 +51,7 @@ _SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 
 @dataclass(frozen=True)
 class Stubs(Cutting[Term, Stub, Environment, Shape, TreeGrammar]):
-    """The stubs of rank at most `settings.rank` over one signature, but not the bare x₁.
+    """The stubs of rank at most `rank` over one signature, but not the bare x₁.
 
     >>> term = Term.from_text("f(a, b)")
     >>> stubs = Stubs.of([term], Settings(rank=1))
@@ -63,19 +66,14 @@ class Stubs(Cutting[Term, Stub, Environment, Shape, TreeGrammar]):
 
     signature: Signature
     settings: Settings
+    rank: int
+    """The most variables in a stub."""
 
     @classmethod
     def of(cls, sample: Collection[Term], settings: Settings) -> Self:
         """The formalism for a sample."""
-        if settings.rank > MAX_RANK:
-            raise InputError(f"the rank of a tree grammar is at most {MAX_RANK}")
         signature = Signature(chain.from_iterable(term.symbols for term in sample))
-        return cls(signature, settings)
-
-    @property
-    def rank(self) -> int:
-        """The most variables in a stub."""
-        return self.settings.rank
+        return cls(signature, settings, settings[STUB_RANK])
 
     def part_of(self, example: Term) -> Stub:
         return self.signature.pack(example)

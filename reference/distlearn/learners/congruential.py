@@ -72,4 +72,7 @@ CONGRUENTIAL = Learner(
     build=_WITH_TEACHER.build,
     loop=_WITH_TEACHER.loop,
     determined=False,
+    page="teachers",
+    cost="Polynomial in the target and the counterexamples",
+    checks=("congruential", "nts"),
 )

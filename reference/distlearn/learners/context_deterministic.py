@@ -141,4 +141,7 @@ CONTEXT_DETERMINISTIC = Learner(
     build=_WITH_TEACHER.build,
     loop=_WITH_TEACHER.loop,
     determined=False,
+    page="teachers",
+    cost="Polynomial in the target and the counterexamples",
+    checks=("context-deterministic",),
 )

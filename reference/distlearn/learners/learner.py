@@ -1,9 +1,9 @@
 """What the registry knows about a learner."""
 
-from collections.abc import Callable, Collection, Hashable, Iterable, Iterator
+from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
-from functools import partial
+from functools import cached_property, partial
 from typing import Generic, Protocol, TypeAlias, cast
 
 from typing_extensions import TypeVar
@@ -17,8 +17,10 @@ from distlearn.languages.classes import Family
 from distlearn.languages.kind import Example, Kind
 from distlearn.languages.language import Language
 from distlearn.languages.of_examples import Written
-from distlearn.settings import UNIVERSAL_OPTIONS, Options, Settings, TextOptions
+from distlearn.options import CLASS_DEFAULTS, AnyOption, Option, class_option
+from distlearn.settings import SHARED_DEFAULTS, Settings
 from distlearn.teachers.consultation import MonitoredOracle
+from distlearn.teachers.options import QUERY_OPTIONS
 
 
 class Hypothesis(Language, Written, Protocol):
@@ -76,7 +78,8 @@ class Learner(Generic[Learned, Example, Described]):
     kind: Kind[Example] = field(default=cast(Kind[Example], WORDS))
     """What its sample holds."""
     parameters: tuple[str, ...] = ()
-    """The fields of `Settings` that it takes, beyond the universal ones."""
+    """Its own options, each an `Option`. A parameter of a class, or a query option, needs only
+    its name."""
     build: Callable[[Collection[Example], Settings], Learned]
     """The result for a whole sample. A learner with queries gets its oracle by `consulting`."""
     loop: (
@@ -101,6 +104,28 @@ class Learner(Generic[Learned, Example, Described]):
     """Whether, from text of a language in its class, it never generates anything outside it."""
     conservative: bool = True
     """Whether its loop keeps the hypothesis for as long as each new word is accepted."""
+    page: str | None = None
+    """Its page of the manual."""
+    cost: str | None = None
+    """The cost of its definition, for n examples of size at most m."""
+    checks: tuple[str, ...] = ()
+    """The subcommands of `distlearn check` that bear on it."""
+
+    def __post_init__(self) -> None:
+        if not isinstance(self.language_class, Family):
+            raise InputError(f"language_class must be a Family, not {self.language_class!r:.60}")
+        for place, option in enumerate(self.options):
+            if option in self.options[:place]:
+                raise InputError(f"the {self.name} learner has two options named {option.name}")
+            if option in _RESERVED:
+                cause = f"the {self.name} learner cannot have an option named {option.name}"
+                raise InputError(f"{cause}, which is a keyword of distlearn's own")
+
+    @cached_property
+    def options(self) -> tuple[AnyOption, ...]:
+        """Its `parameters`, each with its whole declaration."""
+        own = (n for n in self.parameters if isinstance(n, Option) or n not in SHARED_DEFAULTS)
+        return tuple(map(_declared, own))
 
     def sample_for(self, target: object, settings: Settings) -> tuple[Example, ...]:
         """Its characteristic sample for the target, or a refusal if it has none."""
@@ -109,12 +134,34 @@ class Learner(Generic[Learned, Example, Described]):
             raise InputError(f"{cause}: it learns from {self.needs}")
         return self.characteristic_sample(self.described(target), settings)
 
-    def settings(self, options: Options | TextOptions) -> Settings:
-        """Refuse an option that this learner would ignore."""
-        for option in sorted(options.keys() - UNIVERSAL_OPTIONS - set(self.parameters)):
-            takes = ", ".join(self.parameters) or "no parameters"
-            raise InputError(f"the {self.name} learner does not take {option}; it takes {takes}")
-        return Settings(**options)
+    def settings(self, options: Mapping[str, object]) -> Settings:
+        """Check each value, and fill in the defaults. An option that it lacks is refused."""
+        for name in sorted(options.keys() - SHARED_DEFAULTS.keys() - set(self.options)):
+            raise self.refusal_of(name)
+        own = {o.name: o.checked(options.get(o.name, o.default)) for o in self.options}
+        return Settings(own, **options)
+
+    def refusal_of(self, option: str) -> InputError:
+        """The error for an option that it does not take."""
+        takes = ", ".join(self.options) or "no parameters"
+        return InputError(f"the {self.name} learner does not take {option}; it takes {takes}")
+
+
+_RESERVED = {
+    *(*SHARED_DEFAULTS, "own", "learner", "sample", "presentation", "implementation"),
+    *("grammar", "language", "word", "words", "queries", "held_out", "with_option"),
+}
+"""The other keywords of the functions that pass options on to a learner."""
+
+
+def _declared(parameter: str) -> AnyOption:
+    if isinstance(parameter, Option):
+        return parameter
+    if parameter in CLASS_DEFAULTS:
+        return class_option(parameter)
+    if parameter in QUERY_OPTIONS:
+        return QUERY_OPTIONS[QUERY_OPTIONS.index(parameter)]
+    raise InputError(f"declare the parameter {parameter!r:.40} as Option(name, default, help)")
 
 
 AnyLearner: TypeAlias = Learner[Written, Hashable, object]

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Hashable, Iterable, Iterator
-from typing import TYPE_CHECKING, Literal, TypeAlias, Unpack, overload
+from typing import TYPE_CHECKING, Literal, TypeAlias, overload
 
 from distlearn.context_free.grammar import Grammar
 from distlearn.files.kinds.words import WORDS
@@ -13,7 +13,7 @@ from distlearn.languages.of_examples import LanguageOf, Written, any_language
 from distlearn.learners.learner import AnyLearner, Described, Hypothesis, Learned, Learner, Needs
 from distlearn.learners.loops import from_draws, from_text
 from distlearn.learners.registry import find_learner
-from distlearn.settings import Options, Settings
+from distlearn.settings import Settings
 from distlearn.teachers.consultation import consulting_about
 from distlearn.teachers.report import Tested
 from distlearn.words.labelled import Labelled
@@ -58,64 +58,64 @@ GrammarLearner: TypeAlias = Literal[
 
 @overload
 def learn(
-    sample: Iterable[WordLike], learner: GrammarLearner = ..., **options: Unpack[Options]
+    sample: Iterable[WordLike], learner: GrammarLearner = ..., **options: object
 ) -> Grammar: ...
 @overload
 def learn(
-    sample: Iterable[WordLike], learner: Literal["rewriting"], **options: Unpack[Options]
+    sample: Iterable[WordLike], learner: Literal["rewriting"], **options: object
 ) -> RewritingSystem: ...
 @overload
 def learn(
-    sample: Iterable[WordLike], learner: Literal["pdfa"], **options: Unpack[Options]
+    sample: Iterable[WordLike], learner: Literal["pdfa"], **options: object
 ) -> ProbabilisticAutomaton: ...
 @overload
 def learn(
-    sample: Iterable[WordLike], learner: AutomatonLearner, **options: Unpack[Options]
+    sample: Iterable[WordLike], learner: AutomatonLearner, **options: object
 ) -> Automaton: ...
 @overload
 def learn(
-    sample: Iterable[tuple[WordLike, bool]], learner: Literal["rpni"], **options: Unpack[Options]
+    sample: Iterable[tuple[WordLike, bool]], learner: Literal["rpni"], **options: object
 ) -> Automaton: ...
 @overload
 def learn(
-    sample: Iterable[WordLike], learner: Literal["cbfg"], **options: Unpack[Options]
+    sample: Iterable[WordLike], learner: Literal["cbfg"], **options: object
 ) -> ContextualFeatureGrammar: ...
 @overload
 def learn(
-    sample: Iterable[WordLike], learner: Literal["conjunctive"], **options: Unpack[Options]
+    sample: Iterable[WordLike], learner: Literal["conjunctive"], **options: object
 ) -> ConjunctiveGrammar: ...
 @overload
 def learn(
-    sample: Iterable[WordLike], learner: MultipleLearner, **options: Unpack[Options]
+    sample: Iterable[WordLike], learner: MultipleLearner, **options: object
 ) -> MultipleGrammar: ...
 @overload
 def learn(
     sample: Iterable[PlaneGraph],
     learner: Literal["plane-substitutable"],
-    **options: Unpack[Options],
+    **options: object,
 ) -> PlaneGrammar: ...
 @overload
 def learn(  # type: ignore[overload-overlap]
-    sample: Iterable[Term | str], learner: TreeLearner, **options: Unpack[Options]
+    sample: Iterable[Term | str], learner: TreeLearner, **options: object
 ) -> TreeGrammar: ...
 @overload
 def learn(
     sample: Iterable[Skeleton | Term | Tree | str],
     learner: Literal["skeletons"],
-    **options: Unpack[Options],
+    **options: object,
 ) -> Grammar: ...
 @overload
 def learn(
     sample: Iterable[object],
     learner: Learner[Learned, Example, Described],
-    **options: Unpack[Options],
+    **options: object,
 ) -> Learned: ...
 @overload
-def learn(sample: Iterable[WordLike], learner: str, **options: Unpack[Options]) -> Hypothesis: ...
+def learn(sample: Iterable[WordLike], learner: str, **options: object) -> Hypothesis: ...
 def learn(
     sample: Iterable[object],
     learner: str | Learner[Learned, Example, Described] = "substitutable",
-    **options: Unpack[Options],
+    **options: object,
 ) -> Written:
     """Build a hypothesis from the whole sample. Order makes no difference.
 
@@ -132,68 +132,68 @@ def learn(
 
 @overload
 def hypotheses(
-    presentation: Iterable[WordLike], learner: GrammarLearner = ..., **options: Unpack[Options]
+    presentation: Iterable[WordLike], learner: GrammarLearner = ..., **options: object
 ) -> Iterator[Grammar]: ...
 @overload
 def hypotheses(
-    presentation: Iterable[WordLike], learner: Literal["rewriting"], **options: Unpack[Options]
+    presentation: Iterable[WordLike], learner: Literal["rewriting"], **options: object
 ) -> Iterator[RewritingSystem]: ...
 @overload
 def hypotheses(
-    presentation: Iterable[WordLike], learner: Literal["pdfa"], **options: Unpack[Options]
+    presentation: Iterable[WordLike], learner: Literal["pdfa"], **options: object
 ) -> Iterator[ProbabilisticAutomaton]: ...
 @overload
 def hypotheses(
-    presentation: Iterable[WordLike], learner: AutomatonLearner, **options: Unpack[Options]
+    presentation: Iterable[WordLike], learner: AutomatonLearner, **options: object
 ) -> Iterator[Automaton]: ...
 @overload
 def hypotheses(
     presentation: Iterable[tuple[WordLike, bool]],
     learner: Literal["rpni"],
-    **options: Unpack[Options],
+    **options: object,
 ) -> Iterator[Automaton]: ...
 @overload
 def hypotheses(
-    presentation: Iterable[WordLike], learner: Literal["cbfg"], **options: Unpack[Options]
+    presentation: Iterable[WordLike], learner: Literal["cbfg"], **options: object
 ) -> Iterator[ContextualFeatureGrammar]: ...
 @overload
 def hypotheses(
-    presentation: Iterable[WordLike], learner: Literal["conjunctive"], **options: Unpack[Options]
+    presentation: Iterable[WordLike], learner: Literal["conjunctive"], **options: object
 ) -> Iterator[ConjunctiveGrammar]: ...
 @overload
 def hypotheses(
-    presentation: Iterable[WordLike], learner: MultipleLearner, **options: Unpack[Options]
+    presentation: Iterable[WordLike], learner: MultipleLearner, **options: object
 ) -> Iterator[MultipleGrammar]: ...
 @overload
 def hypotheses(
     presentation: Iterable[PlaneGraph],
     learner: Literal["plane-substitutable"],
-    **options: Unpack[Options],
+    **options: object,
 ) -> Iterator[PlaneGrammar]: ...
 @overload
 def hypotheses(  # type: ignore[overload-overlap]
-    presentation: Iterable[Term | str], learner: TreeLearner, **options: Unpack[Options]
+    presentation: Iterable[Term | str], learner: TreeLearner, **options: object
 ) -> Iterator[TreeGrammar]: ...
 @overload
 def hypotheses(
     presentation: Iterable[Skeleton | Term | Tree | str],
     learner: Literal["skeletons"],
-    **options: Unpack[Options],
+    **options: object,
 ) -> Iterator[Grammar]: ...
 @overload
 def hypotheses(
     presentation: Iterable[object],
     learner: Learner[Learned, Example, Described],
-    **options: Unpack[Options],
+    **options: object,
 ) -> Iterator[Learned]: ...
 @overload
 def hypotheses(
-    presentation: Iterable[WordLike], learner: str, **options: Unpack[Options]
+    presentation: Iterable[WordLike], learner: str, **options: object
 ) -> Iterator[Hypothesis]: ...
 def hypotheses(
     presentation: Iterable[object],
     learner: str | Learner[Learned, Example, Described] = "substitutable",
-    **options: Unpack[Options],
+    **options: object,
 ) -> Iterator[Written]:
     """The hypothesis after each word, in the order given. The presentation may be endless.
 
@@ -246,28 +246,28 @@ def _with_oracle(
 
 @overload
 def characteristic_sample(  # type: ignore[overload-overlap]
-    grammar: Language, learner: Literal["rpni"], **options: Unpack[Options]
+    grammar: Language, learner: Literal["rpni"], **options: object
 ) -> tuple[Labelled, ...]: ...
 @overload
 def characteristic_sample(  # type: ignore[overload-overlap]
-    grammar: Grammar, learner: Literal["skeletons"], **options: Unpack[Options]
+    grammar: Grammar, learner: Literal["skeletons"], **options: object
 ) -> tuple[Skeleton, ...]: ...
 @overload
 def characteristic_sample(
-    grammar: Language, learner: str = ..., **options: Unpack[Options]
+    grammar: Language, learner: str = ..., **options: object
 ) -> tuple[Word, ...]: ...
 @overload
 def characteristic_sample(
-    grammar: LanguageOf[Example], learner: str, **options: Unpack[Options]
+    grammar: LanguageOf[Example], learner: str, **options: object
 ) -> tuple[Example, ...]: ...
 @overload
 def characteristic_sample(
-    grammar: object, learner: Learner[Learned, Example, Described], **options: Unpack[Options]
+    grammar: object, learner: Learner[Learned, Example, Described], **options: object
 ) -> tuple[Example, ...]: ...
 def characteristic_sample(
     grammar: object,
     learner: str | Learner[Learned, Example, Described] = "substitutable",
-    **options: Unpack[Options],
+    **options: object,
 ) -> tuple[Hashable, ...]:
     """Examples from which, with any others of the language, `learn` finds the language.
 

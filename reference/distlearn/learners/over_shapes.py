@@ -6,9 +6,9 @@ from dataclasses import dataclass, replace
 from functools import lru_cache, partial
 from typing import Generic, TypeAlias, TypeVar
 
-from distlearn.errors import InputError, LimitError
+from distlearn.errors import LimitError
 from distlearn.formalisms.formalism import Context, Operation, Part
-from distlearn.formalisms.shapes import CuttingShapes, Name, NamedRule
+from distlearn.formalisms.shapes import RANK, CuttingShapes, Name, NamedRule
 from distlearn.languages.classes import Family
 from distlearn.languages.kind import Kind
 from distlearn.languages.of_examples import Written
@@ -16,14 +16,18 @@ from distlearn.learners.learner import Learner, Needs
 from distlearn.learners.loops import OnExamples, from_text_and_queries
 from distlearn.learners.querying.by_definition import by_definition
 from distlearn.learners.querying.repair import Attempt, Repair, best_of, unchanged
-from distlearn.settings import QUERY_OPTIONS, Settings
+from distlearn.options import Option
+from distlearn.settings import Settings
 from distlearn.strategies.primal_dual import construction
 from distlearn.strategies.primal_dual.material import Generators
 from distlearn.strategies.primal_dual.search import Search
 from distlearn.strategies.primal_dual.selection import Selection
 from distlearn.teachers.consultation import MonitoredOracle, consulting_about
+from distlearn.teachers.options import MAX_COUNTEREXAMPLES, QUERY_OPTIONS
 from distlearn.teachers.oracle import Example, Oracle
 from distlearn.teachers.wrappers import AboutParts
+
+GENERATORS = Option("k", 1, "The most parts or contexts that name a nonterminal.", least=1)
 
 Built = TypeVar("Built", bound=Written)
 Plain = TypeVar("Plain")
@@ -91,13 +95,15 @@ class OverShapes(Generic[Example, Part, Context, Operation, Built]):
             if is_quick:
                 # More tokens or generators slow the search, and make the others ask far more.
                 tokens = max(_FEW_TOKENS, len(run.trials.alphabet))
-                ease = _QUICK_SEARCH * _FEW_TOKENS**2 // (tokens * run.settings.k) ** 2
+                ease = _QUICK_SEARCH * _FEW_TOKENS**2 // (tokens * run.settings[GENERATORS]) ** 2
                 settings = run.share(max(_SHARE, ease))
             formalism = self.shapes_for(run.trials.symbols, settings)
             asked, sample = AboutParts(formalism.example_of, run.oracle), run.sample
             search = Search(formalism, asked, most, [*map(formalism.part_of, sample)], settings)
             learner = OnExamples(search, formalism.part_of, unchanged)
-            max_positives = _QUICK_POSITIVES if is_quick else settings.max_counterexamples // _SHARE
+            max_positives = (
+                _QUICK_POSITIVES if is_quick else settings[MAX_COUNTEREXAMPLES] // _SHARE
+            )
             return convert(run.approved(learner, convert, settings, max_positives, patience=2))
 
         return Attempt(learn, is_quick)
@@ -115,10 +121,10 @@ class OverShapes(Generic[Example, Part, Context, Operation, Built]):
 
         def learn() -> Final:
             settings = run.share(_QUICK_SELECTION if is_quick else _SHARE)
-            settings = settings if rank is None else replace(settings, rank=rank)
+            settings = settings if rank is None else settings.with_option(RANK, rank)
             formalism = self.shapes_for(run.trials.symbols, settings)
             selection, learner = selecting(run, formalism, formalism.named_grammar, most, settings)
-            max_positives = 1 if is_quick else settings.max_counterexamples // _SHARE
+            max_positives = 1 if is_quick else settings[MAX_COUNTEREXAMPLES] // _SHARE
             grammar = run.approved(learner, convert, settings, max_positives, patience=2)
             with suppress(LimitError):  # the approved grammar stands, and is only longer
                 smaller = learner.grammar_of(selection.pruned())
@@ -173,7 +179,9 @@ class OverShapes(Generic[Example, Part, Context, Operation, Built]):
         source: str,
         *,
         spec: str | None = None,
-        parameters: Sequence[str] = ("k", "rank"),
+        parameters: Sequence[str] = (GENERATORS, RANK),
+        page: str | None = None,
+        checks: tuple[str, ...] = (),
         find: Finder[Example, Built] | None = None,
     ) -> Learner[Built, Example]:
         """An entry for the registry. `side` is `PRIMAL`, `DUAL` or `MIXED`.
@@ -189,11 +197,14 @@ class OverShapes(Generic[Example, Part, Context, Operation, Built]):
             language_class=family,
             needs=Needs.MEMBERSHIP,
             kind=self.kind,
-            parameters=(*parameters, "literal", *QUERY_OPTIONS),
+            parameters=(*parameters, *QUERY_OPTIONS),
             build=partial(self._build, side, find),
             loop=partial(self._loop, side, find),
             determined=False,
             conservative=False,
+            page=page,
+            cost="Polynomial; the degree grows with each parameter",
+            checks=checks,
         )
 
     def _build(
@@ -272,11 +283,14 @@ def selecting(
     return selection, OnExamples(selection, formalism.part_of, partial(grammar_of, [start]))
 
 
+def generators_option(what: str) -> Option[int]:
+    """k, for a learner whose nonterminals are named by `what`."""
+    return replace(GENERATORS, help=f"The most {what} that name a nonterminal.")
+
+
 def generators(side: Generators, settings: Settings) -> Generators:
     """How many parts and contexts may name a nonterminal of this side, at the settings' k."""
-    if settings.k < 1:
-        raise InputError("k must be 1 or more: a nonterminal needs a generator to name it")
-    return Generators(side.parts * settings.k, side.contexts * settings.k)
+    return Generators(side.parts * settings[GENERATORS], side.contexts * settings[GENERATORS])
 
 
 def presented(

@@ -5,10 +5,15 @@ from itertools import chain
 
 from distlearn.context_free.grammar import Grammar
 from distlearn.files.kinds.words import WORDS
+from distlearn.formalisms.shapes import RANK
 from distlearn.formalisms.string_shapes import StringShapes
 from distlearn.languages.classes import Family
-from distlearn.learners.over_shapes import DUAL, MIXED, PRIMAL, OverShapes
-from distlearn.learners.querying.regular_fallback import regular_attempt, right_linear
+from distlearn.learners.over_shapes import DUAL, MIXED, PRIMAL, OverShapes, generators_option
+from distlearn.learners.querying.regular_fallback import (
+    FALLBACK_STATES,
+    regular_attempt,
+    right_linear,
+)
 from distlearn.learners.querying.repair import Repair, unchanged
 from distlearn.settings import Settings
 from distlearn.strategies.primal_dual.material import Generators
@@ -48,7 +53,10 @@ FINITE_KERNEL = STRINGS.learner(
     "A nonterminal is up to k substrings, and derives what fits wherever they all do",
     "Yoshinaka 2011",
     spec="distlearn.spec.primal_dual",
+    parameters=(generators_option("substrings"), RANK, FALLBACK_STATES),
     find=_find,
+    page="primal-dual",
+    checks=("finite-kernel",),
 )
 FINITE_CONTEXT = STRINGS.learner(
     "finite-context",
@@ -57,7 +65,10 @@ FINITE_CONTEXT = STRINGS.learner(
     "A nonterminal is up to k contexts, and derives what fits them all",
     "Clark 2010; Yoshinaka 2011",
     spec="distlearn.spec.primal_dual",
+    parameters=(generators_option("contexts"), RANK, FALLBACK_STATES),
     find=_find,
+    page="primal-dual",
+    checks=("finite-context",),
 )
 FINITE_DISTRIBUTIONAL = STRINGS.learner(
     "finite-distributional",
@@ -66,5 +77,8 @@ FINITE_DISTRIBUTIONAL = STRINGS.learner(
     "Each nonterminal is up to k substrings or up to k contexts",
     "Yoshinaka 2012",
     spec="distlearn.spec.primal_dual",
+    parameters=(generators_option("substrings, or contexts,"), RANK, FALLBACK_STATES),
     find=_find,
+    page="primal-dual",
+    checks=("finite-kernel", "finite-context"),
 )

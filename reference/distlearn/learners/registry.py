@@ -2,12 +2,15 @@
 
 from collections.abc import Iterator, Mapping
 from pkgutil import resolve_name
-from typing import cast
+from typing import TYPE_CHECKING, cast
 
 from distlearn.errors import InputError
 from distlearn.languages.kind import Example
 from distlearn.languages.word_kind import WORDS
 from distlearn.learners.learner import AnyLearner, Described, Hypothesis, Learned, Learner
+
+if TYPE_CHECKING:
+    from distlearn.learners.plugins import Plugin
 
 _PLACES = {
     "substitutable": "substitutable.strings:SUBSTITUTABLE",
@@ -59,15 +62,50 @@ class _Registry(Mapping[str, AnyLearner]):
 
 
 LEARNERS: Mapping[str, AnyLearner] = _Registry()
+"""The built-in learners. Looking one up never reads the metadata of other packages."""
 
 
 def find_learner(learner: str | Learner[Learned, Example, Described]) -> AnyLearner:
-    """The registered learner of that name; an entry of your own stands for itself."""
+    """A learner of this package or of an installed one, or python:FILE.py:NAME.
+
+    An entry of your own stands for itself.
+    """
     if isinstance(learner, Learner):
         return cast(AnyLearner, learner)
-    if learner not in LEARNERS:
-        raise InputError(f"no learner is named {learner!r}; there are {', '.join(LEARNERS)}")
-    return LEARNERS[learner]
+    return LEARNERS[learner] if learner in LEARNERS else _plugin(str(learner)).learner
+
+
+def file_of(name: str) -> str | None:
+    """The file that defines a learner from outside this package."""
+    return None if name in LEARNERS else _plugin(name).path
+
+
+def every_learner() -> Iterator[AnyLearner | InputError]:
+    """The built-in learners, and then each installed one or the reason why it cannot be used."""
+    from distlearn.learners.plugins import PREFIX, installed, origin
+
+    yield from LEARNERS.values()
+    for name, entry_points in installed().items():
+        if name in LEARNERS:
+            cause = f"the name {name!r} is a built-in learner's, so only {PREFIX} can reach"
+            yield from (InputError(f"{cause} {origin(each)}") for each in entry_points)
+            continue
+        try:
+            yield find_learner(name)
+        except InputError as error:
+            yield error
+
+
+def _plugin(name: str) -> "Plugin":
+    from distlearn.learners.plugins import find_plugin, installed  # built-in ones do without
+
+    if (plugin := find_plugin(name)) is None:
+        names = ", ".join(dict.fromkeys([*LEARNERS, *installed()]))
+        raise InputError(f"no learner is named {name!r}; there are {names}")
+    if (own := plugin.learner.name) in LEARNERS:
+        cause = f"{name} is named {own!r}, as a built-in learner is; give it a name of its own"
+        raise InputError(cause)
+    return plugin
 
 
 def find_word_learner(learner: str | Learner[Learned, Example, Described]) -> Learner[Hypothesis]:

@@ -4,8 +4,9 @@ from collections.abc import Collection
 
 from distlearn.files.kinds.trees import TREES
 from distlearn.formalisms.stub_shapes import NormalShapes, StubShapes
+from distlearn.formalisms.stubs import STUB_RANK
 from distlearn.languages.classes import Family
-from distlearn.learners.over_shapes import DUAL, PRIMAL, OverShapes
+from distlearn.learners.over_shapes import DUAL, PRIMAL, OverShapes, generators_option
 from distlearn.learners.querying.repair import Repair, unchanged
 from distlearn.settings import Settings
 from distlearn.strategies.primal_dual.material import Generators
@@ -28,7 +29,7 @@ def _searched_by_rank(
     run = Repair[Term, TreeGrammar](oracle, sample, settings)
     regular = ON_TREES.selection(run, most, unchanged, is_quick=True, rank=0)
     attempts = [
-        *[regular][: settings.rank],
+        *[regular][: settings[STUB_RANK]],
         ON_TREES.selection(run, most, unchanged),
         ON_TREES.search(run, most, unchanged, is_quick=False),
         ON_TREES.definition(run, most),
@@ -43,7 +44,10 @@ TREE_FINITE_KERNEL = ON_TREES.learner(
     "A nonterminal is up to k stubs of trees, and derives what fits wherever they all do",
     "Kasprzik and Yoshinaka 2011",
     spec="distlearn.spec.tree_primal_dual",
+    parameters=(generators_option("stubs"), STUB_RANK),
     find=_searched_by_rank,
+    page="trees",
+    checks=("equivalent",),
 )
 TREE_FINITE_CONTEXT = ON_TREES.learner(
     "tree-finite-context",
@@ -52,5 +56,8 @@ TREE_FINITE_CONTEXT = ON_TREES.learner(
     "A nonterminal is up to k environments in trees, and derives what fits them all",
     "Kasprzik and Yoshinaka 2011",
     spec="distlearn.spec.tree_primal_dual",
+    parameters=(generators_option("environments"), STUB_RANK),
     find=_searched_by_rank,
+    page="trees",
+    checks=("equivalent",),
 )

@@ -10,8 +10,8 @@ from distlearn.files.kinds.words import WORDS
 from distlearn.languages.kind import Kind
 from distlearn.languages.language import Language
 from distlearn.languages.of_examples import LanguageOf, any_language
-from distlearn.settings import Settings
 from distlearn.teachers.answer_file import recording
+from distlearn.teachers.options import ANSWERS, MAX_QUERIES, ORACLE, QuerySettings
 from distlearn.teachers.oracle import (
     Example,
     Oracle,
@@ -38,7 +38,7 @@ class MonitoredOracle(Generic[Example]):
     def __init__(
         self,
         source: Oracle[Example],
-        settings: Settings,
+        settings: QuerySettings,
         on_file: tuple[Mapping[Example, bool], Oracle[Example]] | None = None,
         kind: Kind[Example] | None = None,
     ) -> None:
@@ -46,7 +46,7 @@ class MonitoredOracle(Generic[Example]):
         known, asked = on_file or ({}, source)
         require_same_answers(source, known, "the oracle contradicts its file of answers")
         self._counted = Counted(Batched(asked, progress=settings.progress))
-        self._primed = Primed(Budgeted(self._counted, settings.max_queries), known)
+        self._primed = Primed(Budgeted(self._counted, settings[MAX_QUERIES]), known)
         self._cached = Cached(self._primed)
         self.tested = Tested()
         self.fallback: str | None = None
@@ -114,10 +114,11 @@ def require_same_answers(
 
 
 def consulting(
-    settings: Settings, sample: Iterable[Word] = ()
+    settings: QuerySettings, sample: Iterable[Word] = ()
 ) -> AbstractContextManager[MonitoredOracle[Word]]:
     """A learner's oracle, checked against the sample. `settings.report` hears of the result.
 
+    >>> from distlearn import Settings
     >>> with consulting(Settings(oracle=lambda word: "a" in word), [("a",)]) as oracle:
     ...     oracle.accepts([("a",), ("b",), ("b",)]), oracle.report().membership_queries
     ([True, False, False], 2)
@@ -127,21 +128,21 @@ def consulting(
 
 @contextmanager
 def consulting_about(
-    kind: Kind[Example], settings: Settings, sample: Iterable[Example] = ()
+    kind: Kind[Example], settings: QuerySettings, sample: Iterable[Example] = ()
 ) -> Iterator[MonitoredOracle[Example]]:
     """The same for any kind of example."""
-    if isinstance(settings.oracle, Language | LanguageOf):
-        known = any_language(settings.oracle).kind
+    if isinstance(given := settings[ORACLE], Language | LanguageOf):
+        known = any_language(given).kind
         if known != kind:
             raise InputError(
                 f"the oracle knows {known.noun}s, and the learner asks about {kind.noun}s"
             )
-    if settings.oracle is None:
+    if given is None:
         raise InputError(
             "this learner asks queries, so it needs an oracle: "
             "--oracle, --oracle-command or --oracle-program, or oracle= in Python"
         )
-    source, file = as_oracle(cast(OracleLike[Example], settings.oracle)), settings.answers
+    source, file = as_oracle(cast(OracleLike[Example], given)), settings[ANSWERS]
     with nullcontext() if file is None else recording(file, source, kind) as on_file:
         oracle = MonitoredOracle(source, settings, on_file, kind)
         oracle.confirm(sorted(sample, key=kind.order))

@@ -16,10 +16,10 @@ from distlearn.files.kinds.words import WORDS
 from distlearn.languages.language import Language
 from distlearn.languages.of_examples import LanguageOf
 from distlearn.progress import Progress
-from distlearn.settings import Settings
 from distlearn.teachers.consultation import MonitoredOracle
 from distlearn.teachers.descriptions import automaton_behind
 from distlearn.teachers.listing import Listing
+from distlearn.teachers.options import SEED, UP_TO, QuerySettings
 from distlearn.teachers.oracle import Example, TeacherError, shown
 from distlearn.teachers.report import Tested
 from distlearn.teachers.trials import Trials
@@ -40,13 +40,13 @@ class Teacher(Generic[Example]):
         self,
         oracle: MonitoredOracle[Example],
         sample: Collection[Example],
-        settings: Settings,
+        settings: QuerySettings,
         *,
         is_bounded: bool = True,
     ) -> None:
         self._oracle, self._sample, self._settings = oracle, sample, settings
         self._kind = oracle.kind
-        self.trials = Trials(oracle, sample, settings, settings.up_to if is_bounded else None)
+        self.trials = Trials(oracle, sample, settings, settings[UP_TO] if is_bounded else None)
 
     def counterexample(self, hypothesis: object) -> tuple[Example, bool] | None:
         """An example on which the two differ, and whether the oracle accepts it.
@@ -125,7 +125,7 @@ class Teacher(Generic[Example]):
 
     def _test(self, hypothesis: object, language: LanguageOf[Example]) -> Example | Tested:
         """The cheapest tests come first, since most hypotheses fail early."""
-        trials, size, up_to = self.trials, self._kind.size, self._settings.up_to
+        trials, size, up_to = self.trials, self._kind.size, self._settings[UP_TO]
         disputed = partial(self._first_disputed, language)
         window = own = trials.window
         if (example := self._within(window, language)) is not None:
@@ -161,7 +161,7 @@ class Teacher(Generic[Example]):
             complete_up_to=window.size if window.size >= 0 else None,
             sampled=len(sizes),
             sampled_up_to=max(sizes, default=None),
-            seed=self._settings.seed if sizes else None,
+            seed=self._settings[SEED] if sizes else None,
             tokens=None if names_tokens else trials.alphabet,
         )
 

@@ -14,10 +14,10 @@ from distlearn.files.kinds.words import WORDS
 from distlearn.languages.language import Language
 from distlearn.languages.of_examples import LanguageOf, any_language
 from distlearn.languages.rule_set import RuleSet
-from distlearn.settings import Settings
 from distlearn.teachers import descriptions
 from distlearn.teachers.consultation import MonitoredOracle
 from distlearn.teachers.listing import Listing, listing_of
+from distlearn.teachers.options import MAX_QUERIES, SEED, TEST_QUERIES, UP_TO, QuerySettings
 from distlearn.teachers.oracle import Example, WithTokens, cost_of
 from distlearn.teachers.probes import Probes, WordProbes
 from distlearn.words.word import Token, Word
@@ -25,7 +25,7 @@ from distlearn.words.word import Token, Word
 if TYPE_CHECKING:
     from distlearn.trees.term import Term
 
-TEST_QUERIES = 10_000
+_USUAL_QUERIES = 10_000
 """About how many examples one comparison with a black box tries, unless the caller says."""
 
 _DEAR_QUERY, _DEAR_SHARE = 100, 4  # a program that starts anew for each gets a quarter of that
@@ -57,21 +57,21 @@ class Trials(Generic[Example]):
         self,
         oracle: MonitoredOracle[Example],
         sample: Collection[Example],
-        settings: Settings,
+        settings: QuerySettings,
         bound: int | None,
     ) -> None:
         self._oracle, self._sample, self._settings = oracle, sample, settings
         self._kind, self.bound = oracle.kind, bound
         self.is_black_box = descriptions.is_black_box(oracle.source)
-        budget = settings.test_queries
+        budget = settings[TEST_QUERIES]
         if budget is None:
-            budget = TEST_QUERIES // (_DEAR_SHARE if cost_of(oracle.source) > _DEAR_QUERY else 1)
-        self._budget = min(budget, settings.max_queries // 2)
+            budget = _USUAL_QUERIES // (_DEAR_SHARE if cost_of(oracle.source) > _DEAR_QUERY else 1)
+        self._budget = min(budget, settings[MAX_QUERIES] // 2)
         self.shortfall: LimitError | None = None
         """A limit that has weakened the tests, so that to pass them is not enough."""
-        if self._budget < budget and self.is_black_box and settings.up_to is None:
+        if self._budget < budget and self.is_black_box and settings[UP_TO] is None:
             cause = f"the tests may take half of the queries, and they need about {budget:,}"
-            self.shortfall = LimitError(cause, settings.max_queries, "max_queries")
+            self.shortfall = LimitError(cause, settings[MAX_QUERIES], "max_queries")
 
     def language(self, description: object) -> LanguageOf[Example]:
         """A hypothesis or an oracle, behind the interface that every kind has."""
@@ -88,7 +88,7 @@ class Trials(Generic[Example]):
         try:
             own = descriptions.witnesses(self._oracle.source, self._settings.max_length)
         except LimitError as error:
-            own, self.shortfall = (), error if self._settings.up_to is None else None
+            own, self.shortfall = (), error if self._settings[UP_TO] is None else None
         examples, size = cast(Sequence[Example], own), self._kind.size
         fitting = (each for each in examples if self.bound is None or size(each) <= self.bound)
         return sorted({*self._sample, *fitting}, key=self._kind.order)
@@ -123,14 +123,14 @@ class Trials(Generic[Example]):
     def patience(self) -> int:
         """The size up to which a learner can be expected to need positive counterexamples."""
         largest = max(map(self._kind.size, [*self.witnesses, *self._at_bounds]), default=0)
-        return max(largest + 2, self._settings.up_to or 0, _PATIENCE if self.bound is None else 0)
+        return max(largest + 2, self._settings[UP_TO] or 0, _PATIENCE if self.bound is None else 0)
 
     @cached_property
     def reach(self) -> int:
         """The size of the largest tests."""
         if self.bound is not None:
             return self.bound
-        return max(min(4 * self.patience, _REACH), self._settings.up_to or 0)
+        return max(min(4 * self.patience, _REACH), self._settings[UP_TO] or 0)
 
     @cached_property
     def oracle_reach(self) -> int:
@@ -149,8 +149,8 @@ class Trials(Generic[Example]):
     @cached_property
     def whole_window(self) -> Listing[Example]:
         """The same, up to the size that the caller has asked for, or else a `LimitError`."""
-        up_to = self._settings.up_to or 0
-        return self._window(up_to, self._settings.max_queries, is_required=True)
+        up_to = self._settings[UP_TO] or 0
+        return self._window(up_to, self._settings[MAX_QUERIES], is_required=True)
 
     @property
     def is_sparse(self) -> bool:
@@ -204,7 +204,7 @@ class Trials(Generic[Example]):
         found += self._at_bounds
         for examples in (own, self.witnesses):
             if examples and 2 * (largest := size(examples[-1])) > reach:
-                random = Random(self._settings.seed)
+                random = Random(self._settings[SEED])
                 count = min(
                     _NEAR_A_RULE, max(_FEWEST_FAR, _FAR_TOKENS // largest), self._budget // 10
                 )
@@ -251,7 +251,7 @@ class Trials(Generic[Example]):
         count = min(count, _NEAR_A_LANGUAGE) if self._oracle_draws else count
         # What a hypothesis has learned by heart shows in the least example of a rule.
         of_rules = self._of_rules(hypothesis)
-        random, others = Random(self._settings.seed), [*self.witnesses, *drawn]
+        random, others = Random(self._settings[SEED]), [*self.witnesses, *drawn]
         others = [each for each in others if self._kind.size(each) <= reach]
         sources = [[*{*of_rules, *self.witnesses[:_FEW]}]]
         if not self._oracle_draws:
@@ -269,7 +269,7 @@ class Trials(Generic[Example]):
 
     def _draws(self, language: object, reach: int) -> list[Example]:
         count = self._budget // (_BOX_DRAWS if self.is_black_box else _DRAWS)
-        how = language, count, self._settings.seed, reach
+        how = language, count, self._settings[SEED], reach
         return cast(list[Example], [*descriptions.through_rules(*how), *descriptions.drawn(*how)])
 
     @cached_property
@@ -280,7 +280,7 @@ class Trials(Generic[Example]):
     def _random_examples(self) -> list[Example]:
         """A language that can draw its own words has shown more with those."""
         count = self._budget // 100 if self._oracle_draws else 3 * self._budget // 10
-        return list(self.probes.at_random(count, self.reach, Random(self._settings.seed)))
+        return list(self.probes.at_random(count, self.reach, Random(self._settings[SEED])))
 
     @cached_property
     def _at_bounds(self) -> list[Example]:

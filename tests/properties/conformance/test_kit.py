@@ -12,7 +12,7 @@ from pyformlang import cfg
 from distlearn import LEARNERS, Grammar, InputError, Nonterminal, Predicate, Rule, WordList, learn
 from distlearn.languages.word_kind import WORDS
 from distlearn.learners.learner import Needs
-from distlearn.settings import QUERY_OPTIONS
+from distlearn.teachers.options import QUERY_OPTIONS
 from distlearn_properties.conformance import (
     Case,
     Plan,

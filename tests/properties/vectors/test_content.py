@@ -9,7 +9,7 @@ import pytest
 from distlearn import LEARNERS, Family, Grammar, Predicate, RewritingSystem
 from distlearn.catalogue import DISTRIBUTIONS, TARGETS
 from distlearn.learners.learner import Needs
-from distlearn.settings import QUERY_OPTIONS
+from distlearn.teachers.options import QUERY_OPTIONS
 from distlearn_properties import definitions
 from distlearn_properties.definitions import primes
 from distlearn_properties.vectors import Binding, vectors_of

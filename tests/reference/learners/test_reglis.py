@@ -19,7 +19,12 @@ from distlearn.context_free.characteristic import rule_witnesses
 from distlearn.formalisms.string_keys import plain_key
 from distlearn.learners.reglis import reduced_grammar
 from distlearn.learners.reglis.bottom import FlatGrammar, is_composite, is_factorable
-from distlearn.learners.reglis.exhaustive import non_redundant_bodies, reduce_fully, unify
+from distlearn.learners.reglis.exhaustive import (
+    MAX_PATHS,
+    non_redundant_bodies,
+    reduce_fully,
+    unify,
+)
 from distlearn.learners.reglis.polynomial import reduce_once
 from distlearn_properties import laws
 from distlearn_properties.definitions import irreducible_paths
@@ -61,7 +66,7 @@ def test_exponentially_many_paths_are_refused_and_the_polynomial_variant_is_not(
     sample = chain_of_pairs(60)
     with pytest.raises(LimitError, match="polynomial variant") as refusal:
         learn(sample, "reglis", padded=False)
-    assert (refusal.value.parameter, refusal.value.limit) == ("max_paths", Settings.max_paths)
+    assert (refusal.value.parameter, refusal.value.limit) == ("max_paths", MAX_PATHS.default)
     with pytest.raises(LimitError, match="polynomial variant"):
         learn(sample, "reglis", k=2, l=2, max_rules=100)
     assert all(learn(sample, "reglis", k=2, l=2, polynomial=True).accepts(sample))

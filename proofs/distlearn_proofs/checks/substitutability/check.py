@@ -11,13 +11,13 @@ from distlearn import (
     LanguageOf,
     LetterCounts,
     Progress,
-    Settings,
     Word,
     any_language,
 )
 from distlearn.languages.kind import Example
 from distlearn.learners.learner import Described, Learned, Learner
 from distlearn.learners.registry import find_learner
+from distlearn.options import CLASS_DEFAULTS
 from distlearn_proofs.certificates.variant import PLAIN, Scope, Variant
 from distlearn_proofs.checks.entry import (
     ANY_LANGUAGE,
@@ -162,8 +162,10 @@ def _with_default_widths(
 
 
 _WIDTH = "The tokens in common on the {}.  [default: 0; 1 in a local variant]"
-_RANK = f"The most arguments of a stub, for trees.  [default: {Settings.rank}]"
-_BOUNDARY = f"The most edges around a pattern, for plane graphs.  [default: {Settings.boundary}]"
+_RANK = f"The most arguments of a stub, for trees.  [default: {CLASS_DEFAULTS['rank']}]"
+_BOUNDARY = (
+    f"The most edges around a pattern, for plane graphs.  [default: {CLASS_DEFAULTS['boundary']}]"
+)
 
 
 SUBSTITUTABLE = CheckEntry(

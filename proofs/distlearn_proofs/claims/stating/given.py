@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from itertools import combinations, product
-from typing import Generic, TypeAlias, TypeVar, Unpack, cast
+from typing import Generic, TypeAlias, TypeVar, cast
 
 from distlearn import (
     Grammar,
@@ -116,7 +116,7 @@ def learned(
     learner: str = "substitutable",
     *,
     teacher: str | None = None,
-    **options: Unpack[Options],
+    **options: object,
 ) -> Given[Checkable]:
     """What `learn` gives. The `teacher` is a language of the catalogue, which answers queries."""
     given = sample(examples) if isinstance(examples, str) else examples
@@ -133,7 +133,7 @@ def last_hypothesis(
     learner: str = "substitutable",
     *,
     teacher: str | None = None,
-    **options: Unpack[Options],
+    **options: object,
 ) -> Given[Checkable]:
     """Where the learner's loop stands after these examples, taken in their order."""
     steps = _taught(hypotheses, "hypotheses", examples, learner, teacher, options)
@@ -141,7 +141,7 @@ def last_hypothesis(
 
 
 def relearned(
-    target: Given[Checkable], learner: str = "substitutable", **options: Unpack[Options]
+    target: Given[Checkable], learner: str = "substitutable", **options: object
 ) -> Given[Checkable]:
     """What `learn` gives from the learner's own characteristic sample."""
 
@@ -150,7 +150,7 @@ def relearned(
         return characteristic_sample(cast(Language, target.make(progress)), learner, **settings)
 
     given = Given(f"the characteristic sample of {target.text}", examples)
-    return learned(given, learner, **options)
+    return learned(given, learner, teacher=None, **options)
 
 
 def small_sets(

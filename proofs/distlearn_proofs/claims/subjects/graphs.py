@@ -5,6 +5,7 @@ from typing import cast
 
 from distlearn import PlaneGrammar, PlaneGraph, Progress, Settings, substitutable_build
 from distlearn.formalisms.plane import PlaneContext, PlanePatterns
+from distlearn.options import CLASS_DEFAULTS
 from distlearn.plane.maps import Map, rotations
 from distlearn_proofs.claims.stating.checks import equals, same, substitutable, within
 from distlearn_proofs.claims.stating.claim import (
@@ -45,7 +46,7 @@ class _Unrooted(PlanePatterns):
 
 
 def _forgetting_rotation(graphs: Iterable[object]) -> Checkable:
-    build = substitutable_build(lambda *_: _Unrooted(Settings.boundary))
+    build = substitutable_build(lambda *_: _Unrooted(CLASS_DEFAULTS["boundary"]))
     return cast(Checkable, build(cast(list[PlaneGraph], list(graphs)), Settings(literal=True)))
 
 

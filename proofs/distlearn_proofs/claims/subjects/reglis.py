@@ -3,9 +3,9 @@
 from functools import partial
 from itertools import combinations
 
-from distlearn import Grammar, Settings, characteristic_sample, congruence_of, is_prime
+from distlearn import Grammar, characteristic_sample, congruence_of, is_prime
 from distlearn.context_free.characteristic import rule_witnesses
-from distlearn.learners.reglis.exhaustive import non_redundant_bodies
+from distlearn.learners.reglis.exhaustive import MAX_PATHS, non_redundant_bodies
 from distlearn_proofs.claims.stating.checks import equals, isomorphic, same
 from distlearn_proofs.claims.stating.claim import (
     DERIVED,
@@ -29,7 +29,7 @@ from distlearn_proofs.claims.stating.given import (
 from distlearn_proofs.claims.stating.logic import all_of, for_each, instances
 
 _REGLIS, _CORE = "Coste, Garet and Nicolas 2014", "Coste and Nicolas 2019"
-_PATHS = Settings.max_paths
+_PATHS = MAX_PATHS.default
 _LOOP = "S -> A B d; A -> A c | a; B -> b"
 _INNER_LOOP = "S -> e A B d; A -> A c | a; B -> b"
 _SLOTS = rules("S -> A P B; A -> a | b; B -> d | e; P -> x | C D; C -> m | n; D -> u | v")

@@ -5,6 +5,7 @@ from typing import cast
 from distlearn import Predicate, RewritingSystem, Settings, SubstitutionGraph, Word, shortlex
 from distlearn.learners.substitutable.rewriting import essential_edges, reduce_graph
 from distlearn.rewriting.rewriter import Rewriter
+from distlearn.rewriting.system import MAX_STEPS
 from distlearn_proofs.claims.stating.checks import equals, same, within
 from distlearn_proofs.claims.stating.claim import (
     DERIVED,
@@ -30,7 +31,7 @@ from distlearn_proofs.claims.stating.logic import fails, for_each, instances
 from distlearn_proofs.claims.subjects.substitution_graph import PALINDROMES, SUBSTITUTABLE
 
 _PAPER, _LECTURE = "Clark and Eyraud 2007, section 5", lecture("string rewriting")
-_STEPS = Settings.max_steps
+_STEPS = MAX_STEPS
 _CUT_OFF = "bbb bbaba babaa"
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import replace
-from typing import Unpack, cast
+from typing import cast
 
 from distlearn.analysis.evaluation.held_out import Item, items_of, judge, measured, missed_draws
 from distlearn.analysis.evaluation.intervals import CONFIDENCE
@@ -17,7 +17,8 @@ from distlearn.learners.learner import AnyLearner, Described, Learned, Learner
 from distlearn.learners.learning import learn
 from distlearn.learners.registry import find_learner
 from distlearn.progress import Progress, silent
-from distlearn.settings import Options
+from distlearn.settings import Options, Settings
+from distlearn.teachers import options as query_options
 
 
 def evaluate(
@@ -60,21 +61,21 @@ def evaluate_learner(
     draws: int = DRAWS,
     max_listed: int = MAX_LISTED,
     confidence: float = CONFIDENCE,
-    **options: Unpack[Options],
+    **options: object,
 ) -> Evaluation:
     """The same for what is learned. `up_to` and `seed` also go to a learner that takes them.
 
     >>> print(evaluate_learner(["c", "acb"], held_out=["aacbb", "ab"]).recall.value)
     1/2
     """
-    entry, up_to = find_learner(learner), options.get("up_to")
+    entry, given = find_learner(learner), Settings(options)
     effort = Effort(
-        up_to=UP_TO if up_to is None else up_to,
+        up_to=UP_TO if (up_to := given[query_options.UP_TO]) is None else up_to,
         draws=draws,
         max_listed=max_listed,
-        seed=options.get("seed", 0),
+        seed=given[query_options.SEED],
         confidence=confidence,
-        progress=options.get("progress", silent),
+        progress=given.progress,
     )
     training, tested = items_of(sample, entry.kind), _held_out(target, held_out, entry.kind)
     hypothesis, notes = trained(entry, training, options)
@@ -92,7 +93,7 @@ def trained(
 ) -> tuple[Written, tuple[str, ...]]:
     """A learner that takes no labels gets the positives. An unfinished result comes with a note."""
     unused = {"up_to", "seed"} - set(entry.parameters)
-    own = cast(Options, {name: value for name, value in options.items() if name not in unused})
+    own = {name: value for name, value in options.items() if name not in unused}
     positives = [example for example, is_positive in items if is_positive]
     try:
         return learn(items if entry.kind == LABELLED_WORDS else positives, entry, **own), ()

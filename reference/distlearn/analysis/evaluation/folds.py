@@ -5,7 +5,6 @@ from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import replace
 from itertools import chain
 from random import Random
-from typing import Unpack
 
 from distlearn.analysis.evaluation.evaluating import oracle_notes, trained
 from distlearn.analysis.evaluation.held_out import (
@@ -19,12 +18,13 @@ from distlearn.analysis.evaluation.held_out import (
 )
 from distlearn.analysis.evaluation.intervals import CONFIDENCE, check_confidence
 from distlearn.analysis.evaluation.measures import Evaluation, Omitted
-from distlearn.errors import InputError, check_natural
+from distlearn.errors import InputError
 from distlearn.languages.kind import Example, Kind
 from distlearn.learners.learner import Described, Learned, Learner, Needs
 from distlearn.learners.registry import find_learner
-from distlearn.progress import counting, silent
-from distlearn.settings import Options
+from distlearn.progress import counting
+from distlearn.settings import Settings
+from distlearn.teachers.options import SEED
 
 FOLDS = 5
 _ALL_UNSEEN = Omitted("a fold holds out every copy of an example, which fresh draws would not")
@@ -37,7 +37,7 @@ def cross_validate(
     *,
     folds: int = FOLDS,
     confidence: float = CONFIDENCE,
-    **options: Unpack[Options],
+    **options: object,
 ) -> Evaluation:
     """Test each fold on what is learned from the others, and pool the counts.
 
@@ -46,12 +46,11 @@ def cross_validate(
     >>> print(cross_validate(["c", "acb", "aacbb", "ba"], folds=4).recall.value)
     1/2
     """
-    entry, seed = find_learner(learner), options.get("seed", 0)
+    entry, given = find_learner(learner), Settings(options)
     check_confidence(confidence)
-    check_natural("seed", seed)
     items, counts_repeats = items_of(sample, entry.kind), entry.needs is Needs.DISTRIBUTION
-    dealt = _deal(items if counts_repeats else set(items), entry.kind, folds, seed)
-    progress, results = options.get("progress", silent), []
+    dealt = _deal(items if counts_repeats else set(items), entry.kind, folds, given[SEED])
+    progress, results = given.progress, []
     notes: tuple[str, ...] = ()
     for held in counting(dealt, "folds", progress, every=1):
         training = [item for fold in dealt if fold is not held for item in fold]

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Collection, Iterable
 from dataclasses import replace
 from itertools import chain
-from typing import Unpack
 
 from distlearn.analysis.explanations.chain import SubstitutionChain
 from distlearn.analysis.explanations.classes import ByClasses
@@ -12,10 +11,12 @@ from distlearn.automata.automaton import Automaton
 from distlearn.context_free.chart import check_length
 from distlearn.errors import InputError
 from distlearn.languages.classes import Family
+from distlearn.languages.kind import Example
 from distlearn.languages.word_kind import WORDS
-from distlearn.learners.learner import AnyLearner
+from distlearn.learners.learner import AnyLearner, Described, Learned, Learner
 from distlearn.learners.registry import find_learner
-from distlearn.settings import Options, Settings
+from distlearn.options import class_option
+from distlearn.settings import Settings
 from distlearn.words.tokens import check_batch, splitter
 from distlearn.words.word import Word, WordLike
 
@@ -23,8 +24,8 @@ from distlearn.words.word import Word, WordLike
 def substitution_chain(
     sample: Iterable[WordLike],
     word: WordLike,
-    learner: str = "substitutable",
-    **options: Unpack[Options],
+    learner: str | Learner[Learned, Example, Described] = "substitutable",
+    **options: object,
 ) -> SubstitutionChain | None:
     """From a word of the sample to this one, or None if `learn` gives a language without it.
 
@@ -39,16 +40,17 @@ def substitution_chain(
 def substitution_chains(
     sample: Iterable[WordLike],
     words: Iterable[WordLike],
-    learner: str = "substitutable",
-    **options: Unpack[Options],
+    learner: str | Learner[Learned, Example, Described] = "substitutable",
+    **options: object,
 ) -> list[SubstitutionChain | None]:
     """The same for a batch of words: much faster than asking for one at a time."""
     check_batch(words)
     entry = find_learner(learner)
     settings = replace(entry.settings(options), literal=False)
     if not has_chains(entry, settings):
-        what = "full test" if settings.full else f"{entry.name} learner"
-        raise InputError(f"the {what} gives no chain of substitutions")
+        what = "full test" if _is_full(entry, settings) else f"{entry.name} learner"
+        cause = f"the {what} gives no chain of substitutions"
+        raise InputError(f"{cause}; that takes a learner whose entry has a grouping")
     known = set(WORDS.all_of(sample))
     chain_to, chains = _explainer(known, entry, settings), []
     for word in map(splitter(set(chain.from_iterable(known))), words):
@@ -62,7 +64,11 @@ def substitution_chains(
 def has_chains(learner: AnyLearner, settings: Settings) -> bool:
     """Whether it has a grouping key, or merges prefixes that end alike."""
     by_endings = learner.language_class in (Family.REVERSIBLE, Family.LOCALLY_TESTABLE)
-    return learner.grouping is not None or (by_endings and not settings.full)
+    return learner.grouping is not None or (by_endings and not _is_full(learner, settings))
+
+
+def _is_full(learner: AnyLearner, settings: Settings) -> bool:
+    return "full" in learner.language_class.parameters and bool(settings[class_option("full")])
 
 
 def _explainer(
@@ -70,9 +76,9 @@ def _explainer(
 ) -> Callable[[Word], SubstitutionChain | None]:
     if learner.grouping is not None:
         return ByClasses(sample, learner.grouping(settings), settings).chain
-    result = learner.build(sample, settings)
-    assert isinstance(result, Automaton)
-    width = settings.k - (learner.language_class is Family.LOCALLY_TESTABLE)
+    if not isinstance(result := learner.build(sample, settings), Automaton):
+        raise InputError(f"the {learner.name} learner has no grouping, and gives no automaton")
+    width = settings[class_option("k")] - (learner.language_class is Family.LOCALLY_TESTABLE)
     return ByEndings(sample, result, width).chain
 
 

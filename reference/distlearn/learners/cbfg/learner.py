@@ -10,10 +10,11 @@ from distlearn.learners.cbfg.reduction import reduced
 from distlearn.learners.cbfg.regular import of_automaton
 from distlearn.learners.cbfg.state import FeatureLearner
 from distlearn.learners.learner import Learner, Needs
-from distlearn.learners.querying.regular_fallback import listed, with_fallbacks
+from distlearn.learners.querying.regular_fallback import FALLBACK_STATES, listed, with_fallbacks
 from distlearn.learners.querying.repair import Repair, unchanged
-from distlearn.settings import QUERY_OPTIONS, Settings
+from distlearn.settings import Settings
 from distlearn.teachers.consultation import MonitoredOracle, consulting
+from distlearn.teachers.options import QUERY_OPTIONS
 from distlearn.words.word import Word
 
 
@@ -53,9 +54,12 @@ CBFG = Learner(
     spec="distlearn.spec.cbfg",
     language_class=Family.FIDUCIAL_KERNEL,
     needs=Needs.MEMBERSHIP,
-    parameters=(*QUERY_OPTIONS, "literal"),
+    parameters=(*QUERY_OPTIONS, FALLBACK_STATES),
     build=_build,
     loop=_loop,
     determined=False,
     conservative=False,
+    page="primal-dual",
+    cost="Polynomial",
+    checks=("equivalent",),
 )

@@ -8,18 +8,25 @@ from distlearn.automata.automaton import Automaton
 from distlearn.conjunctive.grammar import ConjunctiveGrammar
 from distlearn.conjunctive.rules import ConjunctiveRule
 from distlearn.context_free.grammar import Grammar
+from distlearn.formalisms.shapes import RANK
 from distlearn.formalisms.string_size import check_size
 from distlearn.languages.classes import Family
 from distlearn.learners.conjunctive.construction import ConjunctiveShapes, conjunctions
 from distlearn.learners.learner import Learner, Needs
-from distlearn.learners.over_shapes import DUAL, generators, presented, selecting
+from distlearn.learners.over_shapes import DUAL, generators, generators_option, presented, selecting
 from distlearn.learners.primal_dual import STRINGS
 from distlearn.learners.querying.by_definition import by_definition
-from distlearn.learners.querying.regular_fallback import listed, regular_attempt, right_linear
+from distlearn.learners.querying.regular_fallback import (
+    FALLBACK_STATES,
+    listed,
+    regular_attempt,
+    right_linear,
+)
 from distlearn.learners.querying.repair import Attempt, Repair, unchanged
-from distlearn.settings import QUERY_OPTIONS, Settings
+from distlearn.settings import Settings
 from distlearn.strategies.primal_dual import construction
 from distlearn.teachers.consultation import MonitoredOracle, consulting
+from distlearn.teachers.options import MAX_COUNTEREXAMPLES, QUERY_OPTIONS
 from distlearn.teachers.oracle import Oracle
 from distlearn.teachers.trials import alphabet_of
 from distlearn.teachers.wrappers import AboutParts
@@ -55,7 +62,9 @@ def _selected(
     def with_conjunctions() -> ConjunctiveGrammar:
         strings, limits = ConjunctiveShapes(Alphabet(alphabet_of(oracle, sample))), run.share(2)
         _, learner = selecting(run, strings, strings.conjunctive_grammar, most, limits)
-        return run.approved(learner, unchanged, limits, limits.max_counterexamples // 2, patience=2)
+        return run.approved(
+            learner, unchanged, limits, limits[MAX_COUNTEREXAMPLES] // 2, patience=2
+        )
 
     attempts = [
         STRINGS.search(run, most, _of_grammar, is_quick=True),
@@ -117,9 +126,12 @@ CONJUNCTIVE = Learner(
     spec="distlearn.spec.conjunctive",
     language_class=Family.CONJUNCTIVE,
     needs=Needs.MEMBERSHIP,
-    parameters=("k", "rank", "literal", *QUERY_OPTIONS),
+    parameters=(generators_option("contexts"), RANK, *QUERY_OPTIONS, FALLBACK_STATES),
     build=_build,
     loop=_loop,
     determined=False,
     conservative=False,
+    page="primal-dual",
+    cost="Polynomial; the degree grows with each parameter",
+    checks=("equivalent",),
 )

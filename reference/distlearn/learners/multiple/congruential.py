@@ -3,12 +3,13 @@
 from collections.abc import Iterator, Sequence
 
 from distlearn.formalisms.formalism import Productions
+from distlearn.formalisms.shapes import RANK
 from distlearn.formalisms.tuple_functions import Function, PackedTuple, with_empty_word
 from distlearn.formalisms.tuple_steps import OnlySteps
 from distlearn.formalisms.tuples import HOLE
 from distlearn.languages.classes import Family
 from distlearn.learners.learner import Learner, Needs
-from distlearn.learners.multiple.deepening import ask_for_hidden_words, selections
+from distlearn.learners.multiple.deepening import DIMENSION, ask_for_hidden_words, selections
 from distlearn.learners.over_shapes import PRIMAL
 from distlearn.learners.querying.regular_fallback import as_tuples
 from distlearn.learners.querying.repair import Attempt, Repair
@@ -37,8 +38,8 @@ class TupleLearner:
         self._settings = settings
         self._tuples = OnlySteps(
             Alphabet(tokens),
-            settings.dimension,
-            settings.rank,
+            settings[DIMENSION],
+            settings[RANK],
             empty_gaps=True,
             merging=True,
             progress=settings.progress,
@@ -114,8 +115,11 @@ MCFG_CONGRUENTIAL = Learner(
     spec="distlearn.spec.mcfg_congruential",
     language_class=Family.MCFG_CONGRUENTIAL,
     needs=Needs.TEACHER,
-    parameters=("dimension", "rank", *TEACHER_OPTIONS),
+    parameters=(DIMENSION, RANK, *TEACHER_OPTIONS),
     build=_WITH_TEACHER.build,
     loop=_WITH_TEACHER.loop,
     determined=False,
+    page="multiple-grammars",
+    cost="Polynomial; the degree grows with each parameter",
+    checks=("equivalent",),
 )

@@ -4,28 +4,41 @@ A word of n tokens has about n^(2·dimension) tuples, and many languages need on
 """
 
 from collections.abc import Collection, Iterator
+from dataclasses import replace
 from functools import partial
 from itertools import chain
 
-from distlearn.errors import InputError
 from distlearn.files.kinds.words import WORDS
 from distlearn.formalisms.parallel import ParallelShapes
+from distlearn.formalisms.shapes import RANK
 from distlearn.formalisms.tuple_functions import Function, PackedTuple
 from distlearn.formalisms.tuple_patterns import Template
 from distlearn.formalisms.tuple_shapes import TupleShapes
 from distlearn.learners.multiple.guesses import ask_about_pumps
 from distlearn.learners.over_shapes import OverShapes
 from distlearn.learners.primal_dual import STRINGS
-from distlearn.learners.querying.regular_fallback import as_tuples, listed, regular_attempt
+from distlearn.learners.querying.regular_fallback import (
+    FALLBACK_STATES,
+    as_tuples,
+    listed,
+    regular_attempt,
+)
 from distlearn.learners.querying.repair import Attempt, Repair, unchanged
 from distlearn.multiple.grammar import MultipleGrammar
+from distlearn.options import Option
 from distlearn.settings import Settings
 from distlearn.strategies.primal_dual.material import Generators
 from distlearn.teachers.consultation import MonitoredOracle
 from distlearn.words.alphabet import Alphabet
 from distlearn.words.word import Word
 
-_MOST_DIMENSIONS = 8
+DIMENSION = Option(
+    "dimension", 2, "The most strings in a tuple that a nonterminal derives.", least=1
+)
+COPIES = Option("copies", 2, "The most times that a rule or a context uses one string.", least=1)
+TUPLE_OPTIONS = (replace(DIMENSION, most=8), RANK, FALLBACK_STATES)
+"""For a learner that uses `deepened_grammar`."""
+
 _MOST_PUMPED = 20  # of the least words
 
 
@@ -37,18 +50,13 @@ def deepened_grammar(
     definition: OverShapes[Word, PackedTuple, Template, Function, MultipleGrammar],
 ) -> MultipleGrammar:
     """The first grammar that the teacher approves of. The `definition` is the last resort."""
-    if not 1 <= settings.dimension <= _MOST_DIMENSIONS:
-        cause = f"dimension must be from 1 to {_MOST_DIMENSIONS}, not {settings.dimension}"
-        raise InputError(cause)
-    if settings.copies < 1:
-        raise InputError(f"copies must be 1 or more, not {settings.copies}")
     run = Repair[Word, MultipleGrammar](oracle, sample, settings)
 
     def attempts() -> Iterator[Attempt[MultipleGrammar]]:
-        ask_for_hidden_words(run, settings.copies)
+        ask_for_hidden_words(run, settings[COPIES])
         yield STRINGS.search(run, most, MultipleGrammar.from_grammar, is_quick=True)
         yield from regular_attempt(run, as_tuples, is_quick=True)
-        yield from selections(run, most, settings.copies)
+        yield from selections(run, most, settings[COPIES])
         yield from regular_attempt(run, as_tuples, is_quick=False)
         yield definition.definition(run, most)
 
@@ -59,14 +67,14 @@ def ask_for_hidden_words(run: Repair[Word, MultipleGrammar], copies: int) -> Non
     """A black box shows the next words of a sparse language only to one who guesses them."""
     if run.trials.is_black_box and run.trials.is_sparse:
         words = run.trials.least_accepted(_MOST_PUMPED)
-        ask_about_pumps(run.trials, words, run.settings.dimension, copies)
+        ask_about_pumps(run.trials, words, run.settings[DIMENSION], copies)
 
 
 def selections(
     run: Repair[Word, MultipleGrammar], most: Generators, copies: int
 ) -> Iterator[Attempt[MultipleGrammar]]:
     """Each lower dimension quickly, and then each dimension in full, the highest first."""
-    highest, alphabet = run.settings.dimension, Alphabet(chain.from_iterable(run.trials.symbols))
+    highest, alphabet = run.settings[DIMENSION], Alphabet(chain.from_iterable(run.trials.symbols))
     lower = [(dimension, True) for dimension in range(1, highest)]
     for dimension, is_quick in [*lower, *((each, False) for each in range(highest, 0, -1))]:
         shapes = TupleShapes(alphabet, dimension)

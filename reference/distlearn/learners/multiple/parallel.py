@@ -7,8 +7,8 @@ from itertools import chain
 from distlearn.files.kinds.words import WORDS
 from distlearn.formalisms.parallel import ParallelShapes
 from distlearn.languages.classes import Family
-from distlearn.learners.multiple.deepening import deepened_grammar
-from distlearn.learners.over_shapes import DUAL, OverShapes
+from distlearn.learners.multiple.deepening import COPIES, DIMENSION, TUPLE_OPTIONS, deepened_grammar
+from distlearn.learners.over_shapes import DUAL, OverShapes, generators_option
 from distlearn.settings import Settings
 from distlearn.words.alphabet import Alphabet
 from distlearn.words.word import Word
@@ -16,7 +16,7 @@ from distlearn.words.word import Word
 
 def _patterns(sample: Collection[Word], settings: Settings) -> ParallelShapes:
     alphabet = Alphabet(chain.from_iterable(sample))
-    return ParallelShapes(alphabet, settings.dimension, copies=settings.copies, complete=True)
+    return ParallelShapes(alphabet, settings[DIMENSION], copies=settings[COPIES], complete=True)
 
 
 _PATTERNS = OverShapes(WORDS, _patterns, has_one_start=True)
@@ -30,6 +30,8 @@ PMCFG = _PATTERNS.learner(
     "A nonterminal is up to k contexts, and both contexts and rules may copy a string",
     "Clark and Yoshinaka 2014",
     spec="distlearn.spec.pmcfg",
-    parameters=Family.PMCFG.parameters,
+    parameters=(generators_option("contexts"), *TUPLE_OPTIONS, COPIES),
     find=partial(deepened_grammar, definition=_PATTERNS),
+    page="multiple-grammars",
+    checks=("equivalent",),
 )

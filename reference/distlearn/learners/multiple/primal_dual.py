@@ -1,14 +1,13 @@
 """The finite kernel and finite context learners, on tuples of strings."""
 
 from collections.abc import Collection
-from dataclasses import replace
 from itertools import chain
 
 from distlearn.files.kinds.words import WORDS
 from distlearn.formalisms.tuple_shapes import TupleShapes
 from distlearn.languages.classes import Family
-from distlearn.learners.multiple.deepening import deepened_grammar
-from distlearn.learners.over_shapes import DUAL, PRIMAL, OverShapes
+from distlearn.learners.multiple.deepening import COPIES, DIMENSION, TUPLE_OPTIONS, deepened_grammar
+from distlearn.learners.over_shapes import DUAL, PRIMAL, OverShapes, generators_option
 from distlearn.multiple.grammar import MultipleGrammar
 from distlearn.settings import Settings
 from distlearn.strategies.primal_dual.material import Generators
@@ -18,13 +17,13 @@ from distlearn.words.word import Word
 
 
 def _tuples(sample: Collection[Word], settings: Settings) -> TupleShapes:
-    return TupleShapes(Alphabet(chain.from_iterable(sample)), settings.dimension)
+    return TupleShapes(Alphabet(chain.from_iterable(sample)), settings[DIMENSION])
 
 
 def _find(
     oracle: MonitoredOracle[Word], most: Generators, sample: Collection[Word], settings: Settings
 ) -> MultipleGrammar:
-    return deepened_grammar(oracle, most, sample, replace(settings, copies=1), _TUPLES)
+    return deepened_grammar(oracle, most, sample, settings.with_option(COPIES, 1), _TUPLES)
 
 
 _TUPLES = OverShapes(WORDS, _tuples)
@@ -37,8 +36,10 @@ MCFG_FINITE_KERNEL = _TUPLES.learner(
     "A nonterminal is up to k tuples of substrings, and derives what fits wherever they all do",
     "Yoshinaka 2010",
     spec="distlearn.spec.mcfg_primal_dual",
-    parameters=Family.MCFG_FINITE_KERNEL.parameters,
+    parameters=(generators_option("tuples of substrings"), *TUPLE_OPTIONS),
     find=_find,
+    page="multiple-grammars",
+    checks=("equivalent",),
 )
 MCFG_FINITE_CONTEXT = _TUPLES.learner(
     "mcfg-finite-context",
@@ -47,6 +48,8 @@ MCFG_FINITE_CONTEXT = _TUPLES.learner(
     "A nonterminal is up to k contexts with several holes, and derives what fits them all",
     "Clark and Yoshinaka 2014",
     spec="distlearn.spec.mcfg_primal_dual",
-    parameters=Family.MCFG_FINITE_CONTEXT.parameters,
+    parameters=(generators_option("contexts"), *TUPLE_OPTIONS),
     find=_find,
+    page="multiple-grammars",
+    checks=("equivalent",),
 )

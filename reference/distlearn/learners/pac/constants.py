@@ -6,12 +6,19 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from distlearn.errors import InputError
+from distlearn.options import Option
 from distlearn.probabilistic.guarantee import Guarantee
 from distlearn.probabilistic.weights import NUMBER
 from distlearn.settings import Settings
 
-PAC_OPTIONS = ("constants", "literal")
-"""The `parameters` that every learner of distributions takes."""
+CONSTANTS = Option[str | Mapping[str, float] | None](
+    "constants",
+    None,
+    "The constants of the theorem by their published names, as in 'mu=0.1 delta=0.01'.",
+    takes=str | Mapping,
+    is_private=True,
+)
+SEED = Option("seed", 0, "Fix the order in which the literal learner draws.", is_private=True)
 
 _EVERYWHERE = {"epsilon": 0.05, "delta": 0.05}
 _SHARES = frozenset({"epsilon", "delta", "mu", "mu1", "mu2", "nu", "eta"})
@@ -31,9 +38,7 @@ class Constants:
     @classmethod
     def of(cls, settings: Settings, names: Collection[str], needed: Collection[str]) -> "Constants":
         """A learner knows these `names`. Its published thresholds depend on the `needed` ones."""
-        given = settings.constants or {}
-        if not isinstance(given, str | Mapping):
-            raise InputError(f"constants are text such as 'delta=0.1', not {given!r:.40}")
+        given = settings[CONSTANTS] or {}
         pairs = _pairs(given) if isinstance(given, str) else given
         for name, value in pairs.items():
             if name not in names:

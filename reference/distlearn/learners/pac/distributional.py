@@ -15,9 +15,9 @@ from distlearn.errors import LimitError, UnfinishedAtLimitError
 from distlearn.formalisms.string_shapes import Shape, StringShapes
 from distlearn.languages.classes import Family
 from distlearn.learners.learner import Learner, Needs
-from distlearn.learners.over_shapes import MIXED, PRIMAL, generators
+from distlearn.learners.over_shapes import MIXED, PRIMAL, generators, generators_option
 from distlearn.learners.pac.bounds import words_to_answer
-from distlearn.learners.pac.constants import PAC_OPTIONS, Constants
+from distlearn.learners.pac.constants import CONSTANTS, SEED, Constants
 from distlearn.learners.pac.frequencies import Counts, critical_surprise, shuffled, tally
 from distlearn.learners.pac.frequent_first import lacking, needed_words, with_rare_words
 from distlearn.settings import Settings
@@ -56,7 +56,7 @@ def build(sample: Collection[Word], settings: Settings) -> Grammar:
     first, eta, delta = int(values["first"]), values["eta"], values["delta"]
     if settings.literal:
         oracle = Drawn(counts)
-        grammar = _answered(shapes, oracle, set(shuffled(counts, settings.seed)[:first]), settings)
+        grammar = _answered(shapes, oracle, set(shuffled(counts, settings[SEED])[:first]), settings)
         shares = (counts[word] / len(sample) for word in oracle.accepted)
         seen = constants.belied(eta=min(shares, default=1))
     else:
@@ -162,10 +162,13 @@ PAC_DISTRIBUTIONAL = Learner(
     spec="distlearn.spec.pac_distributional",
     language_class=Family.FINITE_KERNEL,
     needs=Needs.DISTRIBUTION,
-    parameters=("k", *PAC_OPTIONS, "seed"),
+    parameters=(generators_option("substrings, or contexts,"), CONSTANTS, SEED),
     build=build,
     determined=False,
     consistent=False,
     stays_inside=False,
     conservative=False,
+    page="pac",
+    cost="Polynomial; the degree grows with each parameter",
+    checks=("finite-kernel", "consistent"),
 )

@@ -10,7 +10,7 @@ from distlearn.formalisms.strings import Strings
 from distlearn.languages.classes import Family
 from distlearn.learners.learner import Learner, Needs
 from distlearn.learners.pac.bounds import nts_bounds
-from distlearn.learners.pac.constants import PAC_OPTIONS, Constants
+from distlearn.learners.pac.constants import CONSTANTS, Constants
 from distlearn.learners.pac.factors import Factors
 from distlearn.learners.pac.frequencies import critical_surprise, tally
 from distlearn.learners.pac.frequent_first import lacking, needed_words, with_rare_words
@@ -98,10 +98,13 @@ PAC_NTS = Learner(
     spec="distlearn.spec.pac_nts",
     language_class=Family.UNAMBIGUOUS_NTS,
     needs=Needs.DISTRIBUTION,
-    parameters=PAC_OPTIONS,
+    parameters=(CONSTANTS,),
     build=build,
     determined=False,
     consistent=False,
     stays_inside=False,
     conservative=False,
+    page="pac",
+    cost="Polynomially many examples",
+    checks=("nts", "unambiguous", "consistent"),
 )

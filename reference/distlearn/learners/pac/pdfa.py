@@ -7,13 +7,13 @@ from fractions import Fraction
 from itertools import repeat
 
 from distlearn.automata.table import START, NamedArc
-from distlearn.errors import LimitError
 from distlearn.languages.classes import Family
 from distlearn.learners.learner import Learner, Needs
 from distlearn.learners.pac.bounds import PdfaBounds, pdfa_bounds
-from distlearn.learners.pac.constants import PAC_OPTIONS, Constants
+from distlearn.learners.pac.constants import CONSTANTS, SEED, Constants
 from distlearn.learners.pac.frequencies import Counts, critical_surprise, shuffled, tally
 from distlearn.learners.pac.suffixes import END, Arcs, Candidates, SuffixTree, distance, route
+from distlearn.learners.states import MAX_STATES, check_states
 from distlearn.probabilistic.automaton import ProbabilisticAutomaton
 from distlearn.settings import Settings
 from distlearn.words.alphabet import Alphabet, Packed
@@ -87,7 +87,7 @@ def _published(
     alphabet: Alphabet, counts: Counts, constants: Constants, bounds: PdfaBounds, settings: Settings
 ) -> ProbabilisticAutomaton:
     """Missing arcs lead to a ground node, and every step has a probability of at least γmin."""
-    samples = _rounds(counts, int(constants.given.get("N", bounds.N)), settings.seed)
+    samples = _rounds(counts, int(constants.given.get("N", bounds.N)), settings[SEED])
     least, arcs = constants.given.get("m0", bounds.m0), [dict[Packed, int]()]
     nodes = [next(samples)]
     for sample in samples:
@@ -126,8 +126,7 @@ def _rounds(counts: Counts, size: int, seed: int) -> Iterator[Counts]:
 
 
 def _new_node(arcs: list[dict[Packed, int]], settings: Settings) -> int:
-    if len(arcs) >= settings.max_states:
-        raise LimitError("the automaton has too many states", settings.max_states, "max_states")
+    check_states(len(arcs) + 1, settings)
     arcs.append({})
     return len(arcs) - 1
 
@@ -159,9 +158,12 @@ PDFA = Learner(
     spec="distlearn.spec.pdfa",
     language_class=Family.REGULAR,
     needs=Needs.DISTRIBUTION,
-    parameters=(*PAC_OPTIONS, "seed"),
+    parameters=(CONSTANTS, SEED, MAX_STATES),
     build=build,
     determined=False,
     stays_inside=False,
     conservative=False,
+    page="pac",
+    cost="Polynomially many examples",
+    checks=("distinguishable", "consistent"),
 )

@@ -10,6 +10,7 @@ from distlearn.errors import LimitError
 from distlearn.languages.of_examples import LanguageOf, any_language
 from distlearn.learners.querying.repair import Attempt, Repair, Result, unchanged
 from distlearn.settings import Settings
+from distlearn.teachers.options import UP_TO
 from distlearn.teachers.oracle import Example
 
 _SHARE = 30
@@ -59,7 +60,7 @@ class _ByDefinition(Generic[Example, Result]):
         """The smallest examples of the grammar that the oracle accepts join the filters."""
         kind, settings = self._oracle.kind, self._settings
         largest = max(map(kind.size, [example, *self._text]))
-        up_to = max(largest + _MARGIN, settings.up_to or 0)
+        up_to = max(largest + _MARGIN, settings[UP_TO] or 0)
         own = self._language.examples(up_to, progress=settings.progress)
         for _, alike in groupby(own, kind.size):
             others = [each for each in alike if each not in self._filters]

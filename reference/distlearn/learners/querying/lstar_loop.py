@@ -5,11 +5,11 @@ from dataclasses import dataclass
 
 from distlearn.automata.automaton import Automaton
 from distlearn.automata.conversion import minimal_automaton
-from distlearn.errors import LimitError
 from distlearn.learners.querying.lstar.angluin_table import AngluinTable
 from distlearn.learners.querying.lstar.discrimination_tree import DiscriminationTree
 from distlearn.learners.querying.lstar.equivalence import EquivalenceByTests, ExactEquivalence
 from distlearn.learners.querying.repair import Repair, Result
+from distlearn.learners.states import MAX_STATES, check_states
 from distlearn.settings import Settings
 from distlearn.teachers.consultation import MonitoredOracle
 from distlearn.teachers.report import Tested
@@ -42,9 +42,9 @@ def learned_automaton(
     while words := equivalence.counterexamples(table := learner.hypothesis(), learner.suffixes):
         settings.progress("finding states", len(table.moves), None)
         negative = {word for word in words if table.run(word) in table.accepting}
-        if len(table.moves) > settings.max_states:
+        if len(table.moves) > settings[MAX_STATES]:
             oracle.test(words[:1])  # so that the error can name a mistake
-            raise LimitError("the automaton has too many states", settings.max_states, "max_states")
+            check_states(len(table.moves), settings)
         # Each counterexample that the learner needs counts as a query of its own.
         for word in learner.refine(words):
             oracle.equivalence_queries += 1

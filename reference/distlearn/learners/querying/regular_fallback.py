@@ -15,13 +15,17 @@ from distlearn.context_free.grammar import Grammar
 from distlearn.context_free.normal_forms import trim
 from distlearn.context_free.rules import Nonterminal
 from distlearn.context_free.tidy import NumberedBody, tidy_grammar
+from distlearn.formalisms.shapes import RANK
 from distlearn.learners.querying.repair import Attempt, Repair, Result
+from distlearn.learners.states import MAX_STATES
 from distlearn.settings import Settings
 from distlearn.teachers.report import Tested
 from distlearn.words.word import Word
 
 if TYPE_CHECKING:
     from distlearn.multiple.grammar import MultipleGrammar
+
+FALLBACK_STATES = replace(MAX_STATES, help="The most states, if it falls back on L*.")
 
 _FEW_STATES, _MANY_STATES = 16, 1000
 _MOST_ARCS = 5000
@@ -61,7 +65,7 @@ def regular_attempt(
 
     There is none at rank 0, which allows no nonterminal in a body.
     """
-    if not run.settings.rank:
+    if not run.settings[RANK]:
         return
     target = run.trials.automaton
     if target is not None and len(target.moves) * len(target.alphabet) > _MOST_ARCS:
@@ -83,11 +87,11 @@ def _learn(
     # Imported late, because most runs end before they need it.
     from distlearn.learners.querying.lstar_loop import learned_automaton
 
-    limits, states = run.settings, min(run.settings.max_states, run.settings.max_rules)
+    limits, states = run.settings, min(run.settings[MAX_STATES], run.settings.max_rules)
     if run.trials.automaton is None:
         limits = run.quickly() if is_quick else run.share(_SHARE)
         states = min(states, _FEW_STATES if is_quick else _MANY_STATES)
-    limits = replace(limits, max_states=states)
+    limits = limits.with_option(MAX_STATES, states)
     # A deeper automaton could pass the tests only because it has learned them by heart.
     return convert(learned_automaton(run, convert, limits, max_depth=run.trials.patience))
 

@@ -10,6 +10,7 @@ from math import inf
 from typing import Generic, Protocol, TypeVar, cast, runtime_checkable
 
 from distlearn.errors import LimitError, UnfinishedAtLimitError
+from distlearn.formalisms.shapes import RANK
 from distlearn.languages.of_examples import Written
 from distlearn.languages.rule_set import RuleSet
 from distlearn.learners.loops import ActiveLearner, Guess, from_teacher
@@ -17,6 +18,7 @@ from distlearn.settings import Settings
 from distlearn.teachers.consultation import MonitoredOracle
 from distlearn.teachers.descriptions import automaton_behind
 from distlearn.teachers.equivalence import Teacher
+from distlearn.teachers.options import MAX_COUNTEREXAMPLES, UP_TO
 from distlearn.teachers.oracle import Asked, Example, shown
 from distlearn.teachers.report import Tested
 
@@ -92,7 +94,7 @@ class Repair(Generic[Example, Result]):
         is_bounded: bool = False,
     ) -> None:
         self.oracle, self.sample, self.settings = oracle, sample, settings
-        if is_bounded and settings.up_to is not None and not settings.literal:
+        if is_bounded and settings[UP_TO] is not None and not settings.literal:
             # An exact comparison is no dearer, and would know of a mistake past the bound.
             is_bounded = automaton_behind(oracle.source, settings.progress) is None
         self.teacher = Teacher(oracle, sample, settings, is_bounded=is_bounded)
@@ -157,7 +159,7 @@ class Repair(Generic[Example, Result]):
         `patience` times as large as the teacher expects.
         """
         teacher, lacked, size = self.teacher, set[Example](), self.oracle.kind.size
-        rules, most = 0, min(max_positives, self.settings.max_counterexamples)
+        rules, most = 0, min(max_positives, self.settings[MAX_COUNTEREXAMPLES])
         given = set(self.trials.witnesses)
         withholds = learner.withholds if isinstance(learner, _Withholding) else lambda _: False
 
@@ -200,7 +202,7 @@ class Repair(Generic[Example, Result]):
     def must_be_exact(self) -> bool:
         """Where the oracle has an automaton, tests are not enough: L* is sure to be right."""
         settings, trials = self.settings, self.trials
-        has_fallback = settings.rank > 0 and not settings.literal
+        has_fallback = settings[RANK] > 0 and not settings.literal
         return has_fallback and trials.bound is None and trials.automaton is not None
 
     def _needs_proof(self, result: Result) -> bool:

@@ -10,16 +10,17 @@ from distlearn.errors import LimitError
 from distlearn.languages.language import Language
 from distlearn.languages.of_examples import Written
 from distlearn.learners.loops import ActiveLearner
-from distlearn.learners.querying.regular_fallback import listed, with_fallbacks
+from distlearn.learners.querying.regular_fallback import FALLBACK_STATES, listed, with_fallbacks
 from distlearn.learners.querying.repair import Attempt, Repair, unchanged
 from distlearn.progress import Progress, silent
-from distlearn.settings import QUERY_OPTIONS, Settings
+from distlearn.settings import Settings
 from distlearn.teachers.consultation import MonitoredOracle, consulting
+from distlearn.teachers.options import QUERY_OPTIONS
 from distlearn.teachers.oracle import Oracle
 from distlearn.teachers.trials import alphabet_of
 from distlearn.words.word import Token, Word, WordLike
 
-TEACHER_OPTIONS = (*QUERY_OPTIONS, "literal")
+TEACHER_OPTIONS = (*QUERY_OPTIONS, FALLBACK_STATES)
 _TOKENS_IN_A_CELL = 3
 _SELECTION = "a selection of primal or dual nonterminals"
 

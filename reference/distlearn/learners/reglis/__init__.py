@@ -11,14 +11,19 @@ from distlearn.formalisms.strings import Strings
 from distlearn.languages.classes import Family
 from distlearn.learners.learner import Learner
 from distlearn.learners.reglis.bottom import bottom_grammar, is_composite, is_factorable
-from distlearn.learners.reglis.exhaustive import reduce_fully
+from distlearn.learners.reglis.exhaustive import MAX_PATHS, reduce_fully
 from distlearn.learners.reglis.local_contexts import local_context_witnesses
 from distlearn.learners.reglis.polynomial import reduce_once
-from distlearn.learners.substitutable.local import local_grouping, local_sample
+from distlearn.learners.substitutable.local import LEFT, PADDED, RIGHT, local_grouping, local_sample
+from distlearn.options import Option
 from distlearn.primes.samples import repaired_sample
 from distlearn.settings import Settings
 from distlearn.strategies.substitutable import connected_classes, groups
 from distlearn.words.word import Word, shortlex
+
+POLYNOMIAL = Option(
+    "polynomial", False, "Give up where a reduction is not unique, as ReGLiScore does."
+)
 
 
 def reduced_grammar(
@@ -28,7 +33,7 @@ def reduced_grammar(
     check_size(sample, settings, splits=not grouping.includes_context)
     strings, words = Strings.of(sample)
     classes = connected_classes(strings, groups(strings, words, grouping, settings.progress))
-    if not settings.polynomial:
+    if not settings[POLYNOMIAL]:
         bottom = bottom_grammar(words, classes, is_factorable)
         return reduce_fully(bottom, settings).to_grammar(strings, literal=settings.literal)
     bottom = bottom_grammar(words, classes, is_composite)
@@ -37,7 +42,7 @@ def reduced_grammar(
         for name in {classes.name_of.get(word, word) for word in words}
         if is_composite(classes.members.get(name, [name]), classes.name_of)
     }
-    reduced = reduce_once(bottom, composite, settings, settings.max_paths)
+    reduced = reduce_once(bottom, composite, settings, settings[MAX_PATHS])
     if reduced is None:
         return WordList(sample).to_grammar()
     return reduced.to_grammar(strings, literal=settings.literal)
@@ -64,13 +69,13 @@ def characteristic_sample(grammar: Grammar, settings: Settings) -> tuple[Word, .
     """
     _check_variant(settings)
     words = set(local_sample(grammar, settings, lambda each: repaired_sample(each, settings)))
-    if settings.polynomial:
+    if settings[POLYNOMIAL]:
         words.update(local_context_witnesses(grammar, settings))
     return tuple(sorted(words, key=shortlex))
 
 
 def _check_variant(settings: Settings) -> None:
-    if settings.polynomial and not settings.padded:
+    if settings[POLYNOMIAL] and not settings[PADDED]:
         raise InputError("the polynomial variant of reglis is defined for padded words only")
 
 
@@ -80,8 +85,11 @@ REGLIS = Learner(
     source="Coste, Garet and Nicolas 2014",
     spec="distlearn.spec.reglis",
     language_class=Family.LOCAL,
-    parameters=("k", "l", "padded", "polynomial"),
+    parameters=(LEFT, RIGHT, PADDED, POLYNOMIAL, MAX_PATHS),
     build=build,
     characteristic_sample=characteristic_sample,
     determined=False,
+    page="variants",
+    cost="Can be exponential, unless `--polynomial`",
+    checks=("substitutable",),
 )

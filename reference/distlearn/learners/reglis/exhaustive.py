@@ -6,9 +6,14 @@ from collections.abc import Mapping
 from distlearn.errors import LimitError
 from distlearn.graphs import components
 from distlearn.learners.reglis.bottom import FlatGrammar
+from distlearn.options import Option
 from distlearn.progress import counting
 from distlearn.settings import Settings
 from distlearn.words.alphabet import Packed
+
+MAX_PATHS = Option(
+    "max_paths", 10_000, "The most irreducible paths to one position of a rule.", is_private=True
+)
 
 _MEND = "try the polynomial variant of reglis, on padded words"
 
@@ -72,7 +77,7 @@ def reduce_fully(grammar: FlatGrammar, settings: Settings) -> FlatGrammar:
     while True:
         rules: set[tuple[Packed, Packed]] = set()
         for body, head in counting(grammar.head_of.items(), "reducing rules", settings.progress):
-            bodies = non_redundant_bodies(body, grammar.head_of, settings.max_paths)
+            bodies = non_redundant_bodies(body, grammar.head_of, settings[MAX_PATHS])
             rules.update([(each, head) for each in bodies])
             if len(rules) > settings.max_rules:
                 cause = f"the grammar has too many rules; {_MEND}"

@@ -10,6 +10,7 @@ from distlearn.context_free.grammar import Grammar
 from distlearn.context_free.normal_forms import fresh_nonterminals
 from distlearn.context_free.rules import Rule
 from distlearn.errors import LimitError
+from distlearn.learners.substitutable.local import LEFT, RIGHT
 from distlearn.settings import Settings
 from distlearn.words.word import Token, Word, shortlex
 
@@ -22,7 +23,8 @@ def local_context_witnesses(grammar: Grammar, settings: Settings) -> list[Word]:
     """
     # A side that is wider than every word shows no more than one that just fits.
     k, l = (
-        int(min(width, grammar.acyclic_form.longest_word)) for width in (settings.k, settings.l)
+        int(min(width, grammar.acyclic_form.longest_word))
+        for width in (settings[LEFT], settings[RIGHT])
     )
     if comb(max(k, l) + 1, 3) > settings.max_size:
         cause = f"a word that shows {max(k, l):,} tokens of context is too long to learn from"

@@ -9,12 +9,15 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple, TypeAlias
 
 from distlearn.automata.table import START, Table
-from distlearn.learners.regular.limits import check_states
+from distlearn.learners.states import check_states
+from distlearn.options import Option
 from distlearn.progress import counting
 from distlearn.settings import Settings
 from distlearn.words.alphabet import Alphabet, Packed
 from distlearn.words.word import Token
 from distlearn.work import HELD, Budget
+
+WIDTH = Option("k", 1, "The length of the factors that are tested.", least=1)
 
 TOO_MANY_SETS = "the full test has too many sets of factors to tell apart, unlike the strict one"
 
@@ -43,7 +46,7 @@ def end_of(word: Packed, k: int) -> Packed:
 
 def strict_test(words: Sequence[Packed], alphabet: Alphabet, settings: Settings) -> Table:
     """Accept a word if each of its padded factors is one of the sample's."""
-    k, factors = settings.k, set[Packed]()
+    k, factors = settings[WIDTH], set[Packed]()
     size = Budget(settings.max_size, "the sample has too many distinct factors")
     for word in counting(words, "collecting factors", settings.progress):
         before = len(factors)
@@ -67,7 +70,7 @@ def full_test(words: Iterable[Packed], alphabet: Alphabet, settings: Settings) -
 
     A state is the profile of a prefix. Only those within some word's set are made.
     """
-    k, size = settings.k, Budget(settings.max_size, TOO_MANY_SETS)
+    k, size = settings[WIDTH], Budget(settings.max_size, TOO_MANY_SETS)
     profiles: dict[Profile, _Stored] = {}
     for word in counting(words, "collecting factors", settings.progress):
         profile = Profile(frozenset(factors_of(word, k)), end_of(word, k))

@@ -1,7 +1,6 @@
 """Regular languages from a minimally adequate teacher (Angluin 1987)."""
 
 from collections.abc import Collection, Iterable, Iterator
-from dataclasses import replace
 
 from distlearn.automata.automaton import Automaton
 from distlearn.errors import InputError
@@ -13,9 +12,11 @@ from distlearn.learners.querying.lstar_loop import learned_automaton
 from distlearn.learners.querying.regular_fallback import listed
 from distlearn.learners.querying.repair import Attempt, Repair, unchanged
 from distlearn.learners.regular.targets import regular
-from distlearn.settings import QUERY_OPTIONS, Settings
+from distlearn.learners.states import MAX_STATES
+from distlearn.settings import Settings
 from distlearn.teachers.consultation import MonitoredOracle, consulting
 from distlearn.teachers.descriptions import automaton_behind
+from distlearn.teachers.options import MAX_COUNTEREXAMPLES, ORACLE, QUERY_OPTIONS
 from distlearn.teachers.trials import alphabet_of
 from distlearn.words.word import Word
 
@@ -26,8 +27,8 @@ def build(sample: Collection[Word], settings: Settings) -> Automaton:
     >>> build([], Settings(oracle=Automaton(0, [(0, "a", 1), (1, "a", 2), (2, "a", 1)], [0, 2])))
     Automaton(0, [(0, 'a', 1), (1, 'a', 0)], [0])
     """
-    if (target := automaton_behind(settings.oracle, settings.progress)) is not None:
-        settings = replace(settings, oracle=target)  # which answers faster than a parser
+    if (target := automaton_behind(settings[ORACLE], settings.progress)) is not None:
+        settings = settings.with_option(ORACLE, target)  # which answers faster than a parser
     with consulting(settings, sample) as oracle:
         if not (sample or alphabet_of(oracle, ()) or isinstance(oracle.source, Language)):
             raise InputError(
@@ -64,9 +65,12 @@ LSTAR = Learner(
     spec="distlearn.spec.lstar",
     language_class=Family.REGULAR,
     needs=Needs.TEACHER,
-    parameters=(*(each for each in QUERY_OPTIONS if each != "max_counterexamples"), "literal"),
+    parameters=(*(each for each in QUERY_OPTIONS if each is not MAX_COUNTEREXAMPLES), MAX_STATES),
     build=build,
     loop=loop,
     described=regular,
     determined=False,
+    page="baselines",
+    cost="At most one equivalence query for each state",
+    checks=("regular",),
 )

@@ -7,13 +7,17 @@ from distlearn.automata.automaton import Automaton
 from distlearn.automata.conversion import minimal_automaton
 from distlearn.languages.classes import Family
 from distlearn.learners.learner import Learner
-from distlearn.learners.regular.limits import check_factors, check_states
+from distlearn.learners.regular.limits import check_factors
 from distlearn.learners.regular.reversible_closure import ReversibleClosure
 from distlearn.learners.regular.targets import arc_witnesses, collected, regular
+from distlearn.learners.states import MAX_STATES, check_states
+from distlearn.options import Option
 from distlearn.progress import counting
 from distlearn.settings import Settings
 from distlearn.words.alphabet import Alphabet, packed_shortlex
 from distlearn.words.word import Word
+
+LEADER = Option("k", 1, "How many last tokens two prefixes must share to be merged.")
 
 
 def build(sample: Collection[Word], settings: Settings) -> Automaton:
@@ -24,8 +28,8 @@ def build(sample: Collection[Word], settings: Settings) -> Automaton:
     >>> build([("a",), ("a", "a")], Settings(k=1))
     Automaton(0, [(0, 'a', 1), (1, 'a', 1)], [1])
     """
-    check_factors(sample, settings)
-    alphabet, closure = Alphabet(chain.from_iterable(sample)), ReversibleClosure(settings.k)
+    check_factors(sample, settings[LEADER], settings)
+    alphabet, closure = Alphabet(chain.from_iterable(sample)), ReversibleClosure(settings[LEADER])
     # Short words come first, as they make the loops that the long ones then follow.
     words = sorted(map(alphabet.pack, sample), key=packed_shortlex)
     for word in counting(words, "merging states", settings.progress):
@@ -36,7 +40,7 @@ def build(sample: Collection[Word], settings: Settings) -> Automaton:
 
 def characteristic_sample(target: Automaton, settings: Settings) -> tuple[Word, ...]:
     """A word for each state and k-leader, and for each arc from there."""
-    return collected(arc_witnesses(target, settings.k), settings)
+    return collected(arc_witnesses(target, settings[LEADER]), settings)
 
 
 REVERSIBLE = Learner(
@@ -45,8 +49,11 @@ REVERSIBLE = Learner(
     source="Angluin 1982",
     spec="distlearn.spec.reversible",
     language_class=Family.REVERSIBLE,
-    parameters=("k",),
+    parameters=(LEADER, MAX_STATES),
     build=build,
     characteristic_sample=characteristic_sample,
     described=regular,
+    page="baselines",
+    cost="Polynomial",
+    checks=("reversible",),
 )

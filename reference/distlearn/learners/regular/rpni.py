@@ -9,9 +9,9 @@ from distlearn.automata.table import START
 from distlearn.files.labelled_kind import LABELLED_WORDS
 from distlearn.languages.classes import Family
 from distlearn.learners.learner import Learner, Needs
-from distlearn.learners.regular.limits import check_states
 from distlearn.learners.regular.merging import Quotient
 from distlearn.learners.regular.targets import arc_witnesses, collected, regular
+from distlearn.learners.states import MAX_STATES, check_states
 from distlearn.settings import Settings
 from distlearn.words.labelled import Labelled
 from distlearn.words.word import Word
@@ -86,7 +86,11 @@ RPNI = Learner(
     language_class=Family.REGULAR,
     needs=Needs.INFORMANT,
     kind=LABELLED_WORDS,
+    parameters=(MAX_STATES,),
     build=build,
     characteristic_sample=characteristic_sample,
     described=regular,
+    page="baselines",
+    cost="Polynomial",
+    checks=("regular", "smallest"),
 )

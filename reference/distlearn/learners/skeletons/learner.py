@@ -42,4 +42,7 @@ FROM_SKELETONS = Learner(
     kind=SKELETONS,
     build=build,
     characteristic_sample=characteristic_sample,
+    page="baselines",
+    cost="Close to linear",
+    checks=("reversible-grammar",),
 )

@@ -9,13 +9,20 @@ from distlearn.formalisms.string_keys import StringGrouping, local_key
 from distlearn.languages.classes import Family
 from distlearn.learners.learner import Learner
 from distlearn.learners.substitutable.variants import build_with, check_short_words
+from distlearn.options import Option
 from distlearn.settings import Settings
 from distlearn.words.word import Word
+
+LEFT = Option("k", 1, "How many tokens before a substring make its local context.")
+RIGHT = Option("l", 1, "How many tokens after a substring make its local context.")
+PADDED = Option(
+    "padded", True, "Whether the ends of a word count as a local context.", opposite="unpadded"
+)
 
 
 def local_grouping(settings: Settings) -> StringGrouping:
     """The local key that the settings describe."""
-    return local_key(settings.k, settings.l, padded=settings.padded)
+    return local_key(settings[LEFT], settings[RIGHT], padded=settings[PADDED])
 
 
 def local_sample(
@@ -25,10 +32,12 @@ def local_sample(
 
     The local key joins all that the plain one does, except in the margins of an unpadded word.
     """
-    if settings.padded:
+    if settings[PADDED]:
         return plain_sample(grammar)
     check_short_words(grammar, settings, splits=True)
-    return within_margins(grammar, settings.k, settings.l, plain_sample, settings.max_rules)
+    return within_margins(
+        grammar, settings[LEFT], settings[RIGHT], plain_sample, settings.max_rules
+    )
 
 
 LOCAL = Learner(
@@ -37,10 +46,13 @@ LOCAL = Learner(
     source="Coste, Garet and Nicolas 2012",
     spec="distlearn.spec.local",
     language_class=Family.LOCAL,
-    parameters=("k", "l", "padded", "literal"),
+    parameters=(LEFT, RIGHT, PADDED),
     build=build_with(local_grouping),
     characteristic_sample=lambda grammar, settings: local_sample(
         grammar, settings, lambda each: rule_witnesses(each, settings.max_length)
     ),
     grouping=local_grouping,
+    page="variants",
+    cost="O(nm²) cuts, O(nm³) rules",
+    checks=("substitutable", "converges"),
 )

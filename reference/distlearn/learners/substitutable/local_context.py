@@ -3,12 +3,12 @@
 from distlearn.formalisms.string_keys import StringGrouping, local_context_key
 from distlearn.languages.classes import Family
 from distlearn.learners.learner import Learner
-from distlearn.learners.substitutable.variants import build_with, typed_witnesses
+from distlearn.learners.substitutable.variants import K, L, build_with, typed_witnesses
 from distlearn.settings import Settings
 
 
 def _grouping(settings: Settings) -> StringGrouping:
-    return local_context_key(settings.k, settings.l)
+    return local_context_key(settings[K], settings[L])
 
 
 LOCAL_CONTEXT = Learner(
@@ -17,8 +17,11 @@ LOCAL_CONTEXT = Learner(
     source="Coste, Garet and Nicolas 2012",
     spec="distlearn.spec.local",
     language_class=Family.LOCAL_CONTEXT,
-    parameters=("k", "l", "literal"),
+    parameters=(K, L),
     build=build_with(_grouping),
     characteristic_sample=typed_witnesses,
     grouping=_grouping,
+    page="variants",
+    cost="O(nm²) cuts, O(nm³) rules",
+    checks=("substitutable", "converges"),
 )

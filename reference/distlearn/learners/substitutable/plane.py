@@ -8,6 +8,7 @@ from distlearn.formalisms.plane import PlanePatterns
 from distlearn.languages.classes import Family
 from distlearn.learners.learner import Learner, only
 from distlearn.learners.substitutable.over_formalisms import for_checks, substitutable_build
+from distlearn.options import Option
 from distlearn.plane.cycles import without_pendant_trees
 from distlearn.plane.grammar import PlaneGrammar
 from distlearn.plane.graph import PlaneGraph
@@ -15,25 +16,27 @@ from distlearn.plane.kind import PLANE_GRAPHS
 from distlearn.plane.maps import is_simple, tails_of
 from distlearn.settings import Settings
 
+BOUNDARY = Option("boundary", 8, "The most edges around a pattern of a plane graph.")
+
 
 def _patterns(_: Collection[PlaneGraph], settings: Settings) -> PlanePatterns:
-    return PlanePatterns(settings.boundary, settings.progress)
+    return PlanePatterns(settings[BOUNDARY], settings.progress)
 
 
 def build(sample: Collection[PlaneGraph], settings: Settings) -> PlaneGrammar:
     """Algorithm 1. A graph that its grammar would not generate is refused, with the cause."""
     graphs = sorted(sample, key=PLANE_GRAPHS.order)
     longest = max(map(_longest_face, graphs), default=0)
-    if longest > settings.boundary:
+    if longest > settings[BOUNDARY]:
         cause = f"the sample has a face, inner or outer, with {longest} edges round it"
-        raise LimitError(cause, settings.boundary, "boundary")
+        raise LimitError(cause, settings[BOUNDARY], "boundary")
     grammar = substitutable_build(_patterns)(graphs, settings)
     for graph, is_generated in zip(
         graphs, grammar.accepts(graphs, progress=settings.progress), strict=True
     ):
         if not is_generated:
             cause = f"cutting {_named(graph)} in two, down to faces, needs a longer boundary"
-            raise LimitError(cause, settings.boundary, "boundary")
+            raise LimitError(cause, settings[BOUNDARY], "boundary")
     return grammar
 
 
@@ -62,9 +65,12 @@ PLANE_SUBSTITUTABLE: Learner[PlaneGrammar, PlaneGraph, PlaneGrammar] = Learner(
     spec="distlearn.spec.plane_substitutable",
     language_class=Family.PLANE_SUBSTITUTABLE,
     kind=PLANE_GRAPHS,
-    parameters=("boundary", "literal"),
+    parameters=(BOUNDARY,),
     build=build,
     characteristic_sample=lambda grammar, limits: grammar.characteristic_sample(limits.max_length),
     described=partial(only, PlaneGrammar),
     cutting=for_checks(_patterns),
+    page="plane-graphs",
+    cost="Exponential in `--boundary`",
+    checks=("substitutable", "converges"),
 )

@@ -11,14 +11,19 @@ from distlearn.formalisms.strings import Strings
 from distlearn.graphs import components
 from distlearn.languages.classes import Family
 from distlearn.learners.learner import Learner
+from distlearn.options import Option
 from distlearn.progress import counting
 from distlearn.rewriting.rewriter import Rewriter
-from distlearn.rewriting.system import RewritingSystem
+from distlearn.rewriting.system import MAX_STEPS, RewritingSystem
 from distlearn.settings import Settings
 from distlearn.strategies.substitutable import connected_classes, groups, same_context
 from distlearn.words.alphabet import Packed, packed_shortlex
 from distlearn.words.word import Word
 from distlearn.work import Budget
+
+STEP_LIMIT = Option(
+    "max_steps", MAX_STEPS, "The most rewriting steps that are tried on one word.", is_private=True
+)
 
 
 def essential_edges(name_of: Mapping[Packed, Packed]) -> Iterator[tuple[Packed, Packed]]:
@@ -42,7 +47,7 @@ def reduce_graph(edges: Iterable[tuple[Packed, Packed]], settings: Settings) -> 
     budget = Budget(settings.max_size, "the substitution graph takes too many steps to reduce")
     while True:
         budget.spend(sum(len(left) + len(right) for left, right in rules))
-        rewriter = Rewriter((), settings.max_steps)
+        rewriter = Rewriter((), settings[STEP_LIMIT])
         ordered = sorted(rules, key=lambda rule: (len(rule[0]), rule))
         reduced = set()
         for edge in counting(ordered, "reducing the graph", settings.progress):
@@ -64,7 +69,7 @@ def reduce_nodes(name_of: Mapping[Packed, Packed], settings: Settings) -> Rewrit
     while True:
         budget.spend(len(name_of))
         settings.progress("reducing the graph", budget.spent, None)
-        rewriter = Rewriter([(u, v) for u, v in name_of.items() if u != v], settings.max_steps)
+        rewriter = Rewriter([(u, v) for u, v in name_of.items() if u != v], settings[STEP_LIMIT])
         steps = (
             (node, node[:at] + name_of[left] + node[at + len(left) :])
             for node in sorted(name_of, key=packed_shortlex)
@@ -91,7 +96,7 @@ def build(sample: Collection[Word], settings: Settings) -> RewritingSystem:
     check_size(sample, replace(settings, literal=False))  # no split gives a rule here
     strings, words = Strings.of(sample)
     if not words:
-        return RewritingSystem(None, (), strings.has_empty_word, max_steps=settings.max_steps)
+        return RewritingSystem(None, (), strings.has_empty_word, max_steps=settings[STEP_LIMIT])
     classes = connected_classes(strings, groups(strings, words, same_context(), settings.progress))
     if settings.literal:
         rewriter = reduce_nodes(classes.name_of, settings)
@@ -105,7 +110,7 @@ def build(sample: Collection[Word], settings: Settings) -> RewritingSystem:
     if len(rules) > settings.max_rules:
         raise LimitError("the system has too many rules", settings.max_rules, "max_rules")
     return RewritingSystem(
-        unpack(axiom), rules, strings.has_empty_word, max_steps=settings.max_steps
+        unpack(axiom), rules, strings.has_empty_word, max_steps=settings[STEP_LIMIT]
     )
 
 
@@ -132,8 +137,12 @@ REWRITING = Learner(
     source="Clark and Eyraud 2007",
     spec="distlearn.spec.rewriting",
     language_class=Family.SUBSTITUTABLE,
+    parameters=(STEP_LIMIT,),
     build=build,
     characteristic_sample=lambda grammar, settings: rule_witnesses(grammar, settings.max_length),
     determined=False,
     consistent=False,
+    page="variants",
+    cost="O(nm²) cuts; parsing can be exponential",
+    checks=("substitutable",),
 )

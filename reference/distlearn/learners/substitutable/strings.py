@@ -20,8 +20,10 @@ SUBSTITUTABLE = Learner(
     source="Clark and Eyraud 2007",
     spec="distlearn.spec.substitutable",
     language_class=Family.SUBSTITUTABLE,
-    parameters=("literal",),
     build=build,
     characteristic_sample=lambda grammar, settings: rule_witnesses(grammar, settings.max_length),
     grouping=_grouping,
+    page="learning",
+    cost="O(nm²) cuts, O(nm³) rules",
+    checks=("substitutable", "converges"),
 )

@@ -39,11 +39,13 @@ STRONG = Learner(
     source="Clark 2013",
     spec="distlearn.spec.strong",
     language_class=Family.FINITELY_MANY_PRIMES,
-    parameters=("literal",),
     build=build,
     characteristic_sample=repaired_sample,
     determined=False,
     consistent=False,
     # The language can be right before the structure is.
     conservative=False,
+    page="strong-learning",
+    cost="Polynomial",
+    checks=("substitutable", "converges", "unique-primes"),
 )

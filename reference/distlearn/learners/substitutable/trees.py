@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from distlearn.formalisms.stubs import Stubs
+from distlearn.formalisms.stubs import STUB_RANK, Stubs
 from distlearn.languages.classes import Family
 from distlearn.learners.learner import Learner, only
 from distlearn.learners.substitutable.over_formalisms import for_checks, substitutable_build
@@ -23,9 +23,12 @@ TREE_SUBSTITUTABLE = Learner(
     spec="distlearn.spec.tree_substitutable",
     language_class=Family.TREE_SUBSTITUTABLE,
     kind=TREES,
-    parameters=("rank", "literal"),
+    parameters=(STUB_RANK,),
     build=substitutable_build(Stubs.of),
     characteristic_sample=_characteristic_sample,
     described=partial(only, TreeGrammar),
     cutting=for_checks(Stubs.of),
+    page="trees",
+    cost="O(nmʳ⁺¹) cuts at rank r",
+    checks=("substitutable", "converges"),
 )

@@ -11,15 +11,19 @@ from distlearn.learners.substitutable.over_formalisms import for_checks, substit
 from distlearn.learners.substitutable.pumped import pumped_productions
 from distlearn.multiple.characteristic import rule_witnesses
 from distlearn.multiple.grammar import MultipleGrammar, as_multiple
+from distlearn.options import Option
 from distlearn.settings import Settings
 from distlearn.words.alphabet import Alphabet
 from distlearn.words.word import Word
+
+DIMENSION = Option("dimension", 2, "The most substrings in a tuple that is substituted.", least=1)
+RANK = Option("rank", 2, "The most nonterminals on the right side of a rule.")
 
 
 def good_tuples(sample: Collection[Word], settings: Settings) -> SteppedTuples:
     """No component and no gap is empty, so no rule may merge: the class is silent on such gaps."""
     alphabet = Alphabet(chain.from_iterable(sample))
-    return SteppedTuples(alphabet, settings.dimension, settings.rank, progress=settings.progress)
+    return SteppedTuples(alphabet, settings[DIMENSION], settings[RANK], progress=settings.progress)
 
 
 def _build(sample: Collection[Word], settings: Settings) -> MultipleGrammar:
@@ -35,7 +39,7 @@ def _build(sample: Collection[Word], settings: Settings) -> MultipleGrammar:
 def _only_steps(sample: Collection[Word], settings: Settings) -> OnlySteps:
     """The same cuts and the same languages, with few enough rules for a check to encode."""
     alphabet = Alphabet(chain.from_iterable(sample))
-    return OnlySteps(alphabet, settings.dimension, settings.rank, progress=settings.progress)
+    return OnlySteps(alphabet, settings[DIMENSION], settings[RANK], progress=settings.progress)
 
 
 MCFG_SUBSTITUTABLE = Learner(
@@ -44,9 +48,12 @@ MCFG_SUBSTITUTABLE = Learner(
     source="Yoshinaka 2011",
     spec="distlearn.spec.mcfg_substitutable",
     language_class=Family.MCFG_SUBSTITUTABLE,
-    parameters=("dimension", "rank", "literal"),
+    parameters=(DIMENSION, RANK),
     build=_build,
     characteristic_sample=lambda grammar, settings: rule_witnesses(grammar, settings.max_length),
     described=as_multiple,
     cutting=for_checks(_only_steps),
+    page="multiple-grammars",
+    cost="O(nm²ᵖ) cuts at dimension p",
+    checks=("substitutable", "converges"),
 )

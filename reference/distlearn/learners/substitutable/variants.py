@@ -10,9 +10,13 @@ from distlearn.errors import LimitError
 from distlearn.formalisms.string_keys import StringGrouping
 from distlearn.formalisms.string_size import check_size
 from distlearn.formalisms.strings import Strings
+from distlearn.options import Option
 from distlearn.settings import Settings
 from distlearn.strategies import substitutable
 from distlearn.words.word import Word
+
+K = Option("k", 1, "How many first tokens two substrings must share.")
+L = Option("l", 1, "How many last tokens two substrings must share.")
 
 
 def build_with(
@@ -34,14 +38,14 @@ def check_short_words(grammar: Grammar, settings: Settings, *, splits: bool = Fa
 
     A sample that shows every pair of ends has all of them.
     """
-    words = grammar.words(settings.k + settings.l, progress=settings.progress)
+    words = grammar.words(settings[K] + settings[L], progress=settings.progress)
     listed: list[Word] = []
     while more := list(islice(words, len(listed) // 4 + 1)):
         listed += more
         try:
             check_size(listed, settings, splits=splits)
         except LimitError as error:
-            widths = f"k = {settings.k} and l = {settings.l}"
+            widths = f"k = {settings[K]} and l = {settings[L]}"
             cause = f"with {widths}, the characteristic sample is too large to learn from"
             raise LimitError(cause, error.limit, error.parameter) from None
 
@@ -53,5 +57,5 @@ def typed_witnesses(grammar: Grammar, settings: Settings) -> tuple[Word, ...]:
     (('c',), ('a', 'c', 'b'), ('a', 'a', 'c', 'b', 'b'))
     """
     check_short_words(grammar, settings)
-    typed = typed_grammar(grammar, settings.k, settings.l, settings.max_rules)
+    typed = typed_grammar(grammar, settings[K], settings[L], settings.max_rules)
     return rule_witnesses(typed, settings.max_length)

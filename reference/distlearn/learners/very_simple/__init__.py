@@ -12,7 +12,7 @@ from distlearn.languages.classes import Family
 from distlearn.learners.learner import Learner
 from distlearn.learners.very_simple.inclusion import Probe
 from distlearn.learners.very_simple.rules import Shape, VerySimple, least_of_shape
-from distlearn.learners.very_simple.shapes import TOO_MUCH_WORK, shapes, telling_words
+from distlearn.learners.very_simple.shapes import MAX_SHAPES, TOO_MUCH_WORK, shapes, telling_words
 from distlearn.progress import counting
 from distlearn.settings import Settings
 from distlearn.words.word import Word, shortlex, show
@@ -122,8 +122,12 @@ VERY_SIMPLE = Learner(
     source="Yokomori 2003",
     spec="distlearn.spec.very_simple",
     language_class=Family.VERY_SIMPLE,
+    parameters=(MAX_SHAPES,),
     build=build,
     characteristic_sample=characteristic_sample,
     determined=False,
     stays_inside=False,
+    page="baselines",
+    cost="Exponential in the number of tokens",
+    checks=("very-simple",),
 )

@@ -7,9 +7,17 @@ from typing import NamedTuple
 from distlearn.errors import LimitError
 from distlearn.learners.very_simple.equations import ONE, Equation, arity_equations, echelon
 from distlearn.learners.very_simple.rules import Shape
+from distlearn.options import Option
 from distlearn.settings import Settings
 from distlearn.words.word import Word
 from distlearn.work import Budget
+
+MAX_SHAPES = Option(
+    "max_shapes",
+    20_000,
+    "The most ways to give each token an arity, dead ends included.",
+    is_private=True,
+)
 
 TOO_MUCH_WORK = "the search for a very simple grammar takes too many steps"
 
@@ -51,7 +59,7 @@ def shapes(words: Sequence[Word], settings: Settings) -> Iterator[Shape]:
     search = _Search(numbered, solved, work)
     arities: list[int] = []
     choices: list[Iterator[int]] = []
-    for tried in range(settings.max_shapes):
+    for tried in range(settings[MAX_SHAPES]):
         settings.progress("finding shapes", tried, None)
         while len(arities) < len(number):
             choices.append(iter(search.possible(arities)))
@@ -66,7 +74,7 @@ def shapes(words: Sequence[Word], settings: Settings) -> Iterator[Shape]:
             return
         arities[len(choices) - 1 :] = [arity]
     cause = "the words leave too many ways to give each token an arity"
-    raise LimitError(cause, settings.max_shapes, "max_shapes")
+    raise LimitError(cause, settings[MAX_SHAPES], "max_shapes")
 
 
 class _Search:

@@ -22,6 +22,7 @@ from distlearn.strategies.primal_dual.material import Generators
 from distlearn.strategies.primal_dual.probes import Prober
 from distlearn.strategies.primal_dual.pruning import prune
 from distlearn.strategies.primal_dual.shrinking import shrink
+from distlearn.teachers.options import SEED
 from distlearn.teachers.oracle import Oracle
 
 _DEPTHS = (1, 2, 3, 1, 2, 3)  # of the examples that are drawn through each new rule
@@ -107,7 +108,7 @@ class Search(Generic[Part, Context, Operation, Result]):
     ) -> list[Part]:
         """A few examples through each new rule that has children, smallest first."""
         evidence = self._evidence
-        prober = Prober(self._formalism, evidence.start, rules, evidence.settings.seed)
+        prober = Prober(self._formalism, evidence.start, rules, evidence.settings[SEED])
         new = [rule for rule in prober.rules if rule.children and rule not in vetted]
         drawn = {prober.through(rule, depth) for rule in new for depth in _DEPTHS}
         return sorted(drawn, key=self._formalism.order)

@@ -3,7 +3,6 @@
 import math
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import replace
 from functools import partial
 from itertools import count, islice
 from typing import TypeAlias, Unpack
@@ -11,7 +10,7 @@ from typing import TypeAlias, Unpack
 from distlearn import Language, LimitError, Progress, Settings, Word, shortlex
 from distlearn.learners import very_simple
 from distlearn.learners.very_simple.rules import Shape, least_of_shape
-from distlearn.learners.very_simple.shapes import shapes, telling_words
+from distlearn.learners.very_simple.shapes import MAX_SHAPES, shapes, telling_words
 from distlearn_proofs.checks.comparison.check import check_included
 from distlearn_proofs.checks.grammars.rule_forms import check_very_simple_grammar
 from distlearn_proofs.checks.grammars.very_simple.symbolic import solve_for_shapes
@@ -124,6 +123,6 @@ def _pruned(witness: NoVerySimpleGrammar, settings: Settings) -> NoVerySimpleGra
         # Fewer words can leave far more shapes, which is no reason to lose the witness.
         with suppress(LimitError):
             fewer = NoVerySimpleGrammar(inside, outside)
-            if fewer.is_conclusive(replace(settings, max_shapes=_FEW_SHAPES)):
+            if fewer.is_conclusive(settings.with_option(MAX_SHAPES, _FEW_SHAPES)):
                 witness = fewer
     return witness

@@ -6,6 +6,7 @@ from functools import partial
 from distlearn import Automaton, Language, Progress, Settings, Word
 from distlearn.automata.product import shortest_differences
 from distlearn.learners.regular import locally_testable
+from distlearn.learners.regular.factors import WIDTH
 from distlearn_proofs.checks.regular.factor_sets.engines import (
     enumerate_for_same_factors,
     solve_for_same_factors,
@@ -56,7 +57,7 @@ def _exactly(
 
 def _stray(minimal: Automaton, words: tuple[Word, ...], settings: Settings) -> SameFactors | None:
     """The least non-word that has the factors of one of these words."""
-    closure, k = locally_testable.build(words, settings), settings.k
+    closure, k = locally_testable.build(words, settings), settings[WIDTH]
     strays = shortest_differences(
         closure.table, minimal.table, both_ways=False, progress=settings.progress
     )

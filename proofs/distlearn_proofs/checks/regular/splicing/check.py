@@ -5,7 +5,7 @@ from typing import Unpack
 
 from distlearn import Language, Progress
 from distlearn.errors import check_natural
-from distlearn.learners.regular.locally_testable import check_width
+from distlearn.learners.regular.factors import WIDTH
 from distlearn_proofs.checks.entry import (
     LANGUAGE,
     Bound,
@@ -66,7 +66,7 @@ def check_locally_testable(
     """
     validate_window(language, up_to)
     check_natural("k", k)
-    check_width(k)
+    WIDTH.checked(k)
     if full:
         return check_factor_sets(language, k, up_to, options)
     return _check(language, Demand(k - 1, False), up_to, options)

@@ -1,9 +1,8 @@
 """From a caller's arguments to the formalism in which a language is cut."""
 
 from collections.abc import Hashable, Mapping
-from typing import cast
 
-from distlearn import LEARNERS, AnyLearner, InputError, Kind, Options, Settings
+from distlearn import LEARNERS, AnyLearner, InputError, Kind, Settings
 from distlearn.languages.word_kind import WORDS
 from distlearn.learners.learner import CuttingFor
 
@@ -23,7 +22,7 @@ def cutting_for(
     takes = {*entry.parameters} - ({"rank"} if kind == WORDS else set())
     for name in sorted(widths.keys() - takes):
         raise InputError(f"{name} does not apply to the substitutability of {kind.noun}s")
-    settings = entry.settings(cast(Options, widths))
+    settings = entry.settings(widths)
     entry.cutting((), settings)  # refuses a bad value, even if the window is empty
     return entry.cutting, settings
 

@@ -16,6 +16,7 @@ from distlearn.settings import Settings
 from distlearn.teachers.consultation import MonitoredOracle
 from distlearn.teachers.descriptions import is_black_box
 from distlearn.teachers.equivalence import Teacher
+from distlearn.teachers.options import SEED
 from distlearn.words.word import Word, shortlex
 
 MAX_DEPTH = 100
@@ -51,7 +52,7 @@ class EquivalenceByTests:
         """With `max_depth` it serves a fallback, which gives up early and is spared the sweep."""
         self._oracle, self._teacher, self._settings = oracle, teacher, settings
         self._sample = sorted(sample, key=shortlex)
-        self._random = Random(settings.seed)
+        self._random = Random(settings[SEED])
         self._is_fallback = max_depth is not None
         self._max_depth = max_depth or MAX_DEPTH + max(map(len, sample), default=0)
         is_swept = max_depth is None and is_black_box(oracle.source)

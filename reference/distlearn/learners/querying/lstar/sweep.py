@@ -10,6 +10,7 @@ from distlearn.errors import InputError
 from distlearn.settings import Settings
 from distlearn.teachers.consultation import MonitoredOracle
 from distlearn.teachers.listing import affordable_length
+from distlearn.teachers.options import MAX_QUERIES, UP_TO
 from distlearn.teachers.oracle import cost_of
 from distlearn.teachers.trials import alphabet_of
 from distlearn.words.word import Token, Word
@@ -31,10 +32,10 @@ class Sweep:
         self._oracle, self._alphabet, self._up_to = (
             oracle,
             alphabet_of(oracle, sample),
-            settings.up_to,
+            settings[UP_TO],
         )
-        self._max_queries = settings.max_queries
-        self._longest = _LONGEST if settings.up_to is None else settings.up_to
+        self._max_queries = settings[MAX_QUERIES]
+        self._longest = _LONGEST if (up_to := settings[UP_TO]) is None else up_to
         self._answers: list[list[bool]] = []
         """By length, for all strings in lexicographic order."""
         self._grown = 0

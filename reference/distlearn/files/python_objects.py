@@ -1,4 +1,4 @@
-"""A user's own function, named as FILE.py:FUNCTION or MODULE:FUNCTION."""
+"""A user's own Python objects, named as FILE.py:NAME or MODULE:NAME."""
 
 import os
 import sys
@@ -6,20 +6,26 @@ from collections.abc import Callable
 from importlib import import_module
 from types import ModuleType
 
-from distlearn import InputError
+from distlearn.errors import InputError
 
 
-def load_function(name: str, protect: Callable[[str], None]) -> Callable[..., object]:
+def split_reference(reference: str, what: str = "NAME") -> tuple[str, str]:
+    """The file or module, and the name within it."""
+    source, _, name = reference.rpartition(":")
+    if not (source and name):
+        raise InputError(f"write python:FILE.py:{what} or python:MODULE:{what}, not {reference!r}")
+    return source, name
+
+
+def load_function(reference: str, protect: Callable[[str], None]) -> Callable[..., object]:
     """Run the module, and tell `protect` which file that was."""
-    source, _, attribute = name.rpartition(":")
-    if not (source and attribute):
-        raise InputError(f"write python:FILE.py:FUNCTION or python:MODULE:FUNCTION, not {name!r}")
+    source, name = split_reference(reference, "FUNCTION")
     module = load_module(source)
     if path := getattr(module, "__file__", None):
         protect(path)
-    function: object = getattr(module, attribute, None)
+    function: object = getattr(module, name, None)
     if not callable(function):
-        raise InputError(f"it has no function named {attribute!r}", source=source)
+        raise InputError(f"it has no function named {name!r}", source=source)
     return function
 
 
@@ -33,8 +39,7 @@ def load_module(source: str) -> ModuleType:
     try:
         return _run_file(source) if is_file else import_module(source)
     except Exception as error:
-        cause = f"loading it raised {type(error).__name__}: {error}"
-        raise InputError(cause, _line_in(source, error), source) from error
+        raise failure_in(source, "loading it", error) from error
 
 
 def _run_file(path: str) -> ModuleType:
@@ -47,8 +52,10 @@ def _run_file(path: str) -> ModuleType:
     return module
 
 
-def _line_in(path: str, error: Exception) -> int | None:
+def failure_in(path: str, doer: str, error: Exception) -> InputError:
+    """An exception from a user's file, as one line that says where it was raised."""
     from traceback import extract_tb
 
     lines = [frame.lineno for frame in extract_tb(error.__traceback__) if frame.filename == path]
-    return lines[-1] if lines else None
+    cause = f"{doer} raised {type(error).__name__}: {error}"
+    return InputError(cause, lines[-1] if lines else None, path)
