@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
+from distlearn import Language
 from distlearn_proofs.conjectures.own_predicates import OwnPredicate, as_function
 from distlearn_proofs.conjectures.truth import CONNECTIVES
 from distlearn_proofs.conjectures.vocabulary import FUNCTIONS, Function, Sort
@@ -23,6 +24,11 @@ class Node(NamedTuple):
     prepared: tuple[object, ...]
     """A variable's name, a constant's language, or what a function made of its options."""
     span: tuple[int, int]
+
+    @property
+    def constant(self) -> Language:
+        """The language of a node that is a `CONSTANT`."""
+        return cast(Language, self.prepared[0])
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ import json
 from collections.abc import Mapping
 from dataclasses import dataclass
 from textwrap import indent
-from typing import NamedTuple, Self, cast
+from typing import NamedTuple, Self
 
 from distlearn import Automaton, Grammar, Progress, Word, WordList, show
 from distlearn_proofs.conjectures.conjecture import Conjecture
@@ -48,7 +48,7 @@ class Counterexample:
             node = conjecture.nodes[index]
             if isinstance(value, Finding) and conjecture.is_atom(node):
                 facts.append(Fact(conjecture.spelling(node), *value))
-        languages = [cast(Automaton | Grammar, universe.language(each)) for each in case.members]
+        languages = map(universe.language, case.members)
         is_finite = isinstance(universe, FiniteLanguages)
         shown = [WordList(each.words()) if is_finite else each for each in languages]
         return cls(

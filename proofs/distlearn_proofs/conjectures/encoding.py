@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Mapping
 from typing import cast
 
-from distlearn import Language, Progress, Word
+from distlearn import Progress, Word
 from distlearn_proofs.checks.primes.cuts import equivalent
 from distlearn_proofs.conjectures.conjecture import CONSTANT, VARIABLE, Conjecture, Node
 from distlearn_proofs.conjectures.symbolic_languages import OPERATIONS, NoEncodingError, Unknown
@@ -62,7 +62,7 @@ class Encoding:
         if node.name == VARIABLE:
             return Unknown((self.languages | self.words)[node.prepared[0]])
         if node.name == CONSTANT:
-            window = listed(cast(Language, node.prepared[0]), self._window, self.formula.progress)
+            window = listed(node.constant, self._window, self.formula.progress)
             return Unknown(dict.fromkeys(sorted(window.members), TRUE), window.bound)
         if node.name in CONNECTIVES:
             return _GATES[node.name](self.formula, *given)

@@ -76,7 +76,7 @@ class Judge(Generic[Member]):
 
     def _value(self, index: int, node: Node, arguments: list[Value], closely: bool) -> Value:
         if node.name == CONSTANT:
-            return cast(Language, node.prepared[0])
+            return node.constant
         if node.name in CONNECTIVES:
             truths = (each.truth for each in cast(list[Finding], arguments))
             return Finding(Truth(CONNECTIVES[node.name](*truths)))

@@ -5,7 +5,7 @@ from collections.abc import Hashable, Mapping, Sequence
 from functools import reduce
 from typing import cast
 
-from lark import ParseTree, Token
+from lark import ParseTree
 
 from distlearn import Automaton, DistlearnError, InputError, Language, Word, automaton_of
 from distlearn.automata.conversion import prefix_tree
@@ -227,7 +227,7 @@ def _unquoted(token: str) -> str:
 def _option_value(tree: ParseTree) -> int | bool | str | None:
     if tree.data not in ("number", "string", "name"):
         return None
-    token = str(cast(Token, tree.children[0]))
+    token = str(tree.children[0])
     if tree.data == "name":
         return {"true": True, "false": False}.get(token.lower())
     return int(token) if tree.data == "number" else _unquoted(token)

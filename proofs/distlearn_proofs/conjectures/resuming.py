@@ -2,10 +2,12 @@
 
 import json
 import os
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from hashlib import sha256
 from inspect import getsource, isfunction, ismethod
+from types import CellType
 from typing import Protocol, runtime_checkable
 
 from distlearn import InputError, Predicate
@@ -46,8 +48,8 @@ def _spelling(value: object) -> str:
     if callable(value):
         with suppress(OSError, TypeError):
             function = value.__func__ if ismethod(value) else value
-            cells = function.__closure__ if isfunction(function) else None
-            return repr((getsource(value), [cell.cell_contents for cell in cells or ()]))
+            cells: Sequence[CellType] = (isfunction(function) and function.__closure__) or ()
+            return repr((getsource(value), [cell.cell_contents for cell in cells]))
     if isinstance(value, ChosenLearner):
         # This spelling is part of the file's format: saved fingerprints were made from it.
         return f"Pupil(name={value.name!r}, options={value.options!r}, window={value.window})"

@@ -106,7 +106,7 @@ def _with_solver(
 
 def _require_room(conjecture: Conjecture, universe: Universe[Member]) -> None:
     """Refuse a word that the conjecture spells out and that its windows could not show."""
-    constants = [(node, node.prepared[0]) for node in conjecture.nodes if node.name == CONSTANT]
+    constants = [(node, node.constant) for node in conjecture.nodes if node.name == CONSTANT]
     finite = [(node, each) for node, each in constants if isinstance(each, Automaton)]
     learns = any(node.name == "hypothesis" for node in conjecture.nodes)
     if isinstance(universe, Grammars) or learns or len(finite) < len(constants):

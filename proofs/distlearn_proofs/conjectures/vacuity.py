@@ -118,11 +118,10 @@ class Guard(Generic[Member]):
     def _unseen_language(self) -> str | None:
         """A named language that is seen in a window must have a word there."""
         for node in self.conjecture.nodes:
-            if node.name == CONSTANT and not isinstance(node.prepared[0], Automaton):
-                language = cast(Language, node.prepared[0])
-                if reason := vacuity(language, self.universe.window, self.progress):
-                    name = self.conjecture.spelling(node)
-                    return f"it is vacuous: in the window on {name}, {reason}"
+            if node.name != CONSTANT or isinstance(node.constant, Automaton):
+                continue
+            if reason := vacuity(node.constant, self.universe.window, self.progress):
+                return f"it is vacuous: in the window on {self.conjecture.spelling(node)}, {reason}"
         return None
 
     def _too_small(self, finding: str, needed: int | None = None) -> str:

@@ -1,7 +1,7 @@
 """The verdict of a search."""
 
 from collections.abc import Hashable
-from dataclasses import dataclass, fields
+from dataclasses import asdict, dataclass
 from decimal import Decimal
 
 from distlearn_proofs.conjectures.counterexample import Counterexample
@@ -28,7 +28,7 @@ class SearchVerdict(Verdict[Counterexample]):
 
     def to_data(self) -> dict[str, object]:
         """A verdict's keys, and one for each field here."""
-        universe = {each.name: getattr(self.universe, each.name) for each in fields(self.universe)}
+        universe = asdict(self.universe)
         tokens = list(self.universe.tokens)
         return {
             **super().to_data(),

@@ -1,15 +1,14 @@
 """The procedure that checks share: try an exact method, and otherwise search a window."""
 
-import math
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
-from itertools import count
 from typing import TypeAlias, TypedDict
 
 from distlearn import Language, Progress
 from distlearn.progress import silent
-from distlearn.work import UndecidedError, deadline
+from distlearn.work import Budget, deadline
 from distlearn_proofs.running.deepening import Search, Witness, deepen, require_replay
 from distlearn_proofs.running.descriptions import is_empty
 from distlearn_proofs.running.engine import Engine, cheaper_engine
@@ -21,6 +20,8 @@ from distlearn_proofs.verdicts.verdict import Outcome, Verdict
 
 MAX_EXACT_STEPS = 500_000
 """An exact method with no limits of its own is stopped after this many reports of progress."""
+
+_TOO_MANY_STEPS = "the exact method takes too many steps"
 
 Chooser: TypeAlias = Callable[[int, Progress], Search[Witness]]
 
@@ -113,7 +114,7 @@ def decide(
     up_to: int,
     options: CheckOptions,
     *,
-    max_steps: float = math.inf,
+    max_steps: int = sys.maxsize,
     about: object = None,
 ) -> Answer:
     """The verdict of the exact method if it gives one, and otherwise that of the window.
@@ -126,10 +127,14 @@ def decide(
     emptiness = "the language is empty" if is_empty(about) else None
     with start_run(up_to, **options) as run:
         if run.engine is Engine.AUTO:
-            budget = _within_steps(max_steps, deadline(run.timeout and run.timeout / 2))
+            half_time = deadline(run.timeout and run.timeout / 2)
+            budget = Budget(max_steps, _TOO_MANY_STEPS, progress=half_time, every=1)
+            watch = watching(lambda *_: budget.spend(1), run.progress)
             try:
-                if (exact := exactly(run, watching(budget, run.progress))) is not None:
+                if (exact := exactly(run, watch)) is not None:
                     return noting(exact, emptiness)
+                if budget.is_spent:  # the method took the refusal for a limit of its own
+                    budget.give_up()
             except GIVING_UP as error:
                 obstacle = why(error)
         verdict = in_window(run)
@@ -159,14 +164,3 @@ def refuted_exactly(
         reason = f"the shortest counterexample needs length {length}, past the bound of {up_to}"
     bound = max(length, up_to)
     return Verdict(Outcome.REFUTED, method=method, bound=bound, witness=witness, reason=reason)
-
-
-def _within_steps(most: float, keep_time: Progress) -> Progress:
-    steps = count()
-
-    def keep(step: str, done: int, total: int | None) -> None:
-        keep_time(step, done, total)
-        if next(steps) > most:
-            raise UndecidedError("the exact method takes too many steps")
-
-    return keep

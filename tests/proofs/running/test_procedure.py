@@ -1,8 +1,10 @@
 """What all checks have in common: vacuous windows, exact refutations and obstacles."""
 
+from contextlib import suppress
+
 import pytest
 
-from distlearn import Automaton, Grammar, Predicate, WordList
+from distlearn import Automaton, Grammar, LimitError, Predicate, WordList
 from distlearn_proofs import (
     Ambiguity,
     ReplayError,
@@ -72,10 +74,12 @@ def test_memory_that_runs_out_in_a_proof_leaves_the_window(monkeypatch):
     assert (verdict.outcome, "memory ran out" in verdict.reason) == ("holds", True)
 
 
-def test_an_exact_method_gives_way_after_its_steps():
+@pytest.mark.parametrize("suppressed", [(), (LimitError,)])
+def test_an_exact_method_gives_way_after_its_steps(suppressed):
     def endless(run, progress):
-        while True:
-            progress("searching", 0, None)
+        with suppress(*suppressed):
+            while True:
+                progress("searching", 0, None)
 
     def in_window(run):
         return check_substitutable(read("S -> a S b | c"), run.up_to)

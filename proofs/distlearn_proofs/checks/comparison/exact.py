@@ -12,17 +12,19 @@ from distlearn import (
     automaton_of,
 )
 from distlearn.automata.intersection import least_outside
+from distlearn.automata.product import shortest_differences
 from distlearn.context_free.inclusion import Inclusion
 from distlearn.context_free.inclusion_check import flaw
 from distlearn.context_free.inclusion_search import find_inclusion
 from distlearn_proofs.certificates.inclusion import Certificate
 from distlearn_proofs.checks.comparison.difference import Comparison, Difference
-from distlearn_proofs.checks.comparison.regular import least_difference
 from distlearn_proofs.running.deepening import ReplayError
 from distlearn_proofs.running.descriptions import grammar_of
 from distlearn_proofs.running.procedure import Run, refuted_exactly
 from distlearn_proofs.verdicts.verdict import Outcome, Verdict
 
+MAX_PAIRS = 1_000_000
+"""The most pairs of states that a comparison of two automata visits."""
 AUTOMATA = "automata"
 CERTIFICATE = "certificate"
 
@@ -36,7 +38,14 @@ def compare_exactly(
     lower = _automaton(first, progress) if upper is not None or comparison.both_ways else None
     with suppress(LimitError):
         if lower is not None and upper is not None:
-            return _decided(comparison, least_difference(comparison, lower, upper, progress), run)
+            words = shortest_differences(
+                lower.table,
+                upper.table,
+                both_ways=comparison.both_ways,
+                max_pairs=MAX_PAIRS,
+                progress=progress,
+            )
+            return _decided(comparison, next(words, None), run)
         if upper is not None and isinstance(first, Grammar) and not comparison.both_ways:
             return _decided(comparison, least_outside(first, upper, progress), run)
     inclusions = []

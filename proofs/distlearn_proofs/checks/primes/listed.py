@@ -8,7 +8,7 @@ from itertools import combinations
 
 from distlearn import Progress, Word, shortlex
 from distlearn.primes.factors import Factors, factors_order
-from distlearn.work import UndecidedError
+from distlearn.work import Budget
 from distlearn_proofs.checks.primes.verdicts import Factorisation
 
 MAX_TOKENS = 50_000_000
@@ -126,11 +126,12 @@ class ListedClasses:
 
 
 def _contexts(words: Iterable[Word], progress: Progress) -> dict[Word, _Row]:
-    rows, size = defaultdict(set), 0
+    rows, budget = (
+        defaultdict(set),
+        Budget(MAX_TOKENS, "the words have too many substrings to hold"),
+    )
     for word in words:
-        size += (len(word) + _OVERHEAD) * len(word) * (len(word) + 1) // 2
-        if size > MAX_TOKENS:
-            raise UndecidedError("the words have too many substrings to hold")
+        budget.spend((len(word) + _OVERHEAD) * len(word) * (len(word) + 1) // 2)
         lefts = [word[:at] for at in range(len(word))]
         for end in range(1, len(word) + 1):
             progress("listing substrings", 0, None)

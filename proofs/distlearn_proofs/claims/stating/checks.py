@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Concatenate, ParamSpec, TypeVar, cast
+from typing import Concatenate, ParamSpec, TypeVar
 
 from distlearn import Grammar, Progress, is_isomorphism, isomorphism
 from distlearn_proofs.checks.comparison.check import check_equivalent, check_included
@@ -43,7 +43,7 @@ def checked(
     **options: Rest.kwargs,
 ) -> Check:
     """A public check of one language."""
-    watched = cast(Callable[..., Verdict[Evidence]], check)
+    watched: Callable[..., Verdict[Evidence]] = check
     shown = ("ε" if each == "" else each for each in arguments)
     return Check(
         call(check.__name__, (given.text, *shown), options),
@@ -53,7 +53,7 @@ def checked(
 
 def substitutable(language: Given[Checkable], up_to: int, **variant: int | str) -> Check:
     """`check_substitutable`, for any kind of example."""
-    check = cast(Callable[..., Verdict[Evidence]], check_substitutable)
+    check: Callable[..., Verdict[Evidence]] = check_substitutable
     return checked(check, language, up_to, **variant)
 
 

@@ -7,7 +7,7 @@ from functools import cache, cached_property
 from itertools import accumulate, product
 from typing import ClassVar, Generic, NamedTuple, TypeVar
 
-from distlearn import InputError, Language, Progress, Token, Word, WordLike
+from distlearn import Automaton, Grammar, InputError, Progress, Token, Word, WordLike
 from distlearn.errors import check_natural
 from distlearn.progress import counting
 from distlearn.words.tokens import as_word
@@ -96,7 +96,7 @@ class Universe(ABC, Generic[Member]):
         return self.described(self.bound)
 
     @abstractmethod
-    def language(self, member: Member) -> Language:
+    def language(self, member: Member) -> Automaton | Grammar:
         """The member as a check takes it."""
 
     @abstractmethod

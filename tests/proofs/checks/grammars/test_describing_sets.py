@@ -250,7 +250,7 @@ def test_the_engines_agree_on_the_union(check, k):
         (check_finite_kernel, "candidate", None),
         (check_finite_context, "candidate", (Context(("b",), ()),)),
         (check_finite_context, "intruder", ("a", "b")),
-        (check_finite_context, "outcast", ("a", "b")),
+        (check_finite_context, "rejected_word", ("a", "b")),
         (check_finite_kernel, "rejection", (("a", "b"), Context(("a",), ()))),
     ],
 )

@@ -16,7 +16,7 @@ from distlearn_proofs.checks.entry import (
 )
 from distlearn_proofs.checks.grammars.finite_properties.enumerative import Listing
 from distlearn_proofs.checks.grammars.finite_properties.finder import Finder
-from distlearn_proofs.checks.grammars.finite_properties.search import Inquiry, strings_of
+from distlearn_proofs.checks.grammars.finite_properties.search import SetSearch, strings_of
 from distlearn_proofs.checks.grammars.finite_properties.stray import Stray
 from distlearn_proofs.checks.grammars.finite_properties.subject import subjects
 from distlearn_proofs.checks.grammars.finite_properties.symbolic import Solving
@@ -161,8 +161,8 @@ def _in_window(claim: _Claim, run: Run) -> DescriptionVerdict:
         if engine is Engine.Z3:
             finder = Solving(grammar, run.solver, watch)
         for subject in subjects(grammar):
-            inquiry = Inquiry(grammar, subject, finder, engine.value, run.up_to)
-            answer = _answer(inquiry, side, k, strong, watch)
+            search = SetSearch(grammar, subject, finder, engine.value, run.up_to)
+            answer = _answer(search, side, k, strong, watch)
             if isinstance(answer, Description):
                 found.append(answer)
             elif isinstance(answer, str):
@@ -193,27 +193,27 @@ def _in_window(claim: _Claim, run: Run) -> DescriptionVerdict:
 
 
 def _answer(
-    inquiry: Inquiry, side: Side, k: int, strong: bool, watch: Progress
+    search: SetSearch, side: Side, k: int, strong: bool, watch: Progress
 ) -> Description | NoDescription | Stray | str:
     """A description, a replayed witness, or why there is neither."""
-    grammar, subject, nonterminal = inquiry.grammar, inquiry.subject, inquiry.subject.nonterminal
-    members = inquiry.least_set(side, k, strong=strong)
+    grammar, subject, nonterminal = search.grammar, search.subject, search.subject.nonterminal
+    members = search.least_set(side, k, strong=strong)
     if members is None:
-        doubted = [t for t in inquiry.trials if not is_certain(t, grammar, subject.words, watch)]
-        trials = tuple(each for each in inquiry.trials if each not in doubted)
+        doubted = [t for t in search.trials if not is_certain(t, grammar, subject.words, watch)]
+        trials = tuple(each for each in search.trials if each not in doubted)
         anchor = subject.least_context if side is Side.STRINGS else subject.least_word
-        witness = NoDescription(nonterminal, side, k, inquiry.up_to, anchor, trials)
+        witness = NoDescription(nonterminal, side, k, search.up_to, anchor, trials)
         replays = witness.refutes(grammar, watch)
         if doubted and not replays:
             return (
                 f"no set was found for {nonterminal}, but that assumes, without proof, that"
                 f" {doubted[0].rejecting} accepts all of its strings"
             )
-        require_replay(replays, inquiry.method, witness)
+        require_replay(replays, search.method, witness)
         return witness
     kernel = strings_of(members)
-    if strong and kernel and (string := inquiry.stray(kernel)) is not None:
-        known = {subject.least_word, *kernel, *(each.string for each in inquiry.trials)}
+    if strong and kernel and (string := search.stray(kernel)) is not None:
+        known = {subject.least_word, *kernel, *(each.string for each in search.trials)}
         derived = sorted((each for each in known if each in subject.words), key=shortlex)
         if (stray := Stray(nonterminal, string, tuple(derived))).refutes(grammar, watch):
             return stray
@@ -221,7 +221,7 @@ def _answer(
             f"{nonterminal} has a weak kernel, but does not derive {show(string)},"
             " and no context of the kernel that was tried rejects that"
         )
-    return Description(nonterminal, members, inquiry.reach(members))
+    return Description(nonterminal, members, search.reach(members))
 
 
 def _refuted(

@@ -48,7 +48,7 @@ class Listing:
                     return tuple(map(by_misses.__getitem__, misses))
         return None
 
-    def outcast(self, words: Grammar, contexts: Sequence[Context], bound: int) -> Word | None:
+    def rejected_word(self, words: Grammar, contexts: Sequence[Context], bound: int) -> Word | None:
         """One of the words that some of the contexts rejects."""
         for length in range(bound + 1):
             layer = self._layer(words, length)

@@ -19,7 +19,7 @@ class Finder(Protocol):
         Each string fits the subject's least context, and each context fits its least word.
         """
 
-    def outcast(self, words: Grammar, contexts: Sequence[Context], bound: int) -> Word | None:
+    def rejected_word(self, words: Grammar, contexts: Sequence[Context], bound: int) -> Word | None:
         """One of the words that some of the contexts rejects."""
 
     def intruder(self, words: Grammar, contexts: Sequence[Context], bound: int) -> Word | None:

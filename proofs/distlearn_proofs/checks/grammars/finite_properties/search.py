@@ -12,7 +12,7 @@ from distlearn_proofs.running.lengths import word_lengths
 
 
 @dataclass
-class Inquiry:
+class SetSearch:
     """The search for one nonterminal. Whatever the engine answers is replayed by parsing."""
 
     grammar: Grammar
@@ -77,10 +77,13 @@ class Inquiry:
         words, finder = self.subject.words, self.finder
         if contexts := [each for each in members if isinstance(each, Context)]:
             intruder = finder.intruder(words, contexts, reach) if strong else None
-            # Only a shorter outcast could be the lesser trial.
+            # A rejected word is the lesser trial only if it is shorter than the intruder.
             bound = reach if intruder is None else len(intruder) - 1
-            if bound >= 0 and (outcast := finder.outcast(words, contexts, bound)) is not None:
-                return Trial(outcast, derived=True)
+            if (
+                bound >= 0
+                and (rejected := finder.rejected_word(words, contexts, bound)) is not None
+            ):
+                return Trial(rejected, derived=True)
             if strong:
                 return None if intruder is None else Trial(intruder, derived=False)
             return self._outside_closure(words, contexts, reach)
@@ -99,11 +102,13 @@ class Inquiry:
         while (found := self.finder.rejection(words, contexts, accepted, reach)) is not None:
             string, context = found
             bound = max(reach, 2 * size(context))
-            if (outcast := self.finder.outcast(self.subject.words, [context], bound)) is None:
+            if (
+                rejected := self.finder.rejected_word(self.subject.words, [context], bound)
+            ) is None:
                 return Trial(string, derived=False, rejecting=context)
-            is_true = Trial(outcast, True, context).is_true(self.grammar, self.subject.words)
-            require_replay(is_true and outcast not in accepted, self.method, outcast)
-            accepted.append(outcast)
+            is_true = Trial(rejected, True, context).is_true(self.grammar, self.subject.words)
+            require_replay(is_true and rejected not in accepted, self.method, rejected)
+            accepted.append(rejected)
         return None
 
 

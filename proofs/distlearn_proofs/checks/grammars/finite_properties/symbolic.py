@@ -96,7 +96,7 @@ class Solving:
         model = unknowns.least(self._solver, order, meaning)
         return None if model is None else tuple(each.read(model) for each in members)
 
-    def outcast(self, words: Grammar, contexts: Sequence[Context], bound: int) -> Word | None:
+    def rejected_word(self, words: Grammar, contexts: Sequence[Context], bound: int) -> Word | None:
         """One of the words that some of the contexts rejects."""
         return self._misjudged(words, contexts, bound, derived=True)
 

@@ -49,7 +49,7 @@ class PartViolation(Generic[Example]):
 
     def to_data(self) -> dict[str, object]:
         """Parts and contexts as text, and examples as their kind writes them."""
-        shown = {name: getattr(self, name) for name in ("u", "v", "shared", "separating")}
+        shown = {"u": self.u, "v": self.v, "shared": self.shared, "separating": self.separating}
         return {**shown, "examples": [example_data(self.kind, each) for each in self.examples]}
 
     def __str__(self) -> str:
