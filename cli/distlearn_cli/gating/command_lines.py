@@ -1,4 +1,4 @@
-"""A check's keys as a `distlearn check` command line. The subcommand says which keys it takes."""
+"""Turning the keys of a table into a `distlearn check` command line."""
 
 import shlex
 from collections.abc import Collection, Iterator, Mapping, Sequence

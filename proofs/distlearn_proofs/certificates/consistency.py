@@ -130,9 +130,10 @@ def barren_one(grammar: ProbabilisticGrammar, matrix: Matrix) -> Nonterminal | N
 def expected_tokens(
     grammar: ProbabilisticGrammar, matrix: Matrix, weights: Vector
 ) -> tuple[Vector, set[Nonterminal]]:
-    """The terminals in one body, where the length is finite and not 0; and where it is finite.
+    """The mean number of terminals in a body, and the nonterminals whose mean length is finite.
 
-    It is infinite above a component with ρ = 1, unless that derives nothing but ε.
+    The first leaves out nonterminals whose mean length is 0 or infinite. The length is infinite for
+    whatever leads to a component with ρ = 1, unless that component derives only ε.
     """
     direct = dict.fromkeys(matrix, Fraction(0))
     for (head, body), probability in grammar.rule_probabilities.items():

@@ -49,7 +49,7 @@ class Fact:
 
 
 def with_every_rule(verdict: Verdict[Evidence], language: object, up_to: int) -> Verdict[Evidence]:
-    """No class holds by a window that leaves out a rule, as that is another language's window."""
+    """Make a pass `unknown` if the window leaves out a rule, as it then shows another language."""
     return guarded(verdict, partial(unseen_rule, language, up_to))
 
 
@@ -85,7 +85,10 @@ def check_for(language_class: LanguageClass) -> ClassCheck | None:
 def _substitutable(
     language_class: LanguageClass, language: object, up_to: int, **options: object
 ) -> Verdict[Evidence]:
-    """These classes ask for a condition, and also for a grammar, which no window can show."""
+    """Check the condition, and that the language has a grammar of the class.
+
+    No window shows the second, so it is read off the description if that is a grammar.
+    """
     widths = language_class.arguments
     if language_class.family is Family.MCFG_SUBSTITUTABLE:
         widths = {} if widths["dimension"] == 1 else {"dimension": widths["dimension"]}
@@ -102,7 +105,7 @@ def _substitutable(
 
 
 def _is_grammar_for(language: object, wanted: LanguageClass) -> bool | None:
-    """None for a description, such as a predicate, that says nothing either way."""
+    """Whether the description is a grammar of the class. None if it cannot tell, as a predicate."""
     rank = 2 if wanted.rank is None else wanted.rank
     if isinstance(language, TreeGrammar):
         return language.rank <= rank
@@ -132,7 +135,11 @@ def _finite(language: Language, up_to: int, **options: object) -> Verdict[Fact]:
 
 
 def _regular(language: Language, up_to: int, **options: Unpack[CheckOptions]) -> Verdict[Evidence]:
-    """To need many states refutes nothing. Words under 2n tokens determine an automaton of n."""
+    """Never refuted, since a language that needs many states may still be regular.
+
+    The window is checked for half as many states as its bound, because words of fewer than 2n
+    tokens determine an automaton of n states.
+    """
     watch = watching(deadline(options.get("timeout")), options.get("progress", silent))
     is_regular = isinstance(language, WordList | Automaton)
     try:
@@ -150,7 +157,7 @@ def _regular(language: Language, up_to: int, **options: Unpack[CheckOptions]) ->
 def _reversible(
     language: Language, up_to: int, *, k: int, **options: Unpack[CheckOptions]
 ) -> Verdict[Evidence]:
-    """aⁿcbⁿ meets the condition, and is not in the class."""
+    """Check the condition and regularity, since aⁿcbⁿ meets the condition but is not regular."""
     half = _with_half_the_time(options)
     verdict = CHECKS["reversible"].run(language, up_to=up_to, k=k, **half)
     if verdict.outcome is not Outcome.HOLDS:
@@ -163,7 +170,10 @@ def _reversible(
 def _testable(
     language: Language, up_to: int, *, k: int, full: bool, **options: object
 ) -> Verdict[Evidence]:
-    """The empty language meets the strict condition, and at k = 1 is not in the class."""
+    """Check the condition, and one exception to it.
+
+    A strictly 1-testable language has ε. The empty language lacks it, yet meets the condition.
+    """
     if k == 1 and not full and () not in language:
         witness = Fact("the language lacks ε, which has no token to forbid")
         return Verdict(Outcome.REFUTED, method="definition", witness=witness)
@@ -173,7 +183,7 @@ def _testable(
 def _finitely_many_primes(
     language: Language, up_to: int, **options: Unpack[CheckOptions]
 ) -> Verdict[Evidence]:
-    """A regular language has finitely many classes, prime or not."""
+    """Proved only for a regular substitutable language, which has finitely many classes."""
     grammar = grammar_of(language)
     if () in language or (grammar is not None and grammar.is_empty()):
         witness = Fact("the language has ε" if () in language else "the language is empty")

@@ -13,7 +13,7 @@ INCLUSION = "inclusion"
 
 
 def carried(wanted: LanguageClass, checked: Verdicts) -> Verdict[Evidence] | None:
-    """A proof goes up the known inclusions, and a refutation down. Nothing bounded does."""
+    """What exact verdicts imply. A proof holds for wider classes, and a refutation for narrower."""
     for other, verdict in checked.items():
         if verdict.outcome is Outcome.PROVED and other.is_within(wanted):
             return Verdict(Outcome.PROVED, method=INCLUSION, reason=f"it is {other}")
@@ -23,9 +23,9 @@ def carried(wanted: LanguageClass, checked: Verdicts) -> Verdict[Evidence] | Non
 
 
 def widened(wanted: LanguageClass, checked: Verdicts, up_to: int) -> Verdict[Evidence] | None:
-    """In one family, a violation of a wider class is one of a narrower, with the same words.
+    """A pass in this window that carries over from an equal class, or a narrower one of its family.
 
-    So a pass in this window goes up, as a pass in this window. It also goes to an equal class.
+    In one family, a violation of a wider class is also one of a narrower, with the same words.
     """
     for other, verdict in checked.items():
         is_akin = other.family is wanted.family or wanted.is_within(other)

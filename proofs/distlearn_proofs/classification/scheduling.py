@@ -21,7 +21,10 @@ _MOST_CANDIDATES = 5_000
 
 
 def default_bound(language: object, seconds: float) -> int:
-    """A long word list has a costly automaton, and is settled sooner in a window that holds it."""
+    """The bound to use if none is given: large enough to show every rule, if that is cheap.
+
+    A long word list gets a window that holds all of it, which is quicker than its automaton.
+    """
     if isinstance(language, WordList) and len(language.members) > _MOST_EXAMPLES:
         return 3 * max(map(len, language.members))  # the lesser bound is then twice its longest
     largest = _LARGEST_BOUND

@@ -96,12 +96,12 @@ class Survey:
 
 
 def _ran_out(verdict: Verdict[Evidence]) -> bool:
-    """Also true of a pass whose exact method ran out of time."""
+    """Whether time ran out, either for the whole check or for the exact method before a pass."""
     return _TIME_LIMIT.search(verdict.reason or "") is not None
 
 
 def _better(new: Verdict[Evidence], old: Verdict[Evidence] | None) -> Verdict[Evidence]:
-    """A check that gives up does not undo the bound that an earlier one finished."""
+    """The new verdict. If it is `unknown`, it keeps any greater bound that the old one finished."""
     new = replace(new, reason=new.reason and _TIME_LIMIT.sub("its share of the time", new.reason))
     if old is None or old.bound is None or new.outcome is not Outcome.UNKNOWN:
         return new
@@ -109,7 +109,7 @@ def _better(new: Verdict[Evidence], old: Verdict[Evidence] | None) -> Verdict[Ev
 
 
 def _as_of(verdict: Verdict[Evidence], bound: int) -> Verdict[Evidence]:
-    """A pass at the lesser bound is no pass at the greater."""
+    """The verdict at this bound. A pass at a lesser bound becomes `unknown`."""
     if verdict.outcome is not Outcome.HOLDS or verdict.bound == bound:
         return verdict
     return replace(verdict, outcome=Outcome.UNKNOWN, reason=_NOT_REACHED.reason)

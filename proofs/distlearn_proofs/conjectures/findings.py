@@ -37,7 +37,7 @@ class Findings(Generic[Member]):
     """The last level that was done before the obstacle."""
 
     def verdict(self, conjecture: Conjecture, universe: Universe[Member]) -> SearchVerdict:
-        """A refutation comes before a candidate, however much smaller that is."""
+        """The verdict. A certain refutation is preferred to a doubtful case, even a smaller one."""
         passed = SearchVerdict(
             Outcome.HOLDS,
             method=self.method,

@@ -18,7 +18,10 @@ from distlearn_proofs.running.giving_up import GIVING_UP, why
 
 
 class Judgement(NamedTuple):
-    """`values` has the nodes that were needed. An undecided language is a `Finding` too."""
+    """The truth of one case. `values` has each node that was needed to find it.
+
+    A language that could not be computed has a `Finding` as its value.
+    """
 
     truth: Truth
     has_premises: bool
@@ -26,7 +29,7 @@ class Judgement(NamedTuple):
 
 
 class Judge(Generic[Member]):
-    """It remembers what it computes, as many cases share a language or a window."""
+    """Judges cases. It remembers what it computes, as many cases share a language or a window."""
 
     def __init__(
         self, conjecture: Conjecture, universe: Universe[Member], progress: Progress
@@ -42,7 +45,7 @@ class Judge(Generic[Member]):
         self._forms: dict[tuple[int, bool], Language] = {}
 
     def judge(self, case: Case[Member]) -> Judgement:
-        """A window is enough to pass or to refute. What it leaves in doubt gets a closer look."""
+        """Judge the case on windows. If that leaves a doubt, use automata where possible."""
         found = self._evaluate(case, closely=self._is_regular)
         if found.truth in (Truth.SEEMS_FALSE, Truth.UNDECIDED) and not self._is_regular:
             found = self._evaluate(case, closely=True)

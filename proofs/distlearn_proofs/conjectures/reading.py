@@ -209,7 +209,7 @@ class _Reader:
         prepared: tuple[object, ...] = (),
         key: Hashable = None,
     ) -> int:
-        """Equal parts are one node. One that was not written has no tree."""
+        """The node's index, which equal parts share. A part that was not written has no tree."""
         index = self._shared.setdefault(key or (name, *arguments), len(self.nodes))
         if index == len(self.nodes):
             span = UNWRITTEN if tree is None else (tree.meta.start_pos, tree.meta.end_pos)
@@ -234,7 +234,7 @@ def _option_value(tree: ParseTree) -> int | bool | str | None:
 
 
 def _constant(language: Language) -> Language:
-    """An automaton just if the language is finite, so that both engines see it alike."""
+    """An automaton if the language is finite, and never otherwise, so both engines see it alike."""
     if isinstance(language, Automaton):
         return minimal if is_finite(minimal := language.minimal()) else minimal.to_grammar()
     is_whole = word_lengths(language).most < float("inf")

@@ -15,7 +15,7 @@ from distlearn_proofs.conjectures.universes.universe import Case, Member, Univer
 
 @dataclass(frozen=True)
 class Tally:
-    """It ends with the first refutation, so it does not depend on how the cases were batched."""
+    """Counts that stop at the first refutation, and so do not depend on how cases were batched."""
 
     cases: int = 0
     with_premises: int = 0

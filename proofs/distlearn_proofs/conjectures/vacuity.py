@@ -49,9 +49,10 @@ class Guard(Generic[Member]):
         return next(filter(None, reasons), None) or self._unseen_language()
 
     def _always_passes(self, breach: Condition) -> str | None:
-        """A conclusion is tested if its predicate can come out the other way in this universe.
+        """Why a conclusion was not tested, if its predicate can never come out the other way.
 
-        That is on any of the universe's languages, or on what the conjecture makes of them.
+        The predicate is tried on the universe's languages, and on what the conjecture makes of
+        them.
         """
         own, node = denial(self.conjecture, [breach]), self.conjecture.nodes[breach.node]
         if own.counts == (0, 0):
@@ -100,9 +101,9 @@ class Guard(Generic[Member]):
         return None
 
     def _untested_constant(self, claim: Conjecture) -> str | None:
-        """With no variable, `substitutable` is a check of one window, and has that check's guard.
+        """Why `substitutable` of a fixed language tested nothing in its window, if so.
 
-        The other predicates call their checks, guard and all.
+        The other predicates call their checks, which make this test themselves.
         """
         judge = Judge(claim, self.universe, self.progress)
         values = judge.judge(Case(0, (), ())).values

@@ -100,7 +100,7 @@ def difference(first: KnownWords, second: KnownWords) -> KnownWords:
 
 
 def concatenation(first: KnownWords, second: KnownWords) -> KnownWords:
-    """A word within the bound has both of its parts within it."""
+    """The products within the bound. Both parts of such a word are within the bound too."""
     check_pairs(len(first.members), len(second.members))
     words = (u + v for u in first.members for v in second.members)
     return _within(words, first, second)
@@ -112,7 +112,7 @@ def reversal(window: KnownWords) -> KnownWords:
 
 
 def left_quotient(window: KnownWords, prefixes: KnownWords) -> KnownWords:
-    """The longest prefix narrows the window."""
+    """What follows one of the prefixes. The bound shrinks by the length of the longest prefix."""
     if prefixes.bound < math.inf or prefixes.longest > window.bound:
         raise UndecidedError("a window shows a quotient only by words that all fit in it")
     cuts = ((word[:cut], word[cut:]) for word in window.members for cut in range(len(word) + 1))
@@ -126,7 +126,7 @@ def quotient(window: KnownWords, suffixes: KnownWords) -> KnownWords:
 
 
 def morphism(window: KnownWords, images: Mapping[Token, Word]) -> KnownWords:
-    """No image is shorter than its word, unless a token is erased."""
+    """The images of the words. None is missed, as no image is shorter than its word."""
     if not all(images.values()):
         raise UndecidedError("a window does not show the image under a morphism that erases")
     respelt = replace(window, alphabet=image(window.alphabet, images))

@@ -12,9 +12,11 @@ Node = TypeVar("Node", bound=Hashable)
 
 
 class Connections(Generic[Node]):
-    """Gaussian elimination over and and or. Its gates have no cycle, so they are exact.
+    """Which nodes are connected, as gates, by eliminating one node at a time.
 
-    Clauses such as "u has it if its neighbour v has" would let a cycle support itself.
+    This is Gaussian elimination with AND and OR in place of × and +. No gate depends on itself, so
+    each is exact. Clauses such as "u is reached if its neighbour v is" would let a cycle support
+    itself.
     """
 
     def __init__(self, formula: Formula, edges: Iterable[tuple[Node, Node, Literal]]) -> None:

@@ -11,7 +11,11 @@ from distlearn_proofs.convergence.goal import Goal, Mistake
 
 
 def enumerate_for_mistake(goal: Goal[Part], base: Collection[Part]) -> Mistake[Part] | None:
-    """If any sample misses an item, `base` does; if any has one too many, the window has."""
+    """The least item that some sample between `base` and the window gets wrong, and that sample.
+
+    By monotonicity, if any sample misses an item then `base` does, and if any sample gives an item
+    too many then the whole window does.
+    """
     least = sorted(base, key=goal.order)
     excess = goal.excess(goal.window)
     wrong = [item for item in (goal.missing(least), excess) if item is not None]
@@ -40,8 +44,9 @@ def enumerate_for_smallest(
 ) -> Sequence[Part]:
     """The least of the samples with fewest examples that give every expected item.
 
-    It is known to have at least `fewest`. A sample that fails is grown for as long as it fails,
-    and then one of the examples left over is needed.
+    It is known to have at least `fewest`. A sample that fails is extended to a maximal one that
+    fails. Every sufficient sample must have one of the examples outside that, and the next
+    candidate is the least that meets all such sets.
     """
     window = goals[0].window
     needs: list[int] = []
@@ -83,7 +88,10 @@ def _pruned(items: Sequence[Part], is_enough: Callable[[Sequence[Part]], bool]) 
 def _least_hitting_set(
     sets: Sequence[int], size: int, places: int, progress: Progress
 ) -> tuple[int, ...] | None:
-    """At most `size` places that meet each bit set: the greatest as low as can be, and so on."""
+    """At most `size` positions that meet every bit set, or None.
+
+    The greatest position is as low as it can be, then the next greatest, and so on.
+    """
     stack: list[tuple[tuple[int, ...], Sequence[int]]] = [((), sets)]
     while stack:
         progress("choosing samples", size, None)

@@ -28,10 +28,13 @@ class Goal(Generic[Part]):
     learned: Callable[[Sequence[Part]], Iterable[Part]]
     """The items that the real learner gives, in order."""
     encoded: Callable[[Formula, Mapping[Part, Literal]], Mapping[Part, Literal]]
-    """Whether a symbolic sample gives an item: each expected one, and the least other at least."""
+    """Literals for whether a symbolic sample gives an item.
+
+    They cover each expected item, and at least the least unexpected one.
+    """
 
     def gives(self, sample: Sequence[Part], item: Part) -> bool:
-        """By the real learner."""
+        """Whether the real learner gives the item from this sample."""
         last = self.order(item)
         return item in takewhile(lambda each: self.order(each) <= last, self.learned(sample))
 
@@ -42,7 +45,7 @@ class Goal(Generic[Part]):
         )
 
     def excess(self, sample: Sequence[Part]) -> Part | None:
-        """The least other item that it gives."""
+        """The least unexpected item that the real learner gives."""
         return next((item for item in self.learned(sample) if item not in self.expected), None)
 
 
@@ -54,10 +57,10 @@ def language_goal(
     listed: Callable[[Result], Iterable[Part]],
     progress: Progress,
 ) -> Goal[Part]:
-    """The hypothesis has just the window's examples.
+    """The goal that the hypothesis has exactly the window's examples.
 
-    `learned` lists those of the real learner's hypothesis, and `listed` those of a grammar: both in
-    order, and up to the window's bound.
+    `learned` lists the examples of the real learner's hypothesis, and `listed` those of a grammar.
+    Both list them in order, up to the window's bound.
     """
     examples = sorted(window, key=formalism.order)
     return Goal(

@@ -9,10 +9,11 @@ from distlearn.progress import counting
 
 
 def fewest_words(window: Collection[Word], progress: Progress) -> int:
-    """The most words with affinely independent letter counts, and ε, which nothing else gives.
+    """A lower bound: the size of an affine basis of the words' letter counts, plus one for ε.
 
     If joined substrings share a context, their counts differ as those of two sample words do. So
-    the counts of every word of the hypothesis are an affine combination of the sample's.
+    the counts of every word of the hypothesis are an affine combination of the sample's. ε is
+    learned only if it is given.
 
     >>> from distlearn.progress import silent
     >>> fewest_words([tuple("c"), tuple("acb"), tuple("aacbb")], silent)

@@ -18,7 +18,8 @@ from distlearn_proofs.running.descriptions import grammar_of
 from distlearn_proofs.running.lengths import word_lengths
 from distlearn_proofs.running.window import window_words
 
-_FEW_WORDS = 10_000  # of one length; with more, a short counterexample should not have to wait
+# A limit on the words of one length, so that a short counterexample is not kept waiting.
+_FEW_WORDS = 10_000
 
 Finder: TypeAlias = Callable[[Goal[Part], Collection[Part], Progress], Mistake[Part] | None]
 """An engine: from a goal and a base sample to the least mistake."""
@@ -37,7 +38,7 @@ class Task:
     settings: Settings
     grouping: StringGrouping
     is_wholly_encoded: ClassVar[bool] = True
-    """If not, no search is a proof."""
+    """Whether the encoding covers every step of the learner. If not, no search is a proof."""
 
     @cached_property
     def strings(self) -> Strings:

@@ -38,8 +38,8 @@ def deepen(
 ) -> Verdict[Witness]:
     """Search each bound in turn, with the engine chosen for it, and replay what is found.
 
-    The caller knows that a shortest witness, if there is one, has one of the `sizes`.
-    So to try them all is a proof.
+    The caller knows that a shortest witness, if there is one, has one of the `sizes`. So if all of
+    those lie within `up_to` and none has a witness, the verdict is `proved`.
     """
     final = int(min(up_to, sizes.most))
     method, finished = choose(0, silent).method, None
@@ -64,7 +64,7 @@ def deepen(
 
 
 def require_replay(replays: bool, method: str, witness: object) -> None:
-    """A witness that plain code does not confirm never becomes a verdict."""
+    """Raise `ReplayError` unless plain code confirmed the witness, so that it is never reported."""
     if not replays:
         raise ReplayError(f"{method} gave a witness that does not replay: {witness!r}")
 

@@ -20,7 +20,7 @@ from distlearn.work import UndecidedError
 
 MAX_STATES = 20_000
 MAX_SYMBOLS = 50_000
-"""A word list or an automaton is minimised in one step, which a deadline cannot cut short."""
+"""The largest word list or automaton that is minimised. A deadline cannot interrupt that step."""
 
 
 def require_grammar(grammar: Grammar, purpose: str) -> None:
@@ -50,13 +50,13 @@ def is_empty(language: object) -> bool:
 
 
 def require_short_words(grammar: Grammar) -> None:
-    """A finite language's automaton has a state for each token of its longest word."""
+    """Give up on a finite language whose longest word alone would need too many states."""
     if MAX_STATES < grammar.acyclic_form.longest_word < math.inf:
         raise UndecidedError(f"the longest word has more than {MAX_STATES:,} tokens")
 
 
 def small_automaton(language: Language, progress: Progress) -> Automaton | None:
-    """The minimal automaton, if there is one whose semigroup may be within reach."""
+    """The minimal automaton, if the description gives one. It gives up on a large one."""
     if isinstance(language, WordList) and sum(map(len, language.members)) > MAX_SYMBOLS:
         raise UndecidedError(f"the word list has more than {MAX_SYMBOLS:,} tokens")
     if isinstance(language, Automaton) and len(language.arcs) > MAX_SYMBOLS:

@@ -40,9 +40,10 @@ def search_windows(
     sizes: Lengths = ANY_SIZE,
     vacuity: Callable[[], str | None] = lambda: None,
 ) -> Verdict[Witness]:
-    """The least of the smallest witnesses. Each engine gives the least that fits a bound.
+    """Search for the least of the smallest witnesses.
 
-    An empty window says nothing, and `vacuity` gives any other reason why a pass is empty.
+    `solve` and `enumerate` each give the least witness that fits a bound. A pass is `unknown` if a
+    window is empty, or if `vacuity` gives another reason why it tested nothing.
     """
     engine = listing_engine(run.engine)
     find = _doubling(solve if engine is Engine.Z3 else enumerate, windows)
@@ -60,7 +61,11 @@ def search_windows(
 def _doubling(
     find: Callable[[int, Progress], Witness | None], windows: Sequence[ExampleWindow[Example]]
 ) -> Callable[[int, Progress], Witness | None]:
-    """`find` for rising bounds. It looks as far as doubles a window, so few searches are made."""
+    """Wrap `find`, which is called with rising bounds, so that it makes few searches.
+
+    Each search looks ahead to the bound at which a window has twice as many examples. If it finds
+    nothing, the bounds in between need no search.
+    """
     cleared, striding = -1, True
 
     def search(bound: int, progress: Progress) -> Witness | None:

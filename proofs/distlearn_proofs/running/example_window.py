@@ -71,7 +71,10 @@ class ExampleWindow(Generic[Example]):
         return too_small(found, final, needed)
 
     def _grows(self) -> bool:
-        """Take one more example. A size with too many must not hide the smaller sizes."""
+        """List one more example, and say whether there was one.
+
+        If the listing hits a limit, it is dropped, and `up_to` lists each smaller bound afresh.
+        """
         rest, self._rest = self._rest, None
         if rest is None:
             return False

@@ -22,7 +22,7 @@ def why(error: Exception) -> str:
 
 
 def watching(keep_time: Progress, progress: Progress) -> Progress:
-    """Keep the deadline on every call. Pass on the first report, and then one now and then."""
+    """A callback that checks the deadline on every call, and reports ten times a second at most."""
     due = 0.0
 
     def watch(step: str, done: int, total: int | None) -> None:

@@ -94,12 +94,12 @@ def unseen_rule(language: object, up_to: int) -> str | None:
 
 
 def noting(verdict: Answer, note: str | None) -> Answer:
-    """The verdict, with more to its reason."""
+    """The verdict, with the note added to its reason."""
     return replace(verdict, reason="; ".join(filter(None, [verdict.reason, note])) or None)
 
 
 def noting_unseen_rules(verdict: Answer, languages: Iterable[object]) -> Answer:
-    """A pass that tested some rules and not others says so.
+    """Add a note to a pass if some rule is used in no example of the window.
 
     It stays a pass, since no window that can be searched shows every rule of a large grammar.
     """
@@ -138,7 +138,10 @@ def bound_for_every_rule(language: object) -> int:
 
 
 def _longest_rule_witness(grammar: Grammar) -> int:
-    """Only lengths are added up, as the words themselves can be exponentially long."""
+    """The greatest length, over the rules, of the shortest word that uses the rule.
+
+    Only lengths are added up, as the words themselves can be exponentially long.
+    """
     rules = grammar.rules
     inner = [[each for each in body if isinstance(each, Nonterminal)] for _, body in rules]
 

@@ -18,7 +18,7 @@ from distlearn.work import UndecidedError
 from distlearn_proofs.verdicts.verdict import validate_bound
 
 MAX_GRAMMAR_WORDS = 250_000
-"""A grammar lists the words of one length in one step, which a deadline cannot cut short."""
+"""The most words listed from a grammar. A deadline cannot interrupt the listing of one length."""
 
 
 def validate_window(language: object, up_to: int) -> None:
@@ -32,7 +32,7 @@ def validate_window(language: object, up_to: int) -> None:
 
 
 def kind_in_window(language: object, up_to: int) -> Kind[Hashable]:
-    """The same, for a check that takes any kind of example. It is that kind."""
+    """Validate the arguments of a check that takes any kind of example, and return that kind."""
     if isinstance(language, LanguageOf):
         validate_bound(up_to)
     else:

@@ -120,7 +120,7 @@ class Solver:
         return " ".join(json.loads(line.result()).split())
 
     def _stop(self) -> None:
-        """After a query goes wrong, its answer must not be taken for that of the next one."""
+        """End the process, so that a late answer is not taken for that of the next query."""
         self._cleanup.close()
         vars(self).pop("_process", None)
 

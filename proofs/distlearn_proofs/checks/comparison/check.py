@@ -108,7 +108,7 @@ def _check(
 
 
 def _emptiness(first: object, second: object) -> str | None:
-    """An empty language is within any other, and is more often a mistake than what was meant."""
+    """A note if either language is empty, which is more often a mistake than what was meant."""
     if is_empty(first):
         return "both languages are empty" if is_empty(second) else "the first language is empty"
     return "the second language is empty" if is_empty(second) else None

@@ -11,7 +11,7 @@ from distlearn_proofs.verdicts.forms import example_data
 
 @dataclass(frozen=True)
 class Difference(Generic[Example]):
-    """A word, or an example of another kind, of exactly one of two languages."""
+    """A word, or an example of another kind, that belongs to exactly one of two languages."""
 
     word: Example
     in_first: bool

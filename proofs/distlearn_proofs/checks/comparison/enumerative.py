@@ -16,7 +16,7 @@ _ALWAYS_LISTED = 1_000
 
 
 def _layers(language: Language, alphabet: Alphabet) -> Callable[[int, int, Progress], Set[Packed]]:
-    """From a length to its words. Only a grammar refuses more than the number given."""
+    """A function that lists the words of one length. Only for a grammar does it heed the limit."""
     if isinstance(language, Grammar):
         return Layers(language.acyclic_form, alphabet).of_length
 
@@ -61,7 +61,10 @@ class Enumerator:
         return Difference(self._alphabet.unpack(least), least in words)
 
     def _rejected(self, words: Set[Packed], length: int, progress: Progress) -> Set[Packed]:
-        """A second language that is much the larger is asked about each word, and not listed."""
+        """The words that the second language lacks.
+
+        If it has too many words of this length to list, it is asked about each word instead.
+        """
         if self._lists_second:
             with suppress(LimitError):
                 affordable = min(_ALWAYS_LISTED + _LISTED_PER_PARSED * len(words), MAX_LAYER)

@@ -66,7 +66,7 @@ def compare_exactly(
 def verify(
     comparison: Comparison, certificate: Certificate, progress: Progress
 ) -> Verdict[Difference]:
-    """Whether the certificate shows the claim. One that does not says nothing against it."""
+    """Whether the certificate proves the claim. A flawed one gives `unknown`, never `refuted`."""
     inclusions = []
     for smaller, larger in comparison.inclusions:
         inner, outer = grammar_of(smaller), grammar_of(larger)

@@ -23,7 +23,7 @@ Memberships: TypeAlias = Mapping[Hashable, tuple[bool, bool]]
 def compare_examples(
     first: AnyLanguage, second: AnyLanguage, both_ways: bool, run: Run
 ) -> Verdict[Difference[Hashable]]:
-    """For inclusion only the first language is listed, since the second may be far larger."""
+    """The least example that just one language has. An inclusion lists only the first language."""
     kind = first.kind
     windows = [
         ExampleWindow(each, run.up_to, run.keep_time) for each in (first, second)[: 1 + both_ways]

@@ -50,7 +50,7 @@ _SCRIPT = Path(__file__).with_name("linear_process.py")
 def check_consistent(
     model: Model, *, timeout: float | None = TIMEOUT, progress: Progress = silent
 ) -> Verdict[Barren | Growth]:
-    """Proved or refuted, unless time runs out. The certificate has the expected length."""
+    """Whether the probabilities of all words sum to 1. A proof has the expected length."""
     grammar = _grammar_of(model)
     deadline(timeout)  # refuses what is not a time limit
     matrix = expectation_matrix(grammar)
@@ -69,7 +69,7 @@ def check_consistent(
 
 
 def expected_length(model: Model, *, timeout: float | None = TIMEOUT) -> Fraction | float:
-    """Exact, or `math.inf`. An inconsistent model has none, and is an `InputError`."""
+    """The exact mean length of a word, or `math.inf`. An inconsistent model is an `InputError`."""
     verdict = check_consistent(model, timeout=timeout)
     if isinstance(verdict.certificate, Consistency):
         return verdict.certificate.expected_length
@@ -81,7 +81,12 @@ def expected_length(model: Model, *, timeout: float | None = TIMEOUT) -> Fractio
 def _evidence(
     grammar: ProbabilisticGrammar, matrix: Matrix, timeout: float | None
 ) -> Consistency | Growth:
-    """x = M x + 1 is positive if ρ < 1, and else its negative part grows, as |x| may if x = M x."""
+    """Weights that show whether the spectral radius ρ of the matrix M is at most 1.
+
+    In each strong component, solve x = M x + 1. If ρ < 1, the solution is positive. If it is not
+    positive, its negative part shows that ρ > 1. If the system is singular, there is an x ≠ 0 with
+    x = M x, and |x| shows either that ρ = 1 or that ρ > 1.
+    """
     began, groups = monotonic(), groups_of(matrix)
     weights: dict[Nonterminal, Fraction] = {}
     systems = [dict.fromkeys(group, Fraction(1)) for group in groups]
@@ -107,7 +112,10 @@ def _grammar_of(model: Model) -> ProbabilisticGrammar:
 
 
 def _solve(matrix: Matrix, systems: Sequence[Vector], timeout: float | None) -> list[Vector]:
-    """For each b, on its own nonterminals: x = M x + b or, if that is singular, x = M x ≠ 0."""
+    """Solve x = M x + b for each vector b, over the nonterminals that b has.
+
+    Where that system is singular, the answer is some x ≠ 0 with x = M x.
+    """
 
     def spelt(value: Fraction) -> list[str]:
         return [f"{value.numerator:x}", f"{value.denominator:x}"]

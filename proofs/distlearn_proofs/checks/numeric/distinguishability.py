@@ -53,7 +53,10 @@ def check_distinguishable(
     timeout: float | None = TIMEOUT,
     progress: Progress = silent,
 ) -> Verdict[CloseStates]:
-    """Exact: only finitely many prefixes are likely enough to begin such a suffix."""
+    """Whether any two states differ by at least μ on the probability of some suffix.
+
+    The answer is exact, as only finitely many prefixes are likely enough to begin such a suffix.
+    """
     if not isinstance(automaton, ProbabilisticAutomaton):
         raise InputError("distinguishability needs a probabilistic automaton, not a grammar")
     if not (gap := as_probability(mu)):
@@ -81,7 +84,10 @@ def _suffix(
     mu: Fraction,
     watch: Progress,
 ) -> Word | None:
-    """The likeliest prefixes first. A run that has died is left out of its prefix's runs."""
+    """A suffix on which the two states differ by μ, if any. The likeliest prefixes go first.
+
+    Each prefix carries its runs from the two states, without any that can no longer accept.
+    """
     stops, arcs = automaton.stop_probabilities, automaton.arc_probabilities
     begun = [(sign, state, Fraction(1)) for sign, state in zip((1, -1), pair, strict=True)]
     queue: list[tuple[Fraction, Word, list[tuple[int, int, Fraction]]]] = [
@@ -105,7 +111,7 @@ def _suffix(
 
 
 def _word_to(automaton: ProbabilisticAutomaton, state: int) -> Word:
-    """States are numbered breadth first, so the first arc into each ends its least word."""
+    """The least word to a state. States are numbered breadth first, so its first arc ends it."""
     into, tokens = entering(automaton.moves), []
     while state:
         token, state = into[state][0]

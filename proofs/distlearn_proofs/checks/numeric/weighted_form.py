@@ -26,7 +26,7 @@ class WeightedForm:
     units: dict[int, list[tuple[int, Count]]]
     """For each useful symbol, its unit children, each with the trees of the ε beside it."""
     cyclic: frozenset[int]
-    """The useful symbols that derive themselves, so that their words have no end of trees."""
+    """The useful symbols that derive themselves, so that their words have infinitely many trees."""
 
 
 def total(counts: Iterable[Count]) -> Count:
@@ -41,7 +41,7 @@ def times(one: Count, other: Count) -> Count:
 
 
 def weighted_form(grammar: Grammar, most: Count = math.inf) -> WeightedForm:
-    """Trees of ε are counted no further than `most`: to tell one from many, two will do."""
+    """The grammar's form. Counts of ε's trees stop at `most`: 2 is enough to tell one from many."""
     binary, form = grammar.binary_form, grammar.acyclic_form
     empty = _empty_trees(binary, most)
     units: dict[int, list[tuple[int, Count]]] = {symbol: [] for symbol in form.shortest_context}

@@ -41,7 +41,10 @@ class ListedClasses:
         sizes = cache(lambda name: sorted(map(_size, rows[name])))
 
         def agree(u: Word, v: Word) -> bool:
-            """Whether v has u's contexts, and no other in which u has room. Counting tells."""
+            """Whether u and v have the same contexts, among those that leave room for u.
+
+            It is enough that v has all of u's contexts, and the same number of roomy ones.
+            """
             roomy = len(rows[v]) if window is None else bisect(sizes(v), window - len(u))
             return roomy == len(rows[u]) and rows[u] <= rows[v]
 
@@ -63,7 +66,7 @@ class ListedClasses:
         """For each prime and each cut of its least word, its least word outside that product."""
 
     def _outside_cuts(self, name: Word) -> list[Word | None]:
-        """Stops at the first cut whose product covers the class."""
+        """For each cut, the class's least word outside that product, until a cut has none."""
         found = []
         for cut in range(1, len(name)):
             found.append(self._outside(name, (name[:cut], name[cut:])))

@@ -105,8 +105,9 @@ class UnknownWord:
 def has_two_decompositions(language: UnknownLanguage, *, up_to_symmetry: bool = False) -> Literal:
     """A literal that can be true just if some class has two prime decompositions.
 
-    Reversal and renaming of tokens keep the universe, substitutability and decompositions. With
-    `up_to_symmetry`, the class must be as early as they can make it, which one image always is.
+    Reversing the words or renaming the tokens preserves the universe, substitutability and
+    decompositions. So with `up_to_symmetry`, only classes whose word is the least of its images are
+    considered. If any language has such a class, one of that language's images does.
     """
     formula, word = language.formula, UnknownWord(language)
     return formula.any_of(

@@ -62,7 +62,10 @@ def check_window(language: Language, run: Run) -> PrimesVerdict:
 
 
 def _inner_half(language: Language, window: int, progress: Progress) -> Factorisation:
-    """Without substitutability, strings near the edge have too few contexts to tell them apart."""
+    """The decompositions of only the substrings of words in the shorter half of the window.
+
+    Without substitutability, strings near the edge have too few contexts to tell them apart.
+    """
     core = (window + 1) // 2
     classes = ListedClasses(window_words(language, window, progress), window, progress, core)
     return replace(classes.factorisation(), core=core)

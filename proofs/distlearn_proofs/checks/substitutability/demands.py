@@ -1,4 +1,8 @@
-"""Whether a window tests substitutability: whether its words demand a word that would fit in it."""
+"""Whether a window tests substitutability at all.
+
+Words lur, lvr and l′ur′ *demand* the word l′vr′. If no demanded word fits in the window, the check
+could not have failed.
+"""
 
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Iterator, Mapping
@@ -44,7 +48,10 @@ def untested(language: Language, variant: Variant, up_to: int, progress: Progres
 def _least_demands(
     language: Language, variant: Variant, last: int, progress: Progress
 ) -> Iterator[tuple[int, int | None]]:
-    """Lengths up to which all words were read, each with a bound that holds a demand of those."""
+    """Read the words by length, and yield each length that has been read in full.
+
+    With it comes the least bound that holds a demand made by the words so far, or None.
+    """
     pack, key = Alphabet(language.alphabet).pack, variant.grouping.key
     contexts: defaultdict[Packed, list[PackedContext]] = defaultdict(list)
     groups: defaultdict[Hashable, dict[Packed, list[PackedContext]]] = defaultdict(dict)

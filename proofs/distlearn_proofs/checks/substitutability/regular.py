@@ -103,7 +103,7 @@ def _length(occurrence: _Occurrence) -> int:
 def _least_violation(
     table: Table, alphabet: Alphabet, variant: Variant, progress: Progress
 ) -> Violation:
-    """No string precedes its representative, so the least violation is in the table."""
+    """The least violation. It is in the table, as a representative is the least of its strings."""
     rows = {part: set(contexts) for part, contexts in table.rows(variant, progress)}
 
     @cache
@@ -133,9 +133,10 @@ def _least_violation(
 def _clashes(
     table: Table, rows: dict[Packed, set[PackedContext]], variant: Variant, progress: Progress
 ) -> Iterator[tuple[int, _Occurrence, _Occurrence]]:
-    """Incongruent parts with one key, after the length of the longer word that shows it.
+    """Pairs of incongruent parts with one key, each after the length of the longer of its words.
 
-    A part is worth being the lesser only if no earlier one has that key in as short a word.
+    A part is kept as a candidate for the lesser of a pair only if no earlier part has that key in a
+    word that is as short.
     """
     candidates: defaultdict[Hashable, list[_Occurrence]] = defaultdict(list)
     for part, contexts in rows.items():

@@ -21,7 +21,10 @@ def lecture(topic: str) -> str:
 
 @dataclass(frozen=True)
 class Check:
-    """`text` says exactly what `run` looks at. The callback may raise, to end the work."""
+    """The check of a claim: `run` gives the verdict, and `text` says exactly what it looks at.
+
+    The callback that `run` is given may raise an exception, to end the work.
+    """
 
     text: str
     run: Callable[[Progress], Verdict[Evidence]]

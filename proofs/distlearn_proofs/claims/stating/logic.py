@@ -1,4 +1,4 @@
-"""Checks made of checks. None of them says more than its parts have established."""
+"""Checks that are made of other checks. Each claims no more than its parts establish."""
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -83,7 +83,7 @@ def with_short_members(check: Check) -> Check:
 
 
 def fails(check: Check) -> Check:
-    """The check's statement is false. To find no counterexample in a window shows nothing."""
+    """The negation of a check. If that only holds in a window, the negation is `unknown`."""
 
     def run(progress: Progress) -> Verdict[Evidence]:
         verdict = check.run(progress)
@@ -104,7 +104,7 @@ def fails(check: Check) -> Check:
 
 
 def _findings(checks: Iterable[Check], progress: Progress) -> list[Finding]:
-    """Up to the first refutation."""
+    """Run the checks in turn, and stop after the first refutation."""
     found = []
     for check in counting(checks, "checking instances", progress, every=1):
         found.append(Finding(check.text, check.run(progress)))

@@ -1,4 +1,4 @@
-"""The enumeration engine: list the words, and parse them where they are fewer than the trees."""
+"""The enumeration engine: list the words, and parse them if there are more trees than words."""
 
 from itertools import islice
 

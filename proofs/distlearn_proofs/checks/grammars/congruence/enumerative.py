@@ -52,7 +52,7 @@ def lists_a_comparison(
 def _swaps(
     words: Iterable[Packed], family: Family, alphabet: Alphabet, length: int, progress: Progress
 ) -> Iterator[tuple[Packed, Packed, Packed]]:
-    """Each l, x and r of that length together, such that l□r accepts x or the least member."""
+    """Each l, x and r with |lxr| = `length`, where l□r accepts the member x or the least member."""
     least = alphabet.pack(family.least)
     members: defaultdict[int, set[Packed]] = defaultdict(set)
     for each in window_words(family.members, length, progress):

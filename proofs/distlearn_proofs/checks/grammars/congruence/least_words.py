@@ -16,7 +16,10 @@ def least_words(
     multiply: Callable[[int, int], int] = lambda *_: 0,
     up_to: float = math.inf,
 ) -> dict[Nonterminal, list[Word]]:
-    """In shortlex order, after ε if it is derived. By default all non-empty words are one class."""
+    """For each nonterminal, its least word in each class, in shortlex order.
+
+    ε comes first if the nonterminal derives it. By default all non-empty words are one class.
+    """
     form = grammar.acyclic_form
     found: list[dict[int, Word]] = [{} for _ in range(form.size)]
     queue: list[tuple[int, Word, int, int]] = sorted(

@@ -122,7 +122,7 @@ def _trimmed(grammar: Grammar, up_to: int, k: int) -> Grammar:
 
 
 def _check(claim: _Claim, up_to: int, options: CheckOptions) -> DescriptionVerdict:
-    """With any engine, a finite language is first tried in a window that holds all of it."""
+    """The verdict. Whatever the engine, a finite language is first tried whole."""
     longest, engine = word_lengths(claim.grammar).most, Engine(options.get("engine", Engine.AUTO))
 
     def exactly(run: Run, watch: Progress) -> DescriptionVerdict | None:
@@ -142,7 +142,11 @@ def _check(claim: _Claim, up_to: int, options: CheckOptions) -> DescriptionVerdi
 
 
 def _in_window(claim: _Claim, run: Run) -> DescriptionVerdict:
-    """Every member of a set is part of a word, so a window with all the words leaves none out."""
+    """Look for a describing set for each nonterminal.
+
+    Every member of a set is part of a word. So if the window holds the whole language, no set is
+    left out, and the verdict is exact.
+    """
     grammar, side, k, strong = claim
     longest, asked = word_lengths(grammar).most, run.up_to
     if is_whole := longest <= asked:

@@ -26,7 +26,10 @@ class Listing:
     def candidate(
         self, subject: Subject, side: Side, trials: Sequence[Trial], longest: int, count: int
     ) -> tuple[Member, ...] | None:
-        """Members that miss the same trials are alike, so only the least of them is combined."""
+        """The least set that passes.
+
+        Of the members that fail the same trials, only the least is tried.
+        """
         pool: list[Member] = []
         for length in range(longest + 1):
             if side is Side.STRINGS:

@@ -8,7 +8,7 @@ from distlearn_proofs.checks.grammars.finite_properties.subject import words_of
 
 
 def hole_of(grammar: Grammar) -> Token:
-    """A token that the grammar does not have, as it is longer than any."""
+    """A token to mark the hole. It is longer than any of the grammar's, so it is none of them."""
     return "□" * (1 + max(map(len, grammar.alphabet), default=0))
 
 

@@ -45,7 +45,7 @@ def enumerate_for_intrusion(grammar: Grammar, bound: int, progress: Progress) ->
 def solve_for_intrusion(
     grammar: Grammar, solver: Solver, bound: int, progress: Progress
 ) -> Intrusion | None:
-    """An unknown nonterminal, context and string. None has the hole, as they make up a word."""
+    """Ask Z3 for a nonterminal, a context and a string. The hole's token occurs in none of them."""
     nonterminals, hole = sorted(grammar.nonterminals), hole_of(grammar)
     unknowns = Unknowns(grammar, sorted([*grammar.alphabet, hole]), progress)
     formula, context, string = unknowns.formula, unknowns.context(bound), unknowns.string(bound)

@@ -23,11 +23,16 @@ class SetSearch:
     trials: list[Trial] = field(default_factory=list)
 
     def least_set(self, side: Side, k: int, *, strong: bool) -> tuple[Member, ...] | None:
-        """By its longest member, then its size, then its members. A kernel is only tried weakly."""
+        """The least set that passes every trial: by longest member, then size, then members.
+
+        A kernel is tested only for the weak property here. `stray` tests the rest.
+        """
         for longest in range(self.up_to + 1):
             for count in range(1, k + 1):
                 if count > max(1, sum(not each.binds_all(side) for each in self.trials)):
-                    break  # one member for each trial to miss is as good as any number
+                    # A set needs at most one member for each trial in which some member must not
+                    # fit.
+                    break
                 while members := self._candidate(side, longest, count):
                     trial = self._failed_trial(members, self.reach(members), strong)
                     if trial is None:
@@ -39,10 +44,11 @@ class SetSearch:
         return None
 
     def reach(self, members: Sequence[Member]) -> int:
-        """How far a set is tried.
+        """The length up to which a set is tested.
 
-        With a fixed reach, the first set whose flaw lies just beyond it would pass, in any window.
-        If the window holds the whole language, no flaw needs more than two of its words.
+        It grows with the members and the trials. With a fixed length, the search would end at a
+        wrong set whose first error is just longer, in any window. If the window holds the whole
+        language, twice its longest word is enough to show any error.
         """
         sizes = [*map(size, members), *(trial.size for trial in self.trials)]
         if (longest := word_lengths(self.grammar).most) <= self.up_to:

@@ -48,7 +48,10 @@ class Stray:
 def _fits_shared_contexts(
     automaton: Automaton, string: Word, others: Sequence[Word], progress: Progress
 ) -> bool:
-    """Read the strings from each state, and then every right side. None is the dead state."""
+    """Whether every context that accepts all the `others` accepts the string too.
+
+    From each state, it reads the strings and then every right side. None is the dead state.
+    """
 
     def read(word: Word, state: int | None) -> int | None:
         return None if state is None else automaton.run(word, state)

@@ -13,7 +13,7 @@ Member: TypeAlias = Word | Context
 
 @dataclass(frozen=True)
 class Subject:
-    """A useful nonterminal A. `words` generates L(G,A); the other two are w(A) and c(A)."""
+    """A useful nonterminal A, with a grammar for L(G,A), its least word and its least context."""
 
     nonterminal: Nonterminal
     words: Grammar
@@ -21,7 +21,7 @@ class Subject:
     least_context: Context
 
     def word(self, member: Member) -> Word:
-        """A word that the language has if the member can be in a describing set at all."""
+        """A word that the language must have, if the member is to be in any describing set."""
         if isinstance(member, Context):
             return member.wrap(self.least_word)
         return self.least_context.wrap(member)

@@ -74,7 +74,7 @@ class Solving:
     def candidate(
         self, subject: Subject, side: Side, trials: Sequence[Trial], longest: int, count: int
     ) -> tuple[Member, ...] | None:
-        """The least row of members is sorted, since any order of them passes the same trials."""
+        """The least set that passes. Order does not matter to a trial, so it comes out sorted."""
         unknowns = self._new()
         new = unknowns.string if side is Side.STRINGS else unknowns.context
         members = [new(longest) for _ in range(count)]
@@ -144,7 +144,7 @@ class Solving:
 
 
 def _strides(bound: int) -> Iterator[int]:
-    """Most answers are short, and a short formula is far cheaper."""
+    """Rising bounds to try in turn. Most answers are short, and a short formula is far cheaper."""
     length = _FIRST_BOUND
     while 3 * length < 2 * bound:
         yield length

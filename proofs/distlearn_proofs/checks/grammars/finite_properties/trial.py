@@ -19,8 +19,8 @@ class Side(StrEnum):
 class Trial:
     """A string that the nonterminal derives or does not, and perhaps a context that rejects it.
 
-    A context set is tried on the string, and a kernel on the context. Beside a string that is
-    not derived, the context is one that accepts all that are.
+    A set of contexts is tested on the string, and a kernel is tested on the context. If the string
+    is not derived, the context is one that accepts every derived string.
     """
 
     string: Word
@@ -37,7 +37,7 @@ class Trial:
         return self.derived == (side is Side.CONTEXTS)
 
     def word(self, member: Member) -> Word:
-        """The member fits if this is in the language."""
+        """The word that tests a member in this trial. The member fits if the language has it."""
         if isinstance(member, Context):
             return member.wrap(self.string)
         assert self.rejecting is not None

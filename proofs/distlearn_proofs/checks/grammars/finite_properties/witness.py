@@ -75,7 +75,7 @@ class NoDescription:
 
 
 def is_certain(trial: Trial, grammar: Grammar, words: Grammar, progress: Progress) -> bool:
-    """Whether the trial's context is proved to accept all of the words, if it is said to."""
+    """Whether the trial's claim that its context accepts every derived word, if any, is proved."""
     if trial.derived or trial.rejecting is None:
         return True
     top, (left, right) = next(fresh_nonterminals(grammar, "Top")), trial.rejecting

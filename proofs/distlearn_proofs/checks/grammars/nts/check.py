@@ -58,7 +58,8 @@ def _in_window(grammar: Grammar, run: Run) -> Verdict[FailedReduction]:
     solve = partial(solve_for_failure, forms, rules, run.solver)
     return run.search(
         run.either_engine(forms, solve, partial(enumerate_for_failure, forms, rules)),
-        # The root's token makes up for the one symbol that reducing ε adds.
+        # Reducing ε makes a form one symbol longer. The words of `forms` have one extra token,
+        # which names the root, so their greatest length allows for that.
         sizes=Lengths(needed, forms.acyclic_form.longest_word),
         replay=lambda witness, bound: witness.refutes(grammar, bound),
         vacuity=lambda _: reason if run.up_to < needed else None,

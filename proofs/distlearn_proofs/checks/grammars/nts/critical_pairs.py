@@ -78,5 +78,6 @@ def certify_nts(grammar: Grammar, progress: Progress) -> NtsCertificate | None:
                 return None
             joins.append(Join(one, other))
     certificate = NtsCertificate(tuple(reductions.images.items()), tuple(joins))
-    # The checker alone tests that nullable symbols can stand anywhere, which needs no search.
+    # The certificate can still fail: only its checker tests that nullable symbols can stand
+    # anywhere.
     return certificate if certificate.proves(grammar, progress) else None

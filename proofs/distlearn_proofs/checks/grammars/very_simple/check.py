@@ -34,7 +34,10 @@ _METHOD = "shapes"
 _FEW_SHAPES = 500
 
 _Shapes: TypeAlias = Callable[[Sequence[Word], Sequence[Word], Progress], Iterator[Shape]]
-"""In order, at least the shapes that agree with some words and non-words. Those lists grow."""
+"""Lists, in order, at least the shapes that agree with some words and some non-words.
+
+The caller adds to both lists while it iterates.
+"""
 
 
 def check_very_simple(
@@ -56,7 +59,11 @@ def check_very_simple(
 def _exactly(
     language: Language, run: Run, progress: Progress
 ) -> Verdict[NoVerySimpleGrammar] | None:
-    """From its characteristic sample, the learner finds a minimal very simple superset."""
+    """A verdict for every length, if the language has a grammar.
+
+    From the grammar's characteristic sample, the learner finds a minimal very simple language that
+    includes it. The language is very simple exactly if the two are equal.
+    """
     if (grammar := grammar_of(language)) is None:
         return None
     if own := check_very_simple_grammar(grammar):
@@ -97,7 +104,11 @@ def _all_shapes(inside: Sequence[Word], _: Sequence[Word], progress: Progress) -
 def _refutation(
     language: Language, candidates: _Shapes, bound: int, progress: Progress
 ) -> NoVerySimpleGrammar | None:
-    """Give each shape's least grammar the words it lacks, until it is right or has too many."""
+    """Words and non-words that no shape agrees with, or None if some grammar fits the window.
+
+    For each shape, the words that its least grammar lacks are added one by one, until that grammar
+    has exactly the window's words or generates a non-word.
+    """
     words = list(window_words(language, bound, progress))
     members, inside, outside = set(words), telling_words(words), list[Word]()
     for shape in candidates(inside, outside, progress):
@@ -114,13 +125,13 @@ def _refutation(
 
 
 def _pruned(witness: NoVerySimpleGrammar, settings: Settings) -> NoVerySimpleGrammar:
-    """Without each word that it can do without, longest first."""
+    """The witness without the words that it does not need. The longest are dropped first."""
     for word in sorted(witness.inside + witness.outside, key=shortlex, reverse=True):
         inside, outside = (
             tuple(each for each in part if each != word)
             for part in (witness.inside, witness.outside)
         )
-        # Fewer words can leave far more shapes, which is no reason to lose the witness.
+        # Fewer words can leave too many shapes to try. In that case the word is kept.
         with suppress(LimitError):
             fewer = NoVerySimpleGrammar(inside, outside)
             if fewer.is_conclusive(settings.with_option(MAX_SHAPES, _FEW_SHAPES)):

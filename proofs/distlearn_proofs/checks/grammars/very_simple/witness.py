@@ -16,7 +16,11 @@ class NoVerySimpleGrammar:
     outside: tuple[Word, ...]
 
     def is_conclusive(self, settings: Settings) -> bool:
-        """A grammar for the words generates all that the least one of its shape does."""
+        """Whether every very simple grammar for the words `inside` generates one `outside`.
+
+        It is enough to try the least grammar of each shape, since any other of that shape generates
+        all of its words.
+        """
         grammars = (least_of_shape(each, self.inside) for each in shapes(self.inside, settings))
         return all(each is None or any(map(each.generates, self.outside)) for each in grammars)
 

@@ -25,7 +25,7 @@ from distlearn_proofs.running.vacuity import too_small, vacuity
 from distlearn_proofs.verdicts.verdict import Outcome, Verdict
 
 MAX_SIZE = 5_000_000
-"""The work on sets of factors, as the learner counts it, after which the exact method gives way."""
+"""The exact method stops after this much work on sets of factors, as the learner counts it."""
 
 
 def check_factor_sets(
@@ -46,7 +46,8 @@ def _exactly(
     if (best := _stray(minimal, words, settings)) is None:
         reason = "the least k-testable language around it is the language itself"
         return Verdict(Outcome.PROVED, method="automaton", reason=reason)
-    # The least non-word may have a long partner, while a longer one has a short partner.
+    # A witness is as long as the longer of its word and its non-word. The least non-word may match
+    # only a long word, so look again among shorter words.
     while shorter := _stray(minimal, tuple(w for w in words if len(w) < best.size), settings):
         if shorter.size >= best.size:
             break

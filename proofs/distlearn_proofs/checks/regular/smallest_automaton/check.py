@@ -31,7 +31,7 @@ from distlearn_proofs.verdicts.verdict import Outcome, Verdict
 
 @dataclass(frozen=True)
 class SmallerAutomaton:
-    """It fits every label, and has fewer states than the target's `states`."""
+    """An automaton that fits every label, and has fewer states than the target's `states`."""
 
     automaton: Automaton
     states: int
@@ -86,7 +86,8 @@ def _search(
         if len(distinct) == states and run.engine is Engine.AUTO and is_large(tree, states):
             reason = f"the {len(sample):,} labels tell {states:,} prefixes apart"
             return Verdict(Outcome.PROVED, method="prefixes", reason=reason)
-        # Fewer states than distinct nodes cannot do. The last size is searched even so.
+        # An automaton needs a state for each distinct node, so smaller sizes are skipped. The size
+        # just below the target's is always searched.
         for size in range(max(1, min(len(distinct), states - 1)), states):
             found = (
                 solve_for_automaton(tree, distinct, run.solver, size, watch)

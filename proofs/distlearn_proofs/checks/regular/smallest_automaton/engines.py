@@ -11,13 +11,13 @@ from distlearn_proofs.solver.least_model import least_model
 from distlearn_proofs.solver.solver import Solver
 
 MOST_UNPRUNED = 100_000
-"""Past this many clauses, conflicts that plain code can see are not left for Z3 to find."""
+"""In a formula with more clauses than this, plain code finds the conflicts before Z3 runs."""
 
 _Arc = tuple[int, Token]
 
 
 def is_large(tree: PrefixTree, states: int) -> bool:
-    """Whether the formula for so many states is past that."""
+    """Whether the formula for that many states has more than `MOST_UNPRUNED` clauses."""
     return len(tree.order) * states**2 > MOST_UNPRUNED
 
 

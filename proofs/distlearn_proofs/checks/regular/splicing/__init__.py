@@ -1,1 +1,1 @@
-"""Reversible and strictly testable languages: prefixes that end alike have one future."""
+"""Reversible and strictly testable languages: prefixes that end alike continue alike."""

@@ -17,12 +17,16 @@ from distlearn_proofs.checks.regular.splicing.witness import Demand, FailedSplic
 
 _Pair: TypeAlias = tuple[int, int]
 _Candidate: TypeAlias = tuple[int, _Pair, Word]
-"""A size that no witness on two states is under, the states, and a word that they share."""
+"""A lower bound on the size of a witness on two states, the states, and a word both accept."""
 _Sources: TypeAlias = Sequence[Mapping[Token, Sequence[int]]]
 
 
 def shortest_splice(minimal: Automaton, demand: Demand, progress: Progress) -> FailedSplice | None:
-    """Any two states of a minimal automaton differ, so it fails just where two must agree."""
+    """A shortest witness, or None if the language meets the demand.
+
+    Any two states of a minimal automaton accept different words. So the demand fails exactly if two
+    prefixes that must agree lead to different states.
+    """
     table, completion = minimal.table, completer(minimal.table)
     access = dict(access_words(START, lambda state: table.moves[state].items()))
     sources: list[defaultdict[Token, list[int]]] = [defaultdict(list) for _ in table.moves]
@@ -93,7 +97,7 @@ def _has_confluence(minimal: Automaton, block: Sequence[int]) -> bool:
 
 
 def _pairs(states: Sequence[int], depths: Sequence[int]) -> Iterator[_Candidate]:
-    """Each two of them, least first: states are numbered in the order of their least words."""
+    """Each pair of the states, by rising lower bound. States are numbered by their least words."""
     for place, later in enumerate(states):
         yield from ((depths[later], (earlier, later), ()) for earlier in states[:place])
 
@@ -101,9 +105,11 @@ def _pairs(states: Sequence[int], depths: Sequence[int]) -> Iterator[_Candidate]
 def _sharing(
     minimal: Automaton, depths: Sequence[int], sources: _Sources, progress: Progress
 ) -> Iterator[_Candidate]:
-    """The pairs of different states that accept one word, with a shortest such word, least first.
+    """The pairs of different states that accept a common word, each with a shortest such word.
 
-    A step back adds a token to the word, and takes at most one off the way to either state.
+    They come by rising lower bound. The search goes backward from the accepting states. A step back
+    never lowers the bound, since it adds a token to the word and takes at most one off the prefix
+    that leads to either state.
     """
     finals, seen = sorted(minimal.accepting), set[_Pair]()
     alone: Iterator[_Candidate] = ((depths[state], (state, state), ()) for state in finals)

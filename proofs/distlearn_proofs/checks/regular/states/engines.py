@@ -85,7 +85,10 @@ def solve_for_prefixes(
 def shortest_prefixes(
     minimal: Automaton, wanted: int, progress: Progress
 ) -> tuple[DistinctPrefixes, int]:
-    """In the least window that has them, with its bound. The automaton has that many states."""
+    """The prefixes in the least window that tells them apart, and that window's bound.
+
+    The automaton must have at least `wanted` states.
+    """
     table, complete = minimal.table, completer(minimal.table)
     state_of = {word: q for q, word in access_words(START, lambda q: table.moves[q].items())}
     # classes[n][q] stands for the words of at most n tokens that q accepts, and is 0 for none.

@@ -49,7 +49,7 @@ class DistinctPrefixes:
         bound: int,
         progress: Progress,
     ) -> Self:
-        """With a suffix only where those so far do not do."""
+        """The witness for these prefixes. A suffix is added only if earlier ones are not enough."""
         rows = _Rows(language, prefixes, bound)
         for j, prefix in enumerate(prefixes):
             progress("choosing suffixes", j, len(prefixes))

@@ -9,7 +9,8 @@ from distlearn_proofs.checks.substitutability.table.table import Pair, Table
 
 def enumerate_for_pair(table: Table, progress: Progress) -> Pair | None:
     """The least pair that shares one context and not another."""
-    # With the roomiest columns first, those in which a part has room are a prefix of any row.
+    # Sort the columns by the size of the largest part that fits them, largest first. Then the
+    # columns in which a given part has room are a prefix of each row.
     columns = sorted(zip(table.room, table.columns, strict=True), key=lambda each: -each[0])
     tightness = [-room for room, _ in columns]
     rows: list[list[int]] = [[] for _ in table.parts]

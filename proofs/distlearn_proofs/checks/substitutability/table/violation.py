@@ -62,7 +62,7 @@ class PartViolation(Generic[Example]):
 def violation_of(
     pair: Pair, table: Table, formalism: AnyCutting, kind: Kind[Hashable]
 ) -> PartViolation[Hashable]:
-    """With the least contexts, which are those that give the least examples."""
+    """The violation for a pair, with the contexts that give the least examples."""
     greater, lesser = table.parts[pair.greater], table.parts[pair.lesser]
 
     def order(context: Hashable) -> tuple[tuple[int, str], str]:
