@@ -36,7 +36,9 @@ def execute(arguments: Sequence[str]) -> int:
 
 
 def _invoke(arguments: Sequence[str]) -> int:
-    application = command_group(commands.__doc__, commands.COMMANDS, arguments, _load)
+    # `check` is a group of its own, and needs none of the other commands.
+    names = () if "check" in arguments[:1] else commands.COMMANDS
+    application = command_group(commands.__doc__, names, arguments, _load)
     application.callback()(_options)
     if "check" in arguments[:2] and arguments[0] not in commands.COMMANDS:
         from distlearn_cli.checks.group import check_group  # only checks need the proofs

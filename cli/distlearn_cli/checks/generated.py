@@ -10,7 +10,7 @@ from distlearn import InputError
 from distlearn_cli.arguments.checking import Checking, read_checked
 from distlearn_cli.arguments.languages import LanguageName, Languages
 from distlearn_proofs import Engine
-from distlearn_proofs.checks.entry import CheckEntry, Method, Operand, Option, Takes
+from distlearn_proofs.checks.entry import CheckEntry, Method, Operand, OwnOption, Takes
 
 
 def command_for(entry: CheckEntry) -> Callable[..., int]:
@@ -93,7 +93,7 @@ def _read(takes: Takes, name: object, languages: Languages) -> object:
             return name
 
 
-def _value(option: Option, given: Mapping[str, object]) -> object:
+def _value(option: OwnOption, given: Mapping[str, object]) -> object:
     if not option.switches:
         return given[option.name]
     chosen = [value for value in option.switches if given[value.replace("-", "_")]]

@@ -9,14 +9,14 @@ from typer import Argument, Option
 from distlearn.text.decoding import decode
 from distlearn_cli.arguments.files import Files
 from distlearn_cli.gating.running import run
-from distlearn_cli.gating.table import Check, parse_checks, select
+from distlearn_cli.gating.table import GatedCheck, parse_checks, select
 from distlearn_cli.output.files import STANDARD
 from distlearn_cli.session import Session
 from distlearn_proofs.verdicts.status import exit_code, tally
 
 
 class _Projects(Files):
-    def checks(self, path: str) -> list[Check]:
+    def checks(self, path: str) -> list[GatedCheck]:
         with self.reading(path) as data:
             return parse_checks(decode(data))
 
@@ -56,7 +56,7 @@ def command(
     return exit_code(statuses)
 
 
-def _protect_inputs(checks: list[Check], session: Session) -> None:
+def _protect_inputs(checks: list[GatedCheck], session: Session) -> None:
     """`-o` may not replace a file that a check names, as FILE, KIND:FILE or KIND:FILE:NAME."""
     for check in checks:
         for word in check.line.words:

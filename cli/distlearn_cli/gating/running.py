@@ -13,7 +13,7 @@ import typer
 
 from distlearn import DistlearnError, InputError, LimitError
 from distlearn.options import flag
-from distlearn_cli.gating.table import Check, naming_check
+from distlearn_cli.gating.table import GatedCheck, naming_check
 from distlearn_proofs import Outcome
 from distlearn_proofs.verdicts.status import Status, status_of
 
@@ -24,7 +24,7 @@ _WORST_FIRST = (Outcome.REFUTED, Outcome.UNKNOWN, Outcome.HOLDS, Outcome.PROVED)
 class Result:
     """A check, its outcome, and what `distlearn check` printed for it."""
 
-    check: Check
+    check: GatedCheck
     outcome: Outcome
     report: str
 
@@ -55,7 +55,7 @@ class Result:
         return f"{heading}: expected {self.check.expected}, got {self.outcome}\n{details}"
 
 
-def run(check: Check, *, as_json: bool) -> Result:
+def run(check: GatedCheck, *, as_json: bool) -> Result:
     """Run the check from the current folder."""
     with naming_check(check.name), _without_input(), redirect_stdout(io.StringIO()) as output:
         try:

@@ -15,7 +15,7 @@ _EXPECTATIONS = (Outcome.HOLDS, Outcome.PROVED, Outcome.REFUTED)
 
 
 @dataclass(frozen=True)
-class Check:
+class GatedCheck:
     """One entry of the table."""
 
     name: str
@@ -23,9 +23,9 @@ class Check:
     line: CommandLine
 
 
-def parse_checks(text: str) -> list[Check]:
+def parse_checks(text: str) -> list[GatedCheck]:
     """The checks, in the file's order. There is at least one, and no two have one name."""
-    found: dict[str, Check] = {}
+    found: dict[str, GatedCheck] = {}
     for number, entry in enumerate(_entries(text), start=1):
         name = entry.get("name")
         if not (isinstance(name, str) and name.strip()):
@@ -37,7 +37,7 @@ def parse_checks(text: str) -> list[Check]:
     return list(found.values())
 
 
-def select(listed: Collection[Check], names: Collection[str]) -> list[Check]:
+def select(listed: Collection[GatedCheck], names: Collection[str]) -> list[GatedCheck]:
     """The checks with those names or, if there are no names, all of them."""
     for name in names:
         require_among(name, [check.name for check in listed], "check")
@@ -72,7 +72,7 @@ def _entries(text: str) -> list[dict[str, object]]:
     return entries
 
 
-def _check(name: str, entry: Mapping[str, object]) -> Check:
+def _check(name: str, entry: Mapping[str, object]) -> GatedCheck:
     if "property" not in entry:
         raise InputError(f"it needs a property, one of {', '.join(CHECKS)}")
     property_name = require_among(entry["property"], list(CHECKS), "property")
@@ -86,4 +86,4 @@ def _check(name: str, entry: Mapping[str, object]) -> Check:
     if not (isinstance(arguments, list) and all(isinstance(each, str) for each in arguments)):
         raise InputError('arguments is a list of strings, as in arguments = ["grammar.cfg"]')
     options = {key: value for key, value in entry.items() if key not in _OWN_KEYS}
-    return Check(name, outcome, command_line(property_name, arguments, options, _OWN_KEYS))
+    return GatedCheck(name, outcome, command_line(property_name, arguments, options, _OWN_KEYS))

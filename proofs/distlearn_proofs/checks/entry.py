@@ -41,7 +41,7 @@ MODEL = Operand("model", Takes.MODEL)
 
 
 @dataclass(frozen=True)
-class Option:
+class OwnOption:
     """A keyword that belongs to one check."""
 
     name: str
@@ -87,7 +87,7 @@ class CheckEntry:
     operands: tuple[Operand, ...]
     bound: Bound | None
     """None for a check that needs no bound."""
-    options: tuple[Option, ...] = ()
+    options: tuple[OwnOption, ...] = ()
     method: Method = Method.SEARCH
     function: Callable[..., Verdict[Evidence]]
     """Takes the operands, then the bound if it has one, and then keywords."""

@@ -14,11 +14,7 @@ from distlearn.learners.registry import find_learner
 from distlearn.settings import Settings
 from distlearn.words.alphabet import Packed
 from distlearn.work import UndecidedError, deadline
-from distlearn_proofs.checks.entry import (
-    ANY_LANGUAGE,
-    Bound,
-    CheckEntry,
-)
+from distlearn_proofs.checks.entry import ANY_LANGUAGE, Bound, CheckEntry
 from distlearn_proofs.checks.substitutability.table.choosing import require_kind
 from distlearn_proofs.convergence.enumerative import enumerate_for_mistake
 from distlearn_proofs.convergence.failure import Failure

@@ -12,12 +12,7 @@ from distlearn_proofs.checks.comparison.difference import Comparison, Difference
 from distlearn_proofs.checks.comparison.exact import CERTIFICATE, compare_exactly, verify
 from distlearn_proofs.checks.comparison.over_kinds import compare_examples
 from distlearn_proofs.checks.comparison.window import compare_windows
-from distlearn_proofs.checks.entry import (
-    Bound,
-    CheckEntry,
-    Operand,
-    Takes,
-)
+from distlearn_proofs.checks.entry import Bound, CheckEntry, Operand, Takes
 from distlearn_proofs.running.descriptions import is_empty
 from distlearn_proofs.running.giving_up import GIVING_UP, gave_up, watching
 from distlearn_proofs.running.procedure import CheckOptions, decide, in_window_only

@@ -7,11 +7,7 @@ from itertools import accumulate
 
 from distlearn import Grammar, Nonterminal, Rule, trim
 from distlearn.context_free import json_format as grammar_json
-from distlearn_proofs.checks.entry import (
-    GRAMMAR,
-    CheckEntry,
-    Method,
-)
+from distlearn_proofs.checks.entry import GRAMMAR, CheckEntry, Method
 from distlearn_proofs.running.deepening import require_replay
 from distlearn_proofs.running.descriptions import require_grammar
 from distlearn_proofs.verdicts.verdict import Outcome, Verdict

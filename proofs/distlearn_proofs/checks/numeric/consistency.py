@@ -33,11 +33,7 @@ from distlearn_proofs.certificates.consistency import (
     mean_length,
     slack,
 )
-from distlearn_proofs.checks.entry import (
-    MODEL,
-    CheckEntry,
-    Method,
-)
+from distlearn_proofs.checks.entry import MODEL, CheckEntry, Method
 from distlearn_proofs.running.deepening import ReplayError
 from distlearn_proofs.running.giving_up import gave_up
 from distlearn_proofs.solver.algebra import ask_sympy

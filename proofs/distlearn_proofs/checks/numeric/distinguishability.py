@@ -13,12 +13,7 @@ from distlearn.probabilistic.weights import ProbabilityLike, as_probability
 from distlearn.progress import counting, silent
 from distlearn.work import deadline
 from distlearn_proofs.certificates.suffixes import Suffixes
-from distlearn_proofs.checks.entry import (
-    MODEL,
-    CheckEntry,
-    Method,
-    Option,
-)
+from distlearn_proofs.checks.entry import MODEL, CheckEntry, Method, OwnOption
 from distlearn_proofs.running.deepening import ReplayError
 from distlearn_proofs.running.giving_up import GIVING_UP, gave_up, watching
 from distlearn_proofs.verdicts.verdict import Outcome, Verdict
@@ -127,7 +122,7 @@ DISTINGUISHABLE = CheckEntry(
     operands=(MODEL,),
     bound=None,
     options=(
-        Option(
+        OwnOption(
             "mu", str, None, "The least difference, as 0.1 or 1/10.", is_required=True, metavar="P"
         ),
     ),

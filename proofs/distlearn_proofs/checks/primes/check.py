@@ -4,11 +4,7 @@ from functools import partial
 from typing import Unpack
 
 from distlearn import Language
-from distlearn_proofs.checks.entry import (
-    LANGUAGE,
-    Bound,
-    CheckEntry,
-)
+from distlearn_proofs.checks.entry import LANGUAGE, Bound, CheckEntry
 from distlearn_proofs.checks.primes.exact import decide_regular
 from distlearn_proofs.checks.primes.verdicts import PrimesVerdict
 from distlearn_proofs.checks.primes.window import check_window

@@ -19,12 +19,7 @@ from distlearn.learners.learner import Described, Learned, Learner
 from distlearn.learners.registry import find_learner
 from distlearn.options import CLASS_DEFAULTS
 from distlearn_proofs.certificates.variant import PLAIN, Scope, Variant
-from distlearn_proofs.checks.entry import (
-    ANY_LANGUAGE,
-    Bound,
-    CheckEntry,
-    Option,
-)
+from distlearn_proofs.checks.entry import ANY_LANGUAGE, Bound, CheckEntry, OwnOption
 from distlearn_proofs.checks.substitutability.demands import untested
 from distlearn_proofs.checks.substitutability.enumerative import enumerate_for_violation
 from distlearn_proofs.checks.substitutability.exact import exact_verdict
@@ -180,9 +175,9 @@ SUBSTITUTABLE = CheckEntry(
     operands=(ANY_LANGUAGE,),
     bound=Bound.WORDS,
     options=(
-        Option("k", int, None, _WIDTH.format("left"), flag="-k", metavar="N", least=0),
-        Option("l", int, None, _WIDTH.format("right"), flag="-l", metavar="N", least=0),
-        Option(
+        OwnOption("k", int, None, _WIDTH.format("left"), flag="-k", metavar="N", least=0),
+        OwnOption("l", int, None, _WIDTH.format("right"), flag="-l", metavar="N", least=0),
+        OwnOption(
             "scope",
             str,
             Scope.GLOBAL,
@@ -192,21 +187,21 @@ SUBSTITUTABLE = CheckEntry(
                 Scope.LOCAL_CONTEXT: "The same first k tokens and last l are enough.",
             },
         ),
-        Option(
+        OwnOption(
             "padded",
             bool,
             True,
             "Whether a word's ends count as a local context.",
             flag="--padded/--unpadded",
         ),
-        Option(
+        OwnOption(
             "empty", bool, False, "Count the empty string as a substring.", flag="--empty-substring"
         ),
-        Option(
+        OwnOption(
             "dimension", int, None, "Ask it of tuples of up to P strings.", metavar="P", least=0
         ),
-        Option("rank", int, None, _RANK, metavar="N", least=0),
-        Option("boundary", int, None, _BOUNDARY, metavar="N", least=0),
+        OwnOption("rank", int, None, _RANK, metavar="N", least=0),
+        OwnOption("boundary", int, None, _BOUNDARY, metavar="N", least=0),
     ),
     is_decided_by_z3=lambda operands, options: (
         isinstance(operands[0], LetterCounts) and options.get("dimension") is None

@@ -37,6 +37,16 @@ class Given(Generic[Value_co]):
         """Something that is computed from this value."""
         return Given(f"{what} of {self.text}", lambda progress: step(self.make(progress)))
 
+    def of_type(self, wanted: type[Value]) -> "Given[Value]":
+        """The same value, which is asserted to have that type."""
+
+        def make(progress: Progress) -> Value:
+            value = self.make(progress)
+            assert isinstance(value, wanted), f"{self.text} is no {wanted.__name__}"
+            return value
+
+        return Given(self.text, make)
+
 
 def call(function: str, arguments: Iterable[object], options: Mapping[str, object]) -> str:
     """A call, as a claim's text shows it."""
@@ -125,7 +135,7 @@ def learned(
 
 def learned_grammar(given: Given[Checkable]) -> Given[Grammar]:
     """The result of a learner of context-free grammars."""
-    return cast(Given[Grammar], given)
+    return given.of_type(Grammar)
 
 
 def last_hypothesis(

@@ -1,7 +1,5 @@
 """Contextual binary feature grammars and conjunctive grammars."""
 
-from typing import cast
-
 from distlearn import ContextualFeatureGrammar, SubstitutionGraph
 from distlearn_proofs.claims.stating.checks import equals, same
 from distlearn_proofs.claims.stating.claim import (
@@ -13,7 +11,6 @@ from distlearn_proofs.claims.stating.claim import (
     lecture,
 )
 from distlearn_proofs.claims.stating.given import (
-    Given,
     last_hypothesis,
     learned,
     named,
@@ -25,9 +22,8 @@ from distlearn_proofs.claims.stating.logic import all_of, for_each
 
 _CBFG = "Clark, Eyraud and Habrard 2010"
 _WORDS = "ab aabb aaabbb"
-_RUN = cast(
-    Given[ContextualFeatureGrammar],
-    last_hypothesis(sample(_WORDS), "cbfg", teacher="anbn", literal=True),
+_RUN = last_hypothesis(sample(_WORDS), "cbfg", teacher="anbn", literal=True).of_type(
+    ContextualFeatureGrammar
 )
 _FEATURES = _RUN.then("the number of features", lambda it: len(it.features))
 

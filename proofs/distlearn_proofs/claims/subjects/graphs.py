@@ -97,9 +97,11 @@ SUBJECT: Subject = Subject(
             "from its two triangles.",
             f"{DERIVED}, mending Definition 3 of {_PAPER}",
             equals(
-                learned(_SQUARE, "plane-substitutable", literal=True).then(
+                learned(_SQUARE, "plane-substitutable", literal=True)
+                .of_type(PlaneGrammar)
+                .then(
                     "the edges in each graph of size 5 or less",
-                    lambda it: [each.edge_count for each in cast(PlaneGrammar, it).examples(5)],
+                    lambda it: [each.edge_count for each in it.examples(5)],
                 ),
                 [5],
             ),

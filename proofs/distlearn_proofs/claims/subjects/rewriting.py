@@ -1,7 +1,5 @@
 """The reduction system of Clark and Eyraud (2007, section 5)."""
 
-from typing import cast
-
 from distlearn import Predicate, RewritingSystem, Settings, SubstitutionGraph, Word, shortlex
 from distlearn.learners.substitutable.rewriting import essential_edges, reduce_graph
 from distlearn.rewriting.rewriter import Rewriter
@@ -36,7 +34,7 @@ _CUT_OFF = "bbb bbaba babaa"
 
 
 def _system(words: str) -> Given[RewritingSystem]:
-    return cast(Given[RewritingSystem], learned(words, "rewriting"))
+    return learned(words, "rewriting").of_type(RewritingSystem)
 
 
 def _shown(system: RewritingSystem) -> str:

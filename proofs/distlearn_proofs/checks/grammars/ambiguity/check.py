@@ -5,11 +5,7 @@ from functools import partial
 from typing import Unpack
 
 from distlearn import Grammar, Progress, automaton_of
-from distlearn_proofs.checks.entry import (
-    GRAMMAR,
-    Bound,
-    CheckEntry,
-)
+from distlearn_proofs.checks.entry import GRAMMAR, Bound, CheckEntry
 from distlearn_proofs.checks.grammars.ambiguity.enumerative import enumerate_for_ambiguity
 from distlearn_proofs.checks.grammars.ambiguity.symbolic import solve_for_ambiguity
 from distlearn_proofs.checks.grammars.ambiguity.witness import Ambiguity

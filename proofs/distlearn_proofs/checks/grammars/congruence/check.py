@@ -7,14 +7,7 @@ from typing import Unpack
 from distlearn import Grammar, Language, WordLike, WordList, shortlex, trim
 from distlearn.progress import counting
 from distlearn.words.tokens import splitter
-from distlearn_proofs.checks.entry import (
-    GRAMMAR,
-    LANGUAGE,
-    Bound,
-    CheckEntry,
-    Operand,
-    Takes,
-)
+from distlearn_proofs.checks.entry import GRAMMAR, LANGUAGE, Bound, CheckEntry, Operand, Takes
 from distlearn_proofs.checks.grammars.congruence.enumerative import (
     enumerate_for_separation,
     lists_a_comparison,

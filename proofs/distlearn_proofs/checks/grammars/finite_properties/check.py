@@ -8,12 +8,7 @@ from distlearn import Grammar, InputError, Progress, shortlex, show, trim
 from distlearn.languages.limits import MAX_LENGTH
 from distlearn.progress import silent
 from distlearn.work import UndecidedError
-from distlearn_proofs.checks.entry import (
-    GRAMMAR,
-    Bound,
-    CheckEntry,
-    Option,
-)
+from distlearn_proofs.checks.entry import GRAMMAR, Bound, CheckEntry, OwnOption
 from distlearn_proofs.checks.grammars.finite_properties.enumerative import Listing
 from distlearn_proofs.checks.grammars.finite_properties.finder import Finder
 from distlearn_proofs.checks.grammars.finite_properties.search import SetSearch, strings_of
@@ -253,8 +248,8 @@ FINITE_KERNEL = CheckEntry(
     operands=(GRAMMAR,),
     bound=Bound.WORDS,
     options=(
-        Option("k", int, 1, "The most strings in a set.", flag="-k", metavar="K", least=1),
-        Option("strong", bool, False, _STRONG, flag="--strong/--weak"),
+        OwnOption("k", int, 1, "The most strings in a set.", flag="-k", metavar="K", least=1),
+        OwnOption("strong", bool, False, _STRONG, flag="--strong/--weak"),
     ),
     function=check_finite_kernel,
 )
@@ -270,8 +265,8 @@ FINITE_CONTEXT = CheckEntry(
     operands=(GRAMMAR,),
     bound=Bound.WORDS,
     options=(
-        Option("k", int, 1, "The most contexts in a set.", flag="-k", metavar="K", least=1),
-        Option("strong", bool, True, _STRONG, flag="--strong/--weak"),
+        OwnOption("k", int, 1, "The most contexts in a set.", flag="-k", metavar="K", least=1),
+        OwnOption("strong", bool, True, _STRONG, flag="--strong/--weak"),
     ),
     function=check_finite_context,
 )

@@ -4,11 +4,7 @@ from functools import partial
 from typing import Unpack
 
 from distlearn import Grammar, trim
-from distlearn_proofs.checks.entry import (
-    GRAMMAR,
-    Bound,
-    CheckEntry,
-)
+from distlearn_proofs.checks.entry import GRAMMAR, Bound, CheckEntry
 from distlearn_proofs.checks.grammars.finite_properties.intrusion import Intrusion
 from distlearn_proofs.checks.grammars.finite_properties.intrusion_engines import (
     enumerate_for_intrusion,

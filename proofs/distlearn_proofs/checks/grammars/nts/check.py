@@ -5,11 +5,7 @@ from typing import Unpack
 
 from distlearn import Grammar, Progress, trim
 from distlearn_proofs.certificates.sentential_forms import encode, sentential_grammar
-from distlearn_proofs.checks.entry import (
-    GRAMMAR,
-    Bound,
-    CheckEntry,
-)
+from distlearn_proofs.checks.entry import GRAMMAR, Bound, CheckEntry
 from distlearn_proofs.checks.grammars.nts.critical_pairs import certify_nts
 from distlearn_proofs.checks.grammars.nts.enumerative import enumerate_for_failure
 from distlearn_proofs.checks.grammars.nts.symbolic import solve_for_failure

@@ -11,11 +11,7 @@ from distlearn.files.labelled_kind import LABELLED_WORDS
 from distlearn.learners.regular import rpni
 from distlearn.learners.regular.targets import regular
 from distlearn.words.labelled import contradiction
-from distlearn_proofs.checks.entry import (
-    CheckEntry,
-    Operand,
-    Takes,
-)
+from distlearn_proofs.checks.entry import CheckEntry, Operand, Takes
 from distlearn_proofs.checks.regular.smallest_automaton.engines import (
     enumerate_for_automaton,
     is_large,

@@ -6,12 +6,7 @@ from typing import Unpack
 from distlearn import Language, Progress
 from distlearn.errors import check_natural
 from distlearn.learners.regular.factors import WIDTH
-from distlearn_proofs.checks.entry import (
-    LANGUAGE,
-    Bound,
-    CheckEntry,
-    Option,
-)
+from distlearn_proofs.checks.entry import LANGUAGE, Bound, CheckEntry, OwnOption
 from distlearn_proofs.checks.regular.factor_sets.check import check_factor_sets
 from distlearn_proofs.checks.regular.factor_sets.witness import SameFactors
 from distlearn_proofs.checks.regular.splicing.engines import enumerate_for_splice, solve_for_splice
@@ -113,7 +108,7 @@ REVERSIBLE = CheckEntry(
     operands=(LANGUAGE,),
     bound=Bound.WORDS,
     options=(
-        Option(
+        OwnOption(
             "k",
             int,
             1,
@@ -137,8 +132,8 @@ LOCALLY_TESTABLE = CheckEntry(
     operands=(LANGUAGE,),
     bound=Bound.WORDS,
     options=(
-        Option("k", int, 1, "A factor's length.", flag="-k", metavar="K", least=1),
-        Option(
+        OwnOption("k", int, 1, "A factor's length.", flag="-k", metavar="K", least=1),
+        OwnOption(
             "full",
             bool,
             False,

@@ -4,12 +4,7 @@ from functools import partial
 from typing import Unpack
 
 from distlearn import InputError, Language, Progress, Word
-from distlearn_proofs.checks.entry import (
-    LANGUAGE,
-    Bound,
-    CheckEntry,
-    Option,
-)
+from distlearn_proofs.checks.entry import LANGUAGE, Bound, CheckEntry, OwnOption
 from distlearn_proofs.checks.regular.states.engines import (
     enumerate_for_prefixes,
     shortest_prefixes,
@@ -93,7 +88,7 @@ REGULAR = CheckEntry(
     operands=(LANGUAGE,),
     bound=Bound.WORDS,
     options=(
-        Option(
+        OwnOption(
             "states",
             int,
             None,
