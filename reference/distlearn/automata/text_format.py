@@ -1,12 +1,12 @@
 """Automata as text: a header, then one statement on each line."""
 
 import re
-from collections.abc import Set
+from collections.abc import Iterable, Set
 
-from distlearn.automata.table import START, Description, Moves, arcs_of, two_arcs
-from distlearn.context_free.text_symbols import EMPTY
+from distlearn.automata.table import START, Description, Moves, NamedArc, arcs_of, two_arcs
 from distlearn.errors import InputError
-from distlearn.text.lines import statements_of
+from distlearn.text.lines import Numbered, statements_of
+from distlearn.text.notation import EMPTY, QUOTES
 from distlearn.text.quoted_tokens import QUOTED, quote, unquote
 from distlearn.words.word import Token
 
@@ -17,7 +17,7 @@ _STATE = re.compile(r"\w++")
 
 
 def has_header(text: str) -> bool:
-    """Whether the first statement is the header, which no grammar's is."""
+    """Whether the first statement is the header. No grammar can start with that line."""
     return next(statements_of(text), (0, ""))[1].lower() == HEADER
 
 
@@ -30,47 +30,54 @@ def write(moves: Moves, accepting: Set[int]) -> str:
 
 def read(text: str) -> Description:
     """The start, the arcs and the accepting states. A token may also be bare."""
-    statements = statements_of(text)
+    return from_statements(statements_of(text))
+
+
+def from_statements(statements: Iterable[tuple[int, str]]) -> Description:
+    """The arcs and the accepting states are in the file's order, with any repeats."""
+    statements = iter(statements)
     number, first = next(statements, (1, ""))
     if first.lower() != HEADER:
         raise InputError(f"an automaton opens with the line: {HEADER}", number)
-    listed: dict[str, dict[str, int]] = {}
+    listed: dict[str, list[tuple[int, str]]] = {}
+    arcs: list[NamedArc] = []
     targets: dict[tuple[str, Token], str] = {}
-    for number, line in statements:
-        keyword, *names = line.split()
-        if keyword in ("start", "accept"):
-            states = listed.setdefault(keyword, {})
-            states.update({_state(name, number): number for name in names})
-            if keyword == "start" and len(states) != 1:
-                raise InputError("an automaton has one start state", number)
-        elif arc := _ARC.fullmatch(line):
-            source, target = _state(arc[1], number), _state(arc[3], number)
-            token = _token(arc[2], number)
-            if targets.setdefault((source, token), target) != target:
-                raise InputError(two_arcs(source, token), number)
-        else:
-            mend = "write a state, a token in straight quotes and a state, as in 0 'a' 1"
-            raise InputError(f"{line[:40]!r} is no arc; {mend}", number)
+    with Numbered(statements) as lines:
+        for line in lines:
+            keyword, *names = line.split()
+            if keyword in ("start", "accept"):
+                states = listed.setdefault(keyword, [])
+                states += [(lines.line, _state(name)) for name in names]
+                if keyword == "start" and not (states and {states[0][1]}.issuperset(names)):
+                    raise InputError("an automaton has one start state")
+            elif arc := _ARC.fullmatch(line):
+                source, target, token = _state(arc[1]), _state(arc[3]), _token(arc[2])
+                if targets.setdefault((source, token), target) != target:
+                    raise InputError(two_arcs(source, token))
+                arcs.append((source, token, target))
+            else:
+                mend = "write a state, a token in straight quotes and a state, as in 0 'a' 1"
+                raise InputError(f"{line[:40]!r} is no arc; {mend}")
     for keyword in ("start", "accept"):
         if keyword not in listed:
             raise InputError(f"the automaton needs a line such as: {keyword} 0")
-    (start,) = listed["start"]
+    _, start = listed["start"][0]
     entered = {start, *targets.values()}
-    for state, number in listed["accept"].items():
+    for number, state in listed["accept"]:
         if state not in entered:
             cause = f"no arc leads to the accepting state {state[:40]}"
             raise InputError(f"{cause}; add one, or correct the name", number)
-    return Description(start, [(*arc, target) for arc, target in targets.items()], listed["accept"])
+    return Description(start, arcs, [state for _, state in listed["accept"]])
 
 
-def _state(name: str, line: int) -> str:
+def _state(name: str) -> str:
     if name in ("start", "accept") or not _STATE.fullmatch(name):
         rule = "use letters, digits and _, but not the words start and accept"
-        raise InputError(f"{name[:40]!r} cannot name a state; {rule}", line)
+        raise InputError(f"{name[:40]!r} cannot name a state; {rule}")
     return name
 
 
-def _token(spelling: str, line: int) -> Token:
+def _token(spelling: str) -> Token:
     if spelling in EMPTY or spelling == "λ":
-        raise InputError(f"an arc cannot be empty; write '{spelling}' if it is a token", line)
-    return unquote(spelling, line) if spelling.startswith(("'", '"')) else spelling
+        raise InputError(f"an arc cannot be empty; write '{spelling}' if it is a token")
+    return unquote(spelling) if spelling[0] in QUOTES else spelling

@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import chain, islice
 from typing import Self
 
-from distlearn.context_free import json_format as grammar_json, text_format as grammar_text
+from distlearn.context_free import json_format as grammar_json, text_reader, text_writer
 from distlearn.context_free.acyclic_form import AcyclicForm, acyclic_form
 from distlearn.context_free.binary_form import BinaryForm, binary_form
 from distlearn.context_free.chart import check_length, recognise
@@ -47,7 +47,7 @@ class Grammar(RuleSet[Rule]):
     @classmethod
     def from_text(cls, text: str) -> Self:
         """Read NLTK's syntax, or a grammar as people type it."""
-        return cls(*grammar_text.read(text))
+        return cls(*text_reader.read(text))
 
     @classmethod
     def from_json(cls, text: str) -> Self:
@@ -56,7 +56,7 @@ class Grammar(RuleSet[Rule]):
 
     def to_text(self) -> str:
         """The grammar in NLTK's syntax, one line for each head."""
-        return grammar_text.write(self.starts, self.rules)
+        return text_writer.write(self.starts, self.rules)
 
     def to_json(self) -> str:
         """The grammar as one line of versioned JSON."""

@@ -8,12 +8,11 @@ from typing import NamedTuple
 from distlearn.context_free.text_notes import Notes
 from distlearn.errors import InputError
 from distlearn.text.lines import check_text
+from distlearn.text.notation import ARROW
 from distlearn.words.characters import normalise
 
 NLTK_NAME = re.compile(r"[\w/][\w/^<>-]*+")
-ARROW = re.compile(r"(?:--?|[–—−])>|[→⟶]|::=")
 ANGLE_NAME = re.compile(r"<\w[^<>|'\"]*+(?<!\s)>")
-QUOTES = ("'", '"')
 
 _NLTK_HEAD = re.compile(rf"({NLTK_NAME.pattern})\s++->")  # NLTK allows -> inside a name
 _HEAD = re.compile(rf"{ANGLE_NAME.pattern}|[^\s|'\"]++'*")
@@ -29,12 +28,17 @@ class Line(NamedTuple):
 
 @dataclass
 class Layout:
-    """What the lines say, before any symbol is given a meaning."""
+    """A file's lines, directives and notes. Its symbols are not yet told apart."""
 
     lines: list[Line] = field(default_factory=list)
     notes: Notes = field(default_factory=Notes)
     start: Line | None = None
     """The `%start` directive, with the symbol that it names as head."""
+
+    @property
+    def has_added_start(self) -> bool:
+        """Whether a note says that the start symbol only lists the real ones."""
+        return (self.start or self.lines[0]).head == self.notes.added_start
 
 
 def read_layout(text: str) -> Layout:
@@ -78,7 +82,10 @@ def read_layout(text: str) -> Layout:
 
 
 def piece_pattern(heads: Collection[str], bars: str = "|") -> re.Pattern[str]:
-    """Matches each bar, quoted terminal, bare symbol, trailing comment and stray quote."""
+    """The tokenizer of bodies, which depends on how the heads are spelt.
+
+    It matches each bar, quoted terminal, bare symbol, trailing comment and stray quote.
+    """
     options = [f"[{bars}]", r"'[^']*+'", r'"[^"]*+"', r"(?<!\S)#(?!\s*+(?:\||$)).*"]
     bare = rf"[^\s{bars}'\"]"
     if any(map(ANGLE_NAME.fullmatch, heads)):

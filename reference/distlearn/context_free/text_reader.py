@@ -1,14 +1,15 @@
 """Grammars in NLTK's syntax, or as people type them."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence, Set
 from itertools import chain, pairwise
 
 from distlearn.context_free.rules import Rule, Rules, Symbol
-from distlearn.context_free.text_lines import ANGLE_NAME, QUOTES, Layout, piece_pattern, read_layout
-from distlearn.context_free.text_symbols import EMPTY, PERHAPS_EMPTY, Style, bare_symbols
+from distlearn.context_free.text_lines import ANGLE_NAME, Layout, piece_pattern, read_layout
+from distlearn.context_free.text_symbols import Style, bare_symbols
 from distlearn.errors import InputError
 from distlearn.languages.nonterminal import Nonterminal, Starts
+from distlearn.text.notation import EMPTY, PERHAPS_EMPTY, QUOTES
 
 
 def read(text: str) -> tuple[Starts, Rules]:
@@ -18,19 +19,26 @@ def read(text: str) -> tuple[Starts, Rules]:
     >>> [str(rule) for rule in rules]
     ["S -> 'a' S 'b'", 'S ->']
     """
-    return from_layout(read_layout(text))
+    layout = read_layout(text)
+    start, rules = from_layout(layout)
+    if layout.has_added_start and (starts := listed_starts(start, rules)) is not None:
+        return starts, tuple(rule for rule in rules if rule.head != start)
+    return (start,), rules
 
 
-def from_layout(layout: Layout) -> tuple[Starts, Rules]:
-    """One rule for each alternative, in order, but none for a start symbol that was added."""
+def from_layout(layout: Layout, bars: str = "|") -> tuple[Nonterminal, Rules]:
+    """The start symbol, and a rule for each alternative in order. Any of `bars` ends one."""
     stand_ins = layout.notes.stand_ins
     heads = dict.fromkeys(chain((line.head for line in layout.lines), layout.notes.ruleless))
     nonterminals = {
         head: Nonterminal(stand_ins.get(head, head[1:-1] if ANGLE_NAME.fullmatch(head) else head))
         for head in heads
     }
-    pattern = piece_pattern(heads)
+    pattern = piece_pattern(heads, bars)
     bodies = [pattern.findall(line.body) for line in layout.lines]
+    if bars != "|":
+        marks = set(bars)
+        bodies = [["|" if piece in marks else piece for piece in body] for body in bodies]
     commented = [line for line, body in zip(layout.lines, bodies, strict=True) if _uncomment(body)]
     pieces = dict.fromkeys(chain.from_iterable(bodies))
     is_compact = (
@@ -51,8 +59,9 @@ def from_layout(layout: Layout) -> tuple[Starts, Rules]:
     }
     has_quotes = bool(meaning_of)
     meaning_of.update({head: (symbol,) for head, symbol in nonterminals.items()})
-    # Most alternatives hold only these pieces, whose meaning needs no second look.
+    # Most alternatives hold only heads and quoted terminals, which can be looked up unchecked.
     plain = {piece: symbol for piece, (symbol,) in meaning_of.items()}.__getitem__
+    may_touch = {*bars, *nonterminals}
     rules = []
     for line, body in zip(layout.lines, bodies, strict=True):
         head, checked = nonterminals[line.head], not has_quotes
@@ -62,13 +71,24 @@ def from_layout(layout: Layout) -> tuple[Starts, Rules]:
             except KeyError:
                 try:
                     if not checked:
-                        _refuse_apostrophes(line.body, pattern, style)
+                        _refuse_apostrophes(line.body, pattern, may_touch)
                         checked = True
                     symbols = _typed_body(alternative, meaning_of, style)
                 except InputError as error:
                     raise InputError(error.cause, line.number) from None
             rules.append(Rule(head, symbols))
-    return _with_starts(layout, nonterminals, tuple(rules))
+    number, start, _ = layout.start or layout.lines[0]
+    if start not in nonterminals:
+        raise InputError(f"the start symbol {start[:40]} has no rule; add one", number)
+    return nonterminals[start], tuple(rules)
+
+
+def listed_starts(added: Nonterminal, rules: Sequence[Rule]) -> Starts | None:
+    """The start symbols that an added one lists, or None if it was edited into an ordinary one."""
+    listed = [body for head, body in rules if head == added and body != (added,)]
+    starts = tuple(body[0] for body in listed if body and isinstance(body[0], Nonterminal))
+    is_used = any(added in body for head, body in rules if head != added)
+    return None if is_used or listed != [(each,) for each in starts] else starts
 
 
 def _alternatives(pieces: list[str]) -> Iterator[list[str]]:
@@ -112,30 +132,11 @@ def _refuse_terminators(layout: Layout, bodies: list[list[str]]) -> None:
             raise InputError(f"every rule ends in {mark}, as if to close it; {mend}", first.number)
 
 
-def _refuse_apostrophes(body: str, pattern: re.Pattern[str], style: Style) -> None:
-    """In `don't | can't`, the text between the apostrophes is no terminal."""
+def _refuse_apostrophes(body: str, pattern: re.Pattern[str], may_touch: Set[str]) -> None:
+    """Refuse `don't | can't`, in which 't | can' would be read as a quoted terminal."""
     for left, right in pairwise(pattern.finditer(body)):
         bare = [piece for piece in (left[0], right[0]) if not piece.startswith(QUOTES)]
         touches = left.end() == right.start() and len(bare) == 1
-        if touches and bare[0] != "|" and bare[0] not in style.nonterminals:
+        if touches and bare[0] not in may_touch:
             mend = 'quote the whole terminal, as in "don\'t", or remove what is not one'
             raise InputError(f"{bare[0][:40]} touches a quote; {mend}")
-
-
-def _with_starts(
-    layout: Layout, nonterminals: dict[str, Nonterminal], rules: Rules
-) -> tuple[Starts, Rules]:
-    """Find the start symbol, and take it out if it was added only to list several."""
-    number, spelling, _ = layout.start or layout.lines[0]
-    if spelling not in nonterminals:
-        raise InputError(f"the start symbol {spelling[:40]} has no rule; add one", number)
-    start = nonterminals[spelling]
-    if spelling == layout.notes.added_start:
-        listed = [body for head, body in rules if head == start and body != (start,)]
-        starts = tuple(body[0] for body in listed if body and isinstance(body[0], Nonterminal))
-        others = tuple(rule for rule in rules if rule.head != start)
-        # After editing by hand it may have become an ordinary symbol.
-        only_lists = listed == [(each,) for each in starts]
-        if only_lists and not any(start in body for _, body in others):
-            return starts, others
-    return (start,), rules

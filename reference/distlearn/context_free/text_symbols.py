@@ -6,14 +6,11 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from distlearn.context_free.rules import Symbol
-from distlearn.context_free.text_lines import ANGLE_NAME, ARROW, NLTK_NAME, QUOTES
+from distlearn.context_free.text_lines import ANGLE_NAME, NLTK_NAME
 from distlearn.errors import InputError
 from distlearn.languages.nonterminal import Nonterminal
+from distlearn.text.notation import ARROW, QUOTES, misplaced
 from distlearn.words.characters import RUNS, characters, cut
-
-EMPTY = frozenset({"ε", "ϵ", "ɛ", "𝜀", "𝜖", r"\epsilon", r"\varepsilon", "%empty", "''", '""'})
-"""Spellings of the empty alternative."""
-PERHAPS_EMPTY = frozenset({"λ", "Λ", "∅", "lambda", r"\lambda", "epsilon", "eps", "empty"})
 
 _OPERATORS = frozenset("*+?()[]{},;.#")
 
@@ -23,14 +20,14 @@ class Style:
     """How one file writes its symbols."""
 
     nonterminals: Mapping[str, Nonterminal]
-    """By their spelling."""
+    """The nonterminal that each spelling of a head stands for."""
     pieces: Collection[str]
     is_compact: bool
     """Whether each character is a symbol, as in S -> aSb."""
 
     @cached_property
     def quotes_terminals(self) -> bool:
-        """Whether some terminal is in quotes that it could do without."""
+        """Whether the file quotes a terminal that needs no quotes. Bare names are then suspect."""
         tokens = (piece[1:-1] for piece in self.pieces if piece.startswith(QUOTES))
         return any(
             re.fullmatch(r"[^\s|#'\";]+", token) and not token[0].isupper() for token in tokens
@@ -38,7 +35,7 @@ class Style:
 
     @cached_property
     def is_bnf(self) -> bool:
-        """Whether all nonterminals are in angle brackets, so that a capital marks nothing."""
+        """Whether all nonterminals are in angle brackets, so that terminals may be capitals."""
         return all(map(ANGLE_NAME.fullmatch, self.nonterminals))
 
     @cached_property
@@ -68,18 +65,14 @@ def bare_symbols(piece: str, style: Style) -> tuple[Symbol, ...]:
 
 def _foreign_syntax(piece: str) -> str | None:
     shown = piece[:40]
-    if piece in QUOTES:
-        return f"the quote {piece} is not closed; to use it as a terminal, put it in the other kind"
-    if piece in EMPTY:
-        return f"{shown} stands among other symbols; remove it, or quote it if it is a terminal"
+    if reason := misplaced(piece):
+        return reason
     if piece == "&":
         return "& could be read two ways; write '&' for a terminal, or add the line %conjunctive"
     if "'" in piece:
         return f"{shown} has no rule; add one, or put it in double quotes if it is a terminal"
     if ARROW.search(piece):
         return f"a second arrow, in {shown}; put each rule on its own line, or quote the terminal"
-    if re.search("[‘’“”„]", piece):
-        return f"{shown} has a curly quote; put terminals in straight quotes, ' or \""
     if re.search(r"\[[\d.]++\]$", piece):
         return (
             f"{shown} looks like a probability, which these rules cannot have; remove or quote it"
@@ -122,6 +115,6 @@ def _run_together(name: str, style: Style) -> str | None:
 
 
 def _holds_nonterminal(name: str, style: Style) -> bool:
-    """As (Expr) and aSb do."""
+    """Whether a nonterminal is part of the name, as Expr is of (Expr), and S of aSb."""
     capitals = filter(str.isupper, name if style.has_letter_heads or name[0].islower() else "")
     return any(part in style.nonterminals for part in (*cut(name, RUNS), *capitals))

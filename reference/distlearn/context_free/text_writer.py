@@ -15,7 +15,9 @@ _UNWRITABLE = f"[{CONTROLS}\ud800-\udfff]"
 
 
 def write(starts: Starts, rules: Rules, marks: Iterable[tuple[Symbol, str]] = ()) -> str:
-    """One line for each head, the start symbol's first. `marks` spell what is no real symbol.
+    """One line for each head, the start symbol's first.
+
+    Formats that extend this one put placeholders in bodies, and give their text in `marks`.
 
     >>> from distlearn import Rule
     >>> start = Nonterminal("S")
@@ -77,7 +79,7 @@ def _stand_in(symbol: Symbol, taken: dict[str, int]) -> str:
 
 
 def _fresh(stem: str, quote: str, taken: dict[str, int]) -> str:
-    """An unused spelling. `taken` holds each one's last suffix, so that none is tried twice."""
+    """An unused spelling. `taken` maps each used one to the last suffix that was tried on it."""
     first = spelling = f"{quote}{stem}{quote}"
     while spelling in taken:
         taken[first] += 1

@@ -4,10 +4,10 @@ import re
 from collections.abc import Mapping
 from pkgutil import resolve_name
 
-from distlearn.context_free.text_lines import ARROW
 from distlearn.errors import InputError
 from distlearn.languages.of_examples import Written
 from distlearn.text.json_data import has_key, load, opens_as_json
+from distlearn.text.notation import ARROW, header
 
 FORMALISMS: Mapping[str, str] = {
     "mcfg": "distlearn.multiple.grammar:MultipleGrammar",
@@ -18,6 +18,13 @@ FORMALISMS: Mapping[str, str] = {
 }
 """The class, with `from_text` and `from_json`, for a line `%NAME` or for `"formalism": "NAME"`."""
 
+# Classes are given by their paths, so that a run loads only the one that it reads.
+_GRAMMAR = "distlearn:Grammar"
+_AUTOMATON = "distlearn:Automaton"
+_REWRITING = "distlearn:RewritingSystem"
+_CONJUNCTIVE = "distlearn:ConjunctiveGrammar"
+_FEATURES = "distlearn:ContextualFeatureGrammar"
+
 
 def parse_language(text: str) -> Written:
     r"""The grammar, automaton or rewriting system that the text holds.
@@ -25,32 +32,55 @@ def parse_language(text: str) -> Written:
     >>> type(parse_language("%conjunctive\nS -> a")).__name__
     'ConjunctiveGrammar'
     """
-    if (name := _formalism(text)) is not None:
-        reader = resolve_name(FORMALISMS[name])
-        found: Written = (reader.from_json if opens_as_json(text) else reader.from_text)(text)
-        return found
-    # Here, as a run that reads none of these should not load them.
-    from distlearn.files.automata import is_automaton, parse_automaton
-    from distlearn.files.conjunctive_grammars import parse_conjunctive
-    from distlearn.files.exchange.recognition import parse_foreign
-    from distlearn.files.grammars import parse_grammar
-    from distlearn.files.rewriting_systems import is_rewriting_system, parse_rewriting_system
+    found: Written
+    if opens_as_json(text):
+        found = resolve_name(_class_of_json(text)).from_json(text)
+    elif named := _directive(text):
+        found = resolve_name(FORMALISMS[named[1]]).from_text(text)
+    else:
+        from distlearn.files.exchange.recognition import parse_foreign
 
-    if (foreign := parse_foreign(text)) is not None:
-        return foreign
-    if (conjunctive := parse_conjunctive(text)) is not None:
-        return conjunctive
-    if not (opens_as_json(text) or is_rewriting_system(text)) and _has_probabilities(text):
-        reader = resolve_name(FORMALISMS["pdfa" if is_automaton(text) else "pcfg"])
-        model: Written = reader.from_text(text)
-        return model
-    if is_automaton(text):
-        return parse_automaton(text)
-    if opens_as_json(text) and has_key(text, "patterns") and not has_key(text, "body"):
+        found = parse_foreign(text) or resolve_name(_class_of_text(text)).from_text(text)
+    return found
+
+
+def _directive(text: str) -> re.Match[str] | None:
+    names = "|".join(map(re.escape, FORMALISMS))
+    return re.search(rf"(?:\A\ufeff?|[\r\n])[^\S\r\n]*+%({names})(?![\w-])", text)
+
+
+def _class_of_json(text: str) -> str:
+    if has_key(text, "formalism") and isinstance(data := load(text), dict):
+        if not isinstance(name := data.get("formalism"), str | None):
+            raise InputError('"formalism" is a name, such as "mcfg"')
+        if name and name in FORMALISMS:
+            return FORMALISMS[name]
+    if has_key(text, "conjuncts"):
+        return _CONJUNCTIVE
+    if has_key(text, "features") and not has_key(text, "starts"):
+        return _FEATURES
+    if has_key(text, "arcs"):
+        return _AUTOMATON
+    if has_key(text, "patterns") and not has_key(text, "body"):
         raise InputError('these look like a multiple grammar\'s rules; add "formalism": "mcfg"')
-    if re.search(r"\)\s*:-", text) and not (ARROW.search(text) or opens_as_json(text)):
+    return _REWRITING if has_key(text, "axiom") else _GRAMMAR
+
+
+def _class_of_text(text: str) -> str:
+    from distlearn.automata.text_format import has_header
+    from distlearn.rewriting.text_format import has_axiom
+
+    if "%conjunctive" in text and any(map(header("%conjunctive").match, text.splitlines())):
+        return _CONJUNCTIVE
+    if "%features" in text and any(map(header(r"%features\b.*").match, text.splitlines())):
+        return _FEATURES
+    if not has_axiom(text) and _has_probabilities(text):
+        return FORMALISMS["pdfa" if has_header(text) else "pcfg"]
+    if has_header(text):
+        return _AUTOMATON
+    if re.search(r"\)\s*:-", text) and not ARROW.search(text):
         raise InputError("these look like a multiple grammar's rules; add the line %mcfg")
-    return parse_rewriting_system(text) if is_rewriting_system(text) else parse_grammar(text)
+    return _REWRITING if has_axiom(text) else _GRAMMAR
 
 
 def _has_probabilities(text: str) -> bool:
@@ -59,16 +89,3 @@ def _has_probabilities(text: str) -> bool:
     from distlearn.probabilistic.text_format import has_probabilities
 
     return has_probabilities(text)
-
-
-def _formalism(text: str) -> str | None:
-    if not opens_as_json(text):
-        names = "|".join(map(re.escape, FORMALISMS))
-        line = re.search(rf"(?:\A\ufeff?|[\r\n])[^\S\r\n]*+%({names})(?![\w-])", text)
-        return line and line[1]
-    if not (has_key(text, "formalism") and isinstance(data := load(text), dict)):
-        return None
-    name = data.get("formalism")
-    if name is not None and not isinstance(name, str):
-        raise InputError('"formalism" is a name, such as "mcfg"')
-    return name if name in FORMALISMS else None

@@ -1,12 +1,12 @@
 """Conditions on letter counts as text, such as `a = b, 2c <= d + 1 over a b c d e`."""
 
 import re
-from collections import Counter, deque
-from typing import NamedTuple
+from collections import Counter
 
 from distlearn.errors import InputError
 from distlearn.languages.conditions import Condition, Relation
 from distlearn.text.lines import check_text
+from distlearn.text.scanner import END, Scanner, lexeme
 from distlearn.words.characters import characters, normalise
 from distlearn.words.word import Token
 
@@ -18,17 +18,18 @@ _RELATIONS = {
     "≥": Relation.AT_LEAST,
 }
 _SIGNS = {"+": 1, "-": -1, "−": -1}
-_LEXEME = re.compile(
-    r"""(?P<mark>(?:and|over)\b|[=!<>]=)|(?P<number>[0-9]{1,100}+(?![0-9]))"""
-    r"""|(?:\|w\|_?)?(?P<quoted>'[^']++'|"[^"]++")|(?:\|w\|_?|(?![0-9]))(?P<bare>\w++)|\S"""
-)
 _CONSTANT = ""
+"""The key of the constant among a sum's terms. No token is empty."""
 
-
-class _Lexeme(NamedTuple):
-    kind: str
-    text: str
-    column: int
+_RELATION = lexeme(f"({'|'.join(sorted(_RELATIONS, key=len, reverse=True))})")
+_SIGN, _TIMES, _COMMA = lexeme("([-+−])"), lexeme("[*·]"), lexeme(",")
+_AND, _OVER = lexeme(r"[,;]|and\b"), lexeme(r"over\b")
+_NUMBER = lexeme("([0-9]{1,100}+)(?![0-9])")
+_TOKEN = lexeme(
+    r"""(?:\|w\|_?)?(?P<quoted>'[^']++'|"[^"]++")"""
+    r"|(?:\|w\|_?|(?![0-9]|(?:and|over)\b))(?P<bare>\w++)"
+)
+_LAST_TOKEN = re.compile(_TOKEN.pattern + END.pattern)
 
 
 def read(text: str) -> tuple[list[Condition], list[Token] | None]:
@@ -38,81 +39,63 @@ def read(text: str) -> tuple[list[Condition], list[Token] | None]:
     True
     """
     check_text(text)
-    reader = _Reader(normalise(text))
-    conditions = reader.comparisons()
-    while reader.take_mark(",", ";", "and"):
-        conditions += reader.comparisons()
-    alphabet = None
-    if reader.take_mark("over"):
-        alphabet = reader.alphabet({token for each in conditions for token, _ in each.coefficients})
-    if reader.next.kind != "end":
-        raise reader.expected("+, -, a comparison or a comma")
-    return conditions, alphabet
+    try:
+        return _conditions(Scanner(normalise(text)))
+    except InputError as error:
+        raise InputError(f"in the conditions, {error.cause}") from None
 
 
-class _Reader:
-    def __init__(self, text: str) -> None:
-        self.lexemes = deque(
-            _Lexeme(match.lastgroup or "mark", match[match.lastgroup or 0], match.start() + 1)
-            for match in _LEXEME.finditer(text)
-        )
-        self.lexemes.append(_Lexeme("end", "", len(text) + 1))
+def _conditions(line: Scanner) -> tuple[list[Condition], list[Token] | None]:
+    conditions = _comparisons(line)
+    while line.take(_AND):
+        conditions += _comparisons(line)
+    if not line.take(_OVER):
+        line.expect(END, "+, -, a comparison or a comma")
+        return conditions, None
+    counted = {token for each in conditions for token, _ in each.coefficients}
+    return conditions, _alphabet(line, counted)
 
-    @property
-    def next(self) -> _Lexeme:
-        return self.lexemes[0]
 
-    def take_mark(self, *marks: str) -> str:
-        is_mark = self.next.kind == "mark" and self.next.text in marks
-        return self.lexemes.popleft().text if is_mark else ""
+def _comparisons(line: Scanner) -> list[Condition]:
+    """A chain such as a = b < c, as one condition for each link."""
+    conditions, left = [], _sum(line)
+    while relation := line.take(_RELATION):
+        right = _sum(line)
+        left.subtract(right)
+        constant = -left.pop(_CONSTANT, 0)
+        if not left:
+            raise InputError("a condition counts no token; quote a digit, as in '0' = '1'")
+        conditions.append(Condition(left, _RELATIONS[relation[1]], constant))
+        left = right
+    if not conditions:
+        raise line.unexpected(f"+, - or one of {' '.join(Relation)}")
+    return conditions
 
-    def take_token(self) -> Token:
-        if self.next.kind == "quoted":
-            return self.lexemes.popleft().text[1:-1]
-        return self.lexemes.popleft().text if self.next.kind == "bare" else _CONSTANT
 
-    def comparisons(self) -> list[Condition]:
-        """A chain such as a = b < c, as one condition for each link."""
-        conditions, left = [], self.total()
-        while mark := self.take_mark(*_RELATIONS):
-            right = self.total()
-            left.subtract(right)
-            constant = -left.pop(_CONSTANT, 0)
-            if not left:
-                raise InputError("a condition counts no token; quote a digit, as in '0' = '1'")
-            conditions.append(Condition(left, _RELATIONS[mark], constant))
-            left = right
-        if not conditions:
-            raise self.expected(f"+, - or one of {' '.join(Relation)}")
-        return conditions
+def _sum(line: Scanner) -> Counter[Token]:
+    terms: Counter[Token] = Counter()
+    sign = line.take(_SIGN)
+    while sign or not terms:
+        number = line.take(_NUMBER)
+        has_token = not number or line.take(_TIMES) or line.sees(_TOKEN)
+        factor = (_SIGNS[sign[1]] if sign else 1) * (int(number[1]) if number else 1)
+        terms[_token(line) if has_token else _CONSTANT] += factor
+        sign = line.take(_SIGN)
+    return terms
 
-    def total(self) -> Counter[Token]:
-        terms: Counter[Token] = Counter()
-        sign = self.take_mark(*_SIGNS) or "+"
-        while sign:
-            number = int(self.lexemes.popleft().text) if self.next.kind == "number" else None
-            needs_token = number is None or self.take_mark("*", "·")
-            token = self.take_token()
-            if needs_token and token == _CONSTANT:
-                raise self.expected("a token (in quotes, unless it is a word)")
-            terms[token] += _SIGNS[sign] * (1 if number is None else number)
-            sign = self.take_mark(*_SIGNS)
-        return terms
 
-    def alphabet(self, counted: set[Token]) -> list[Token]:
-        """Tokens, or one run of letters if each counted token is a letter."""
-        kind, run, _ = self.next
-        if kind == "bare" and len(self.lexemes) == 2 and counted <= set(characters(run)):
-            return list(characters(self.take_token()))
-        tokens = []
-        while self.next.kind != "end":
-            if (token := self.take_token()) == _CONSTANT:
-                raise self.expected("a token (in quotes, unless it is a word)")
-            tokens.append(token)
-            self.take_mark(",")
-        return tokens
+def _token(line: Scanner) -> Token:
+    token = line.expect(_TOKEN, "a token (in quotes, unless it is a word)")
+    return token["bare"] or token["quoted"][1:-1]
 
-    def expected(self, what: str) -> InputError:
-        _, text, column = self.next
-        found = repr(text[:40]) if text else "the end"
-        return InputError(f"column {column} of the conditions needs {what}, not {found}")
+
+def _alphabet(line: Scanner, counted: set[Token]) -> list[Token]:
+    """A list of tokens. One bare word, such as abc, lists its letters if they cover `counted`."""
+    word = line.sees(_LAST_TOKEN)
+    if word and word["bare"] and counted <= set(letters := characters(word["bare"])):
+        return list(letters)
+    tokens = []
+    while not line.sees(END):
+        tokens.append(_token(line))
+        line.take(_COMMA)
+    return tokens

@@ -1,14 +1,15 @@
-"""Multiple context-free grammars from Horn clauses: what each symbol means, if that is clear."""
+"""Multiple context-free grammars from Horn clauses. An ambiguous symbol is an error."""
 
 import re
 from collections.abc import Mapping, Set
 from functools import cache
 
-from distlearn.context_free.text_symbols import EMPTY, PERHAPS_EMPTY
 from distlearn.errors import InputError
 from distlearn.languages.nonterminal import Nonterminal, Starts
 from distlearn.multiple.rules import MultipleRule, MultipleRules, Patterns, Variable
 from distlearn.multiple.text_clauses import Clauses, read_clauses
+from distlearn.text.lines import Numbered
+from distlearn.text.notation import EMPTY, PERHAPS_EMPTY, misplaced
 from distlearn.text.quoted_tokens import QUOTED, unquote
 from distlearn.words.word import Token
 
@@ -26,15 +27,13 @@ def read(text: str) -> tuple[Starts, MultipleRules]:
         raise InputError("the grammar has no rules; write one such as S('a' x) :- S(x)")
     symbols = _Symbols(clauses)
     rules = []
-    for line, head, body in clauses.rules:
-        try:
-            patterns = symbols.patterns(head.arguments, *[atom.arguments for atom in body])
-        except InputError as error:
-            raise InputError(error.cause, line) from None
-        rules.append(MultipleRule(head[0], patterns, tuple([atom[0] for atom in body])))
+    with Numbered(clauses.rules) as numbered:
+        for (head, arguments), body in numbered:
+            patterns = symbols.patterns(arguments, *[variables for _, variables in body])
+            rules.append(MultipleRule(head, patterns, tuple([child for child, _ in body])))
     starts = clauses.starts
     if starts is None:
-        starts = {rules[0].head: clauses.rules[0].line}
+        starts = {rules[0].head: clauses.rules[0][0]}
     _check_nonterminals(starts, clauses, rules)
     return tuple(starts), tuple(rules)
 
@@ -57,7 +56,7 @@ def _check_nonterminals(
                 line,
             )
 
-    for (line, _, body), rule in zip(clauses.rules, rules, strict=True):
+    for (line, (_, body)), rule in zip(clauses.rules, rules, strict=True):
         check(rule.head, len(rule.patterns), line)
         for child, arguments in body:
             check(child, arguments.count(",") + 1, line)
@@ -75,16 +74,17 @@ class _Symbols:
     """A bare symbol in a head is a variable if the body has it, and otherwise a terminal."""
 
     def __init__(self, clauses: Clauses) -> None:
-        bodies = {atom.arguments for clause in clauses.rules for atom in clause.body}
+        bodies = {variables for _, (_, body) in clauses.rules for _, variables in body}
         self._variables = {name.strip() for each in bodies for name in each.split(",")}
-        heads = {clause.head.arguments for clause in clauses.rules}
-        pieces = {piece for each in heads for piece in _PIECE.findall(each)}
+        heads = [head for _, (head, _) in clauses.rules]
+        spelt = {arguments for _, arguments in heads}
+        pieces = {piece for each in spelt for piece in _PIECE.findall(each)}
         self._pieces = {piece.strip("'\"") for piece in pieces}
-        # Then a bare name is more likely a mistyped variable than a terminal.
+        # If the file quotes even plain letters, a bare name is probably a mistyped variable.
         self._quotes_terminals = any(
             _NEEDLESS_QUOTES.fullmatch(each) and each[1] not in self._variables for each in pieces
         )
-        self._nonterminals = {clause.head.nonterminal.name for clause in clauses.rules}
+        self._nonterminals = {nonterminal.name for nonterminal, _ in heads}
         self.patterns = cache(self._patterns)
 
     def _patterns(self, head: str, *body: str) -> Patterns:
@@ -108,8 +108,8 @@ class _Symbols:
         if piece in bound:
             return [bound[piece]]
         if len(piece) > 2 and piece[0] in "'\"":
-            return [unquote(piece, 0)]
-        # x1x2 is plain. Of names that are letters alone, only single ones are, as in xy.
+            return [unquote(piece)]
+        # Variables may run together if each is one letter and any digits, as in x1x2 or xy.
         names = re.findall(r"[^\W\d₀-₉][\d₀-₉_]*'*|.", piece)
         if all(name in bound for name in names):
             return [bound[name] for name in names]
@@ -121,14 +121,10 @@ class _Symbols:
         shown = piece[:40]
         or_quote = f"or write '{shown}' for a terminal"
         unbound = f"{shown} is no variable of this rule's body; add it there, {or_quote}"
-        if piece in ("'", '"'):
-            return f"the quote {piece} is not closed; for a terminal, put it in the other kind"
-        if piece in EMPTY:
-            return f"{shown} stands among other symbols; remove it, or quote it for a terminal"
+        if reason := misplaced(piece):
+            return reason
         if piece in PERHAPS_EMPTY:
             return f"{shown} could be read two ways; write ε for an empty component, {or_quote}"
-        if re.search("[‘’“”„]", piece):
-            return f"{shown} has a curly quote; put terminals in straight quotes, ' or \""
         if piece in self._nonterminals:
             return f"{shown} is a nonterminal; put it after :- and use its variables, {or_quote}"
         if (

@@ -9,19 +9,21 @@ from distlearn.languages.nonterminal import Nonterminal, Starts
 from distlearn.plane.face_lists import Step, Walk
 from distlearn.plane.forms import PlaneRule
 from distlearn.plane.rule_faces import Face, faces_of_body, rule_of
-from distlearn.text.json_data import load
-from distlearn.text.json_fields import is_name
-from distlearn.text.lines import check_text
+from distlearn.text.frame import Frame
+from distlearn.text.lines import Numbered, check_text
+from distlearn.text.notation import LINE_END
+from distlearn.text.quoted_tokens import unquote
+from distlearn.text.scanner import Scanner, lexeme
 
 DIRECTIVE = "%plane-grammar"
 _BARE = r"[\w'\u0300-\u036f]++"
 _QUOTED = r'"(?:[^"\\]|\\.)*+"'
 _NAME = f"{_BARE}|{_QUOTED}"
-_LEXEME = re.compile(
-    rf"(?P<label>{_NAME})\s*\((?P<hole>[^][()#]*)\)|\[(?P<face>[^][()#]*)\]"
-    r"|(?P<arrow>->|→|::=)|(?P<bar>\|)|(?P<comment>#.*)|\S+"
-)
-_STARTS = re.compile(rf"%start((?:[\s,]++(?:{_NAME}))*+)\s*(?:#.*)?")
+_NONTERMINAL = rf"({_NAME})\s*\(([^][()#]*)\)"
+_HEAD = lexeme(rf"{_NONTERMINAL}\s*+(?:->|→|::=)")
+_FACE = lexeme(rf"{_NONTERMINAL}|\[([^][()#]*)\]")
+_END_OF_BODY = lexeme(r"[|#]|\Z")
+_STARTS = lexeme(rf"%start((?:[\s,]++(?:{_NAME}))*+){LINE_END.pattern}")
 _EXAMPLE = "A(1 2 3) -> [1 2 3] | [1 2 4] B(2 3 1 4)"
 
 
@@ -48,53 +50,35 @@ def _face(face: Face) -> str:
 def read(text: str) -> tuple[Starts, list[PlaneRule]]:
     """Without a `%start` line, the first head is the start symbol."""
     check_text(text)
-    starts: list[Nonterminal] | None = None
-    rules: list[PlaneRule] = []
-    head = None
-    for number, line in enumerate(text.splitlines(), start=1):
-        line = line.lstrip("\ufeff").strip()
-        try:
-            if named := _STARTS.fullmatch(line):
-                names = map(_name, re.findall(_NAME, named[1]))
-                starts = [*(starts or ()), *map(Nonterminal, names)]
-            elif line.partition("#")[0].strip() not in ("", DIRECTIVE):
-                head, bodies = _line(line, head)
-                rules += (rule_of(head[0], head[1], faces) for faces in bodies)
-        except InputError as error:
-            raise InputError(error.cause, number) from None
-    if starts is None and not rules:
+    lines = [line.lstrip("\ufeff") for line in text.splitlines()]
+    starts, alternatives = Frame(DIRECTIVE, _STARTS, _NAME, _head, _body).read(lines)
+    if starts is None and not alternatives:
         raise InputError(f"the grammar has no rules, such as {_EXAMPLE}")
-    return (rules[0].head,) if starts is None else tuple(starts), rules
+    with Numbered(alternatives) as numbered:
+        rules = [rule_of(name, boundary, faces) for (name, boundary), faces in numbered]
+    if starts is None:
+        return (rules[0].head,), rules
+    with Numbered(starts) as spellings:
+        return tuple(Nonterminal(_name(each)) for each in spellings), rules
 
 
-def _line(line: str, head: tuple[str, Walk] | None) -> tuple[tuple[str, Walk], list[list[Face]]]:
-    """A line that starts with a bar gives the last head more bodies."""
-    lexemes = [each for each in _LEXEME.finditer(line) if each.lastgroup != "comment"]
-    kinds = [each.lastgroup for each in lexemes]
-    if kinds[:2] == ["hole", "arrow"]:
-        head = _name(lexemes[0]["label"]), _walk(lexemes[0]["hole"])
-    elif head is None or kinds[0] != "bar":
-        raise InputError(f"expected a rule, such as {_EXAMPLE}")
-    bodies: list[list[Face]] = [[]]
-    for lexeme in lexemes[1 if kinds[0] == "bar" else 2 :]:
-        if lexeme.lastgroup == "bar":
-            bodies.append([])
-        elif lexeme.lastgroup == "hole":
-            bodies[-1].append(Face(_name(lexeme["label"]), _walk(lexeme["hole"])))
-        elif lexeme.lastgroup == "face":
-            bodies[-1].append(Face(None, _walk(lexeme["face"])))
-        else:
-            raise InputError(f"expected a face, such as [1 2 3] or A(1 2 3), not {lexeme[0]!r:.40}")
-    if not all(bodies):
+def _head(line: Scanner) -> tuple[str, Walk]:
+    name, boundary = line.expect(_HEAD, f"a rule, such as {_EXAMPLE}").groups()
+    return _name(name), _walk(boundary)
+
+
+def _body(line: Scanner) -> list[Face]:
+    faces = []
+    while not line.sees(_END_OF_BODY):
+        name, hole, face = line.expect(_FACE, "a face, such as [1 2 3] or A(1 2 3)").groups()
+        faces.append(Face(_name(name), _walk(hole)) if name else Face(None, _walk(face)))
+    if not faces:
         raise InputError("a right side has no face")
-    return head, bodies
+    return faces
 
 
 def _name(spelling: str) -> str:
-    name = load(spelling) if spelling.startswith('"') else spelling
-    if not is_name(name):
-        raise InputError(f"{spelling!r:.40} is not a name")
-    return str(name)
+    return unquote(spelling) if spelling.startswith('"') else spelling
 
 
 def _walk(text: str) -> Walk:

@@ -1,26 +1,34 @@
 """Tokens in line-based formats: in single quotes as they are, or else as JSON strings."""
 
 import json
+import re
 
 from distlearn.errors import InputError
 from distlearn.text.json_fields import is_name
 from distlearn.words.characters import normalise
-from distlearn.words.word import Token
+from distlearn.words.word import Token, Word
 
 QUOTED = r"""'[^']++'|"(?:[^"\\]|\\.)++\""""
+QUOTED_WORD = rf"(?:(?:{QUOTED})\s*+)*+"
+
+_QUOTED = re.compile(QUOTED)
+
+
+def is_plain(token: Token) -> bool:
+    """Whether it fits on a line as it is, and normalising the file leaves it unchanged."""
+    return token.isprintable() and normalise(token) == token
 
 
 def quote(token: Token) -> str:
-    """A spelling that fits on a line and survives normalisation.
+    """A spelling that `unquote` reads back as the same token.
 
     >>> print(quote("a"), quote("isn't"))
     'a' "isn't"
     """
-    is_plain = token.isprintable() and "'" not in token and normalise(token) == token
-    return f"'{token}'" if is_plain else json.dumps(token)
+    return f"'{token}'" if is_plain(token) and "'" not in token else json.dumps(token)
 
 
-def unquote(spelling: str, line: int) -> Token:
+def unquote(spelling: str) -> Token:
     """The token of a match of `QUOTED`."""
     if spelling.startswith("'"):
         return spelling[1:-1]
@@ -29,5 +37,10 @@ def unquote(spelling: str, line: int) -> Token:
     except ValueError:
         token = ""
     if not is_name(token):
-        raise InputError(f"{spelling[:40]!r} is in double quotes, and is no JSON string", line)
+        raise InputError(f"{spelling[:40]!r} is in double quotes, and is no JSON string")
     return token
+
+
+def unquote_word(spelling: str) -> Word:
+    """The tokens of a match of `QUOTED_WORD`."""
+    return tuple(map(unquote, _QUOTED.findall(spelling)))

@@ -3,28 +3,29 @@
 from collections.abc import Mapping, Sequence
 
 from distlearn.errors import InputError
-from distlearn.text.lines import lines_of
+from distlearn.text.lines import Numbered, lines_of
 from distlearn.trees import term_brackets, term_text
 from distlearn.trees.preorder import RankedSymbol
 from distlearn.words.characters import is_character
 
 
 def read(text: str) -> list[list[RankedSymbol]]:
-    """No term starts with a bracket, so one line that does settles the whole file's syntax."""
+    """If any line starts with a bracket, which no term does, the whole file is Penn brackets."""
     lines = lines_of(text)
     if any(line.lstrip().startswith("(") for line in lines):
         return list(term_brackets.read(lines))
     filled = {number: line for number, line in enumerate(lines, start=1) if line.strip()}
     if not filled:
         raise InputError("there is no tree; write one on each line, such as f(a, g(b))")
-    trees = [term_text.read_line(line, number) for number, line in filled.items()]
+    with Numbered(filled.items()) as numbered:
+        trees = list(map(term_text.read_line, numbered))
     if len(set(map(str.strip, filled.values()))) > 1:
         _refuse_words(filled, trees)
     return trees
 
 
 def _refuse_words(lines: Mapping[int, str], trees: Sequence[list[RankedSymbol]]) -> None:
-    """A long label alone is a word or a heading, unless some larger tree has it as a leaf."""
+    """Refuse a line that is one long label, unless a tree has that leaf. It may be a heading."""
     alone = {n: line.strip() for n, line in lines.items() if "(" not in line}
     suspects = {n: x for n, x in alone.items() if not (is_character(x) or x[0] in "'\"")}
     known = {symbol for tree in trees if len(tree) > 1 for symbol in tree} if suspects else set()

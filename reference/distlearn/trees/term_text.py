@@ -4,17 +4,18 @@ import re
 from collections.abc import Sequence
 from functools import lru_cache
 
-from distlearn.errors import InputError
-from distlearn.text.quoted_tokens import QUOTED, quote, unquote
+from distlearn.text.notation import QUOTES
+from distlearn.text.quoted_tokens import QUOTED, is_plain, quote, unquote
+from distlearn.text.scanner import END, Scanner, lexeme
 from distlearn.trees.preorder import RankedSymbol, bracketed
-from distlearn.words.characters import normalise
 
 BARE = r"""[^\s(),|'"][^\s(),|]*+"""
 LABEL = rf"@?(?:{QUOTED})|{BARE}"
-"""Only a grammar has a use for the @."""
+"""In a grammar, @ before a quoted label marks a nonterminal."""
 
-_NODE = re.compile(rf"\s*+({LABEL})(?:\s*+\(\s*+\)|\s*+(\())?")
-_NEXT = re.compile(r"\s*+(.?)")
+_NODE = lexeme(rf"({LABEL})(?:\s*+\(\s*+\)|\s*+(\())?")
+_NEXT = lexeme(r"(,)|\)")
+_A_LABEL = "a label, in quotes if it holds a space or any of (),|'\""
 
 
 def write(symbols: Sequence[RankedSymbol]) -> str:
@@ -27,61 +28,37 @@ def write(symbols: Sequence[RankedSymbol]) -> str:
 @lru_cache(4096)
 def spell(label: str) -> str:
     """The label as it is, or in quotes if it would not read back so."""
-    is_plain = label.isprintable() and normalise(label) == label and label[:2] not in ("@'", '@"')
-    return label if is_plain and re.fullmatch(BARE, label) else quote(label)
+    is_bare = is_plain(label) and re.fullmatch(BARE, label) and label[:2] not in ("@'", '@"')
+    return label if is_bare else quote(label)
 
 
-def read_line(line: str, number: int) -> list[RankedSymbol]:
+def read_line(text: str) -> list[RankedSymbol]:
     """The one term on a line."""
-    nodes, end = scan(line, 0, number)
-    if line[end:].strip():
-        raise unexpected(
-            "the end of the line, which holds one term such as f(a, b)", line, end, number
-        )
-    if "'" not in line and '"' not in line:
+    nodes = scan(line := Scanner(text))
+    line.expect(END, "the end of the line, which holds one term such as f(a, b)")
+    if "'" not in text and '"' not in text:
         return nodes
-    return [(label_of(spelling, number), arity) for spelling, arity in nodes]
+    return [(label_of(spelling), arity) for spelling, arity in nodes]
 
 
-def label_of(spelling: str, number: int) -> str:
+def label_of(spelling: str) -> str:
     """The label that a match of `LABEL` spells."""
-    return unquote(spelling, number) if spelling[0] in "'\"" else spelling
+    return unquote(spelling) if spelling[0] in QUOTES else spelling
 
 
-def scan(line: str, start: int, number: int) -> tuple[list[RankedSymbol], int]:
-    """The term that starts here, with its labels as they are spelt, and where it ends."""
-    labels: list[str] = []
-    arities: list[int] = []
+def scan(line: Scanner) -> list[RankedSymbol]:
+    """Take one term, and give its nodes in preorder, with their labels as they are spelt."""
+    nodes: list[RankedSymbol] = []
     unclosed: list[int] = []
     while True:
-        if not (node := _NODE.match(line, start)):
-            raise unexpected(
-                "a label, in quotes if it holds a space or any of (),|'\"", line, start, number
-            )
-        if unclosed:
-            arities[unclosed[-1]] += 1
-        labels.append(node[1])
-        arities.append(0)
-        start = node.end()
-        if node[2]:
-            unclosed.append(len(labels) - 1)
+        label, opens = line.expect(_NODE, _A_LABEL).groups()
+        nodes.append((label, 1 if opens else 0))
+        if opens:
+            unclosed.append(len(nodes) - 1)
             continue
-        while unclosed:
-            mark = _NEXT.match(line, start)
-            if not (mark and mark[1] in (",", ")")):
-                raise unexpected("a comma or )", line, start, number)
-            start = mark.end()
-            if mark[1] == ",":
-                break
+        while unclosed and not line.expect(_NEXT, "a comma or )")[1]:
             unclosed.pop()
-        else:
-            return list(zip(labels, arities, strict=True)), start
-
-
-def unexpected(wanted: str, line: str, start: int, number: int) -> InputError:
-    """The error for what stands at `start`, or after the spaces there."""
-    rest = line[start:].lstrip()
-    found = repr(rest[:12].rstrip()) if rest else "the end of the line"
-    return InputError(
-        f"column {len(line) - len(rest) + 1}: found {found}, expected {wanted}", number
-    )
+        if not unclosed:
+            return nodes
+        parent, arity = nodes[unclosed[-1]]  # after a comma, it has one more child
+        nodes[unclosed[-1]] = parent, arity + 1

@@ -1,4 +1,4 @@
-"""Tree grammars as the text that `tree_reader` reads back, whatever their labels and names."""
+"""Tree grammars as the text that `text_reader` reads back, whatever their labels and names."""
 
 import re
 from collections import defaultdict
@@ -12,7 +12,7 @@ from distlearn.trees.term_text import spell
 from distlearn.trees.text_reader import DIRECTIVE, LIKE_A_VARIABLE
 
 _BARE_NAME = re.compile(r"[A-Z](?:[\w/^<]|-(?![->])|>)*+")
-_WIDTH = 100  # past which a head's alternatives go on lines of their own
+_WIDTH = 100  # a longer rule has each alternative on a line of its own
 
 
 def write(starts: Starts, rules: TreeRules) -> str:

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 
 from distlearn import ConjunctiveGrammar, ContextualFeatureGrammar, Grammar, InputError
-from distlearn.files.conjunctive_grammars import parse_conjunctive
+from distlearn.files.languages import parse_language
 from distlearn_properties.strategies.conjunctive import conjunctive_grammars, feature_grammars
 
 AWKWARD = ["&", "|", "ε", "'\"", "#", "{□,}", "a b", "\n", "e\u0301", "%features"]
@@ -12,13 +12,13 @@ read = ConjunctiveGrammar.from_text
 @settings(max_examples=60)
 @given(conjunctive_grammars(AWKWARD) | feature_grammars(AWKWARD))
 def test_what_is_written_reads_back(grammar):
-    assert parse_conjunctive(grammar.to_text()) == grammar
-    assert parse_conjunctive(grammar.to_json()) == grammar
+    assert parse_language(grammar.to_text()) == grammar
+    assert parse_language(grammar.to_json()) == grammar
 
 
 @pytest.mark.parametrize("empty", [ConjunctiveGrammar([], []), ContextualFeatureGrammar([], [])])
 def test_a_grammar_without_rules_reads_back(empty):
-    assert parse_conjunctive(empty.to_text()) == type(empty).from_json(empty.to_json()) == empty
+    assert parse_language(empty.to_text()) == type(empty).from_json(empty.to_json()) == empty
 
 
 @pytest.mark.parametrize(
@@ -37,7 +37,7 @@ def test_typed_conjunctive_grammars(text):
 def test_a_typed_cbfg():
     text = "\ufeff%features\r\n# rules\r\n{_,'a'_} → {}{ _ }\t# pooled\r\n\r\n{_}->\"a\"\r\n"
     expected = "%features {□, 'a' □}\n{□, 'a' □} -> {} {□}\n{□} -> 'a'\n"
-    assert parse_conjunctive(text).to_text() == expected
+    assert parse_language(text).to_text() == expected
 
 
 def test_an_added_start_symbol_that_was_given_a_conjunction_stays():
@@ -48,14 +48,13 @@ def test_an_added_start_symbol_that_was_given_a_conjunction_stays():
 
 @pytest.mark.parametrize("text", ["S -> A & A\nA -> a", "S -> aS&Sa | a"])
 def test_a_bare_ampersand_is_not_taken_for_a_terminal(text):
-    assert parse_conjunctive(text) is None
     with pytest.raises(InputError, match=r"line 1: .*%conjunctive"):
-        Grammar.from_text(text)
+        parse_language(text)
 
 
 def test_other_files_are_left_alone():
     grammar = Grammar.from_text("S -> '%conjunctive' '&' \"conjuncts\" 'features'")
-    assert parse_conjunctive(grammar.to_text()) is parse_conjunctive(grammar.to_json()) is None
+    assert parse_language(grammar.to_text()) == parse_language(grammar.to_json()) == grammar
 
 
 @pytest.mark.parametrize(
@@ -91,4 +90,4 @@ def test_other_files_are_left_alone():
 )
 def test_errors_name_the_place(text, message):
     with pytest.raises(InputError, match=message):
-        parse_conjunctive(text)
+        parse_language(text)

@@ -48,7 +48,7 @@ def test_spellings(text, conditions, alphabet):
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ("", "column 1 .* the end"),
+        ("", "conditions, column 1: found the end"),
         ("a + b", "column 6"),
         ("a = b c", "column 7"),
         ("a = 1.5b", "column 6"),

@@ -93,7 +93,7 @@ def test_text_as_people_type_it():
     ("text", "cause"),
     [
         ("", "no rules"),
-        ("S -> a", "line 1: expected a rule"),
+        ("S -> a", "line 1: column 1: .* expected a rule"),
         ("S(123) -> [123]", "spaces between"),
         ("S(1 2 3) -> [1 2 3] |", "no face"),
         ("S(1 2 3) -> [1 2 3", "expected a face"),

@@ -196,7 +196,7 @@ HEAD = "automaton\nstart 0\n"
         ("S -> a [1/0]", "from 0 to 1"),
         ("S -> a [0.5]\nS -> a [0.5]", "line 2: .* twice"),
         (HEAD + "accept 0 [0.5]\n0 a 1 [0.5]", "neither go on nor stop"),
-        (HEAD + "accept 0 1 [0.5]\n0 a 1 [0.5]", "line 3: give each accepting state a line"),
+        (HEAD + "accept 0 1 [0.5]\n0 a 1 [0.5]", "line 3: give each choice a line.* accept 0"),
         (HEAD + "accept 0\n0 a 0 [0.5]", "line 3: .* does not end"),
         (HEAD + "accept 0 [0.5]\n0 a 0 [0.25]\n0 'a' 0 [0.25]", "line 5: an arc is given twice"),
         ('{"formalism": "pcfg", "starts": ["S"], "rules": []}', "start_probabilities"),

@@ -10,20 +10,20 @@ from distlearn.conjunctive.features.rules import (
     Description,
     LexicalRule,
 )
-from distlearn.context_free.text_lines import ARROW
 from distlearn.errors import InputError
-from distlearn.text.lines import statements_of
-from distlearn.text.quoted_tokens import QUOTED, quote, unquote
+from distlearn.text.lines import Numbered, statements_of
+from distlearn.text.notation import ARROW, LINE_END
+from distlearn.text.quoted_tokens import QUOTED, QUOTED_WORD, quote, unquote, unquote_word
+from distlearn.text.scanner import Scanner, lexeme
 from distlearn.words.word import EPSILON, Context, context_order
 
 DIRECTIVE = "%features"
-HEADER = re.compile(rf"\ufeff?\s*+{DIRECTIVE}\b.*")
 
 _SET = rf"""(\{{(?:[^'"{{}}]++|{QUOTED})*+\}})\s*+"""
-_COMMENT = r"\s*+(?:#.*)?"
-_FEATURES = re.compile(rf"{DIRECTIVE}\s*+(?:{_SET})?{_COMMENT}")
-_RULE = re.compile(rf"{_SET}(?:{ARROW.pattern})\s*+(?:{_SET}{_SET}|({QUOTED}|{EPSILON})){_COMMENT}")
-_FEATURE = re.compile(rf"\s*+((?:(?:{QUOTED})\s*+)*+)[□_]\s*+((?:(?:{QUOTED})\s*+)*+)(?:,|\Z)")
+_END = LINE_END.pattern
+_FEATURES = re.compile(rf"{DIRECTIVE}\s*+(?:{_SET})?{_END}")
+_RULE = re.compile(rf"{_SET}(?:{ARROW.pattern})\s*+(?:{_SET}{_SET}|({QUOTED}|{EPSILON})){_END}")
+_FEATURE = lexeme(rf"({QUOTED_WORD})[□_]\s*+({QUOTED_WORD})(?:,|\Z)")
 
 
 def write(grammar: Description) -> str:
@@ -40,29 +40,24 @@ def read(text: str) -> Description:
     """Blank lines and comments are skipped, _ may stand for □, and the features need no listing."""
     lexical, binary, has_empty_word = [], [], False
     features: list[Context] = []
-    known: dict[str, Category] = {}
-
-    def category(spelling: str) -> Category:
-        if spelling not in known:
-            known[spelling] = _category(spelling[1:-1].strip(), number)
-        return known[spelling]
-
-    for number, line in statements_of(text):
-        if rule := _RULE.fullmatch(line):
-            head, left, right, token = rule.groups()
-            if left:
-                binary.append(BinaryRule(category(head), category(left), category(right)))
-            elif token != EPSILON:
-                lexical.append(LexicalRule(category(head), unquote(token, number)))
-            elif category(head) == {SENTENCE}:
-                has_empty_word = True
+    category = cache(_category)
+    with Numbered(statements_of(text)) as lines:
+        for line in lines:
+            if rule := _RULE.match(line):
+                head, left, right, token = rule.groups()
+                if left:
+                    binary.append(BinaryRule(category(head), category(left), category(right)))
+                elif token != EPSILON:
+                    lexical.append(LexicalRule(category(head), unquote(token)))
+                elif category(head) == {SENTENCE}:
+                    has_empty_word = True
+                else:
+                    raise InputError("ε has no features; write {□} -> ε if it is a word")
+            elif listed := _FEATURES.match(line):
+                features += category(listed[1] or "{}")
             else:
-                raise InputError("ε has no features; write {□} -> ε if it is a word", number)
-        elif listed := _FEATURES.fullmatch(line):
-            features += category(listed[1] or "{}")
-        else:
-            mend = "a rule is {□} -> {□ 'b'} {'a' □} or {□ 'b'} -> 'a', with straight quotes"
-            raise InputError(f"cannot read {line[:40]!r} in a CBFG; {mend}", number)
+                mend = "a rule is {□} -> {□ 'b'} {'a' □} or {□ 'b'} -> 'a', with straight quotes"
+                raise InputError(f"cannot read {line[:40]!r} in a CBFG; {mend}")
     return Description(tuple(lexical), tuple(binary), tuple(features), has_empty_word)
 
 
@@ -72,13 +67,11 @@ def _spell(category: Category) -> str:
     return f"{{{', '.join(spelt)}}}"
 
 
-def _category(text: str, line: int) -> Category:
-    features, start = [], 0
-    while start < len(text):
-        if not (feature := _FEATURE.match(text, start)):
-            mend = "a feature is one □ among tokens in straight quotes, and commas part features"
-            raise InputError(f"cannot read {text[start : start + 40].strip()!r}; {mend}", line)
-        sides = (re.findall(QUOTED, side) for side in feature.groups())
-        features.append(Context(*(tuple(unquote(each, line) for each in side) for side in sides)))
-        start = feature.end()
+def _category(spelling: str) -> Category:
+    features, inside = [], Scanner(spelling[1:-1])
+    while feature := inside.take(_FEATURE):
+        features.append(Context(unquote_word(feature[1]), unquote_word(feature[2])))
+    if rest := inside.text[inside.place :].strip():
+        mend = "a feature is one □ among tokens in straight quotes, and commas part features"
+        raise InputError(f"cannot read {rest[:40]!r}; {mend}")
     return frozenset(features)

@@ -4,7 +4,7 @@ import re
 from pkgutil import resolve_name
 
 from distlearn.context_free.grammar import Grammar
-from distlearn.context_free.text_lines import ARROW
+from distlearn.text.notation import ARROW
 
 _COMMENTS = r"(?:[\s\ufeff]++|(?:#|//)[^\r\n]*+)*+"
 _COLON = r":(?![-:=])"
@@ -39,6 +39,6 @@ def parse_foreign(text: str) -> Grammar | None:
 
 
 def _opens_with_rule(text: str) -> bool:
-    """Our own heads may hold a colon."""
+    """Whether it opens with a head and an arrow. It is then ours, even if the head has a colon."""
     arrow = ARROW.search(text)
     return bool(arrow and re.fullmatch(r"[^\s\"]++[^\S\r\n]*+", text[: arrow.start()]))

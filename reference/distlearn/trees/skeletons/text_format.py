@@ -1,15 +1,16 @@
 """Skeletons as text: ((a b) c), one on a line, or Penn brackets whose labels are erased.
 
-(a (b c)) is either, so the notation is settled for a whole file, or else the file is refused.
+In (a (b c)), a and b may be tokens or labels. So one notation is chosen for the whole file, and a
+file that could be in either is refused.
 """
 
 import re
 from collections.abc import Collection, Sequence
-from functools import lru_cache, partial
+from functools import lru_cache
 
 from distlearn.errors import InputError
-from distlearn.text.lines import check_text, lines_of
-from distlearn.text.quoted_tokens import QUOTED, quote, unquote
+from distlearn.text.lines import Numbered, check_text, lines_of
+from distlearn.text.quoted_tokens import QUOTED, is_plain, quote, unquote
 from distlearn.trees import term_brackets
 from distlearn.trees.skeletons.nodes import CLOSE, OPEN, Node, erased, from_brackets, to_brackets
 from distlearn.words.characters import normalise
@@ -18,7 +19,7 @@ from distlearn.words.word import EPSILON, Token
 _PLAIN, _PENN = "%skeletons", "%penn"
 _MEND = f"make the first line {_PENN} if the brackets have labels, and {_PLAIN} if not"
 _TREEBANK_WORDS = 20
-"""Fewer different words than this may be laid out as a treebank's are by chance."""
+"""With fewer different words than this, a file may look like a treebank by chance."""
 
 _BARE = r"[^\s()]++"
 _QUOTED = rf"(?:{QUOTED})(?![^\s()])"
@@ -55,7 +56,7 @@ def read_one(text: str) -> list[Node]:
             f"{label[:20]!r} looks like a label; give a labelled tree as Term.from_text(...), "
             "or put a token in quotes"
         )
-    return _read_line(text, None)
+    return _read_line(text)
 
 
 def write(nodes: Sequence[Node]) -> str:
@@ -95,7 +96,7 @@ def _read_as(taken: str, error: InputError) -> InputError:
 
 
 def _has_penn_labels(text: str, labels: Collection[str]) -> bool:
-    """Some are in capitals and none starts with a small letter, which sets them apart."""
+    """Whether case sets the labels apart: some are in capitals, and not all the words are."""
     return (
         any(map(str.isupper, labels))
         and not any(label[0].islower() for label in labels)
@@ -104,7 +105,7 @@ def _has_penn_labels(text: str, labels: Collection[str]) -> bool:
 
 
 def _is_treebank(text: str) -> bool:
-    """Whatever the labels are like: many words, and 99 in 100 of them alone under a label."""
+    """Whether there are many words, and 99 in 100 of them stand alone under a label."""
     words = _LAST_WORD.findall(text)
     strays = len(_WORD_AMONG_OTHERS.findall(text))
     return len(set(words)) >= _TREEBANK_WORDS and 100 * strays <= len(words)
@@ -116,7 +117,11 @@ def _openers(text: str) -> set[str]:
 
 
 def _lacks_labels(lines: Sequence[str], skeletons: Sequence[Sequence[Node]]) -> bool:
-    """Some bracket cannot have one, or the tokens are letters, not laid out as in a treebank."""
+    """Whether the brackets clearly have no labels.
+
+    Either some bracket has no place for one, or all tokens are single letters and are not laid out
+    as a treebank's words are.
+    """
     if any(map(_NO_LABEL.search, lines)) or any(map(_opens_with_a_branch, skeletons)):
         return True
     symbols = {node for nodes in skeletons for node in nodes}
@@ -126,45 +131,48 @@ def _lacks_labels(lines: Sequence[str], skeletons: Sequence[Sequence[Node]]) -> 
 
 
 def _opens_with_a_branch(nodes: Sequence[Node]) -> bool:
-    """Penn brackets may be wrapped in one without a label, but only around a single tree."""
+    """Whether the root has several children, of which the first is a bracket.
+
+    That rules out Penn brackets, where a root without a label holds exactly one tree.
+    """
     return nodes[0] != 1 and len(nodes) > 1 and isinstance(nodes[1], int)
 
 
 def _read_penn(lines: Sequence[str]) -> list[list[Node]]:
-    filled = [_CHILDLESS.sub(rf"(\1 {EPSILON})", line) for line in lines]  # or (A) would be a leaf
+    # (A) becomes (A ε), since its label would otherwise be read as a leaf.
+    filled = [_CHILDLESS.sub(rf"(\1 {EPSILON})", line) for line in lines]
     return list(map(erased, term_brackets.read(filled)))
 
 
 def _read_plain(lines: Sequence[str]) -> list[list[Node]]:
-    numbered = enumerate(lines, start=1)
-    return [_read_line(line, n) for n, line in numbered if line.strip() and not _is_remark(line)]
+    with Numbered(enumerate(lines, start=1)) as numbered:
+        return [_read_line(line) for line in numbered if line.strip() and not _is_remark(line)]
 
 
 def _is_remark(line: str) -> bool:
     return line.lstrip().startswith("#")
 
 
-def _read_line(line: str, number: int | None) -> list[Node]:
+def _read_line(line: str) -> list[Node]:
     pieces = _PIECE.findall(line)
     if EPSILON in line:
         pieces = [each for each in pieces if each != EPSILON]
     has_quotes = "'" in line or '"' in line
-    nodes = from_brackets(pieces, partial(_token, number or 1) if has_quotes else str)
+    nodes = from_brackets(pieces, _token if has_quotes else str)
     if nodes is None:
         cause = f"{line.strip()[:30]!r} is not one skeleton in matching brackets, as ((a b) c) is"
-        raise InputError(cause, number)
+        raise InputError(cause)
     return nodes
 
 
-def _token(number: int, piece: str) -> Token:
-    return unquote(piece, number) if re.fullmatch(QUOTED, piece) else piece
+def _token(piece: str) -> Token:
+    return unquote(piece) if re.fullmatch(QUOTED, piece) else piece
 
 
 @lru_cache(4096)
 def _spell(token: Token) -> str:
-    is_plain = token.isprintable() and normalise(token) == token and token != EPSILON
-    is_bare = is_plain and re.fullmatch(_BARE, token) and token[0] not in "'\""
-    return token if is_bare and not token.isupper() else quote(token)
+    is_bare = is_plain(token) and re.fullmatch(_BARE, token) and token[0] not in "'\""
+    return token if is_bare and token != EPSILON and not token.isupper() else quote(token)
 
 
 def _joined(pieces: Sequence[str]) -> str:
