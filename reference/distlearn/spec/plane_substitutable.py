@@ -112,7 +112,7 @@ def build(LS: Collection[PlaneGraph], longest: int) -> PlaneGrammar:
         rooted = [(F, v, walk) for F in V for v, walk in V[F].items()]
         for F, v, walk in rooted:
             if len(F) == 1:
-                P.add((N[F][v], walk, ((None, *F),)))
+                P.add((N[F][v], walk, tuple((None, face) for face in F)))
             # Mended: the paper's concatenation cannot join two triangles. Any two patterns that
             # make up F split it here. Algorithm 1 leaves their anchors b and c undefined: both are
             # the first vertex on F's boundary that the two share.

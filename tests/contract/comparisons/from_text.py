@@ -270,7 +270,7 @@ COMPARISONS = {
     ),
     "mcfg-substitutable": same_language(
         "mcfg-substitutable",
-        lambda D, dimension, rank: mcfg_substitutable.build(D, dimension, rank),
+        lambda text, dimension, rank: mcfg_substitutable.build(text, dimension, rank),
         lambda text, dimension, rank: mcfg_substitutable.hypotheses(text, dimension, rank),
         known("a b ab", "abc aabcc", "ace abce acde")
         | samples(min_length=0, max_length=4, max_words=3),
@@ -297,7 +297,7 @@ COMPARISONS = {
     ),
     "tree-substitutable": same_language(
         "tree-substitutable",
-        lambda D, rank: tree_substitutable.build(D, rank),
+        lambda text, rank: tree_substitutable.build(text, rank),
         lambda text, rank: tree_substitutable.hypotheses(text, rank),
         tree_samples([*SYMBOLS, ("w", 3)])
         | tree_samples([("a", 0), ("g", 1), ("f", 2)], 7)

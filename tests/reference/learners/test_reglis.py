@@ -178,3 +178,17 @@ def test_without_padding_the_refusal_says_that_the_polynomial_variant_needs_it()
         learn(chain_of_pairs(60), "reglis", padded=False)
     with pytest.raises(InputError, match="padded"):
         learn(["ab"], "reglis", padded=False, polynomial=True)
+
+
+def test_the_literal_polynomial_variant_compares_paths_by_their_positions():
+    # One edge spans eedb, so the path that reads ee as the class of aa is reducible.
+    learner = partial(learn, ["aac", "eedbec"], "reglis", k=3, l=1, polynomial=True)
+    assert "aadbec" not in learner(literal=True)
+    assert "aadbec" in learner()
+
+
+def test_the_literal_polynomial_variant_refuses_too_many_paths():
+    learner = partial(learn, ["abd", "acbd", "accbd"], "reglis", polynomial=True, literal=True)
+    assert "acccccbd" in learner()
+    with pytest.raises(LimitError, match="too many paths"):
+        learner(max_paths=1)

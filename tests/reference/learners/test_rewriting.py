@@ -113,3 +113,10 @@ def test_the_axiom_and_the_added_rules_are_those_of_an_exhaustive_search(sample,
 def test_a_search_that_is_cut_short_is_refused():
     with pytest.raises(LimitError, match="max_steps"):
         rewriting(["b", "ac", "bb", "acbccaca"], max_steps=10)
+
+
+def test_the_literal_reduction_is_refused_when_it_takes_too_many_steps():
+    sample = ["c", "aca", "bcb", "abcba", "aacaa"]
+    assert rewriting(sample, literal=True) == rewriting(sample, max_size=100)
+    with pytest.raises(LimitError, match="node by node"):
+        rewriting(sample, literal=True, max_size=100)

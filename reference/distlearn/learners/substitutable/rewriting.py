@@ -65,10 +65,10 @@ def reduce_nodes(name_of: Mapping[Packed, Packed], settings: Settings) -> Rewrit
 
     Each step takes the rules from the graph as it then is, so this is quadratic in its size.
     """
-    budget = Budget(settings.max_size, "the substitution graph takes too many steps to reduce")
+    cause = "the substitution graph takes too many steps to reduce node by node"
+    budget = Budget(settings.max_size, cause, progress=settings.progress, step="reducing the graph")
     while True:
-        budget.spend(len(name_of))
-        settings.progress("reducing the graph", budget.spent, None)
+        budget.spend(sum(map(len, name_of)))
         rewriter = Rewriter([(u, v) for u, v in name_of.items() if u != v], settings[STEP_LIMIT])
         steps = (
             (node, node[:at] + name_of[left] + node[at + len(left) :])
