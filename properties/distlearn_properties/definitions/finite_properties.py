@@ -23,14 +23,14 @@ def describes(
     contexts: Collection[Context],
     strings: Iterable[Word],
 ) -> bool:
-    """C◁ = L(G,A), among the `strings`: the strong finite context property."""
+    """Whether C◁ = L(G,A), on the given `strings`. That is the strong finite context property."""
     return all((w in derived) == all(l + w + r in language for l, r in contexts) for w in strings)
 
 
 def in_closure(
     language: Container[Word], derived: Collection[Word], word: Word, contexts: Iterable[Context]
 ) -> bool:
-    """w ∈ L(G,A)▷◁, as far as the `contexts` tell."""
+    """Whether w ∈ L(G,A)▷◁: each of the `contexts` that accepts all of L(G,A) also accepts w."""
     rejecting = ((l, r) for l, r in contexts if l + word + r not in language)
     return not any(all(l + w + r in language for w in derived) for l, r in rejecting)
 
@@ -42,7 +42,10 @@ def is_kernel(
     contexts: Iterable[Context],
     length: int,
 ) -> bool:
-    """S▷ ⊆ L(G,A)▷, in words up to `length`: the weak finite kernel property, if S is derived."""
+    """Whether each context that accepts the kernel accepts all of L(G,A), in words up to `length`.
+
+    If A derives the kernel's strings, that is the weak finite kernel property.
+    """
     return all(
         l + w + r in language
         for l, r in contexts
@@ -54,6 +57,7 @@ def is_kernel(
 
 def intrusions(grammar: Grammar, length: int) -> Iterator[tuple[Nonterminal, Context, Word]]:
     """Each A, l□r and w such that S ⇒* lAr, lwr is a word up to `length`, and not A ⇒* w."""
+    # A new token that only A derives shows the contexts in which A occurs.
     mark = "".join(grammar.alphabet) + "##"
     language = language_up_to(grammar, length)
     for each in grammar.nonterminals:

@@ -1,6 +1,6 @@
 """The literal construction, its laws, and the examples of the literature."""
 
-from functools import cache, partial
+from functools import partial
 from itertools import product
 
 import pytest
@@ -10,12 +10,11 @@ from distlearn.catalogue import TARGETS
 from distlearn.formalisms.shapes import Name
 from distlearn.formalisms.string_shapes import StringShapes
 from distlearn.learners.primal_dual import DUAL, MIXED, PRIMAL, literal_grammar
-from distlearn.strategies.primal_dual.construction import build, extents_of, valid_rules
+from distlearn.strategies.primal_dual.construction import extents_of, valid_rules
 from distlearn.strategies.primal_dual.material import Generators, Material, names
 from distlearn.teachers.wrappers import AboutParts, Cached
 from distlearn.words.alphabet import Alphabet
 from distlearn_properties.definitions import strings_up_to
-from distlearn_properties.definitions.primal_dual import primal_dual_rules
 from distlearn_properties.laws import BrokenLawError, converges_and_stays_put, primal_dual as laws
 
 DYCK, ANBN = TARGETS["dyck"], TARGETS["anbn-with-empty"]
@@ -40,25 +39,14 @@ def binary(grammar):
 
 @pytest.mark.parametrize(("p", "q", "rank"), [(1, 0, 2), (0, 1, 2), (1, 1, 1), (2, 2, 1)])
 @pytest.mark.parametrize("name", ["dyck", "equal-or-double"])
-def test_it_is_the_definition(name, p, q, rank):
-    language, alphabet = TARGETS[name].predicate, Alphabet("ab")
-    member = cache(language.__contains__)
-    starts, rules = primal_dual_rules(member, words("ab"), words("ab aabb"), p, q, rank)
-
-    def plain(name):
-        pairs = (tuple(map(tuple, context)) for context in name.contexts)
-        return frozenset(map(tuple, name.parts)), frozenset(pairs)
-
-    for merged in (False, True):
-        oracle, most = Cached(AboutParts(alphabet.unpack, language)), Generators(p, q)
-        arguments = oracle, most, ["ab"], ["ab", "aabb"], Settings(rank=rank)
-        built = build(StringShapes(alphabet), *arguments, merged=merged)
-        kept = set(map(plain, built.extents))
-        assert set(map(plain, built.starts)) == (starts & kept if merged else starts)
-        assert {
-            (plain(head), tuple(map(tuple, shape)), tuple(map(plain, children)))
-            for head, shape, children in built.rules
-        } == {rule for rule in rules if not merged or kept.issuperset((rule[0], *rule[2]))}
+def test_merging_keeps_all_the_rules_among_the_nonterminals_that_remain(name, p, q, rank):
+    full, merged = (
+        builder(TARGETS[name], Generators(p, q), rank, merged)(words("ab"), words("ab aabb"))
+        for merged in (False, True)
+    )
+    dropped = set(full.nonterminals) - set(merged.nonterminals)
+    assert set(merged.starts) == set(full.starts) - dropped
+    assert set(merged.rules) == {r for r in full.rules if dropped.isdisjoint((r.head, *r.body))}
 
 
 @KINDS

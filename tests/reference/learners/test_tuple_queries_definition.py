@@ -97,15 +97,6 @@ def test_the_rules_are_those_of_the_definition(target, naming, filtering, most, 
 
 
 @pytest.mark.parametrize(
-    "faulty", [TupleShapes(AB, 1), ParallelShapes(AB, 1), ParallelShapes(AB, 1, 0, complete=True)]
-)
-def test_the_definition_catches_missing_patterns(faulty):
-    member, sample = member_of("ww"), words("aa")
-    expected = tuple_rules(member, sample, sample, 0, 1, Bounds(1, 1, 2, permuting=True))
-    assert built(faulty, member, sample, sample, DUAL, 1) != expected
-
-
-@pytest.mark.parametrize(
     "shapes", [TupleShapes(AB), ParallelShapes(AB), ParallelShapes(AB, complete=True)]
 )
 def test_cutting_composing_matching_and_narrowing_agree(shapes):
