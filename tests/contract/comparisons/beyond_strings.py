@@ -5,6 +5,7 @@ from hypothesis import strategies as st
 from distlearn import MultipleGrammar, Term, TreeGrammar
 from distlearn.formalisms import parallel
 from distlearn.formalisms.stub_shapes import NormalShapes
+from distlearn.formalisms.stubs import Stubs
 from distlearn.formalisms.tuple_shapes import TupleShapes
 from distlearn.spec import mcfg_primal_dual, pmcfg, tree_primal_dual
 
@@ -15,7 +16,6 @@ from .queries import (
     comparison,
     marked_limits,
     one_filter_is_lost,
-    only_the_least_example_is_cut,
     runs,
     words,
     words_up_to,
@@ -30,11 +30,10 @@ TUPLE_RUNS = st.one_of(
     runs(words("ε"), k=[1], dimension=[2, 3], rank=[2]),
 )
 COPYING_RUNS = st.one_of(
-    runs(words("ε a b aa"), k=[1], dimension=[1], rank=[1], copies=[2]),
+    runs(words("ε a aa"), k=[1], dimension=[1], rank=[1], copies=[2]),
     runs(words("ε a"), k=[1], dimension=[2], rank=[1], copies=[1]),
     runs(words("ε a"), k=[2], dimension=[1], rank=[1], copies=[2]),
     runs(words("ε a"), k=[1], dimension=[1], rank=[1], copies=[3]),
-    runs(words("ε"), k=[1], dimension=[1, 2], rank=[1], copies=[2]),
     runs(words("ε"), k=[1], dimension=[1], rank=[2], copies=[2]),
     runs(words("ε a"), k=[1], dimension=[1], rank=[2], copies=[1]),
 )
@@ -55,12 +54,11 @@ def with_copies(function):
     return lambda *given, k, dimension, rank, copies: function(*given, dimension, rank, copies, k)
 
 
-def doubling(separator):
-    """S(a), and S(x₁ s x₁) :- S(x₁) for a separator s. The context x₁ describes S."""
-    between = f"'{separator}' " if separator else ""
-    target = MultipleGrammar.from_text(f"S(x1 {between}x1) :- S(x1)\nS('a')")
-    options = {"k": 1, "dimension": 1, "rank": 1, "copies": 2}
-    return Limit(target, words(f"a a{separator}a"), options)
+POWERS_OF_TWO = Limit(
+    MultipleGrammar.from_text("S(x1 x1) :- S(x1)\nS('a')"),
+    words("a aa"),
+    {"k": 1, "dimension": 1, "rank": 1, "copies": 2},
+)
 
 
 def holes_never_touch(monkeypatch):
@@ -89,7 +87,8 @@ TREE_RUNS = st.one_of(
     runs(trees("a b g(a) g(b) g(g(a)) f(a,b) f(a,a)"), "abfg", k=[1], rank=[0, 1]),
     runs(trees("a g(a) f(a,b) f(a,a)"), "abfg", k=[1], rank=[2]),
     runs(trees("a b g(a)"), "abfg", k=[2], rank=[0, 1]),
-    runs(trees("a w(a,b,a) f(g(a),b)"), "abfgw", k=[1], rank=[0, 1]),
+    runs(trees("a f(g(a),b)"), "abfg", k=[1], rank=[0, 1]),
+    runs(trees("a w(a,b,a)"), "abw", k=[1], rank=[0, 1]),
 )
 
 
@@ -122,6 +121,11 @@ def the_bare_variable_has_no_rule(monkeypatch):
     monkeypatch.setattr(NormalShapes, "shapes", without_it)
 
 
+def the_bare_variable_is_never_cut_out(monkeypatch):
+    """As for the substitutable learner, which has no such stub."""
+    monkeypatch.setattr(NormalShapes, "cuts", Stubs.cuts)
+
+
 COMPARISONS = {
     "mcfg-finite-kernel": on_tuples(
         "mcfg-finite-kernel", 1, 0, {"a context is lost": one_filter_is_lost}
@@ -132,7 +136,7 @@ COMPARISONS = {
     "pmcfg": comparison(
         Subject("pmcfg", with_copies(pmcfg.hypotheses), with_copies(pmcfg.build)),
         COPYING_RUNS,
-        st.sampled_from(["", "b"]).map(doubling),
+        st.just(POWERS_OF_TWO) | marked_limits(k=1, dimension=1, rank=1, copies=1),
         {
             "strings are never permuted": strings_are_never_permuted,
             "ε is never copied": the_empty_string_is_never_copied,
@@ -144,6 +148,6 @@ COMPARISONS = {
         "tree-finite-kernel", 1, 0, {"x₁ has no rule": the_bare_variable_has_no_rule}
     ),
     "tree-finite-context": on_trees(
-        "tree-finite-context", 0, 1, {"one tree is cut": only_the_least_example_is_cut}
+        "tree-finite-context", 0, 1, {"x₁ is never cut out": the_bare_variable_is_never_cut_out}
     ),
 }

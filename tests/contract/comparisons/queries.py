@@ -21,6 +21,7 @@ from distlearn import (
     Rule,
     Term,
     TreeGrammar,
+    UnfinishedError,
     hypotheses,
     learn,
     trim,
@@ -28,7 +29,6 @@ from distlearn import (
 from distlearn.context_free.isomorphism import isomorphism
 from distlearn.learners.over_shapes import OverShapes
 from distlearn.strategies.primal_dual import construction
-from distlearn.strategies.primal_dual.material import Material
 
 from ...random_targets.target import examples
 from .comparison import Comparison
@@ -89,7 +89,10 @@ def comparison(subject, runs, limits, faults, *, quick, deep):
 
     def check(cases):
         for case in cases:
-            case.check(subject)
+            try:
+                case.check(subject)
+            except UnfinishedError as error:
+                raise AssertionError(f"the engine gave up inside its class: {error}") from error
 
     return Comparison(st.tuples(runs, runs, runs, limits), check, faults, quick, deep)
 
@@ -192,12 +195,3 @@ def nonterminals_are_merged(monkeypatch):
     """One nonterminal stands for all that have its closure in the filters, which can lose words."""
     extents_of = construction.extents_of
     monkeypatch.setattr(construction, "extents_of", lambda *given: extents_of(*given[:-1], True))
-
-
-def only_the_least_example_is_cut(monkeypatch):
-    of = Material.of
-    monkeypatch.setattr(
-        Material,
-        "of",
-        lambda formalism, given: of(formalism, sorted(given, key=formalism.order)[:1]),
-    )
