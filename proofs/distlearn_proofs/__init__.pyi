@@ -49,9 +49,7 @@ from .checks.numeric.counts import (
     derivation_counts as derivation_counts,
     word_counts as word_counts,
 )
-from .checks.numeric.distinguishability import (
-    check_distinguishable as check_distinguishable,
-)
+from .checks.numeric.distinguishability import check_distinguishable as check_distinguishable
 from .checks.numeric.generating_function import (
     GeneratingFunction as GeneratingFunction,
     generating_function as generating_function,
@@ -80,10 +78,7 @@ from .claims.running import ClaimResult as ClaimResult, check_claims as check_cl
 from .claims.stating.claim import Check as Check, Claim as Claim
 from .classification.classify import check_class as check_class, classify as classify
 from .classification.report import Classification as Classification
-from .classification.result import (
-    Advice as Advice,
-    Frontier as Frontier,
-)
+from .classification.result import Advice as Advice, Frontier as Frontier
 from .conjectures.counterexample import Counterexample as Counterexample
 from .conjectures.search import search as search
 from .conjectures.syntax import ConjectureError as ConjectureError

@@ -2,15 +2,7 @@
 
 from time import monotonic
 
-from distlearn import (
-    Family,
-    Grammar,
-    InputError,
-    Language,
-    LanguageClass,
-    LanguageOf,
-    Progress,
-)
+from distlearn import Family, Grammar, InputError, Language, LanguageClass, LanguageOf, Progress
 from distlearn.languages.kind import Example
 from distlearn.progress import silent
 from distlearn.work import deadline

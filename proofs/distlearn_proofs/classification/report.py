@@ -6,14 +6,7 @@ from dataclasses import dataclass
 from distlearn import LEARNERS, LanguageClass
 from distlearn.options import flag
 from distlearn_proofs.classification.inference import Verdicts, least
-from distlearn_proofs.classification.result import (
-    Advice,
-    Frontier,
-    Pair,
-    Series,
-    best,
-    in_series,
-)
+from distlearn_proofs.classification.result import Advice, Frontier, Pair, Series, best, in_series
 from distlearn_proofs.verdicts.verdict import Evidence, Outcome, Verdict
 
 _HEADINGS = {

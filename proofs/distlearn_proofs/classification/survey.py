@@ -4,10 +4,7 @@ import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 
-from distlearn import (
-    Grammar,
-    LanguageClass,
-)
+from distlearn import Grammar, LanguageClass
 from distlearn.progress import silent
 from distlearn_proofs.classification.class_checks import check_for, unknown, with_every_rule
 from distlearn_proofs.classification.grammar_properties import (

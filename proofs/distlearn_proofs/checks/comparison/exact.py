@@ -2,15 +2,7 @@
 
 from contextlib import suppress
 
-from distlearn import (
-    Automaton,
-    Grammar,
-    Language,
-    LimitError,
-    Progress,
-    Word,
-    automaton_of,
-)
+from distlearn import Automaton, Grammar, Language, LimitError, Progress, Word, automaton_of
 from distlearn.automata.intersection import least_outside
 from distlearn.automata.product import shortest_differences
 from distlearn.context_free.inclusion import Inclusion

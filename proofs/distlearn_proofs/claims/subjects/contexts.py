@@ -5,13 +5,7 @@ from itertools import product
 from distlearn import Context, Predicate, SubstitutionGraph, Word, WordList, chomsky_normal_form
 from distlearn_proofs.checks.grammars.congruence.check import check_congruent
 from distlearn_proofs.claims.stating.checks import checked, equals, lemma, same
-from distlearn_proofs.claims.stating.claim import (
-    Cited,
-    Claim,
-    Subject,
-    false,
-    lecture,
-)
+from distlearn_proofs.claims.stating.claim import Cited, Claim, Subject, false, lecture
 from distlearn_proofs.claims.stating.given import (
     Given,
     defined,

@@ -5,14 +5,7 @@ from distlearn.context_free.characteristic import least_yields
 from distlearn.primes import primes
 from distlearn_proofs.checks.grammars.congruence.check import check_congruent
 from distlearn_proofs.claims.stating.checks import checked, equals, isomorphic, same, within
-from distlearn_proofs.claims.stating.claim import (
-    DERIVED,
-    TEMPTING,
-    Claim,
-    Subject,
-    false,
-    lecture,
-)
+from distlearn_proofs.claims.stating.claim import DERIVED, TEMPTING, Claim, Subject, false, lecture
 from distlearn_proofs.claims.stating.given import (
     Given,
     grammar,
