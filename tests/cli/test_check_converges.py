@@ -30,5 +30,5 @@ def test_a_smallest_sample_and_its_query(cli):
 def test_refusals(cli):
     check = "check converges ancbn --up-to 9"
     assert "not in the target: a c a" in cli(f"{check} --sample sample").error
-    assert "cannot encode" in cli(f"{check} --learner reglis").error
+    assert "cannot encode" in cli(f"{check} --learner reglis --minimal").error
     assert "Choose one" in cli(f"{check} --minimal --sample sample").error

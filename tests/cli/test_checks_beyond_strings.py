@@ -136,7 +136,7 @@ def test_a_gate(cli):
         ("included catalogue:prisms chains", "a language of plane graphs with one of trees"),
         ("converges chains", "takes words, but this is a language of trees"),
         ("converges ancbn --learner tree-substitutable", "takes trees"),
-        ("converges chains --learner tree-finite-kernel", "cannot encode"),
+        ("converges chains --learner tree-finite-kernel", "gives only positive examples"),
     ],
 )
 def test_what_does_not_apply_is_an_error(cli, line, message):

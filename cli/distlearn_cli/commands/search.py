@@ -10,6 +10,7 @@ from typer import Argument, Option
 from distlearn import InputError, Language
 from distlearn_cli.arguments.checking import Checking
 from distlearn_cli.arguments.languages import Languages, without_commas
+from distlearn_cli.arguments.learners import LearnerChoice
 from distlearn_cli.arguments.predicates import predicates_in
 from distlearn_proofs.conjectures.universes.automata import Automata
 from distlearn_proofs.conjectures.universes.finite import FiniteLanguages
@@ -33,6 +34,7 @@ def command(
     conjecture: Annotated[str, Argument(help="A claim about all languages L, M, … and words w.")],
     checking: Checking,
     languages: Languages,
+    choice: LearnerChoice,
     universe: Annotated[Kind, Option(help="What the languages range over.")] = Kind.FINITE,
     up_to: Annotated[
         int | None,
@@ -65,7 +67,8 @@ def command(
     """Search small languages for a counterexample.
 
     Prints a smallest counterexample, or the universe that was exhausted and its size. A
-    conjecture joins predicates with and, or, not, implies and iff.
+    conjecture joins predicates with and, or, not, implies and iff. --learner and its options
+    serve each hypothesis, characteristic or converges that names no learner.
 
     \b
     Predicates: substitutable, reversible, locally_testable, unique_primes,
@@ -102,6 +105,8 @@ def command(
         chosen,
         languages=named,
         predicates=own,
+        learner=None if choice.is_unused() else choice.learner,
+        learner_options=choice.given(),
         executor=executor,
         workers=jobs,
         resume=resume,

@@ -18,7 +18,8 @@ from distlearn import (
     Word,
 )
 from distlearn.automata.conversion import prefix_tree
-from distlearn.learners.registry import find_word_learner
+from distlearn.learners.plugins import with_whole_path
+from distlearn.learners.registry import find_learner, find_word_learner
 from distlearn.progress import silent
 from distlearn.settings import Options
 from distlearn.work import UndecidedError
@@ -27,6 +28,7 @@ from distlearn_proofs.conjectures.truth import Finding, Truth, finding_of
 from distlearn_proofs.conjectures.windows import KnownWords, is_finite
 from distlearn_proofs.convergence.check import check_converges
 from distlearn_proofs.convergence.failure import Failure, Fault
+from distlearn_proofs.convergence.setting_up import has_string_task
 from distlearn_proofs.running.descriptions import grammar_of
 from distlearn_proofs.running.lengths import word_lengths
 from distlearn_proofs.verdicts.verdict import Verdict
@@ -44,7 +46,8 @@ class ChosenLearner:
     def of(cls, given: Mapping[str, object], window: int) -> Self:
         """Refuse a learner that needs more than words, and an option that it would ignore."""
         options = dict(given)
-        chosen = cls(str(options.pop("learner", "substitutable")), (*options.items(),), window)
+        name = with_whole_path(str(options.pop("learner", "substitutable")))  # for the workers
+        chosen = cls(name, (*options.items(),), window)
         if chosen.learner.needs is not Needs.TEXT:
             cause = f"the {chosen.name} learner needs {chosen.learner.needs}"
             raise InputError(f"{cause}; a conjecture gives only positive examples")
@@ -87,7 +90,7 @@ def characteristic(language: Language, chosen: ChosenLearner, progress: Progress
 def converges(language: Language, chosen: ChosenLearner, progress: Progress) -> Finding:
     """Whether the learner finds the language from its characteristic sample.
 
-    A learner that the convergence check takes must do so from every larger sample in the window.
+    A learner that `check_converges` can encode must do so from every larger sample in the window.
     """
     sample = _sample(language, chosen, progress)
     window = max([chosen.window, *map(len, sample)])
@@ -95,7 +98,7 @@ def converges(language: Language, chosen: ChosenLearner, progress: Progress) -> 
     if same.witness is not None:
         fault = Fault.EXCESS_WORD if same.witness.in_first else Fault.MISSING_WORD
         return Finding(Truth.FALSE, Failure(sample, same.witness.word, fault))
-    if not (sample and (chosen.learner.grouping or chosen.name == "strong")):
+    if not (sample and (has_string_task(find_learner(chosen.name)))):
         return finding_of(same)
     options = chosen.keywords(progress)
     check: Callable[..., Verdict[Failure]] = check_converges

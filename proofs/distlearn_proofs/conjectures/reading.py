@@ -12,6 +12,7 @@ from distlearn.automata.conversion import prefix_tree
 from distlearn.words.tokens import splitter
 from distlearn.words.word import EPSILON
 from distlearn_proofs.conjectures.conjecture import CONSTANT, UNWRITTEN, VARIABLE, Conjecture, Node
+from distlearn_proofs.conjectures.learning import ChosenLearner
 from distlearn_proofs.conjectures.own_predicates import OwnPredicate, as_function
 from distlearn_proofs.conjectures.syntax import ConjectureError, error_at, parse, suggestion
 from distlearn_proofs.conjectures.truth import CONNECTIVES
@@ -39,6 +40,7 @@ def read_conjecture(
     window: int,
     languages: Mapping[str, Language],
     predicates: Mapping[str, OwnPredicate],
+    learner: Mapping[str, object] | None = None,
 ) -> Conjecture:
     """The only errors are `InputError`s, and one about the text is a `ConjectureError`."""
     for language in languages.values():
@@ -47,7 +49,7 @@ def read_conjecture(
         raise InputError(f"{name} is built in; give your predicate another name")
     tokens = {*alphabet, *(token for each in languages.values() for token in each.alphabet)}
     reader, tree = (
-        _Reader(text, Setting(window, splitter(tokens)), languages, predicates),
+        _Reader(text, Setting(window, splitter(tokens), learner or {}), languages, predicates),
         parse(text),
     )
     for subtree in tree.iter_subtrees():
@@ -55,6 +57,10 @@ def read_conjecture(
     reader.operand(tree, Sort.STATEMENT)
     called = {node.name for node in reader.nodes}.intersection(predicates)
     conjecture = Conjecture(text, tuple(reader.nodes), {n: predicates[n] for n in sorted(called)})
+    if learner and not any(
+        isinstance(each, ChosenLearner) for n in reader.nodes for each in n.prepared
+    ):
+        raise InputError("a learner is given, but nothing in the conjecture learns")
     if sum(conjecture.counts) > MAX_VARIABLES:
         raise InputError(f"a conjecture has at most {MAX_VARIABLES} variables")
     return conjecture
@@ -159,6 +165,8 @@ class _Reader:
         named = [child for child in children if child.data == "option"]
         pairs += [(_unquoted(str(o.children[0])), cast(ParseTree, o.children[1])) for o in named]
         places = [*unnamed[count:], *named]
+        if function.takes_others:
+            options = {option: object for option, _ in pairs} | {**(options or {})}
         given = self._options(name, options, pairs, places)
         try:
             prepared = function.prepare(given, self._setting)

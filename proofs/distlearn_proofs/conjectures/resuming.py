@@ -7,10 +7,12 @@ from contextlib import suppress
 from dataclasses import dataclass
 from hashlib import sha256
 from inspect import getsource, isfunction, ismethod
+from pathlib import Path
 from types import CellType
 from typing import Protocol, runtime_checkable
 
 from distlearn import InputError, Predicate
+from distlearn.learners.registry import file_of
 from distlearn.text.decoding import naming, read_text
 from distlearn.text.json_data import load
 from distlearn.text.json_fields import check_version
@@ -52,7 +54,9 @@ def _spelling(value: object) -> str:
             return repr((getsource(value), [cell.cell_contents for cell in cells]))
     if isinstance(value, ChosenLearner):
         # This spelling is part of the file's format: saved fingerprints were made from it.
-        return f"Pupil(name={value.name!r}, options={value.options!r}, window={value.window})"
+        chosen = f"Pupil(name={value.name!r}, options={value.options!r}, window={value.window})"
+        path = file_of(value.name)
+        return chosen + (Path(path).read_bytes().hex() if path and os.path.isfile(path) else "")
     return value.to_json() if isinstance(value, _HasJson) else repr(value)
 
 

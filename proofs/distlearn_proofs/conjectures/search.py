@@ -38,6 +38,8 @@ def search(
     *,
     languages: Mapping[str, Language] | None = None,
     predicates: Mapping[str, OwnPredicate] | None = None,
+    learner: str | None = None,
+    learner_options: Mapping[str, object] | None = None,
     executor: Executor | None = None,
     workers: int | None = None,
     resume: str | os.PathLike[str] | None = None,
@@ -49,6 +51,7 @@ def search(
     `languages` and `predicates` give further names their meaning. Z3 takes finite languages;
     everything else is a sweep, which runs on `executor` and keeps `workers` of it busy, by default
     one for each processor. A sweep saves its place in the file `resume`, and starts from there.
+    `learner` and `learner_options` serve each call, such as `hypothesis(L)`, that names no learner.
     A pass is `unknown` if a premise is never met, or if no language could break a conclusion.
 
     >>> claim = "substitutable(L) and substitutable(M) implies substitutable(union(L, M))"
@@ -60,10 +63,11 @@ def search(
         raise InputError(f"a universe is FiniteLanguages, Automata or Grammars: {universe!r:.60}")
     for what, number in (("a number of workers", workers), ("a number of cases", max_cases)):
         check_natural(what, number or 0)
+    chosen = {**(learner_options or {}), **({} if learner is None else {"learner": learner})}
     with start_run(universe.bound, **options) as run:
         watch, engine = run.watch(), run.engine
         claim = read_conjecture(
-            conjecture, universe.tokens, universe.window, languages or {}, predicates or {}
+            conjecture, universe.tokens, universe.window, languages or {}, predicates or {}, chosen
         )
         _require_room(claim, universe)
         aside = None

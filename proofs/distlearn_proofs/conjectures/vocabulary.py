@@ -32,6 +32,8 @@ class Setting:
 
     window: int
     split: Callable[[str], Word]
+    learner: Mapping[str, object]
+    """The learner and its options, for a call that names no learner."""
 
 
 @dataclass(frozen=True)
@@ -50,6 +52,8 @@ class Function:
     prepare: Callable[[Given, Setting], tuple[object, ...]] = lambda *_: ()
     chains: bool = False
     """Whether it takes more languages, two at a time."""
+    takes_others: bool = False
+    """Whether it also takes options by any other name, and refuses the wrong ones itself."""
 
 
 def _operation(
@@ -99,15 +103,14 @@ def _images(given: Given, setting: Setting) -> tuple[dict[Token, Word]]:
 
 
 def _with_learner(gives: Sort, compute: Callable[..., Value]) -> Function:
+    """The options listed here may go without their names. A learner's other ones need them."""
+
+    def prepare(given: Given, setting: Setting) -> tuple[learning.ChosenLearner]:
+        chosen = given if "learner" in given else {**setting.learner, **given}
+        return (learning.ChosenLearner.of(chosen, setting.window),)
+
     options = {"learner": str, "k": int, "l": int, "padded": bool, "full": bool}
-    return Function(
-        gives,
-        1,
-        compute,
-        None,
-        options,
-        lambda given, at: (learning.ChosenLearner.of(given, at.window),),
-    )
+    return Function(gives, 1, compute, None, options, prepare, takes_others=True)
 
 
 def _variant(given: Given, _: Setting) -> tuple[Variant]:

@@ -6,9 +6,8 @@ from functools import partial
 from math import inf
 from typing import cast
 
-from distlearn import Language, LanguageOf, Progress, Word
+from distlearn import InputError, Language, LanguageOf, Needs, Progress, Word
 from distlearn.languages.kind import Example
-from distlearn.languages.word_kind import WORDS
 from distlearn.learners.learner import Described, Learned, Learner
 from distlearn.learners.registry import find_learner
 from distlearn.settings import Settings
@@ -21,6 +20,8 @@ from distlearn_proofs.convergence.failure import Failure
 from distlearn_proofs.convergence.over_formalisms import check_cutting
 from distlearn_proofs.convergence.setting_up import (
     base_sample,
+    has_string_task,
+    no_encoding,
     refuse_published,
     require_fit,
     task_for,
@@ -54,7 +55,8 @@ def check_converges(
 
     The window is the language's examples of size at most `up_to`. The base is `sample`, or the
     strong learner's `published` one, or else the learner's characteristic sample. The strong
-    learner must also find the language's primes. `options` are those of `learn`.
+    learner must also find the language's primes. `options` are those of `learn`. A learner whose
+    entry has no `grouping` or `cutting` is run on each of those samples, if they are few enough.
 
     >>> from distlearn import Grammar
     >>> target = Grammar.from_text("S -> a S b | c")
@@ -64,16 +66,19 @@ def check_converges(
     ('a', 'a', 'c', 'b', 'b')
     """
     entry, progress = find_learner(learner), Settings(options).progress
-    if (kind := kind_in_window(language, up_to)) != WORDS or entry.cutting is not None:
-        require_kind(entry, kind)
+    if entry.needs is not Needs.TEXT:
+        cause = f"the convergence check gives only positive examples, and the {entry.name} learner"
+        raise InputError(f"{cause} needs {entry.needs}")
+    require_kind(entry, kind_in_window(language, up_to))
     in_window: Callable[[Run], Verdict[Evidence]]
-    if entry.cutting is not None:
-        refuse_published(published)
-        settings = entry.settings(options)
-        in_window = partial(check_cutting, language, entry, settings, sample)
-    else:
+    if has_string_task(entry):
         task = task_for(language, entry, options, deadline(timeout))
         in_window = partial(_check_strings, task, sample, published)
+    else:
+        refuse_published(published)
+        if entry.cutting is None and engine == Engine.Z3:
+            raise no_encoding(entry, "the z3 engine")
+        in_window = partial(check_cutting, language, entry, entry.settings(options), sample)
     shared = CheckOptions(engine=engine, timeout=timeout, progress=progress, queries=queries)
     verdict = in_window_only(in_window, up_to, shared)
     return cast(Verdict[Failure[Example]], verdict)

@@ -1,19 +1,22 @@
-"""Convergence of a learner with a `cutting`: on tuples, trees, graphs or any other parts."""
+"""Convergence on any kind of example: for a learner with a `cutting`, or with no encoding."""
 
 from collections.abc import Callable, Collection, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache, partial
 from math import inf
 
-from distlearn import AnyLearner, Progress, Settings, any_language
+from distlearn import AnyLearner, Language, Progress, Settings, any_language
 from distlearn.languages.of_examples import AnyLanguage
+from distlearn.learners.learner import context_free
 from distlearn.strategies.substitutable import same_context
 from distlearn_proofs.convergence.enumerative import enumerate_for_mistake
+from distlearn_proofs.convergence.every_sample import try_every_sample
 from distlearn_proofs.convergence.failure import Failure, Fault
-from distlearn_proofs.convergence.goal import Goal, encoded_language
+from distlearn_proofs.convergence.goal import Goal, Mistake, encoded_language
 from distlearn_proofs.convergence.setting_up import given_sample, require_fit
 from distlearn_proofs.convergence.symbolic import solve_for_mistake
 from distlearn_proofs.convergence.task import Finder
+from distlearn_proofs.running.descriptions import grammar_of
 from distlearn_proofs.running.engine import listing_engine
 from distlearn_proofs.running.example_procedure import search_windows
 from distlearn_proofs.running.example_window import ExampleWindow, window_examples
@@ -26,7 +29,7 @@ from distlearn_proofs.verdicts.verdict import Verdict
 
 @dataclass(frozen=True)
 class CuttingTask:
-    """To find the target's language, by the substitutable strategy in the learner's formalism."""
+    """To find the target's language. Only a learner with a `cutting` has goals that Z3 can take."""
 
     target: AnyLanguage
     learner: AnyLearner
@@ -92,7 +95,9 @@ def check_cutting(
     base: Sequence[Hashable]
     try:
         if sample is None:
-            base = learner.sample_for(language, settings)
+            grammar = grammar_of(language) if isinstance(language, Language) else None
+            takes_grammar = grammar is not None and learner.described is context_free
+            base = learner.sample_for(grammar if takes_grammar else language, settings)
         else:
             base = given_sample(target, sample, run.keep_time)
         require_fit(least := max(map(kind.size, base), default=0), run.up_to)
@@ -113,7 +118,13 @@ def check_cutting(
         run,
         [window],
         solve=partial(find, partial(solve_for_mistake, run.solver)),
-        enumerate=partial(find, lambda goal, least, _: enumerate_for_mistake(goal, least)),
+        enumerate=partial(find, try_every_sample if learner.cutting is None else _by_monotonicity),
         replay=partial(task.replays, base),
         sizes=Lengths(least, inf),
     )
+
+
+def _by_monotonicity(
+    goal: Goal[Hashable], base: Collection[Hashable], progress: Progress
+) -> Mistake[Hashable] | None:
+    return enumerate_for_mistake(goal, base)

@@ -7,7 +7,7 @@ from typing import cast
 from distlearn import AnyLearner, InputError, Language, LanguageOf, Progress, Word
 from distlearn.languages.kind import Example
 from distlearn.languages.of_examples import OfWords
-from distlearn.learners.registry import LEARNERS, find_learner, find_word_learner
+from distlearn.learners.registry import find_learner, find_word_learner
 from distlearn.learners.substitutable.strong import STRONG
 from distlearn.settings import Options
 from distlearn.strategies.substitutable import same_context
@@ -31,11 +31,18 @@ def task_for(
         return Task(target, find_word_learner(entry), settings, entry.grouping(settings))
     if isinstance(target, Language) and entry.name == STRONG.name:
         return StrongTask(target, find_word_learner(entry), settings, same_context())
-    encoded = (n for n, each in LEARNERS.items() if each.grouping or each.cutting or each is STRONG)
-    raise InputError(
-        f"the convergence check cannot encode the {entry.name} learner; "
-        f"it takes {', '.join(encoded)}"
-    )
+    raise no_encoding(entry, "the search for a smallest sample")
+
+
+def has_string_task(learner: AnyLearner) -> bool:
+    """Whether `task_for` takes it."""
+    return learner.cutting is None and (learner.grouping is not None or learner.name == STRONG.name)
+
+
+def no_encoding(learner: AnyLearner, who: str) -> InputError:
+    """The refusal of a learner that can only be run on one sample after another."""
+    cause = f"{who} cannot encode the {learner.name} learner"
+    return InputError(f"{cause}: its entry has neither a grouping nor a cutting")
 
 
 def base_sample(task: Task, sample: Iterable[object] | None, published: bool) -> Sequence[Word]:

@@ -131,6 +131,8 @@ class Learner(Generic[Learned, Example, Described]):
         """Its characteristic sample for the target, or a refusal if it has none."""
         if self.characteristic_sample is None:
             cause = f"the {self.name} learner has no characteristic sample"
+            if self.needs in (Needs.TEXT, Needs.INFORMANT):
+                raise InputError(f"{cause}: its entry gives no characteristic_sample function")
             raise InputError(f"{cause}: it learns from {self.needs}")
         return self.characteristic_sample(self.described(target), settings)
 

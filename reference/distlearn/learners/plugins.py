@@ -54,6 +54,13 @@ def find_plugin(name: str) -> Plugin | None:
         return None
 
 
+def with_whole_path(name: str) -> str:
+    """The same learner's name, for a process that works in another folder."""
+    source, _, attribute = name.removeprefix(PREFIX).rpartition(":")
+    is_file = name.startswith(PREFIX) and source.endswith(".py") and os.path.isfile(source)
+    return f"{PREFIX}{os.path.abspath(source)}:{attribute}" if is_file else name
+
+
 def origin(entry_point: "EntryPoint") -> str:
     """Where an entry point comes from, for a message."""
     package = f" in the package {entry_point.dist.name}" if entry_point.dist else ""

@@ -11,6 +11,7 @@ from distlearn.primes import observed_congruence, primes
 from distlearn_proofs import (
     Failure,
     Fault,
+    Outcome,
     ReplayError,
     check_converges,
     smallest_characteristic_sample,
@@ -157,8 +158,9 @@ def test_what_the_window_cannot_show_is_unknown():
     [
         ({"sample": ["c", "ab"]}, "not in the target: a b"),
         ({"sample": "acb"}, "list of words"),
-        ({"learner": "reglis"}, "cannot encode the reglis"),
-        ({"learner": "rewriting"}, "cannot encode the rewriting"),
+        ({"learner": "reglis", "engine": "z3"}, "cannot encode the reglis"),
+        ({"learner": "rewriting", "engine": "z3"}, "cannot encode the rewriting"),
+        ({"learner": "lstar"}, "needs membership and equivalence queries"),
         ({"published": True}, "only the strong"),
         ({"published": True, "learner": "strong", "sample": ["c"]}, "not both"),
         ({"k": 2}, "does not take k"),
@@ -226,3 +228,18 @@ def test_a_faulty_prime_test_is_caught(monkeypatch):
     monkeypatch.setattr(strong_task, "looks_prime", lambda *_: {})
     with pytest.raises(ReplayError, match="does not replay"):
         check_converges(ANCBN, 3, "strong", engine="z3")
+
+
+def test_a_learner_with_no_encoding_is_run_on_every_sample():
+    """This one is right on the base and on the whole window, and wrong on one sample between."""
+    plain, unlucky = LEARNERS["substitutable"], {tuple(w) for w in ("c", "acb", "aaacbbb")}
+    right = replace(plain, name="unknown", grouping=None)
+
+    def build(sample, settings):
+        return plain.build({("c",)} if sample == unlucky else sample, settings)
+
+    assert str(check_converges(ANCBN, 9, right)) == "holds up to length 9 (enumerate)"
+    assert set(check_converges(ANCBN, 9, replace(right, build=build)).witness.sample) == unlucky
+    dense = check_converges(Grammar.from_text("S -> a S | b S | a | b"), 6, right)
+    assert dense.outcome is Outcome.UNKNOWN
+    assert "no grouping or cutting" in dense.reason

@@ -78,11 +78,8 @@ class TupleLearner:
     def exclude(self, example: Word, /) -> None:
         part = self._tuples.part_of(example)
         self._tuples.check_size([part], self._settings)
-        # New contexts can lose a positive word, and the parts that bring it back can derive this
-        # word again.
-        while not self.state.lacking([part]):
-            self.state.exclude(part)
-            self._keep_positives()
+        self.state.exclude(part)
+        self._keep_positives()
 
     def _keep_positives(self) -> None:
         """K grows only by a word that is a counterexample to the whole of the paper's grammar."""
