@@ -182,6 +182,7 @@ def test_learners_vectors_and_gate(cli, patient):
     assert {json.dumps(each["parameters"]) for each in vectors} == {'{"min_words": 2}'}
     gate = f"""
         [[tool.distlearn.checks]]
+        name = "two words are too few"
         property = "converges"
         arguments = ["ancbn"]
         up-to = 7
