@@ -14,7 +14,7 @@ _STAND_IN = " stands for "
 
 @dataclass
 class Notes:
-    """Each symbol is given as the rules spell it, so a terminal has its quotes."""
+    """A file's notes. Symbols are given as its rules spell them, so a terminal has its quotes."""
 
     added_start: str | None = None
     ruleless: list[str] = field(default_factory=list)

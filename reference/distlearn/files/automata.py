@@ -1,16 +1,10 @@
-"""Automaton files, in either format, and how they differ from a grammar's."""
+"""Automaton files, in either format."""
 
 import os
 
 from distlearn.automata.automaton import Automaton
-from distlearn.automata.text_format import has_header
 from distlearn.text.decoding import naming, read_text
-from distlearn.text.json_data import has_key, opens_as_json
-
-
-def is_automaton(text: str) -> bool:
-    """Whether the text has an automaton's header, or is JSON with the key "arcs"."""
-    return has_key(text, "arcs") if opens_as_json(text) else has_header(text)
+from distlearn.text.json_data import opens_as_json
 
 
 def parse_automaton(text: str) -> Automaton:

@@ -14,8 +14,8 @@ from distlearn.files.sample_rows import Lines, Reader, Resemblance, Rows, filled
 _HEADER = re.compile(r"([0-9]{1,18})\s+([0-9]{1,18})")
 _WITHHELD = "-1"
 _LABELS = ("1", "0", _WITHHELD)
-_GLANCE = 100  # rows, which tell most files from these formats
-_FEWEST = 3  # rows that will not fit by chance
+_GLANCE = 100  # this many rows are read to recognise the format
+_FEWEST = 3  # this many rows are unlikely to fit by chance
 _MANY = 10
 
 
@@ -35,7 +35,7 @@ def _resemblance(is_labelled: bool, lines: Lines) -> Resemblance:
     # Rows of one length, such as pairs that open with 1, fit by chance unless they are many.
     lengths = len(set(map(len, fitting)))
     all_fit = len(fitting) == len(rows)
-    is_telling = lengths > 1 or (all_fit and len(rows) >= _MANY)
+    is_regular = lengths > 1 or (all_fit and len(rows) >= _MANY)
     if header := _HEADER.fullmatch(first):
         count, letters = map(int, header.groups())
         is_counted = count == sum(map(bool, lines)) - 1
@@ -44,11 +44,11 @@ def _resemblance(is_labelled: bool, lines: Lines) -> Resemblance:
             symbols = set(chain.from_iterable(line.split()[is_labelled + 1 :] for line in entries))
             if len(symbols) <= letters:
                 return (
-                    Resemblance.CLEAR if is_telling and count >= _FEWEST else Resemblance.DOUBTFUL
+                    Resemblance.CLEAR if is_regular and count >= _FEWEST else Resemblance.DOUBTFUL
                 )
-        # A word of bits is no header.
+        # Two numbers may also be a plain word, such as 1 0. A header must count several rows.
         is_damaged = is_counted or lengths >= _FEWEST or len(fitting) >= _MANY
-        if count > 1 and is_telling and is_damaged:
+        if count > 1 and is_regular and is_damaged:
             return Resemblance.DOUBTFUL
     # The header may be lost, or stand under a title.
     is_striking = len(fitting) >= len(rows) - 2 and lengths >= _FEWEST

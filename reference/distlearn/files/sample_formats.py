@@ -37,7 +37,7 @@ def _plain_rows(lines: Lines) -> Rows:
 
 
 READERS: Mapping[Format, Reader] = {
-    Format.LINES: Reader(undetected, _plain_rows),  # whatever is nothing else
+    Format.LINES: Reader(undetected, _plain_rows),  # the default
     Format.SIGNED: SIGNED,
     Format.ABBADINGO: ABBADINGO,
     Format.PAUTOMAC: PAUTOMAC,
@@ -52,7 +52,7 @@ READERS: Mapping[Format, Reader] = {
     Format.PENN_TAGS: penn.PENN_TAGS,
     Format.FASTA: fasta.FASTA,
 }
-"""Where labels are needed, the first that a file resembles is taken, so those with labels lead."""
+"""Formats with labels come first, as `parse_labelled` takes the first that a file resembles."""
 
 
 def resembled(

@@ -1,4 +1,4 @@
-"""What the reader of a sample format gives, and what it says of a file that may be its own."""
+"""What each sample format provides: a test for its files, and a reader of their rows."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -30,7 +30,7 @@ class Rows:
     """A file's entries: either `texts` that are still to be split into tokens, or `words`."""
 
     numbers: Sequence[int] = ()
-    """The line of each, which texts and labels need."""
+    """The line of each entry. Errors about `texts` and `labels` give it."""
     texts: Sequence[str] | None = None
     words: Sequence[Word] = ()
     tokens: Tokens = Tokens.WORDS
@@ -46,9 +46,9 @@ class Reader(NamedTuple):
     resemblance: Callable[[Lines], Resemblance]
     rows: Callable[[Lines], Rows]
     marks: str = ""
-    """Its punctuation, which a language may have in its own tokens."""
+    """Its punctuation. If a language's tokens hold these, a file may be plain words after all."""
     lists_tokens: bool = False
-    """Whether to pass over a doubtful resemblance when the user says how to cut up the lines."""
+    """Whether it lists its tokens. If the user asks to split lines, a doubtful file is not it."""
     is_exact: bool = False
     """Whether `rows` takes lines that are not normalised."""
 
@@ -59,7 +59,7 @@ def undetected(lines: Lines) -> Resemblance:
 
 
 def glance(lines: Lines) -> list[str]:
-    """The opening of the first lines that are not blank, which is enough to tell a corpus."""
+    """The first lines that are not blank, cut short. They suffice to recognise a corpus."""
     return [line[:_GLANCED_WIDTH] for line in islice(filter(None, lines), GLANCE)]
 
 

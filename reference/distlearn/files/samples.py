@@ -51,7 +51,7 @@ def parse_sample(
 def parse_labelled(
     text: str, tokens: Tokens | None = None, format: Format | str | None = None
 ) -> SampleFile:
-    """The same where labels are needed, which leaves no doubt about a leading + or -."""
+    """Like `parse_sample`, for a file that must have labels. A leading + or - is always one."""
     lines = _lines(text, format)
     format = next(iter(resembled(lines)), Format.SIGNED) if format is None else validated(format)
     sample = _sample(_rows(text, lines, format), tokens, format)
@@ -74,7 +74,7 @@ def parse_words(
     lines = _lines(text, format)
     if format is None:
         candidates = resembled(lines, tokens, alphabet)
-        if "+" in alphabet or "-" in alphabet:  # then a leading sign is the language's own
+        if "+" in alphabet or "-" in alphabet:  # a leading sign is then a token
             candidates.pop(Format.SIGNED, None)
         detected(format := decide(candidates))
     rows = _rows(text, lines, validated(format))

@@ -16,7 +16,7 @@ _VARIABLE = re.compile(r"[(\s]*[^\Wε][)\s]*")
 
 
 def _resemblance(lines: Lines) -> Resemblance:
-    """Signed numbers and formulas open in the same way, so labels are clear only without them."""
+    """Numbers and formulas may also open with a sign, so signs before arithmetic are doubtful."""
     if "+" not in "".join(lines):  # which rules out most files at once
         return Resemblance.NONE
     distinct = set(filter(None, lines))

@@ -21,12 +21,11 @@ class Description(NamedTuple):
     has_empty_word: bool
 
 
-def reducing_rule(left: Word, right: Word, line: int | None = None) -> RewritingRule:
+def reducing_rule(left: Word, right: Word) -> RewritingRule:
     """The rule, if its right side is non-empty and smaller, so that all rewriting ends."""
     if not right or shortlex(right) >= shortlex(left):
         raise InputError(
             f"the rule from {show(left)!r:.40} to {show(right)!r:.40} does not reduce: its right "
-            "side must be non-empty, and shorter than its left or else earlier in the alphabet",
-            line,
+            "side must be non-empty, and shorter than its left or else earlier in the alphabet"
         )
     return RewritingRule(left, right)

@@ -1,19 +1,19 @@
 """Rewriting systems as text: an `%axiom` line, and a rule on each other line."""
 
+import re
+
 from distlearn.errors import InputError
-from distlearn.rewriting.rules import Description, RewritingRule, reducing_rule
+from distlearn.rewriting.rules import Description, reducing_rule
 from distlearn.text.lines import Numbered, statements_of
 from distlearn.text.notation import LINE_END
 from distlearn.text.quoted_tokens import QUOTED, QUOTED_WORD, quote, unquote_word
-from distlearn.text.scanner import Scanner, lexeme
 from distlearn.words.word import EPSILON, Word
 
 DIRECTIVE = "%axiom"
 
-_DIRECTIVE, _ARROW = lexeme(DIRECTIVE), lexeme(r"⊢|\|-")
-_WORD = lexeme(rf"(?={QUOTED}){QUOTED_WORD}")
-_EMPTY, _OR_EMPTY = lexeme(EPSILON), lexeme(rf"\|\s*+{EPSILON}")
-_TOKEN = "a token in straight quotes, as in 'a' 'c' 'b' |- 'c'"
+_WORD = rf"((?={QUOTED}){QUOTED_WORD})"
+_AXIOM = re.compile(rf"{DIRECTIVE}\s*+(?:{_WORD}(\|\s*+ε)?|(ε))?{LINE_END.pattern}")
+_RULE = re.compile(rf"{_WORD}(?:⊢|\|-)\s*+{_WORD}{LINE_END.pattern}")
 
 
 def has_axiom(text: str) -> bool:
@@ -40,13 +40,17 @@ def read(text: str) -> Description:
     axioms: list[tuple[Word | None, bool]] = []
     rules = []
     with Numbered(statements_of(text)) as lines:
-        for line in map(Scanner, lines):
-            if not line.take(_DIRECTIVE):
-                rules.append(_rule(line))
-            elif axioms:
-                raise InputError(f"a second {DIRECTIVE} line; a system has one axiom")
+        for line in lines:
+            if rule := _RULE.match(line):
+                rules.append(reducing_rule(unquote_word(rule[1]), unquote_word(rule[2])))
+            elif axiom := _AXIOM.match(line):
+                if axioms:
+                    raise InputError(f"a second {DIRECTIVE} line; a system has one axiom")
+                axioms.append((unquote_word(axiom[1] or "") or None, bool(axiom[2] or axiom[3])))
             else:
-                axioms.append(_axiom(line))
+                example = f"{DIRECTIVE} 'c'" if line.startswith("%") else "'a' 'c' 'b' |- 'c'"
+                mend = f"put each token in straight quotes, as in {example}"
+                raise InputError(f"cannot read {line[:40]!r} in a rewriting system; {mend}")
     if not axioms:
         raise InputError(f"a rewriting system needs a line such as {DIRECTIVE} 'c'")
     [(word, has_empty_word)] = axioms
@@ -55,19 +59,3 @@ def read(text: str) -> Description:
 
 def _spell(word: Word) -> str:
     return " ".join(map(quote, word))
-
-
-def _axiom(line: Scanner) -> tuple[Word | None, bool]:
-    """The axiom, if there is one, and whether ε is listed."""
-    word = line.take(_WORD)
-    has_empty_word = bool(line.take(_OR_EMPTY if word else _EMPTY))
-    line.expect(LINE_END, f"a token in straight quotes, as in {DIRECTIVE} 'c' | ε")
-    return unquote_word(word[0]) if word else None, has_empty_word
-
-
-def _rule(line: Scanner) -> RewritingRule:
-    left = line.expect(_WORD, _TOKEN)
-    line.expect(_ARROW, "|- or " + _TOKEN)
-    right = line.expect(_WORD, _TOKEN)
-    line.expect(LINE_END, _TOKEN)
-    return reducing_rule(unquote_word(left[0]), unquote_word(right[0]))

@@ -46,7 +46,7 @@ def read_text(path: str | os.PathLike[str], encoding: str = "utf-8") -> str:
             with open(path, "rb") as file:
                 data = file.read()
         except (OSError, ValueError) as error:
-            reason = getattr(error, "strerror", None) or str(error)
+            reason = (isinstance(error, OSError) and error.strerror) or str(error)
             raise InputError(f"cannot read the file: {reason.lower()}") from None
         return decode(data, encoding)
 

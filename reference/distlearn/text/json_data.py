@@ -9,11 +9,11 @@ from distlearn.errors import InputError
 from distlearn.text.lines import check_text
 
 Json: TypeAlias = "Mapping[str, Json] | Sequence[Json] | str | int | float | bool | None"
-"""Read-only containers, so that a `list[str]` is one too. `load` makes dicts and lists."""
+"""Its containers are read-only, so that a `list[str]` fits. `load` gives dicts and lists."""
 
 _DECODER = json.JSONDecoder(parse_constant=int)  # int refuses NaN and Infinity
 _LEXEME = r'"(?:[^"\\]|\\.)*+"?|[][{}]|NaN|Infinity|[\d.eE+-]+'
-# A key must follow, as a list of bracket words also opens with { or [.
+# A sample of words over brackets may also open with { or [, so a key must follow.
 _OPENING = re.compile(r"""\ufeff?[\s[]*+\{\s*+(?:["']|\w+\s*:|\}?\s*\Z)""")
 
 

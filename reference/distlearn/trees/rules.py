@@ -93,14 +93,12 @@ def ranks_of(starts: Starts, rules: TreeRules) -> dict[Nonterminal, int]:
     return ranks
 
 
-def check_ranks(
-    nodes: Iterable[Node], ranks: dict[Nonterminal, int], line: int | None = None
-) -> None:
+def check_ranks(nodes: Iterable[Node], ranks: dict[Nonterminal, int]) -> None:
     """Each nonterminal has one rank. That of a new one is recorded."""
     for label, arity in nodes:
         if isinstance(label, Nonterminal) and ranks.setdefault(label, arity) != arity:
             cause = f"{label.name:.40} has both {ranks[label]} and {arity} arguments"
-            raise InputError(f"{cause}; a nonterminal has one rank, and a start symbol 0", line)
+            raise InputError(f"{cause}; a nonterminal has one rank, and a start symbol 0")
 
 
 def _checked_rank(rule: TreeRule, known: dict[Node, None]) -> int:

@@ -8,7 +8,8 @@ from distlearn import Grammar, InputError, Language, LimitError, Nonterminal, Pr
 from distlearn.automata.automaton import Automaton
 from distlearn.automata.conversion import automaton_of
 from distlearn.automata.semigroup import SyntacticSemigroup
-from distlearn.files.automata import is_automaton, parse_automaton
+from distlearn.files.automata import parse_automaton
+from distlearn.files.languages import parse_language
 from distlearn_properties.definitions import language_up_to, strings_up_to
 from distlearn_properties.strategies import grammars, samples
 
@@ -201,18 +202,18 @@ AWKWARD = [
 @given(automata(most=3, tokens=AWKWARD))
 def test_files_read_back_and_differ_from_a_grammar_s(automaton):
     for text in (automaton.to_text(), automaton.to_json()):
-        assert is_automaton(text)
+        assert parse_language(text) == automaton
         assert parse_automaton(text) == automaton
     grammar = automaton.to_grammar()
-    assert not is_automaton(grammar.to_text())
-    assert not is_automaton(grammar.to_json())
+    assert parse_language(grammar.to_text()) == grammar
+    assert parse_language(grammar.to_json()) == grammar
 
 
 def test_text_as_people_type_it():
     text = "\ufeff# parity\r\n\r\nAutomaton \r\n"
     text += "even\ta\todd\r\n odd 'a'  even\r\naccept even\rstart even"
     assert parse_automaton(text) == Automaton(0, [(0, "a", 1), (1, "a", 0)], [0])
-    assert not is_automaton("automaton -> a")
+    assert parse_language("automaton -> a").starts[0].name == "automaton"
 
 
 @pytest.mark.parametrize(

@@ -1,1 +1,1 @@
-"""Samples in the formats of corpora. Each format is told from a glance at the file's opening."""
+"""Samples in the formats of corpora. Each is recognised from a file's first lines."""

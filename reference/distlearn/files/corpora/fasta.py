@@ -7,32 +7,32 @@ from distlearn.errors import InputError
 from distlearn.files.sample_rows import GLANCE, Lines, Reader, Resemblance, Rows, glance
 
 _RESIDUES = r"[A-Za-z*.\s-]++"
-_TELLING = r"[ACGTUNacgtun]{8}|[A-Z]{10}"
+_TYPICAL = r"[ACGTUNacgtun]{8}|[A-Z]{10}"
 
 
 def _resemblance(lines: Lines) -> Resemblance:
-    """Words over > and < have no names, or no sequences after them."""
+    """A plain word may open with > too, so look for a name that a sequence follows."""
     opening = [line for line in glance(lines) if line[0] != ";"]
     names = [line for line in opening if line[0] == ">"]
     if not names:
         return Resemblance.NONE
     letters = [line for line in opening if line[0] != ">"]
     firsts = [line for name, line in pairwise(opening) if name[0] == ">" and line[0] != ">"]
-    is_telling = 2 * sum(bool(re.match(_TELLING, line)) for line in firsts) >= len(names)
+    is_typical = 2 * sum(bool(re.match(_TYPICAL, line)) for line in firsts) >= len(names)
+    may_end_at_a_name = len(opening) > GLANCE // 2  # only the opening of a long file is seen
     is_regular = (
         opening[0][0] == ">"
-        and len(firsts)
-        >= max(1, len(names) - (len(opening) > GLANCE // 2))  # a glance may end at a name
+        and len(firsts) >= max(1, len(names) - may_end_at_a_name)
         and all(re.match(r">\s*\w", name) for name in names)
         and all(re.fullmatch(_RESIDUES, line) for line in letters)
     )
     if not is_regular:
-        return Resemblance.DOUBTFUL if is_telling else Resemblance.NONE
+        return Resemblance.DOUBTFUL if is_typical else Resemblance.NONE
     text = "".join("".join(letters).split())
     are_named = all(re.search(r"[A-Za-z].*\d|\w\w \w\w", name[:80]) for name in names)
-    if is_telling or are_named or re.fullmatch("[ACGTUN-]{4,}|[ACGTUNacgtun-]{8,}", text):
+    if is_typical or are_named or re.fullmatch("[ACGTUN-]{4,}|[ACGTUNacgtun-]{8,}", text):
         return Resemblance.CLEAR
-    # A name is a word like the others if it has no letter of its own.
+    # If the names use only letters that the other lines use, they may all be plain words.
     has_own_letters = not set("".join(names)) <= {">", *text}
     is_paired = len(names) > 1 and len(names) == len(letters)
     return Resemblance.DOUBTFUL if has_own_letters or is_paired else Resemblance.NONE

@@ -18,7 +18,7 @@ _OTHER_LABELS = ("label", "accepted", "answer")
 
 
 def _entry(value: Json, shape: type) -> Json:
-    """The list of strings or the string that the value is or holds, if any."""
+    """The line's list of tokens or its text, as `shape` asks, alone or under one of `_KEYS`."""
     for each in map(value.get, _KEYS) if isinstance(value, dict) else [value]:
         if isinstance(each, list | str) and type(each) is shape:
             return each if shape is str or {str} >= set(map(type, each)) else None
@@ -26,7 +26,7 @@ def _entry(value: Json, shape: type) -> Json:
 
 
 def _values(lines: Lines) -> Iterator[Json]:
-    """Those of the lines that are JSON."""
+    """The value of each line that is valid JSON."""
     for line in filter(None, lines):
         try:
             yield load(line)
@@ -39,7 +39,7 @@ def _is_one_array(lines: Lines) -> bool:
 
 
 def _resemblance(shape: type, lines: Lines) -> Resemblance:
-    """The words of a plain sample may be JSON texts, but then they are of many shapes."""
+    """JSON Lines have one shape. A plain sample whose words are JSON texts has several."""
     opening = glance(lines)
     keys = "|".join(_KEYS)
     start = r'\[\s*(?:"|\]$)' if shape is list else '"'

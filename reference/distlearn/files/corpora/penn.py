@@ -11,7 +11,7 @@ from distlearn.files.sample_rows import Lines, Reader, Resemblance, Rows, glance
 
 _TRACE = "-NONE-"
 _NAME = r"[^\s()]++"
-_FEWEST = 3  # tagged words that will not occur by chance
+_FEWEST = 3  # this many tagged words are unlikely to occur by chance
 
 
 def _resemblance(lines: Lines) -> Resemblance:
@@ -40,14 +40,14 @@ def _resemblance(lines: Lines) -> Resemblance:
 def _rows(wants_tags: bool, lines: Lines) -> Rows:
     from distlearn.trees import term_brackets
 
-    # A label without children, which a tree has as a leaf, covers no word.
+    # A bracket such as (NP) would be read as the word NP, so it is made a trace.
     childless = re.compile(rf"\(\s*+{_NAME}\s*+\)")
     trees = term_brackets.read([childless.sub(f"({_TRACE} *)", line) for line in lines])
     return Rows(words=[tuple(_leaves(tree, wants_tags)) for tree in trees])
 
 
 def _leaves(tree: Sequence[tuple[str, int]], wants_tags: bool) -> Iterator[str]:
-    """In preorder, an only child comes straight after its parent."""
+    """The words or their tags, without traces. In preorder a word comes straight after its tag."""
     for (before, children), (label, arity) in pairwise(tree):
         if arity or (before, children) == (_TRACE, 1):
             continue

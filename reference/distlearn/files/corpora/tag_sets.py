@@ -12,12 +12,12 @@ _COMMON = (
 
 
 def well_known(labels: Iterable[str]) -> list[str]:
-    """The labels that are among them in either case, without suffixes such as -SBJ."""
+    """Those labels that are common ones, ignoring case and suffixes such as -SBJ."""
     common = set(_COMMON.split())
     stems = (re.split("[-=+]", label, maxsplit=1)[0].upper() for label in labels)
     return [stem for stem in stems if stem in common]
 
 
 def has_small_letter(text: str) -> bool:
-    """Whether some letter is no capital, as in words and unlike in categories."""
+    """Whether some letter is no capital. Words usually have one, and tags do not."""
     return any(each.isalpha() and not each.isupper() for each in text)

@@ -24,7 +24,7 @@ class Expander:
     _added: Counter[str] = field(default_factory=Counter)
 
     def sequence(self, parts: Sequence[Choice]) -> Choice:
-        """One after another."""
+        """The concatenation of the parts."""
         if len(parts) == 1:
             return parts[0]
         bodies = (part[0] if len(part) == 1 else (self._named(part),) for part in parts)

@@ -10,7 +10,7 @@ from distlearn.errors import InputError
 from distlearn.files.exchange.portable import identifiers, needs_spaces, single_start, useful_bodies
 from distlearn.languages.nonterminal import Nonterminal
 
-_ANGLE = "<left__angle>"  # no identifier has two underscores before a letter
+_ANGLE = "<left__angle>"  # `identifiers` never gives this name
 
 
 def to_grammar_mutator(grammar: Grammar) -> str:
@@ -45,7 +45,7 @@ def _alternatives(grammar: Grammar) -> dict[str, list[list[str]]]:
     def pieces(symbol: Symbol) -> list[str]:
         if isinstance(symbol, Nonterminal):
             return [f"<{names[symbol]}>"]
-        first, *others = symbol.split("<")  # or text could be taken for a name
+        first, *others = symbol.split("<")  # a bare < could open a name
         return [first, *(piece for other in others for piece in (_ANGLE, other))]
 
     def alternative(body: tuple[Symbol, ...]) -> list[str]:
@@ -59,7 +59,7 @@ def _alternatives(grammar: Grammar) -> dict[str, list[list[str]]]:
 
 
 def _with_empty_word_apart(grammar: Grammar) -> Grammar:
-    """No body then has a symbol that derives ε, which would leave two spaces side by side."""
+    """The same language, with ε only at the start: elsewhere it would leave a double space."""
     if all(body for _, body in grammar.rules):
         return grammar
     free = with_one_start(without_empty_rules(grammar))

@@ -11,7 +11,7 @@ from distlearn.languages.nonterminal import Nonterminal
 from distlearn.words.characters import characters
 
 _START = Nonterminal("start")
-_GAP, _TEXT = Nonterminal("ignored-text"), Nonterminal("whole-text")  # no names in Lark
+_GAP, _TEXT = Nonterminal("ignored-text"), Nonterminal("whole-text")  # Lark has no - in names
 
 
 def read(text: str) -> Grammar:
@@ -46,7 +46,7 @@ def _grammar(definitions: Definitions) -> Grammar:
         return grammar
     if whole.has_token_ends:
         raise InputError("a lookahead or lookbehind is not supported")
-    # Our words lose their white space, unless the language has it as a token.
+    # Words are split at white space, so ignored white space needs rules only if it is a token.
     visible = [letters for letters in ignored.values() if not all(map(str.isspace, letters))]
     tokens = _letters(whole.rules).union(*visible)
     if kept := [name for name, letters in ignored.items() if letters & tokens]:

@@ -2,6 +2,9 @@
 
 from collections.abc import Sequence
 
+from lark import Tree
+from lark.grammar import Symbol
+
 from distlearn.errors import InputError
 from distlearn.files.exchange.ebnf import Body, Choice, Expander
 from distlearn.files.exchange.lark_loader import Definitions, Node, literal
@@ -14,7 +17,7 @@ _COUNTS = {"?": (0, 1), "*": (0, None), "+": (1, None)}
 
 
 class Translation(Expander):
-    """The rules of all that the `roots` use. In rules, `gap` follows each terminal."""
+    """The rules of the `roots` and of all they use. A rule gets `gap` after each terminal."""
 
     def __init__(self, definitions: Definitions, roots: Sequence[str], gap: Body = ()) -> None:
         super().__init__()
@@ -22,11 +25,11 @@ class Translation(Expander):
         """Whether some terminal is made of several strings or characters."""
         self.has_token_ends = False
         self._definitions, self._gap = definitions, gap
-        # Lark puts a terminal's own tree wherever another terminal names it.
+        # Where one terminal names another, Lark inlines its tree. This finds the name again.
         self._names = {id(tree): name for name, tree in definitions.trees.items()}
         self._used = dict.fromkeys(roots)
         self._waiting = list(self._used)
-        for name in self._waiting:  # which grows meanwhile
+        for name in self._waiting:  # the loop appends to this list
             self.stem = name
             try:
                 self._translate(definitions.trees[name])
@@ -37,7 +40,7 @@ class Translation(Expander):
         if root is None:
             raise InputError("%declare is not supported, as it leaves the meaning to Python code")
         nodes = [root]
-        for node in nodes:  # which grows meanwhile
+        for node in nodes:  # the loop appends to this list
             if node.data == "template_usage":
                 raise InputError("templates are not supported; write the rule out")
             nodes += self._parts(node)
@@ -50,7 +53,7 @@ class Translation(Expander):
         self.rules += added
 
     def _parts(self, node: Node) -> list[Node]:
-        return [c for c in node.children if hasattr(c, "children") and id(c) not in self._names]
+        return [c for c in node.children if isinstance(c, Tree) and id(c) not in self._names]
 
     def _meaning(self, node: Node, parts: list[Choice]) -> Choice:
         is_in_terminal = self.stem in self._definitions.terminals
@@ -77,7 +80,7 @@ class Translation(Expander):
                 return self._literal(node)
 
     def _reference(self, target: object) -> Nonterminal:
-        name = self._names.get(id(target)) or str(getattr(target, "name", ""))
+        name = str(target.name) if isinstance(target, Symbol) else self._names.get(id(target), "")
         if name not in self._definitions.trees:
             raise InputError(f"{name[:40]!r} is not defined")
         if name not in self._used:

@@ -46,7 +46,7 @@ def to_pyformlang(grammar: Grammar) -> Any:
         raise InputError("pyformlang takes the token 'epsilon' for the empty word; rename it")
     grammar = single_start(grammar)
     theirs: dict[Symbol, Any] = {token: library.Terminal(token) for token in tokens}
-    # There, a variable equals the terminal of the same name.
+    # In pyformlang, a variable equals the terminal of the same name.
     taken = {*tokens, "epsilon"}
     spare = (each.name for each in fresh_nonterminals(grammar, "N") if each.name not in taken)
     for each in grammar.nonterminals:
@@ -78,7 +78,7 @@ def from_pyformlang(cfg: Any) -> Grammar:
 def _grammar(
     starts: Sequence[tuple[bool, Hashable]], rules: Iterable[Sequence[tuple[bool, Hashable]]]
 ) -> Grammar:
-    """A symbol is whether it is a nonterminal, and any value; a rule is its head and its body."""
+    """A symbol is a pair (is it a nonterminal, its value). A rule lists its head, then its body."""
     values: dict[Symbol, Hashable] = {}
 
     def ours(is_nonterminal: bool, value: Hashable) -> Any:

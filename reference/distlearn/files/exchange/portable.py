@@ -24,7 +24,7 @@ def single_start(grammar: Grammar) -> Grammar:
 
 
 def useful_bodies(grammar: Grammar) -> dict[Nonterminal, list[tuple[Symbol, ...]]]:
-    """The bodies of each useful nonterminal, with one start symbol first; none if no word is."""
+    """The bodies of each useful nonterminal, the start symbol first. An empty language has none."""
     grammar = trim(single_start(grammar))
     bodies: dict[Nonterminal, list[tuple[Symbol, ...]]] = {start: [] for start in grammar.starts}
     for head, body in grammar.rules:

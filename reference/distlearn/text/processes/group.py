@@ -10,7 +10,7 @@ from typing import IO, TypeAlias
 
 from distlearn.errors import InputError
 
-# The group's leader waits for its input to close, which happens however this process ends.
+# The group's leader kills the group when its input closes, as it does however this process ends.
 _GUARD = "import os; os.read(0, 1); os.killpg(0, 9)"
 
 _Stream: TypeAlias = int | IO[bytes]
@@ -47,7 +47,7 @@ def started(
     try:
         child = Popen(command, 0, stdin=stdin, stdout=stdout, stderr=stderr, process_group=group)
     except (OSError, ValueError) as error:
-        reason = getattr(error, "strerror", None) or str(error)
+        reason = (isinstance(error, OSError) and error.strerror) or str(error)
         if isinstance(error, FileNotFoundError) and " " in command[0]:
             reason += "; no shell splits a command, so give each argument on its own"
         raise InputError(f"cannot run {command[0]!r}: {reason.lower()}") from None

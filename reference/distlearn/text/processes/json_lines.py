@@ -17,7 +17,8 @@ TIMEOUT = 10.0
 MAX_BYTES = 16_000_000
 _KEPT_ERROR_BYTES = 4000
 _CHUNK = 1 << 16
-_PAUSE = 0.1  # between looks at whether it has ended, since a descendant may hold its pipes open
+# A descendant may keep the pipes open after the program ends, so check on it this often.
+_PAUSE = 0.1
 
 
 class JsonLines:
@@ -51,7 +52,7 @@ class JsonLines:
         return self.receive()
 
     def send(self, message: Json) -> None:
-        """Queue a line. It goes out during `receive`, so that no batch can fill both pipes."""
+        """Queue a line. It is sent while `receive` reads, so that full pipes cannot deadlock."""
         if not self._unsent:
             self._selector.register(self._input, selectors.EVENT_WRITE)
         self._unsent += f"{json.dumps(message)}\n".encode()
@@ -95,7 +96,7 @@ class JsonLines:
         return line
 
     def _exchange(self, wait: float) -> bool:
-        """Move what the pipes allow, and say whether any was ready."""
+        """Write and read as much as the pipes allow, and say whether any was ready."""
         ready = self._selector.select(wait)
         for key, _ in ready:
             if key.fd == self._input:
