@@ -4,12 +4,12 @@ They are PRIMAL and DUAL of Clark, Kanazawa, Kobele and Yoshinaka (see `primal_d
 and contexts of Clark and Yoshinaka 2014 (see `pmcfg`), with no copying and no permuting. Components
 and the gaps between holes may be empty, and a rule may put two strings of one child side by side.
 
-With pairs of strings, the primal learner finds aⁿbⁿ:
+With pairs of strings, the primal learner finds aⁿbⁿcⁿ:
 
->>> text = [("a",) * n + ("b",) * n for n in range(9)]
->>> *_, G = hypotheses(text[1:3], text[1:].__contains__, p=1, q=0, dimension=2, r=1)
->>> ["".join(w) for w in G.words(7)]
-['ab', 'aabb', 'aaabbb']
+>>> L = [tuple("a" * n + "b" * n + "c" * n) for n in range(1, 9)]
+>>> *_, G = hypotheses(L[:2], L.__contains__, p=1, q=0, dimension=2, r=1)
+>>> ["".join(w) for w in G.words(12)]
+['abc', 'aabbcc', 'aaabbbccc', 'aaaabbbbcccc']
 """
 
 # Reconstructed: Yoshinaka 2010, the first finite kernel learner of these grammars, was not

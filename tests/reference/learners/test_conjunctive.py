@@ -77,6 +77,7 @@ def test_the_marked_runs_are_learned_from_a_black_box():
     assert reports[-1].membership_queries > 0
 
 
+@DEEP
 def test_the_papers_loop_learns_the_marked_runs():
     """Three words name all that is needed, and the others only filter. Rank 1 is enough."""
     text = words("abcd abce abcf aabbccf aaabbcce aabbcccd")

@@ -12,6 +12,7 @@ from distlearn.formalisms.string_shapes import StringShapes
 from distlearn.learners.primal_dual import DUAL, MIXED, PRIMAL, literal_grammar
 from distlearn.strategies.primal_dual.construction import extents_of, valid_rules
 from distlearn.strategies.primal_dual.material import Generators, Material, names
+from distlearn.teachers.oracle import as_oracle
 from distlearn.teachers.wrappers import AboutParts, Cached
 from distlearn.words.alphabet import Alphabet
 from distlearn_properties.definitions import strings_up_to
@@ -47,6 +48,18 @@ def test_merging_keeps_all_the_rules_among_the_nonterminals_that_remain(name, p,
     dropped = set(full.nonterminals) - set(merged.nonterminals)
     assert set(merged.starts) == set(full.starts) - dropped
     assert set(merged.rules) == {r for r in full.rules if dropped.isdisjoint((r.head, *r.body))}
+
+
+def test_literal_keeps_a_word_that_merging_would_lose():
+    """□ba and ba□ both accept only ε among the substrings of ba, but only ba□ accepts ab."""
+    language = words("ba baab")
+    [first] = hypotheses(
+        iter(["ba"]), "finite-context", oracle=language.__contains__, literal=True, rank=1
+    )
+    assert "baab" in first
+    assert "baab" not in literal_grammar(
+        as_oracle(language.__contains__), DUAL, words("ba"), words("ba"), Settings(rank=1)
+    )
 
 
 @KINDS

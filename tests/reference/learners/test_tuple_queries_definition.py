@@ -192,7 +192,7 @@ def test_a_primal_learner_with_copying_would_be_unsound():
     ("target", "sample", "learner", "options", "window"),
     [
         ("powers-of-two", "a aa aaaa", "pmcfg", {"dimension": 1, "rank": 1}, 70),
-        ("ww", "ε aa bb abab", "pmcfg", {"dimension": 1, "rank": 1}, 10),
+        deep("ww", "ε aa bb abab", "pmcfg", {"dimension": 1, "rank": 1}, 10),
         deep("anbncn", "abc", "mcfg-finite-kernel", {"rank": 1}, 15),
     ],
 )
