@@ -8,8 +8,8 @@ from fractions import Fraction
 from typing import TypeAlias
 
 from distlearn import Nonterminal, ProbabilisticGrammar
-from distlearn.context_free.binary_form import first_steps
 from distlearn.graphs import reachable, strong_components
+from distlearn.languages.rules import productive
 from distlearn.probabilistic.weights import spell
 
 Vector: TypeAlias = Mapping[Nonterminal, Fraction]
@@ -123,8 +123,8 @@ def slack(matrix: Matrix, group: list[Nonterminal], weights: Vector) -> list[Fra
 def barren_one(grammar: ProbabilisticGrammar, matrix: Matrix) -> Nonterminal | None:
     """The least nonterminal of the matrix that derives no word."""
     form = grammar.binary_form
-    productive = first_steps(form.steps, set(map(form.numbers.__getitem__, grammar.alphabet)))
-    return next((each for each in matrix if form.numbers[each] not in productive), None)
+    deriving = productive(form.steps, set(map(form.numbers.__getitem__, grammar.alphabet)))
+    return next((each for each in matrix if form.numbers[each] not in deriving), None)
 
 
 def expected_tokens(

@@ -1,6 +1,6 @@
 """The guard against a pass that tested nothing, for checks, searches and classifications."""
 
-from collections.abc import Callable, Hashable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable
 from contextlib import suppress
 from dataclasses import replace
 from typing import TypeVar
@@ -19,7 +19,7 @@ from distlearn import (
     trim,
 )
 from distlearn.context_free.enumeration import count_derivations
-from distlearn.languages.least import least_around, least_below
+from distlearn.languages.least import least_sizes, sizes_around
 from distlearn.languages.limits import MAX_WORDS
 from distlearn.multiple.characteristic import rule_witnesses
 from distlearn_proofs.running.giving_up import GIVING_UP, why
@@ -142,24 +142,11 @@ def _longest_rule_witness(grammar: Grammar) -> int:
 
     Only lengths are added up, as the words themselves can be exponentially long.
     """
-    rules = grammar.rules
-    inner = [[each for each in body if isinstance(each, Nonterminal)] for _, body in rules]
-
-    def length(index: int, below: list[int]) -> int:
-        return len(rules[index].body) - len(below) + sum(below)
-
-    shortest = least_below([(r.head, each) for r, each in zip(rules, inner, strict=True)], length)
-    yields = [length(index, [shortest[n] for n in each]) for index, each in enumerate(inner)]
-    numbers = {each: number for number, each in enumerate(shortest)}
-    root = len(numbers)
-    # For each nonterminal: those in its bodies, each after the tokens that stand beside it there.
-    steps: list[list[tuple[int, int]]] = [[] for _ in numbers]
-    steps.append([(0, numbers[start]) for start in grammar.starts])
-    for rule, children, total in zip(rules, inner, yields, strict=True):
-        steps[numbers[rule.head]] += ((total - shortest[n], numbers[n]) for n in children)
-
-    def below(head: int, outside: int) -> Iterator[tuple[int, int]]:
-        return ((outside + beside, child) for beside, child in steps[head])
-
-    around = least_around(root, 0, below)
-    return max((around[numbers[r.head]] + n for r, n in zip(rules, yields, strict=True)), default=0)
+    rules = []
+    for head, body in grammar.rules:
+        children = tuple(each for each in body if isinstance(each, Nonterminal))
+        rules.append((head, len(body) - len(children), children))
+    least = least_sizes(rules, int)
+    around = sizes_around(dict.fromkeys(grammar.starts, 0), rules, int, least)
+    lengths = (around[head] + own + sum(least[c] for c in below) for head, own, below in rules)
+    return max(lengths, default=0)

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence, Set
 
 from distlearn.automata.table import START, Moves, entering
-from distlearn.context_free.enumeration import check_count
+from distlearn.languages.enumeration import Listing
 from distlearn.progress import Progress
 from distlearn.words.word import Token, Word
 
@@ -19,7 +19,7 @@ def enumerate_words(
         length = len(counts) - 1
         progress("listing words", length, up_to)
         if START in counts[-1]:
-            check_count(counts[-1][START], length, max_words)
+            Listing(up_to, max_words, progress).check(counts[-1][START], length)
             for tried, word in enumerate(_words_of_length(moves, counts), start=1):
                 if tried % 4096 == 0:
                     progress("listing words", length, up_to)

@@ -6,8 +6,9 @@ from random import Random
 from typing import TypeAlias
 
 from distlearn.conjunctive.form import ConjunctiveForm
-from distlearn.context_free.enumeration import check_count, split_lengths
+from distlearn.context_free.enumeration import concatenations, split_lengths
 from distlearn.errors import InputError
+from distlearn.languages.enumeration import Listing
 from distlearn.progress import Progress
 from distlearn.words.alphabet import Alphabet, Packed
 from distlearn.words.word import Word
@@ -23,18 +24,14 @@ def enumerate_words(
 ) -> Iterator[Word]:
     """`max_words` also bounds the words of a conjunct, however few survive the intersection."""
 
+    listing = Listing(up_to, max_words, progress)
+
     def every(splits: Splits, length: int) -> set[Packed]:
-        made: set[Packed] = set()
-        for prefixes, suffixes in splits:
-            progress("listing words", length - 1, up_to)
-            check_count(len(prefixes) * len(suffixes), length, max_words)
-            made.update([prefix + suffix for prefix in prefixes for suffix in suffixes])
-            check_count(len(made), length, max_words)
-        return made
+        return listing.gather(set(), length, concatenations, [("", pools) for pools in splits])
 
     unpack = Alphabet(form.core.terminals).unpack
     for words in _by_length(form, up_to, every):
-        check_count(len(words), len(words[0]), max_words)
+        listing.check(len(words), len(words[0]))
         yield from map(unpack, words)
 
 
@@ -55,7 +52,7 @@ def draw_words(form: ConjunctiveForm, count: int, seed: int, up_to: int) -> list
 def _by_length(
     form: ConjunctiveForm, up_to: int, concatenate: Callable[[Splits, int], set[Packed]]
 ) -> Iterator[list[Packed]]:
-    """The sorted words of each length that has any. Each length is closed as the parser does."""
+    """The sorted words of each length that has any. Conjunctions apply as in the parser."""
     core, around = form.core, form.relaxed.shortest_context
     if core.has_empty_word:
         yield [""]

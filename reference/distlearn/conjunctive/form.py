@@ -1,5 +1,6 @@
 """The numbered form of a conjunctive grammar: a context-free one, whose leaves may intersect."""
 
+from collections.abc import Container
 from dataclasses import dataclass, replace
 from functools import cached_property, reduce
 from heapq import heapify, heappop, heappush
@@ -8,12 +9,13 @@ from typing import TypeVar
 
 from distlearn.conjunctive.rules import Conjunct, ConjunctiveRules
 from distlearn.context_free.acyclic_form import AcyclicForm, acyclic_form
-from distlearn.context_free.binary_form import Step, binary_form, first_steps
+from distlearn.context_free.binary_form import Step, binary_form
 from distlearn.context_free.grammar import Grammar
 from distlearn.context_free.normal_forms import fresh_nonterminals, nullable
 from distlearn.context_free.rules import Rule
 from distlearn.graphs import strong_components
 from distlearn.languages.nonterminal import Nonterminal, Starts
+from distlearn.languages.rules import productive
 
 Derived = TypeVar("Derived", int, frozenset[str])
 """What a symbol derives at one length: a bit set of positions, or a set of packed words."""
@@ -119,10 +121,10 @@ def _with_named_conjunctions(
     return plain, {leaf: conjuncts for conjuncts, leaf in leaves.items()}
 
 
-def _grounded(core: AcyclicForm, conjunctions: dict[int, tuple[int, ...]]) -> dict[int, Step]:
+def _grounded(core: AcyclicForm, conjunctions: dict[int, tuple[int, ...]]) -> Container[int]:
     """The symbols that would derive a word if any conjuncts that derive one had one in common."""
-    steps = [Step(leaf, conjuncts, None) for leaf, conjuncts in conjunctions.items()]
+    steps = [Step(leaf, None, conjuncts) for leaf, conjuncts in conjunctions.items()]
     for head in range(core.size):
-        steps += [Step(head, (child,), None) for child in core.units[head]]
-        steps += [Step(head, pair, None) for pair in core.pairs[head]]
-    return first_steps(steps, given=set(core.terminals.values()))
+        steps += [Step(head, None, (child,)) for child in core.units[head]]
+        steps += [Step(head, None, pair) for pair in core.pairs[head]]
+    return productive(steps, given=set(core.terminals.values()))

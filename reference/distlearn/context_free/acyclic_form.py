@@ -7,10 +7,11 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cached_property
 
-from distlearn.context_free.binary_form import ROOT, BinaryForm, first_steps
+from distlearn.context_free.binary_form import ROOT, BinaryForm
 from distlearn.context_free.light_forms import light_forms
 from distlearn.graphs import strong_components
 from distlearn.languages.least import least_around
+from distlearn.languages.rules import productive
 from distlearn.words.word import Token
 
 
@@ -90,7 +91,7 @@ class AcyclicForm:
                 found += (length + shortest[right], left), (length + shortest[left], right)
             return found
 
-        return {} if self.root is None else least_around(self.root, 0, below)
+        return {} if self.root is None else least_around([(0, self.root)], below)
 
     @cached_property
     def longest_word(self) -> float:
@@ -117,7 +118,7 @@ class AcyclicForm:
 
 
 def acyclic_form(binary: BinaryForm, leaves: Collection[int] = ()) -> AcyclicForm:
-    """Turn a nullable sibling into a unit rule, drop barren symbols, and merge unit cycles.
+    """Turn a nullable sibling into a unit rule, drop unproductive symbols, and merge unit cycles.
 
     `leaves` are kept without rules, as terminals are: the caller knows what they derive.
     """
@@ -133,19 +134,19 @@ def acyclic_form(binary: BinaryForm, leaves: Collection[int] = ()) -> AcyclicFor
             if dropped in nullable
         ]
     given = {*tokens.values(), *leaves}
-    productive = {*given, *first_steps(steps, given)}
-    steps = [step for step in steps if productive.issuperset(step.body)]
+    deriving = {*given, *productive(steps, given)}
+    steps = [step for step in steps if deriving.issuperset(step.body)]
 
     unit_children = defaultdict(list)
-    for head, body, _ in steps:
+    for head, _, body in steps:
         if len(body) == 1:
             unit_children[head].append(body[0])
-    cycles = list(strong_components(sorted(productive), lambda head: unit_children.get(head, ())))
+    cycles = list(strong_components(sorted(deriving), lambda head: unit_children.get(head, ())))
     symbol_of = {member: symbol for symbol, cycle in enumerate(cycles) for member in cycle}
 
     units: list[dict[int, None]] = [{} for _ in cycles]
     pairs: list[dict[tuple[int, int], None]] = [{} for _ in cycles]
-    for head, body, _ in steps:
+    for head, _, body in steps:
         if len(body) == 2:
             pairs[symbol_of[head]][symbol_of[body[0]], symbol_of[body[1]]] = None
         elif symbol_of[body[0]] != symbol_of[head]:

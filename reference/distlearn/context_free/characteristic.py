@@ -1,29 +1,62 @@
 """The characteristic sample of a grammar (Clark and Eyraud 2007, section 4.2.1)."""
 
-import heapq
-from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import chain
-from operator import itemgetter
-from typing import TypeAlias
 
 from distlearn.context_free.grammar import Grammar
 from distlearn.context_free.normal_forms import trim, without_empty_rules
 from distlearn.context_free.rules import Symbol
-from distlearn.errors import LimitError
-from distlearn.languages.least import least_below
+from distlearn.languages.least import SortKey
 from distlearn.languages.limits import MAX_LENGTH
 from distlearn.languages.nonterminal import Nonterminal
-from distlearn.words.word import Context, Token, Word, context_order, shortlex
+from distlearn.languages.rules import AbstractRule
+from distlearn.languages.witnesses import Algebra
+from distlearn.words.word import Context, Word, context_order, shortlex
 
-_Yield: TypeAlias = tuple[int, Word, Nonterminal]
+
+class Concatenation(Algebra[Word, Word, Context]):
+    """A rule's children are its whole body. A terminal has one rule, whose operation is itself."""
+
+    def compose(self, operation: Word, parts: Sequence[Word]) -> Word:
+        return operation or tuple(chain(*parts))
+
+    def size(self, operation: Word, parts: Sequence[Word]) -> int:
+        return len(operation) + sum(map(len, parts))
+
+    def glue(self, context: Context, part: Word) -> Word:
+        return context.wrap(part)
+
+    def narrow(
+        self, context: Context, operation: Word, parts: Sequence[Word], place: int
+    ) -> Context:
+        left, right = chain(context.left, *parts[:place]), chain(*parts[place + 1 :], context.right)
+        return Context(tuple(left), tuple(right))
+
+    def order(self, part: Word) -> SortKey:
+        return shortlex(part)
+
+    def context_order(self, context: Context) -> SortKey:
+        key = context_order(context)
+        return key[0], key
+
+    def places(self, children: Sequence[object]) -> Iterable[int]:
+        """Of a nonterminal's places in one body, the leftmost gives the least context."""
+        leftmost: dict[object, int] = {}
+        for place, child in enumerate(children):
+            if not isinstance(child, str):
+                leftmost.setdefault(child, place)
+        return leftmost.values()
 
 
-def check_witness_length(length: int, max_length: int) -> None:
-    """Refuse a characteristic sample that needs so long a word."""
-    if length > max_length:
-        cause = f"the grammar needs a word of at least {length:,} tokens to show one of its rules"
-        raise LimitError(cause, max_length, "max_length")
+def _abstract(grammar: Grammar) -> list[AbstractRule[Symbol, Word]]:
+    return [
+        *[(token, (token,), ()) for token in grammar.alphabet],
+        *[(head, (), body) for head, body in grammar.rules],
+    ]
+
+
+def _start_contexts(grammar: Grammar) -> dict[Symbol, Context]:
+    return dict.fromkeys(sorted(grammar.starts), Context((), ()))
 
 
 def least_yield(symbols: Iterable[Symbol], yields: Mapping[Nonterminal, Word]) -> Word:
@@ -31,57 +64,21 @@ def least_yield(symbols: Iterable[Symbol], yields: Mapping[Nonterminal, Word]) -
     return tuple(chain.from_iterable((s,) if isinstance(s, str) else yields[s] for s in symbols))
 
 
-def _least_length(symbols: Iterable[Symbol], yields: Mapping[Nonterminal, Word]) -> int:
-    """|w(α)|, without spelling out a word that may be far too long."""
-    return sum(1 if isinstance(s, str) else len(yields[s]) for s in symbols)
-
-
 def least_yields(grammar: Grammar, max_length: int = MAX_LENGTH) -> dict[Nonterminal, Word]:
     """w(A) for each nonterminal that derives a word. It can be exponentially long."""
-    rules = grammar.rules
-
-    def derived(index: int, below: list[_Yield]) -> _Yield:
-        head, body = rules[index]
-        length = len(body) - len(below) + sum(map(itemgetter(0), below))
-        tokens: list[Token] = []
-        children = iter(below)
-        for symbol in body if length <= max_length else ():
-            tokens += (symbol,) if isinstance(symbol, str) else next(children)[1]
-        return length, tuple(tokens), head
-
-    outlines = [(head, [s for s in body if not isinstance(s, str)]) for head, body in rules]
-    least = least_below(outlines, derived)
-    for length, _, _ in least.values():
-        check_witness_length(length, max_length)
-    return {head: word for _, word, head in least.values()}
+    yields = Concatenation(max_length).least_yields(_abstract(grammar))
+    return {head: word for head, word in yields.items() if isinstance(head, Nonterminal)}
 
 
 def least_contexts(
     grammar: Grammar, yields: Mapping[Nonterminal, Word], max_length: int = MAX_LENGTH
 ) -> dict[Nonterminal, Context]:
     """c(A): the least (l, r) such that a start symbol derives lAr. The grammar must be trim."""
-    bodies = defaultdict(list)
-    for head, body in grammar.rules:
-        bodies[head].append(body)
-    contexts: dict[Nonterminal, Context] = {}
-    queue = sorted((context_order(Context((), ())), start) for start in grammar.starts)
-    while queue:
-        (length, _, left, right), head = heapq.heappop(queue)
-        if head in contexts:
-            continue
-        check_witness_length(length, max_length)
-        contexts[head] = Context(left, right)
-        for body in bodies[head]:
-            # Of a child's places in one body, the leftmost gives the least context.
-            leftmost = {child: index for index, child in reversed(list(enumerate(body)))}
-            for child, index in leftmost.items():
-                if isinstance(child, Nonterminal) and child not in contexts:
-                    context = Context(
-                        left + least_yield(body[:index], yields),
-                        least_yield(body[index + 1 :], yields) + right,
-                    )
-                    heapq.heappush(queue, (context_order(context), child))
-    return contexts
+    words: dict[Symbol, Word] = {token: (token,) for token in grammar.alphabet}
+    words.update(yields.items())
+    algebra = Concatenation(max_length)
+    contexts = algebra.least_contexts(_start_contexts(grammar), _abstract(grammar), words)
+    return {head: each for head, each in contexts.items() if isinstance(head, Nonterminal)}
 
 
 def rule_witnesses(grammar: Grammar, max_length: int = MAX_LENGTH) -> tuple[Word, ...]:
@@ -94,11 +91,5 @@ def rule_witnesses(grammar: Grammar, max_length: int = MAX_LENGTH) -> tuple[Word
     ((), ('a',), ('a', 'a'))
     """
     proper = trim(without_empty_rules(grammar))
-    yields = least_yields(proper, max_length)
-    check_witness_length(
-        max((_least_length(r.body, yields) for r in proper.rules), default=0), max_length
-    )
-    contexts = least_contexts(proper, yields, max_length)
-    words = {contexts[head].wrap(least_yield(body, yields)) for head, body in proper.rules}
-    check_witness_length(max(map(len, words), default=0), max_length)
+    words = Concatenation(max_length).witnesses(_start_contexts(proper), _abstract(proper))
     return tuple(sorted(words | ({()} if () in grammar else set()), key=shortlex))

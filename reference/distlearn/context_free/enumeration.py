@@ -1,11 +1,12 @@
 """A grammar's words in shortlex order, and the number of derivations of each length."""
 
 import math
-from collections.abc import Collection, Iterator, Set
+from collections.abc import Collection, Iterator, Sequence, Set
 from itertools import count, takewhile
 
 from distlearn.context_free.acyclic_form import AcyclicForm
-from distlearn.errors import InputError, LimitError
+from distlearn.errors import InputError
+from distlearn.languages.enumeration import Layers, Listing, Weighted
 from distlearn.languages.limits import MAX_WORDS as MAX_WORDS
 from distlearn.progress import Progress, silent
 from distlearn.words.alphabet import Alphabet, Packed
@@ -15,19 +16,17 @@ _MAX_TOKENS = 10_000_000  # n rules can force a shortest word of 2ⁿ tokens
 _BITS_IN_A_STEP = 700  # a product of this size takes as long as one turn of a loop
 
 
-def _stages(form: AcyclicForm, up_to: int | None) -> Iterator[list[tuple[int, int]]]:
+def _stages(form: AcyclicForm, up_to: int) -> Iterator[list[tuple[int, int]]]:
     """For n = 1, 2, …, the symbols and lengths that first fit in a word of n tokens.
 
     Within a stage, each comes after all that it is made from.
     """
     around, shortest = form.shortest_context, form.shortest
     symbols = sorted(around, key=lambda symbol: (-around[symbol], symbol))
-    last = form.longest_word if up_to is None else min(up_to, form.longest_word)
+    last = int(min(up_to, form.longest_word))
     if form.root is None or last < shortest[form.root]:
         return
-    for total in count(1):
-        if total > last:
-            return
+    for total in range(1, last + 1):
         yield [(s, total - around[s]) for s in symbols if total - around[s] >= shortest[s]]
 
 
@@ -38,49 +37,31 @@ def split_lengths(lefts: Collection[int], rights: Collection[int], length: int) 
     return [length - second for second in rights if length - second in lefts]
 
 
-class Layers:
-    """A grammar's non-empty words, one length at a time, as packed sets.
+def concatenations(letter: Packed, pools: Sequence[Set[Packed]]) -> list[Packed]:
+    """What a rule A → a or A → B C makes of its children's words."""
+    return [u + v for v in pools[1] for u in pools[0]] if pools else [letter]
 
-    Each symbol's shorter words are kept, so a greater length repeats no work.
-    """
+
+class WordLayers:
+    """A grammar's non-empty words, one length at a time, as packed sets."""
 
     def __init__(self, form: AcyclicForm, alphabet: Alphabet, up_to: int | None = None) -> None:
-        self._form, self._up_to = form, up_to
-        self._letters = {each: alphabet.letter_of[token] for token, each in form.terminals.items()}
-        self._words: list[dict[int, set[Packed]]] = [{} for _ in range(form.size)]
-        self._stages = _stages(form, up_to)
-        self._finished = 0
-        self._unfinished: list[tuple[int, int]] = []
+        self._root, self._up_to, around = form.root, up_to, form.shortest_context
+        letters = {each: alphabet.letter_of[token] for token, each in form.terminals.items()}
+
+        def rules(head: int) -> list[Weighted[Packed, int]]:
+            if head in letters:
+                return [(letters[head], 1, ())]
+            return [("", 0, pair) for pair in form.pairs[head]]
+
+        units = {head: form.units[head] for head in around if form.units[head]}
+        self._layers = Layers(units, rules, concatenations, form.shortest, around)
 
     def of_length(self, length: int, max_words: int, progress: Progress) -> Set[Packed]:
         """After a refusal, it can be asked again with a greater `max_words`."""
-        root = self._form.root
-        if root is None or length < self._form.shortest[root]:
-            return set()
-        while self._finished < length:
-            self._unfinished = self._unfinished or next(self._stages, [])
-            for symbol, own in self._unfinished:
-                if made := self._made(symbol, own, max_words, progress):
-                    self._words[symbol][own] = made
-            self._finished, self._unfinished = self._finished + 1, []
-        return self._words[root].get(length, set())
-
-    def _made(self, symbol: int, length: int, max_words: int, progress: Progress) -> set[Packed]:
-        form, words, total = self._form, self._words, self._finished + 1
-        ready = [words[child][length] for child in form.units[symbol] if length in words[child]]
-        if length == 1 and symbol in self._letters:
-            ready.append({self._letters[symbol]})
-        if len(ready) == 1 and not form.pairs[symbol]:
-            return ready[0]
-        made = set[Packed]().union(*ready)
-        for left, right in form.pairs[symbol]:
-            for first in split_lengths(words[left], words[right], length):
-                progress("listing words", total - 1, self._up_to)
-                prefixes, suffixes = words[left][first], words[right][length - first]
-                check_count(len(prefixes) * len(suffixes), total, max_words)
-                made.update([prefix + suffix for suffix in suffixes for prefix in prefixes])
-                check_count(len(made), total, max_words)
-        return made
+        if self._root is None:
+            return frozenset()
+        return self._layers.of_size(self._root, length, Listing(self._up_to, max_words, progress))
 
 
 def enumerate_words(
@@ -94,17 +75,10 @@ def enumerate_words(
     if _MAX_TOKENS < form.shortest[form.root] <= (math.inf if up_to is None else up_to):
         raise InputError(f"the shortest non-empty word has over {_MAX_TOKENS:,} tokens")
     alphabet = Alphabet(form.terminals)
-    layers = Layers(form, alphabet, up_to)
+    layers = WordLayers(form, alphabet, up_to)
     last = form.longest_word if up_to is None else min(up_to, form.longest_word)
     for length in takewhile(lambda each: each <= last, count(form.shortest[form.root])):
         yield from map(alphabet.unpack, sorted(layers.of_length(length, max_words, progress)))
-
-
-def check_count(words: int, length: int, max_words: int) -> None:
-    """Refuse to hold so many words of one length."""
-    if words > max_words:
-        cause = f"there are too many words of length {length} to list"
-        raise LimitError(cause, max_words, "max_words")
 
 
 def count_derivations(

@@ -21,6 +21,7 @@ from distlearn.errors import LimitError
 from distlearn.languages.nonterminal import Nonterminal
 from distlearn.progress import Progress, silent
 from distlearn.words.alphabet import Packed
+from distlearn.work import Budget
 
 BASE_STEPS = 30_000
 STEPS_PER_RULE = 400
@@ -34,7 +35,7 @@ _Context: TypeAlias = tuple[Packed, Packed]
 def find_inclusion(
     smaller: Grammar, larger: Grammar, *, max_steps: int | None = None, progress: Progress = silent
 ) -> Inclusion | None:
-    """A certificate that `larger` generates every word of `smaller`. None shows nothing.
+    """A certificate that `larger` generates every word of `smaller`. None proves nothing.
 
     >>> even = Grammar.from_text("S -> a a S b b | c")
     >>> find_inclusion(even, Grammar.from_text("T -> a T b | c")).images
@@ -49,7 +50,8 @@ def find_inclusion(
         max_steps = min(BASE_STEPS + STEPS_PER_RULE * rules, MAX_STEPS)
     try:
         yields = least_yields(smaller, _LONGEST_WORD)
-        forms = SententialForms(larger, smaller.alphabet, max_steps, progress)
+        budget = Budget(max_steps, progress=progress, step="seeking a certificate", every=1)
+        forms = SententialForms(larger, smaller.alphabet, budget)
         useful = trim(smaller)
         contexts = least_contexts(useful, yields, _LONGEST_WORD)
         search = _Search(useful, forms)
@@ -167,7 +169,7 @@ class _Search:
 
     def _choices(self, body: Sequence[Symbol]) -> Iterator[tuple[Packed, ...]]:
         for choice in product(*(self.images[symbol] for symbol in body)):
-            self.forms.spend(1)
+            self.forms.budget.spend(1)
             yield choice
 
     def _words(self, rule: Rule, choice: Sequence[Packed]) -> list[Packed]:

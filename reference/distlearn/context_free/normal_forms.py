@@ -4,10 +4,12 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from itertools import count, product
 
+from distlearn.context_free.binary_form import ROOT
 from distlearn.context_free.grammar import Grammar
 from distlearn.context_free.rules import Rule, Symbol
 from distlearn.graphs import reachable
 from distlearn.languages.nonterminal import Nonterminal
+from distlearn.languages.rules import trimmed
 from distlearn.words.word import Token
 
 _MOST_NULLABLE = 6  # a body with n nullable symbols has 2ⁿ variants
@@ -30,15 +32,17 @@ def nullable(grammar: Grammar) -> frozenset[Nonterminal]:
 
 def trim(grammar: Grammar) -> Grammar:
     """Keep only the rules and start symbols that occur in the derivation of some word."""
-    numbers, non_empty = grammar.binary_form.numbers, grammar.acyclic_form.symbol_of
-    productive = nullable(grammar) | {each for each in numbers if numbers[each] in non_empty}
-    rules = [rule for rule in grammar.rules if productive.issuperset(rule.body)]
-    starts = [start for start in grammar.starts if start in productive]
-    children: defaultdict[Symbol, list[Symbol]] = defaultdict(list)
-    for head, body in rules:
-        children[head] += body
-    used = set(reachable(list[Symbol](starts), children.__getitem__))
-    return Grammar(starts, (rule for rule in rules if rule.head in used))
+    form = grammar.binary_form
+    productive = form.empty_steps.keys() | grammar.acyclic_form.symbol_of
+    useful = trimmed([ROOT], form.steps, productive)
+    starts = [start for start in grammar.starts if form.numbers[start] in useful]
+    steps = (
+        step for step in form.steps if step.head in useful and productive.issuperset(step.body)
+    )
+    rules = [step.rule for step in steps if step.rule]
+    is_unchanged = len(rules) == len(grammar.rules) and len(starts) == len(grammar.starts)
+    # The same object keeps the tables that have been built for it.
+    return grammar if is_unchanged and type(grammar) is Grammar else Grammar(starts, rules)
 
 
 def with_one_start(grammar: Grammar) -> Grammar:

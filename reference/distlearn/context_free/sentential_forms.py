@@ -10,24 +10,21 @@ from distlearn.context_free.forest import Forest
 from distlearn.context_free.grammar import Grammar
 from distlearn.context_free.inclusion import Derivation, Form
 from distlearn.context_free.rules import Rule, Symbol
-from distlearn.errors import LimitError
 from distlearn.languages.nonterminal import Nonterminal
-from distlearn.progress import Progress
 from distlearn.words.alphabet import Packed
 from distlearn.words.word import Token
+from distlearn.work import Budget
 
 _TOP = Nonterminal("top")  # every other name here is one character
 
 
 class SententialForms:
-    """Forms are packed, one character to a symbol. Each chart cell costs one of `max_steps`."""
+    """Forms are packed, one character to a symbol. Each chart cell costs a step of the budget."""
 
-    def __init__(
-        self, grammar: Grammar, tokens: Iterable[Token], max_steps: int, progress: Progress
-    ) -> None:
+    def __init__(self, grammar: Grammar, tokens: Iterable[Token], budget: Budget) -> None:
         self._symbols: list[Symbol] = [*grammar.nonterminals, *sorted({*grammar.alphabet, *tokens})]
         self._letter_of = {symbol: chr(index) for index, symbol in enumerate(self._symbols)}
-        self._max_steps, self._steps, self._progress = max_steps, 0, progress
+        self.budget, self._progress = budget, budget.progress
         self.starts = [self.pack([start]) for start in grammar.starts]
         names = [self.pack([each]) for each in grammar.nonterminals]
         self._inner: dict[Packed, Symbol] = {name: Nonterminal(name) for name in names}
@@ -45,10 +42,7 @@ class SententialForms:
         self._name = {self._number[name]: name for name in reversed(names)}
         self._chart = cache(self._fill)
         # Derivations are written out, and nested ε-rules can make them exponentially long.
-        nodes: dict[int, int] = {}
-        for head, step in binary.empty_steps.items():
-            nodes[head] = 1 + sum(nodes[child] for child in step.body)
-        self._longest_erasure = max(nodes.values(), default=0)
+        self._longest_erasure = max(binary.empty_sizes.values(), default=0)
 
     def pack(self, form: Iterable[Symbol]) -> Packed:
         """One character for each symbol."""
@@ -58,21 +52,12 @@ class SententialForms:
         """The inverse of `pack`."""
         return tuple(self._symbols[ord(letter)] for letter in form)
 
-    def spend(self, steps: int) -> None:
-        """Count work against the budget."""
-        self._steps += steps
-        self._progress("seeking a certificate", self._steps, self._max_steps)
-        if self._steps > self._max_steps:
-            raise LimitError(
-                "the search for a certificate is too long", self._max_steps, "max_steps"
-            )
-
     def derives(self, source: Packed, form: Packed) -> bool:
         """Whether source ⇒* form."""
         if source == form:
             return True
         chart, reached = self._chart(form), 1
-        self.spend(1)
+        self.budget.spend(1)
         for letter in source:
             before, reached = reached, reached if letter in self._nullable else 0
             for length, starts in chart.get(self._number.get(letter, -1), {}).items():
@@ -105,7 +90,7 @@ class SententialForms:
         binary = binary_form((_TOP,), (*tops, *self._rules))
         acyclic = acyclic_form(binary)
         for source, form in pairs:
-            self.spend(self._longest_erasure)
+            self.budget.spend(self._longest_erasure)
             tree = next(Forest(binary, acyclic, (tags[source], *form), self._progress).trees())
             rules, position, steps = iter(tree.rules), -1, []  # the tag is the first leaf
             for node in tree.walk():
@@ -120,5 +105,5 @@ class SententialForms:
 
     def _fill(self, form: Packed) -> Chart:
         chart = fill_chart(self._form, form, self._progress)
-        self.spend(len(form) + sum(map(len, chart.values())))
+        self.budget.spend(len(form) + sum(map(len, chart.values())))
         return chart

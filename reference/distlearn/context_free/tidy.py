@@ -2,18 +2,15 @@
 
 from collections import Counter
 from itertools import chain
-from string import ascii_uppercase
 from typing import TypeAlias
 
 from distlearn.context_free.grammar import Grammar
 from distlearn.context_free.rules import Rule, Symbol
-from distlearn.languages.nonterminal import Nonterminal
+from distlearn.languages.tidying import nth_name
 from distlearn.words.word import Token
 
 NumberedBody: TypeAlias = tuple[int | Token, ...]
 """A number n in it is the nonterminal whose bodies are `bodies[n]`."""
-
-_NAMES = "S" + ascii_uppercase.replace("S", "")
 
 
 def tidy_grammar(start_bodies: list[NumberedBody], bodies: list[list[NumberedBody]]) -> Grammar:
@@ -24,6 +21,8 @@ def tidy_grammar(start_bodies: list[NumberedBody], bodies: list[list[NumberedBod
     >>> print(tidy_grammar([(0,)], [[("c",), (1, "b")], [("a", 0)]]))
     S -> 'a' S 'b' | 'c'
     """
+    # Bodies are written out from the top down. The bottom-up `inlining` of other formalisms would
+    # take quadratic time on the long chains that a large sample gives.
     uses = Counter(chain(*start_bodies, chain.from_iterable(chain.from_iterable(bodies))))
     bodies, start = _with_start(start_bodies, bodies, uses)
     written_out = {
@@ -31,7 +30,7 @@ def tidy_grammar(start_bodies: list[NumberedBody], bodies: list[list[NumberedBod
         for number, own in enumerate(bodies)
         if len(own) == 1 and number != start and (uses[number] == 1 or len(own[0]) == 1)
     }
-    names = {start: Nonterminal(_NAMES[0])}
+    names = {start: nth_name(0)}
     heads = [start]
     rules: list[Rule] = []
     for head in heads:
@@ -70,8 +69,3 @@ def _with_start(
             case _:
                 own.append(body)
     return [*bodies, own], len(bodies)
-
-
-def nth_name(index: int) -> Nonterminal:
-    """S, A, B, …, and numbered ones once the letters run out."""
-    return Nonterminal(_NAMES[index] if index < len(_NAMES) else f"N{index}")

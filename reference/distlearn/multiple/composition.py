@@ -1,16 +1,14 @@
 """Rules put inside rules."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from functools import cache
-from typing import TypeAlias
 
+from distlearn.languages.tidying import Expand
 from distlearn.multiple.numbered import NumberedRule, renamed
 from distlearn.multiple.rules import Patterns, Variable, variables
 
-Expand: TypeAlias = Callable[[NumberedRule], NumberedRule]
 
-
-def expander(definitions: Mapping[int, NumberedRule]) -> Expand:
+def expander(definitions: Mapping[int, NumberedRule]) -> Expand[int, Patterns]:
     """The function that replaces each child that has a definition by that rule.
 
     Children come out in order of first use. Unused ones go, so each must derive something.

@@ -2,15 +2,15 @@
 
 import math
 from bisect import bisect_right
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence, Set
 from itertools import accumulate, product
 from random import Random
 from typing import TypeAlias
 
-from distlearn.context_free.enumeration import check_count
 from distlearn.context_free.random_words import SPARE_LENGTH
 from distlearn.errors import InputError
 from distlearn.graphs import strong_components
+from distlearn.languages.enumeration import Listing
 from distlearn.languages.limits import MAX_LENGTH
 from distlearn.multiple.lengths import Group, LengthTable
 from distlearn.multiple.proper import Proper
@@ -34,18 +34,19 @@ def enumerate_words(
         return
     table = LengthTable(form.grammar, math.inf if up_to is None else up_to, progress)
     tuples: dict[Group, set[_Strings]] = {}
+    listing = Listing(up_to, max_words, progress)
+
+    def compositions(patterns: Patterns, pools: Sequence[Set[_Strings]]) -> Iterator[_Strings]:
+        return _applied(patterns, list(product(*pools)), alphabet)
+
     for length in table.word_lengths():
         if length > _MAX_TOKENS:
             raise InputError(f"the next word has over {_MAX_TOKENS:,} tokens")
         for group in _new_groups(table, length, tuples):
-            made: set[_Strings] = set()
-            for patterns, parts in table.recipes[group]:
-                progress("listing words", length - 1, up_to)
-                pools = [tuples[part] for part in parts]
-                check_count(math.prod(map(len, pools)), length, max_words)
-                made.update(_applied(patterns, list(product(*pools)), alphabet))
-                check_count(len(made), length, max_words)
-            tuples[group] = made
+            recipes = (
+                (own, [tuples[part] for part in parts]) for own, parts in table.recipes[group]
+            )
+            tuples[group] = listing.gather(set(), length, compositions, recipes)
         yield from map(alphabet.unpack, sorted([word for (word,) in tuples[table.root, (length,)]]))
 
 

@@ -7,14 +7,13 @@ from heapq import heappop, heappush
 from typing import TypeAlias
 
 from distlearn.errors import InputError
-from distlearn.languages.least import least_around
+from distlearn.languages.least import sizes_around
+from distlearn.languages.rules import rules_by_child
 from distlearn.multiple.numbered import (
     Numbered,
     NumberedRule,
     count_tokens,
     fewest_tokens,
-    rules_by_child,
-    rules_by_head,
 )
 from distlearn.multiple.rules import Patterns
 from distlearn.progress import Progress
@@ -37,7 +36,9 @@ class LengthTable:
         self.recipes: dict[Group, list[Recipe]] = {}
         """No group is made from itself. Those of a word's length are whole once it is yielded."""
         self._up_to, self._progress, self.count = up_to, progress, 0
-        self._around = _fewest_around(grammar)
+        # A lower bound on the tokens that a word has outside each nonterminal's tuple.
+        fewest = fewest_tokens(grammar.rules)
+        self._around = sizes_around({self.root: 0}, grammar.rules, cache(count_tokens), fewest)
         self._users = rules_by_child(grammar.rules)
         self._queue: list[tuple[int, Group]] = []
         for rule in grammar.rules:
@@ -114,17 +115,3 @@ def _check_recipes(recipes: float) -> None:
         raise InputError(
             f"the rules apply in over {MAX_RECIPES:,} ways to such long words; ask for shorter ones"
         )
-
-
-def _fewest_around(grammar: Numbered) -> dict[int, int]:
-    """A lower bound on the tokens that a word has outside each nonterminal's tuple."""
-    fewest, own = fewest_tokens(grammar.rules), rules_by_head(grammar.rules)
-    tokens = cache(count_tokens)
-
-    def below(head: int, outside: int) -> Iterator[tuple[int, int]]:
-        for _, patterns, children in own[head]:
-            total = outside + tokens(patterns) + sum(fewest[child] for child in children)
-            for child in children:
-                yield total - fewest[child], child
-
-    return least_around(grammar.starts[0], 0, below)

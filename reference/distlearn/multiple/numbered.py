@@ -1,19 +1,20 @@
 """Rules over numbered nonterminals, and the clean-ups that every later form needs."""
 
 from collections import defaultdict
-from collections.abc import Hashable, Iterable, Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from functools import cache
-from heapq import heapify, heappop, heappush
 from itertools import count
 from typing import NamedTuple, TypeAlias, TypeVar
 
-from distlearn.graphs import reachable, strong_components
+from distlearn.graphs import strong_components
+from distlearn.languages.least import least_sizes
 from distlearn.languages.nonterminal import Starts
+from distlearn.languages.rules import AbstractRule, flattened, trimmed
 from distlearn.multiple.rules import MultipleRules, Patterns, Variable, identity
 
 Key = TypeVar("Key", bound=Hashable)
 
-NumberedRule: TypeAlias = tuple[int, Patterns, tuple[int, ...]]
+NumberedRule: TypeAlias = AbstractRule[int, Patterns]
 
 
 class Numbered(NamedTuple):
@@ -44,23 +45,6 @@ def first_unused(grammar: Numbered) -> int:
     return 1 + max((*grammar.starts, *used), default=-1)
 
 
-def rules_by_head(rules: Iterable[NumberedRule]) -> defaultdict[int, list[NumberedRule]]:
-    """Each nonterminal's own rules."""
-    own = defaultdict(list)
-    for rule in rules:
-        own[rule[0]].append(rule)
-    return own
-
-
-def rules_by_child(rules: Iterable[NumberedRule]) -> defaultdict[int, list[NumberedRule]]:
-    """The rules that use each nonterminal, each once."""
-    users = defaultdict(list)
-    for rule in rules:
-        for child in dict.fromkeys(rule[2]):
-            users[child].append(rule)
-    return users
-
-
 def count_tokens(patterns: Patterns) -> int:
     """The terminals that a rule adds."""
     return sum(isinstance(each, str) for pattern in patterns for each in pattern)
@@ -68,27 +52,13 @@ def count_tokens(patterns: Patterns) -> int:
 
 def fewest_tokens(rules: Sequence[NumberedRule]) -> dict[int, int]:
     """For each nonterminal that derives a tuple, the fewest terminals in a derivation of one."""
-    tokens, users = cache(count_tokens), rules_by_child(rules)
-    queue = [(tokens(patterns), head) for head, patterns, children in rules if not children]
-    heapify(queue)
-    fewest: dict[int, int] = {}
-    while queue:
-        total, symbol = heappop(queue)
-        if symbol not in fewest:
-            fewest[symbol] = total
-            for head, patterns, children in users[symbol]:
-                if head not in fewest and all(map(fewest.__contains__, children)):
-                    heappush(queue, (tokens(patterns) + sum(fewest[c] for c in children), head))
-    return fewest
+    return least_sizes(rules, cache(count_tokens))
 
 
 def trim(grammar: Numbered) -> Numbered:
     """Only the rules that some word's derivation uses."""
-    fertile = fewest_tokens(grammar.rules).__contains__
-    own = rules_by_head(rule for rule in grammar.rules if all(map(fertile, rule[2])))
-    starts = list(filter(fertile, grammar.starts))
-    useful = reachable(starts, lambda head: (child for rule in own[head] for child in rule[2]))
-    return Numbered(starts, [rule for head in useful for rule in own[head]])
+    own = trimmed(*grammar)
+    return Numbered([start for start in grammar.starts if start in own], flattened(own))
 
 
 def without_unit_cycles(grammar: Numbered) -> Numbered:
@@ -104,7 +74,7 @@ def without_unit_cycles(grammar: Numbered) -> Numbered:
 
 
 def identified(grammar: Numbered, same: Mapping[int, int]) -> Numbered:
-    """Each key of `same` is replaced by its value. Repeated and idle rules go."""
+    """Each key of `same` is replaced by its value. Repeated rules go, and so does each A → A."""
     get, unit = same.get, cache(identity)
     rules = dict.fromkeys(
         (get(head, head), patterns, tuple(map(get, children, children)))

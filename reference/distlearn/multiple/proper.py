@@ -7,13 +7,12 @@ from itertools import pairwise, product
 from typing import NamedTuple, TypeAlias
 
 from distlearn.errors import InputError
+from distlearn.languages.rules import rules_by_child, rules_by_head
 from distlearn.multiple.numbered import (
     Numbered,
     NumberedRule,
     numbering,
     renamed,
-    rules_by_child,
-    rules_by_head,
     without_unit_cycles,
 )
 from distlearn.multiple.rules import Patterns, Variable, identity, variables

@@ -5,20 +5,22 @@ A child that has one rule in the subset may first be replaced by that rule.
 """
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from functools import cache
 from itertools import chain
+from operator import itemgetter
 
 from distlearn.errors import InputError
-from distlearn.multiple.composition import Expand, count_symbols, expander
+from distlearn.languages.rules import productive, rules_by_head
+from distlearn.languages.tidying import inlining
+from distlearn.multiple.composition import count_symbols, expander
 from distlearn.multiple.low_rank import of_rank_two
 from distlearn.multiple.numbered import (
     Numbered,
     NumberedRule,
     count_tokens,
     fewest_tokens,
-    rules_by_head,
     trim,
 )
 from distlearn.multiple.parser import accepted
@@ -27,28 +29,25 @@ from distlearn.multiple.rules import Patterns, Variable, identity
 from distlearn.multiple.tables import Tables
 from distlearn.progress import Progress
 from distlearn.words.word import Word
+from distlearn.work import Budget
 
 _MAX_WORK = 1_500_000  # in units of about the time that it takes to expand one rule
 _LONGEST_FORM = 100
 _FEW_RULES = 100
 
 
-class _TooMuchWorkError(Exception):
-    pass
-
-
 class Pruner:
-    """Drops rules until its allowance of work, which is counted and not timed, is spent."""
+    """Drops rules until its budget is spent."""
 
     def __init__(self, grammar: Numbered, progress: Progress) -> None:
-        self._work, self._progress = 0, progress
+        self._budget = Budget(_MAX_WORK, progress=progress, step="dropping rules", every=1)
         self._dimensions = {head: len(patterns) for head, patterns, _ in grammar.rules}
         tokens = {s for _, own, _ in grammar.rules for s in chain(*own) if isinstance(s, str)}
-        self._mark = "#" * (1 + max(map(len, tokens), default=0))  # starts no real token
+        self._mark = "#" * (1 + max(map(len, tokens), default=0))  # no real token starts so
 
     def grown(self, grammar: Numbered) -> Numbered:
         """Start from one rule for each nonterminal, and add the least that do not follow."""
-        with suppress(_TooMuchWorkError, InputError):
+        with self._budget, suppress(InputError):
             return trim(Numbered(grammar.starts, self._grown(grammar.rules)))
         return grammar
 
@@ -57,45 +56,50 @@ class Pruner:
         rules = grammar.rules
         if len(rules) > _FEW_RULES:
             return grammar
-        with suppress(_TooMuchWorkError, InputError):
+        with self._budget, suppress(InputError):
             for rule in sorted(rules, key=lambda rule: (-count_tokens(rule[1]), len(rule[2]))):
                 others = [each for each in rules if each != rule]
-                is_fertile = len(fewest_tokens(others)) == len(fewest_tokens(rules))
-                if is_fertile and not self._open(others, [rule]):
+                stays_productive = len(productive(others)) == len(productive(rules))
+                if stays_productive and not self._not_following(others, [rule]):
                     rules = others
         return trim(Numbered(grammar.starts, rules))
 
     def _grown(self, rules: Sequence[NumberedRule]) -> list[NumberedRule]:
-        fewest, tokens = fewest_tokens(rules), cache(count_tokens)
+        fewest, tokens = fewest_tokens(sorted(rules, key=itemgetter(0))), cache(count_tokens)
         order = {symbol: place for place, symbol in enumerate(fewest)}
         levels = defaultdict(list)
-        founding: dict[NumberedRule, None] = {}  # each could be its head's only rule
+        least_rules: dict[NumberedRule, None] = {}  # those that give their head's least tuple
         for rule in sorted(rules, key=lambda rule: len(rule[2])):
             head, patterns, children = rule
             size = tokens(patterns) + sum(fewest[child] for child in children)
             levels[size].append(rule)
             if size == fewest[head] and all(order[child] < order[head] for child in children):
-                founding[rule] = None
-        chosen = {rule[0]: [rule] for rule in reversed(founding)}
-        # A rule that followed can stop doing so when a child gains a rule: hence whole passes.
+                least_rules[rule] = None
+        chosen = {rule[0]: [rule] for rule in reversed(least_rules)}
+        # A rule that followed may no longer do so once a child gains a rule. So every rule is
+        # tested again, until a whole pass adds none.
         is_settled = False
         while not is_settled:
             is_settled = True
             for _, waiting in sorted(levels.items()):
-                while waiting := self._open(list(chain(*chosen.values())), waiting):
+                while waiting := self._not_following(list(chain(*chosen.values())), waiting):
                     is_settled = False
                     for head, (rule, *_) in rules_by_head(waiting).items():
-                        # A more general first rule may do for both. If not, the old one returns.
-                        if len(chosen[head]) == 1 and rule in founding:
-                            founding.pop(chosen[head].pop(), None)
-                            del founding[rule]
+                        # Try this rule in place of the head's only one, as it may be more general.
+                        # If the old one does not follow, a later pass adds it again.
+                        if len(chosen[head]) == 1 and rule in least_rules:
+                            least_rules.pop(chosen[head].pop(), None)
+                            del least_rules[rule]
                         chosen[head].append(rule)
         return list(chain(*chosen.values()))
 
-    def _open(self, kept: list[NumberedRule], asked: list[NumberedRule]) -> list[NumberedRule]:
+    def _not_following(
+        self, kept: list[NumberedRule], asked: list[NumberedRule]
+    ) -> list[NumberedRule]:
         """The asked rules that are not shown to follow, the most general first."""
-        self._spend(3 * len(kept) + len(asked))
-        expand, present = _expanding_sole_rules(kept), set(kept)
+        self._budget.spend(3 * len(kept) + len(asked))
+        expand = inlining(kept, expander, lambda rule: count_symbols(rule[1]) < _LONGEST_FORM)
+        present = set(kept)
         basis = dict.fromkeys(map(expand, kept))
         forms = {rule: expand(rule) for rule in asked if rule not in present}
         doubtful = dict.fromkeys(form for form in forms.values() if form not in basis)
@@ -116,7 +120,7 @@ class Pruner:
         for head in {form[0]: None for form in forms}:
             rules.append((root, (self._row(head, identity(self._dimensions[head])),), (head,)))
         grammar = proper_form(of_rank_two(trim(Numbered([root], rules)))).grammar
-        self._spend(20 * len(grammar.rules))
+        self._budget.spend(20 * len(grammar.rules))
         words: dict[Word, NumberedRule] = {}
         for form in forms:
             head, patterns, children = form
@@ -124,7 +128,7 @@ class Pruner:
             words[
                 tuple(s if isinstance(s, str) else self._token(children[s[0]], *s) for s in row)
             ] = form
-        derived = accepted(Tables(grammar), list(words), lambda *_: self._spend(2_000))
+        derived = accepted(Tables(grammar), list(words), lambda *_: self._budget.spend(2_000))
         return {words[word] for word in derived}
 
     def _token(self, *numbers: int) -> str:
@@ -133,21 +137,3 @@ class Pruner:
     def _row(self, head: int, patterns: Patterns) -> tuple[str | Variable, ...]:
         """A tuple as one string, with a mark before each component that says whose it is."""
         return tuple(s for i, own in enumerate(patterns) for s in (self._token(head, i), *own))
-
-    def _spend(self, work: int) -> None:
-        self._progress("dropping rules", self._work, None)
-        self._work += work
-        if self._work > _MAX_WORK:
-            raise _TooMuchWorkError
-
-
-def _expanding_sole_rules(rules: Collection[NumberedRule]) -> Expand:
-    own = rules_by_head(rules)
-    definitions: dict[int, NumberedRule] = {}
-    expand = expander(definitions)
-    for symbol in fewest_tokens(list(rules)):  # children come first
-        if len(own[symbol]) == 1:
-            rule = expand(own[symbol][0])
-            if count_symbols(rule[1]) < _LONGEST_FORM:
-                definitions[symbol] = rule
-    return expand

@@ -2,20 +2,17 @@
 
 from collections import Counter
 from functools import cache
-from string import ascii_uppercase
 
-from distlearn.graphs import reachable
-from distlearn.languages.nonterminal import Nonterminal
+from distlearn.languages.rules import rules_by_head
+from distlearn.languages.tidying import inlining, short_names
 from distlearn.multiple.affixes import without_margins
 from distlearn.multiple.composition import count_symbols, expander
 from distlearn.multiple.grammar import MultipleGrammar
 from distlearn.multiple.numbered import (
     Numbered,
     NumberedRule,
-    fewest_tokens,
     identified,
     numbered,
-    rules_by_head,
     trim,
     without_unit_cycles,
 )
@@ -25,7 +22,6 @@ from distlearn.progress import Progress, silent
 
 _LONGEST_INLINED = 40
 _MOST_REFINEMENTS = 20
-_LETTERS = ascii_uppercase.replace("S", "")
 
 
 def tidy(grammar: MultipleGrammar, progress: Progress = silent) -> MultipleGrammar:
@@ -68,20 +64,18 @@ def _copies(patterns: Patterns) -> bool:
 
 def _written_out(grammar: Numbered) -> Numbered:
     """Without the nonterminals whose only rule is short, copies nothing and has rank 0 or 1."""
-    own = rules_by_head(grammar.rules)
-    definitions: dict[int, NumberedRule] = {}
-    expand = expander(definitions)
-    for symbol in fewest_tokens(grammar.rules):  # children come first
-        if len(own[symbol]) == 1:
-            _, patterns, children = rule = expand(own[symbol][0])
-            is_short = count_symbols(patterns) <= _LONGEST_INLINED
-            if is_short and len(children) <= 1 and not _copies(patterns):
-                definitions[symbol] = rule
+
+    def is_simple(rule: NumberedRule) -> bool:
+        _, patterns, children = rule
+        is_short = count_symbols(patterns) <= _LONGEST_INLINED
+        return is_short and len(children) <= 1 and not _copies(patterns)
+
+    expand = inlining(grammar.rules, expander, is_simple)
     return trim(without_unit_cycles(Numbered(grammar.starts, list(map(expand, grammar.rules)))))
 
 
 def _moved_up(grammar: Numbered) -> Numbered:
-    """A nonterminal that is used once, as an only child, gives way if that adds no length."""
+    """Write out each nonterminal that is used once, as an only child, if that adds no length."""
     uses = Counter([*grammar.starts, *(child for rule in grammar.rules for child in rule[2])])
     own = rules_by_head(grammar.rules)
     dimension = {head: len(patterns) for head, patterns, _ in grammar.rules}
@@ -120,18 +114,13 @@ def _with_twins_merged(grammar: Numbered) -> Numbered:
 def with_short_names(grammar: Numbered) -> MultipleGrammar:
     """S, or S1, S2, …, for the start symbols of a trim grammar, then A, B, … in order of use."""
     own = rules_by_head(sorted(grammar.rules, key=lambda r: (len(r[2]), count_symbols(r[1]))))
-    order = reachable(grammar.starts, lambda head: (c for rule in own[head] for c in rule[2]))
-    starts = len(grammar.starts)
-    names = ["S"] if starts == 1 else [f"S{index + 1}" for index in range(starts)]
-    for index in range(len(order) - starts):
-        turn, letter = divmod(index, len(_LETTERS))
-        names.append(f"{_LETTERS[letter]}{turn or ''}")
-    name = dict(zip(order, map(Nonterminal, names), strict=True)).__getitem__
+    names = short_names(grammar.starts, own)
+    name = names.__getitem__
     return MultipleGrammar(
         map(name, grammar.starts),
         (
             MultipleRule(name(head), patterns, tuple(map(name, children)))
-            for head in order
+            for head in names
             for _, patterns, children in own[head]
         ),
     )

@@ -1,20 +1,18 @@
 """The graphs of a grammar, by their number of edges."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence, Set
 from itertools import product
 from math import prod
-from typing import TypeAlias
+from operator import attrgetter
 
-from distlearn.errors import LimitError
 from distlearn.graphs import reachable
+from distlearn.languages.enumeration import Layers, Listing
+from distlearn.languages.least import least_sizes, sizes_around
 from distlearn.languages.nonterminal import Nonterminal
 from distlearn.plane.forms import Form, PlaneRule, bodies_by_head, filled, handle, replaced
-from distlearn.plane.least import least_places, least_yields, useful_rules
+from distlearn.plane.least import abstract_rules, useful_rules
 from distlearn.plane.maps import Map, canonical
 from distlearn.progress import Progress, counting
-
-Layers: TypeAlias = dict[int, set[Map]]
-"""A nonterminal's patterns, by their number of inner edges."""
 
 
 def maps_by_size(
@@ -24,63 +22,42 @@ def maps_by_size(
     max_words: int,
     progress: Progress,
 ) -> Iterator[set[Map]]:
-    """The canonical forms of each size in turn. No pattern is made before a graph needs it."""
-    rules = useful_rules(starts, rules)
-    places = least_places(starts, rules, least_yields(rules))
-    bodies = _without_unit_rules(rules, places)
-    layers: dict[Nonterminal, Layers] = {head: {} for head in places}
-    widest = max((len(body.labels) for _, body in rules), default=0)
-    largest = max((body.inner_edges for _, body in rules), default=0)
-    deepest = max((place.size for place in places.values()), default=0)
-    reached = 0
-    for size in range(up_to + 1):
-        if size > deepest + largest + widest * reached:
-            return  # no rule can make so large a pattern from those that there are
+    """The canonical forms of each size in turn."""
+    proper = useful_rules(starts, _without_unit_rules(useful_rules(starts, rules)))
+    boundaries = {head: body.rank for head, body in proper if head in starts}
+    listing = Listing(up_to, max_words, progress, "listing graphs", "graphs of {} edges")
+    candidates = 0
+
+    def compositions(body: Form, pools: Sequence[Set[Map]]) -> Iterator[Map]:
+        """Gluing is slow, so the limit is on all the candidates for one size together."""
+        nonlocal candidates
+        listing.check(candidates := candidates + prod(map(len, pools)), size)
+        for patterns in counting(product(*pools), listing.step, progress):
+            yield filled(body.darts, body.anchors, patterns)
+
+    abstract, weight = abstract_rules(proper), attrgetter("inner_edges")
+    least = least_sizes(abstract, weight)
+    around = sizes_around(boundaries, abstract, weight, least)
+    bodies = bodies_by_head(proper)
+    own = {head: [(body, weight(body), body.labels) for body in bodies[head]] for head in bodies}
+    layers = Layers({}, own.__getitem__, compositions, least, around)
+    for size in layers.sizes(up_to):
         candidates = 0
-        # Within one size, a nonterminal with a larger context has smaller patterns.
-        for head in reversed(places):
-            inner = size - places[head].size
-            for body, own in bodies[head]:
-                for choice in _choices([layers[label] for label in body.labels], inner - own):
-                    candidates += prod(map(len, choice))
-                    if candidates > max_words:
-                        cause = f"there are too many candidates for graphs of {size} edges"
-                        raise LimitError(cause, max_words, "max_words")
-                    layers[head].setdefault(inner, set()).update(
-                        filled(body.darts, body.anchors, patterns)
-                        for patterns in counting(product(*choice), "listing graphs", progress)
-                    )
-                    reached = max(reached, inner)
-        whole = (
-            layers[each].get(size - places[each].size, ()) for each in starts if each in places
-        )
-        yield {canonical(pattern) for layer in whole for pattern in layer}
+        yield {
+            canonical(each) for start in boundaries for each in layers.of_size(start, size, listing)
+        }
 
 
-def _without_unit_rules(
-    rules: Sequence[PlaneRule], heads: Iterable[Nonterminal]
-) -> Mapping[Nonterminal, list[tuple[Form, int]]]:
-    """Each head's other bodies, turned as its unit rules allow, with their inner edges."""
+def _without_unit_rules(rules: Sequence[PlaneRule]) -> list[PlaneRule]:
+    """Each head gets the other bodies that its unit rules lead to, turned as those turn them."""
     bodies = bodies_by_head(rules)
 
     def one_step(form: Form) -> Iterator[Form]:
         return (replaced(form, [body]) for body in (bodies[form.labels[0]] if form.is_unit else ()))
 
-    forms = {head: reachable([handle(head, bodies[head][0].rank)], one_step) for head in heads}
-    return {
-        head: [(form, form.inner_edges) for form in own if not form.is_unit]
-        for head, own in forms.items()
-    }
-
-
-def _choices(holes: Sequence[Layers], total: int) -> list[tuple[set[Map], ...]]:
-    """One layer for each hole, in every way that makes the total."""
-    partial: list[tuple[int, tuple[set[Map], ...]]] = [(total, ())]
-    for at, layers in enumerate(holes, start=1):
-        partial = [
-            (left - size, (*chosen, layers[size]))
-            for left, chosen in partial
-            for size in (layers if at < len(holes) else (left,))
-            if size <= left and size in layers
-        ]
-    return [chosen for left, chosen in partial if left == 0]
+    return [
+        PlaneRule(head, form)
+        for head, own in bodies.items()
+        for form in reachable([handle(head, own[0].rank)], one_step)
+        if not form.is_unit
+    ]

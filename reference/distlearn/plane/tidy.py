@@ -5,13 +5,15 @@ Each nonterminal is either kept, or stands for one form over the kept ones, σ(A
 one another, so it gains none.
 """
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache
-from itertools import count, groupby
+from itertools import groupby
 
 from distlearn.languages.nonterminal import Nonterminal, Starts
+from distlearn.languages.rules import rules_by_head
+from distlearn.languages.tidying import short_names
 from distlearn.plane.forms import Form, PlaneRule, bodies_by_head, handle, replaced
-from distlearn.plane.least import least_size, least_yields, useful_rules
+from distlearn.plane.least import abstract_rules, fewest_edges, useful_rules
 from distlearn.plane.maps import boundary_of
 from distlearn.plane.parser import Chart, Parser
 from distlearn.progress import Progress, counting
@@ -24,17 +26,18 @@ def tidy(
 ) -> tuple[Starts, list[PlaneRule]]:
     """The start symbols and rules. The nonterminals get new names."""
     rules = useful_rules(starts, rules)
-    yields = least_yields(rules)
-    order = {head: index for index, head in enumerate(yields)}
+    fewest = fewest_edges(rules)
+    order = {head: index for index, head in enumerate(fewest)}
 
     def stage(rule: PlaneRule) -> tuple[int, int]:
         """Smallest first. A head's least rules go together, after those of their labels."""
-        size, place = least_size(rule.body, yields), order[rule.head]
-        is_least = size == yields[rule.head].size and all(order[n] < place for n in rule[1].labels)
+        size = rule.body.inner_edges + sum(fewest[label] for label in rule.body.labels)
+        place = order[rule.head]
+        is_least = size == fewest[rule.head] and all(order[n] < place for n in rule[1].labels)
         return size, place if is_least else len(order)
 
     batches = [list(batch) for _, batch in groupby(sorted(rules, key=stage), stage)]
-    kept = {start for start in starts if start in yields}
+    kept = {start for start in starts if start in fewest}
     expand = cache(replaced)  # most forms stay the same from one attempt to the next
     while True:
         before = len(kept)
@@ -116,18 +119,11 @@ def _is_implied(rule: PlaneRule, bodies: Sequence[Form], parser: Parser) -> bool
 
 
 def renamed(starts: Starts, rules: Sequence[PlaneRule]) -> tuple[Starts, list[PlaneRule]]:
-    """Name the start symbols S, S2, … and the other heads A, B, …. Every label must be a head."""
-    heads = dict.fromkeys(head for head, _ in rules)
-    starts = tuple(start for start in starts if start in heads)
-    others = [head for head in heads if head not in starts]
-    name = dict(zip(starts, _names("S"), strict=False))
-    name.update(zip(others, _names("ABCDEFGHIJKLMNOPQR"), strict=False))
-    return tuple(map(name.__getitem__, starts)), [
-        PlaneRule(name[head], body._replace(labels=tuple(map(name.__getitem__, body.labels))))
+    """The same rules with short names. They must be trim."""
+    own = rules_by_head(abstract_rules(rules))
+    starts = tuple(start for start in starts if start in own)
+    name = short_names(starts, own).__getitem__
+    return tuple(map(name, starts)), [
+        PlaneRule(name(head), body._replace(labels=tuple(map(name, body.labels))))
         for head, body in rules
     ]
-
-
-def _names(letters: str) -> Iterator[Nonterminal]:
-    for number in count(1):
-        yield from (Nonterminal(f"{each}{number}" if number > 1 else each) for each in letters)

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from functools import cache
 from itertools import accumulate, chain
 
-from distlearn.context_free.binary_form import Step, first_steps
 from distlearn.context_free.grammar import Grammar
 from distlearn.context_free.tidy import NumberedBody
 from distlearn.errors import LimitError
+from distlearn.languages.rules import productive
 from distlearn.primes.congruence import Congruence
 from distlearn.primes.factors import (
     Factors,
@@ -101,5 +101,5 @@ def _productive(
     lexical: set[int], branching: Collection[tuple[int, tuple[int, ...]]]
 ) -> frozenset[int]:
     """Before convergence a prime may derive nothing; a rule that uses it would not read back."""
-    steps = [Step(head, body, None) for head, body in branching]
-    return frozenset({*lexical, *first_steps(steps, given=lexical)})
+    rules = [(head, None, body) for head, body in branching]
+    return frozenset({*lexical, *productive(rules, given=lexical)})

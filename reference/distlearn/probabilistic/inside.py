@@ -27,7 +27,7 @@ class Inside:
         self._pairs: defaultdict[int, list[tuple[int, int, Fraction]]] = defaultdict(list)
         self._above: defaultdict[int, Vector] = defaultdict(lambda: defaultdict(Fraction))
         self._closures: dict[int, Vector] = {}
-        for (head, body, _), weight in steps.items():
+        for (head, _, body), weight in steps.items():
             if len(body) == 2:
                 self._pairs[body[1]].append((head, body[0], weight))
             for at, child in enumerate(body):

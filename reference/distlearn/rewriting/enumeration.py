@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
-from distlearn.context_free.enumeration import check_count
+from distlearn.languages.enumeration import Listing
 from distlearn.progress import Progress
 from distlearn.words.alphabet import Packed
 
@@ -21,6 +21,7 @@ def ancestors(
         lefts[len(left) - len(right)].setdefault(right, []).append(left)
     sizes = {growth: sorted(set(map(len, of))) for growth, of in lefts.items()}
     reach = max(lefts, default=0)
+    listing = Listing(up_to, max_words, progress)
     recent: dict[int, list[Packed]] = {}
     for length in range(len(axiom), up_to + 1):
         found = recent[length] = [axiom] if length == len(axiom) else []
@@ -29,11 +30,11 @@ def ancestors(
         for growth in sorted(lefts, reverse=True):
             for done, word in enumerate(recent.get(length - growth, ())):
                 if done % 256 == 0:
-                    progress("listing words", length - 1, up_to)
+                    listing.report(length)
                 new = set(_predecessors(word, lefts[growth], sizes[growth])) - seen
                 seen |= new
                 found += new
-                check_count(len(found), length, max_words)
+                listing.check(len(found), length)
         yield from sorted(found)
         recent.pop(length - reach, None)
         if not any(recent.values()):

@@ -14,12 +14,13 @@ from distlearn.context_free.grammar import Grammar
 from distlearn.context_free.rules import Rule
 from distlearn.context_free.word_list import WordList
 from distlearn.errors import InputError, LimitError
-from distlearn.languages.derivations import Derivations, Head, Shape, Yield
+from distlearn.languages.derivations import Derivations
 from distlearn.languages.language import Language
 from distlearn.languages.letter_counts import LetterCounts
 from distlearn.languages.nonterminal import Starts
 from distlearn.languages.of_examples import LanguageOf
 from distlearn.languages.predicate import Predicate
+from distlearn.languages.rules import Head, Operation, Yield
 from distlearn.progress import Progress
 from distlearn.words.word import Word, shortlex
 
@@ -180,8 +181,7 @@ def _of_trees(grammar: "TreeGrammar", count: int, seed: int, up_to: int) -> list
     from distlearn.trees.packed import stub_order
 
     form = grammar.binary_form
-    rules = [(step.head, step, step.children) for own in form.steps.values() for step in own]
-    found = _through_each(Derivations(ROOT, rules, Step.apply, stub_order, seed, up_to), count)
+    found = _through_each(Derivations(ROOT, form.rules, Step.apply, stub_order, seed, up_to), count)
     return list(map(form.signature.unpack, found))
 
 
@@ -190,7 +190,7 @@ def _above(starts: Starts) -> Iterable[tuple[None, None, Starts]]:
     return [(None, None, (start,)) for start in starts]
 
 
-def _through_each(derivations: Derivations[Head, Shape, Yield], count: int) -> list[Yield]:
+def _through_each(derivations: Derivations[Head, Operation, Yield], count: int) -> list[Yield]:
     rules = derivations.useful[:: 1 + len(derivations.useful) // _MOST_RULES]
     least = [derivations.through(rule, 0) for rule in rules]
     plan = zip(islice(cycle(rules), count), cycle(_DEPTHS), strict=False)

@@ -4,13 +4,14 @@ No stub s is a bare variable, and every nonterminal is of use.
 """
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import count, product
 from typing import NamedTuple, TypeAlias
 
-from distlearn.languages.least import least_around, least_below
+from distlearn.languages.least import least_sizes, sizes_around
 from distlearn.languages.nonterminal import Nonterminal, Starts
+from distlearn.languages.rules import AbstractRule, rules_by_head
 from distlearn.trees.packed import VARIABLE, Signature, Stub, composed, rank_of, stub_order
 from distlearn.trees.rules import Body, TreeRules, variables_in
 
@@ -31,9 +32,9 @@ class Step(NamedTuple):
     arguments: Order = ()
     """What a single child gets, if that is not the head's arguments in order."""
 
-    def size(self, sizes: Sequence[int]) -> int:
-        """Of what it derives from children of these sizes."""
-        return stub_order(self.stub)[0] + sum(sizes)
+    def weight(self) -> int:
+        """How many nodes it adds to those of its children."""
+        return stub_order(self.stub)[0]
 
     def apply(self, stubs: Sequence[Stub]) -> Stub:
         """What it derives from these stubs of its children."""
@@ -52,6 +53,11 @@ class BinaryForm:
     least: Mapping[int, int]
     around: Mapping[int, int]
 
+    @property
+    def rules(self) -> list[AbstractRule[int, Step]]:
+        """The steps of all nonterminals."""
+        return abstract_rules(step for own in self.steps.values() for step in own)
+
 
 def binary_form(starts: Starts, rules: TreeRules) -> BinaryForm:
     """The same language. It has no nonterminal at all if that is empty."""
@@ -60,18 +66,17 @@ def binary_form(starts: Starts, rules: TreeRules) -> BinaryForm:
     )
     signature = Signature(symbols)
     steps, ranks = _ordered(list(_without_bare_variable(_Splitter(signature).split(starts, rules))))
-    least = _least_sizes(steps)
-    own = defaultdict(list)
-    for step in steps:
-        own[step.head].append(step)
+    rules_of_steps = abstract_rules(steps)
+    least = least_sizes(rules_of_steps, Step.weight)
+    around = sizes_around({ROOT: 0}, rules_of_steps, Step.weight, least) if ROOT in least else {}
+    own = rules_by_head(rules_of_steps)
+    useful = {head: [step for _, step, _ in own[head]] for head in around}
+    return BinaryForm(signature, useful, ranks, least, around)
 
-    def below(head: int, size: int) -> Iterator[tuple[int, int]]:
-        for step in own[head]:
-            total = size + sum(least[child] for child in step.children)
-            yield from ((total - least[child], child) for child in step.children)
 
-    around = least_around(ROOT, 0, below) if ROOT in least else {}
-    return BinaryForm(signature, {head: own[head] for head in around}, ranks, least, around)
+def abstract_rules(steps: Iterable[Step]) -> list[AbstractRule[int, Step]]:
+    """Each step is its own operation."""
+    return [(step.head, step, step.children) for step in steps]
 
 
 class _Splitter:
@@ -121,13 +126,9 @@ class _Splitter:
         return self._steps[-1].head
 
 
-def _least_sizes(steps: Sequence[Step]) -> dict[int, int]:
-    return least_below([step[:2] for step in steps], lambda index, sizes: steps[index].size(sizes))
-
-
 def _without_bare_variable(steps: Sequence[Step]) -> Iterator[Step]:
     """As with ε in strings: a child that derives x₁ may be left out."""
-    least = _least_sizes(steps)
+    least = least_sizes(abstract_rules(steps), Step.weight)
     for step in steps:
         if step.stub != VARIABLE:
             yield step

@@ -1,16 +1,18 @@
 """The characteristic sample of Clark and Eyraud (2007), with stubs for substrings."""
 
-from collections.abc import Iterator
+from collections.abc import Sequence
 
-from distlearn.errors import LimitError
-from distlearn.languages.least import least_around, least_below
-from distlearn.trees.binary_form import ROOT, BinaryForm
+from distlearn.languages.least import SortKey
+from distlearn.languages.witnesses import Algebra
+from distlearn.trees.binary_form import ROOT, BinaryForm, Step
 from distlearn.trees.packed import (
     EMPTY_ENVIRONMENT,
     Environment,
+    Stub,
     around_marker,
     glue,
     marker,
+    rank_of,
     stub_order,
 )
 from distlearn.trees.term import Term
@@ -18,34 +20,30 @@ from distlearn.trees.term import Term
 
 def rule_witnesses(form: BinaryForm, max_length: int) -> tuple[Term, ...]:
     """For each rule, its least stub in its head's least environment."""
-    steps = [step for own in form.steps.values() for step in own]
-    for step in steps:
-        if form.around[step.head] + step.size([form.least[c] for c in step.children]) > max_length:
-            raise LimitError(
-                "a tree of the sample would have too many nodes", max_length, "max_length"
-            )
-    if not steps:
-        return ()
-
-    def derived(index: int, below: list[tuple[int, str]]) -> tuple[int, str]:
-        return stub_order(steps[index].apply([stub for _, stub in below]))
-
-    outlines = [step[:2] for step in steps]
-    least = {head: stub for head, (_, stub) in least_below(outlines, derived).items()}
-
-    def narrowed(
-        head: int, around: tuple[int, Environment]
-    ) -> Iterator[tuple[tuple[int, Environment], int]]:
-        for step in form.steps[head]:
-            for at, child in enumerate(step.children):
-                stubs = [least[each] for each in step.children]
-                stubs[at] = marker(form.ranks[child])
-                environment = around_marker(glue(around[1], step.apply(stubs)))
-                yield (sum(map(len, environment)), environment), child
-
-    around = least_around(ROOT, (0, EMPTY_ENVIRONMENT), narrowed)
-    trees = {
-        glue(around[step.head][1], step.apply([least[child] for child in step.children]))
-        for step in steps
-    }
+    trees = _Stubs(max_length).witnesses({ROOT: EMPTY_ENVIRONMENT}, form.rules)
     return tuple(map(form.signature.unpack, sorted(trees, key=stub_order)))
+
+
+class _Stubs(Algebra[Step, Stub, Environment]):
+    noun, unit = "tree", "node"
+
+    def compose(self, operation: Step, parts: Sequence[Stub]) -> Stub:
+        return operation.apply(parts)
+
+    def size(self, operation: Step, parts: Sequence[Stub]) -> int:
+        return stub_order("".join(parts) or operation.stub)[0]
+
+    def glue(self, context: Environment, part: Stub) -> Stub:
+        return glue(context, part)
+
+    def narrow(
+        self, context: Environment, operation: Step, parts: Sequence[Stub], place: int
+    ) -> Environment:
+        marked = [*parts[:place], marker(rank_of(parts[place])), *parts[place + 1 :]]
+        return around_marker(glue(context, operation.apply(marked)))
+
+    def order(self, part: Stub) -> SortKey:
+        return stub_order(part)
+
+    def context_order(self, context: Environment) -> SortKey:
+        return sum(map(len, context)), context

@@ -32,7 +32,7 @@ def draw_trees(form: BinaryForm, count: int, seed: int, up_to: int | None) -> li
     rules = []
     for number, step in enumerate(steps):
         children: list[Symbol] = [Nonterminal(str(child)) for child in step.children]
-        padding = [] if children else [_PADDING] * (2 * step.size(()) - 2)
+        padding = [] if children else [_PADDING] * (2 * step.weight() - 2)
         body: list[Symbol] = children if len(children) == 1 else [*children, *padding, str(number)]
         rules.append(Rule(Nonterminal(str(step.head)), tuple(body)))
 

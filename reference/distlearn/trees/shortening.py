@@ -6,7 +6,6 @@ stands in its place, and the language is the same.
 
 from collections import defaultdict
 from collections.abc import Collection, Sequence
-from contextlib import suppress
 
 from distlearn.languages.nonterminal import Nonterminal
 from distlearn.progress import Progress
@@ -20,6 +19,7 @@ from distlearn.trees.rules import (
     terminals_in,
 )
 from distlearn.trees.useful import Useful
+from distlearn.work import Budget
 
 ROOT = Nonterminal("")
 """Has a unit rule to each start symbol. No grammar has this name."""
@@ -29,27 +29,11 @@ _MOST_KEPT, _MOST_RULES, _STEPS, _STEPS_FOR_A_RULE = 40, 200, 500_000, 200
 _COPIED_IN_A_STEP = 8
 
 
-class _TooHardError(Exception):
-    """The search is given up."""
-
-
-class _Budget:
-    def __init__(self, useful: Useful, progress: Progress) -> None:
-        self.spent, self._progress = 0, progress
-        self._most = _STEPS + _STEPS_FOR_A_RULE * sum(map(len, useful.own.values()))
-
-    def spend(self, steps: int) -> None:
-        if (self.spent + steps) // STEPS_IN_A_TICK > self.spent // STEPS_IN_A_TICK:
-            self._progress("shortening the grammar", self.spent, None)
-        self.spent += steps
-        if self.spent > self._most:
-            raise _TooHardError
-
-
 def shortened(useful: Useful, progress: Progress) -> Useful:
-    """The rules as they are, if the search is given up."""
-    with suppress(_TooHardError):
-        return Useful.of([ROOT], _Search(useful, _Budget(useful, progress)).few_rules())
+    """Fewer rules, or the same ones if the search is given up."""
+    steps = _STEPS + _STEPS_FOR_A_RULE * sum(map(len, useful.own.values()))
+    with Budget(steps, progress=progress, step="shortening the grammar") as budget:
+        return Useful.of([ROOT], _Search(useful, budget).few_rules())
     return useful
 
 
@@ -60,7 +44,7 @@ def _generality(body: Body) -> tuple[int, int]:
 class _Search:
     """Writes out every nonterminal, and starts again whenever one proves to be needed."""
 
-    def __init__(self, useful: Useful, budget: _Budget) -> None:
+    def __init__(self, useful: Useful, budget: Budget) -> None:
         self._useful, self._budget = useful, budget
         self._by_size = defaultdict(list)
         for rule in useful:
@@ -72,7 +56,7 @@ class _Search:
         while isinstance(found := self._attempt(kept), Nonterminal):
             kept.add(found)
             if len(kept) > _MOST_KEPT or self._budget.spent > _STEPS:
-                raise _TooHardError
+                self._budget.give_up()
         for rule in reversed(found):
             self._budget.spend(sum(len(body) for _, body in found))
             others = [each for each in found if each != rule]
@@ -105,7 +89,7 @@ class _Search:
                     if rule.head not in kept:
                         return rule.head
                     if len(found) == _MOST_RULES:
-                        raise _TooHardError
+                        self._budget.give_up()
                     found.append(rule)
                     matcher.add(rule)
         return found

@@ -1,16 +1,20 @@
 """A tree grammar as a person would write it, with the same language."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Mapping
+from functools import cache
+from typing import TypeAlias
 
-from distlearn.context_free.tidy import nth_name
-from distlearn.graphs import reachable
 from distlearn.languages.nonterminal import Nonterminal, Starts
+from distlearn.languages.rules import AbstractRule, rules_by_head
+from distlearn.languages.tidying import Expand, inlining, short_names
 from distlearn.progress import Progress
 from distlearn.trees.ordered import in_order
 from distlearn.trees.rules import Body, TreeRule, TreeRules, applied, around_variables, substituted
 from distlearn.trees.shortening import ROOT, shortened
 from distlearn.trees.useful import Useful
+
+_Rule: TypeAlias = AbstractRule[Nonterminal, Body]
 
 _SHORT = 8  # nodes, in a body that is worth writing out in several places
 
@@ -22,38 +26,37 @@ def tidy(starts: Starts, rules: TreeRules, progress: Progress) -> tuple[Starts, 
     return _renamed(_inlined(shortened(useful, progress))) if useful.own else ((), ())
 
 
-def _inlined(useful: Useful) -> dict[Nonterminal, list[Body]]:
-    """Without the nonterminals that have one body and are short or used once."""
-    uses = Counter(child for rule in useful for child in rule.children)
-    pieces: dict[Nonterminal, list[Body]] = {}
-    kept = []
-    for head, (rule, *others) in useful.own.items():
-        body = None if others or head == ROOT else substituted(rule.body, pieces.__getitem__)
-        if body is None or (uses[head] > 1 and len(body) > _SHORT):
-            kept.append(head)
-            body = applied(head, rule.rank)
-        pieces[head] = around_variables(body)
-    return {
-        head: list(dict.fromkeys(substituted(b, pieces.__getitem__) for _, b in useful.own[head]))
-        for head in kept
-    }
+def _abstract(head: Nonterminal, body: Body) -> _Rule:
+    return head, body, TreeRule(head, body).children
 
 
-def _renamed(bodies: dict[Nonterminal, list[Body]]) -> tuple[Starts, TreeRules]:
-    """In the order of first use, with the longer bodies of a head first."""
+def _inlined(useful: Useful) -> list[_Rule]:
+    """The rules, with each nonterminal written out that has one body and is short or used once."""
+    rules = [_abstract(*rule) for rule in useful]
+    uses = Counter(child for _, _, children in rules for child in children)
+
+    def expander(definitions: Mapping[Nonterminal, _Rule]) -> Expand[Nonterminal, Body]:
+        @cache
+        def pieces(head: Nonterminal) -> list[Body]:
+            alone = applied(head, useful.own[head][0].rank)
+            return around_variables(definitions[head][1] if head in definitions else alone)
+
+        return lambda rule: _abstract(rule[0], substituted(rule[1], pieces))
+
+    expand = inlining(rules, expander, lambda rule: uses[rule[0]] == 1 or len(rule[1]) <= _SHORT)
+    return list(dict.fromkeys(map(expand, rules)))
+
+
+def _renamed(rules: list[_Rule]) -> tuple[Starts, TreeRules]:
+    """The heads in order of first use, each with its longer bodies first."""
+    own = rules_by_head(sorted(rules, key=lambda rule: -len(rule[1])))
     start = ROOT
-    match bodies[ROOT]:
-        case [((Nonterminal() as only, 0),)]:
+    match own[ROOT]:
+        case [(_, ((Nonterminal() as only, 0),), _)]:
             start = only
-    ordered = {head: sorted(own, key=len, reverse=True) for head, own in bodies.items()}
-
-    def children(head: Nonterminal) -> Iterator[Nonterminal]:
-        return (child for body in ordered[head] for child in TreeRule(head, body).children)
-
-    names = {head: nth_name(at) for at, head in enumerate(reachable([start], children))}
-    rules = [
+    names = short_names([start], own)
+    return (names[start],), tuple(
         TreeRule(name, tuple([(names[x] if isinstance(x, Nonterminal) else x, n) for x, n in body]))
         for head, name in names.items()
-        for body in ordered[head]
-    ]
-    return (names[start],), tuple(rules)
+        for _, body, _ in own[head]
+    )

@@ -4,7 +4,7 @@ from collections.abc import Callable, Set
 from contextlib import suppress
 
 from distlearn import Grammar, Language, LimitError, Progress
-from distlearn.context_free.enumeration import Layers
+from distlearn.context_free.enumeration import WordLayers
 from distlearn.progress import counting
 from distlearn.words.alphabet import Alphabet, Packed
 from distlearn_proofs.checks.comparison.difference import Comparison, Difference
@@ -18,7 +18,7 @@ _ALWAYS_LISTED = 1_000
 def _layers(language: Language, alphabet: Alphabet) -> Callable[[int, int, Progress], Set[Packed]]:
     """A function that lists the words of one length. Only for a grammar does it heed the limit."""
     if isinstance(language, Grammar):
-        return Layers(language.acyclic_form, alphabet).of_length
+        return WordLayers(language.acyclic_form, alphabet).of_length
 
     def listed(length: int, max_words: int, progress: Progress) -> Set[Packed]:
         words = window_words(language, length, progress)

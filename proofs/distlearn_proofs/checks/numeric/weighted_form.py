@@ -45,7 +45,7 @@ def weighted_form(grammar: Grammar, most: Count = math.inf) -> WeightedForm:
     binary, form = grammar.binary_form, grammar.acyclic_form
     empty = _empty_trees(binary, most)
     units: dict[int, list[tuple[int, Count]]] = {symbol: [] for symbol in form.shortest_context}
-    for head, body, _ in binary.steps:
+    for head, _, body in binary.steps:
         if (symbol := form.symbol_of.get(head)) in units:
             for place, kept in enumerate(body):
                 weight = empty.get(body[1 - place], 0) if len(body) == 2 else 1

@@ -7,7 +7,7 @@ from itertools import permutations
 from typing import ClassVar, NamedTuple, TypeAlias
 
 from distlearn import Grammar, InputError, Progress, Rule, Symbol
-from distlearn.context_free.tidy import nth_name
+from distlearn.languages.tidying import nth_name
 from distlearn_proofs.conjectures.universes.universe import Universe, by_size, depth_first
 
 MAX_SIZE = 16

@@ -6,7 +6,7 @@ from itertools import combinations_with_replacement, islice
 
 from distlearn import Grammar, InputError, Progress, Tree, Word, shortlex, show, trim
 from distlearn.context_free import json_format as grammar_json
-from distlearn.languages.least import least_below
+from distlearn.languages.least import least_sizes
 from distlearn.work import UndecidedError
 from distlearn_proofs.running.deepening import ReplayError
 
@@ -65,10 +65,10 @@ def two_trees(grammar: Grammar, word: Word, progress: Progress) -> Ambiguity:
 
 def _inner_ambiguity(grammar: Grammar, word: Word, progress: Progress) -> Ambiguity | None:
     """Two trees for a part of the word, from a nonterminal whose least tree is small."""
-    outlines = [(head, [s for s in body if not isinstance(s, str)]) for head, body in grammar.rules]
+    rules = [(h, 1, tuple(s for s in body if not isinstance(s, str))) for h, body in grammar.rules]
     cuts = combinations_with_replacement(range(len(word) + 1), 2)
     parts = sorted({word[start:end] for start, end in cuts}, key=shortlex)
-    for root in least_below(outlines, lambda _, sizes: 1 + sum(sizes)):
+    for root in least_sizes(rules, int):
         inner = Grammar([root], grammar.rules)
         for part in parts:
             progress("looking for smaller trees", len(part), len(word))
