@@ -17,7 +17,7 @@ The examples D0 give the nonterminals and the functions, and all the examples D 
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import chain, combinations, combinations_with_replacement, pairwise, product
+from itertools import combinations, combinations_with_replacement, pairwise, product
 from typing import Generic, NamedTuple, TypeAlias, TypeVar
 
 from distlearn.context_free.grammar import Grammar
@@ -150,7 +150,8 @@ def shapes(u: Word, r: int) -> Iterator[tuple[Shape, tuple[Word, ...]]]:
 
 def filled(w: Shape, x: Sequence[tuple[Item, ...]]) -> tuple[str | Item, ...]:
     """w₀ x₁ w₁ … xₙ wₙ."""
-    return (*w[0], *chain.from_iterable((*xi, *wi) for xi, wi in zip(x, w[1:], strict=True)))
+    first: tuple[str | Item, ...] = w[0]
+    return sum((xi + wi for xi, wi in zip(x, w[1:], strict=True)), first)
 
 
 def strings(member: Member, r: int) -> Formalism[Word, Word, Context, Shape]:

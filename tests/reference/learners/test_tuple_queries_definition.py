@@ -218,7 +218,7 @@ def test_the_literal_loop_converges_and_stays_put():
     [
         ("abab", {"max_rules": 1000}, "max_rules"),
         ("a" * 200, {}, "max_size"),
-        ("aa", {"dimension": 30}, "max_size"),
+        ("aa", {"dimension": 8}, "max_size"),
     ],
 )
 def test_a_large_construction_is_refused(word, options, limit):
