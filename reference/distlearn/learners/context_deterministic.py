@@ -11,11 +11,12 @@ from operator import and_
 
 from distlearn.context_free.grammar import Grammar
 from distlearn.context_free.redundancy import without_redundancy
-from distlearn.context_free.rules import Nonterminal, Rule, Symbol
+from distlearn.context_free.rules import Rule, Symbol
 from distlearn.context_free.tree import Tree
 from distlearn.errors import LimitError
 from distlearn.formalisms.string_size import check_size
 from distlearn.languages.classes import Family
+from distlearn.languages.nonterminal import Nonterminal
 from distlearn.learners.learner import Learner, Needs
 from distlearn.learners.querying.regular_fallback import right_linear
 from distlearn.learners.querying.repair import Attempt, Repair, unchanged

@@ -10,13 +10,13 @@ from typing_extensions import TypeVar
 
 from distlearn.context_free.grammar import Grammar
 from distlearn.errors import InputError
-from distlearn.files.kinds.words import WORDS
 from distlearn.formalisms.cutting import Cutting
 from distlearn.formalisms.string_keys import StringGrouping
 from distlearn.languages.classes import Family
 from distlearn.languages.kind import Example, Kind
 from distlearn.languages.language import Language
 from distlearn.languages.of_examples import Written
+from distlearn.languages.word_kind import WORDS
 from distlearn.options import CLASS_DEFAULTS, AnyOption, Option, class_option
 from distlearn.settings import SHARED_DEFAULTS, Settings
 from distlearn.teachers.consultation import MonitoredOracle

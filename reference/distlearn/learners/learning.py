@@ -6,10 +6,10 @@ from collections.abc import Collection, Hashable, Iterable, Iterator
 from typing import TYPE_CHECKING, Literal, TypeAlias, overload
 
 from distlearn.context_free.grammar import Grammar
-from distlearn.files.kinds.words import WORDS
 from distlearn.languages.kind import Example
 from distlearn.languages.language import Language
 from distlearn.languages.of_examples import LanguageOf, Written, any_language
+from distlearn.languages.word_kind import WORDS
 from distlearn.learners.learner import AnyLearner, Described, Hypothesis, Learned, Learner, Needs
 from distlearn.learners.loops import from_draws, from_text
 from distlearn.learners.registry import find_learner

@@ -4,10 +4,10 @@ from collections.abc import Collection
 from itertools import chain
 
 from distlearn.context_free.grammar import Grammar
-from distlearn.files.kinds.words import WORDS
 from distlearn.formalisms.shapes import RANK
 from distlearn.formalisms.string_shapes import StringShapes
 from distlearn.languages.classes import Family
+from distlearn.languages.word_kind import WORDS
 from distlearn.learners.over_shapes import DUAL, MIXED, PRIMAL, OverShapes, generators_option
 from distlearn.learners.querying.regular_fallback import (
     FALLBACK_STATES,

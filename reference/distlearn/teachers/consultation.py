@@ -6,10 +6,10 @@ from dataclasses import replace
 from typing import Generic, cast
 
 from distlearn.errors import InputError, UnfinishedError
-from distlearn.files.kinds.words import WORDS
 from distlearn.languages.kind import Kind
 from distlearn.languages.language import Language
 from distlearn.languages.of_examples import LanguageOf, any_language
+from distlearn.languages.word_kind import WORDS
 from distlearn.teachers.answer_file import recording
 from distlearn.teachers.options import ANSWERS, MAX_QUERIES, ORACLE, QuerySettings
 from distlearn.teachers.oracle import (

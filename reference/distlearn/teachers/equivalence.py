@@ -12,9 +12,9 @@ from distlearn.automata.intersection import least_outside
 from distlearn.automata.product import shortest_differences
 from distlearn.context_free.grammar import Grammar
 from distlearn.errors import LimitError
-from distlearn.files.kinds.words import WORDS
 from distlearn.languages.language import Language
 from distlearn.languages.of_examples import LanguageOf
+from distlearn.languages.word_kind import WORDS
 from distlearn.progress import Progress
 from distlearn.teachers.consultation import MonitoredOracle
 from distlearn.teachers.descriptions import automaton_behind

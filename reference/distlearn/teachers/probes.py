@@ -5,8 +5,8 @@ from itertools import chain, islice, product
 from random import Random
 from typing import Generic
 
-from distlearn.files.kinds.words import WORDS
 from distlearn.languages.kind import Kind
+from distlearn.languages.word_kind import WORDS
 from distlearn.teachers.changes import (
     combined,
     edits,

@@ -6,14 +6,14 @@ from itertools import chain, islice
 from random import Random
 from typing import cast
 
-from distlearn.context_free.rules import Nonterminal
-from distlearn.files.kinds.trees import TREES
+from distlearn.languages.nonterminal import Nonterminal
 from distlearn.progress import silent
 from distlearn.teachers.changes import Spelling, combined, extrapolated, transplanted
 from distlearn.teachers.descriptions import drawn
 from distlearn.teachers.listing import Listing, listing_of
 from distlearn.teachers.probes import Probes
 from distlearn.trees.grammar import TreeGrammar
+from distlearn.trees.kind import TREES
 from distlearn.trees.preorder import RankedSymbol, children_of, is_one_tree, subtree_ends
 from distlearn.trees.rules import Body, TreeRule
 from distlearn.trees.term import Term

@@ -10,10 +10,10 @@ from typing import TYPE_CHECKING, Generic, cast
 
 from distlearn.automata.automaton import Automaton
 from distlearn.errors import LimitError
-from distlearn.files.kinds.words import WORDS
 from distlearn.languages.language import Language
 from distlearn.languages.of_examples import LanguageOf, any_language
 from distlearn.languages.rule_set import RuleSet
+from distlearn.languages.word_kind import WORDS
 from distlearn.teachers import descriptions
 from distlearn.teachers.consultation import MonitoredOracle
 from distlearn.teachers.listing import Listing, listing_of
@@ -112,8 +112,8 @@ class Trials(Generic[Example]):
         """Those that suit the kind of example."""
         if self._kind == WORDS:
             return cast(Probes[Example], WordProbes(self.alphabet))
-        from distlearn.files.kinds.trees import TREES  # a run on words does not load the trees
         from distlearn.teachers.tree_probes import TreeProbes
+        from distlearn.trees.kind import TREES  # a run on words does not load the trees
 
         if self._kind == TREES:
             return cast(Probes[Example], TreeProbes(cast("list[Term]", self.witnesses)))

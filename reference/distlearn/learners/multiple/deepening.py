@@ -8,12 +8,12 @@ from dataclasses import replace
 from functools import partial
 from itertools import chain
 
-from distlearn.files.kinds.words import WORDS
 from distlearn.formalisms.parallel import ParallelShapes
 from distlearn.formalisms.shapes import RANK
 from distlearn.formalisms.tuple_functions import Function, PackedTuple
 from distlearn.formalisms.tuple_patterns import Template
 from distlearn.formalisms.tuple_shapes import TupleShapes
+from distlearn.languages.word_kind import WORDS
 from distlearn.learners.multiple.guesses import ask_about_pumps
 from distlearn.learners.over_shapes import OverShapes
 from distlearn.learners.primal_dual import STRINGS

@@ -4,9 +4,9 @@ from collections.abc import Collection
 from functools import partial
 from itertools import chain
 
-from distlearn.files.kinds.words import WORDS
 from distlearn.formalisms.parallel import ParallelShapes
 from distlearn.languages.classes import Family
+from distlearn.languages.word_kind import WORDS
 from distlearn.learners.multiple.deepening import COPIES, DIMENSION, TUPLE_OPTIONS, deepened_grammar
 from distlearn.learners.over_shapes import DUAL, OverShapes, generators_option
 from distlearn.settings import Settings

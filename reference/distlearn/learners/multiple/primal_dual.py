@@ -3,9 +3,9 @@
 from collections.abc import Collection
 from itertools import chain
 
-from distlearn.files.kinds.words import WORDS
 from distlearn.formalisms.tuple_shapes import TupleShapes
 from distlearn.languages.classes import Family
+from distlearn.languages.word_kind import WORDS
 from distlearn.learners.multiple.deepening import COPIES, DIMENSION, TUPLE_OPTIONS, deepened_grammar
 from distlearn.learners.over_shapes import DUAL, PRIMAL, OverShapes, generators_option
 from distlearn.multiple.grammar import MultipleGrammar

@@ -13,9 +13,9 @@ from distlearn.automata.automaton import Automaton
 from distlearn.automata.conversion import prefix_tree
 from distlearn.context_free.grammar import Grammar
 from distlearn.context_free.normal_forms import trim
-from distlearn.context_free.rules import Nonterminal
 from distlearn.context_free.tidy import NumberedBody, tidy_grammar
 from distlearn.formalisms.shapes import RANK
+from distlearn.languages.nonterminal import Nonterminal
 from distlearn.learners.querying.repair import Attempt, Repair, Result
 from distlearn.learners.states import MAX_STATES
 from distlearn.settings import Settings
