@@ -55,6 +55,9 @@ def _class_of_json(text: str) -> str:
             raise InputError('"formalism" is a name, such as "mcfg"')
         if name and name in FORMALISMS:
             return FORMALISMS[name]
+    for key, name in (("rule_probabilities", "pcfg"), ("arc_probabilities", "pdfa")):
+        if key in text and has_key(text, key):
+            raise InputError(f'"{key}" would be ignored; write "formalism": "{name}", or remove it')
     if has_key(text, "conjuncts"):
         return _CONJUNCTIVE
     if has_key(text, "features") and not has_key(text, "starts"):

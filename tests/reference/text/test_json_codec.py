@@ -7,6 +7,7 @@ import sys
 import pytest
 
 from distlearn import Automaton, Grammar, InputError, MultipleGrammar, RewritingSystem
+from distlearn.files.languages import parse_language
 
 RULE = {"head": "S", "patterns": [[{"t": "a"}]]}
 
@@ -64,6 +65,14 @@ def test_a_fault_is_named_with_its_place(rule, message):
 def test_a_fault_in_the_document_itself(kind, data, message):
     with pytest.raises(InputError, match=message):
         kind.from_json(json.dumps(data))
+
+
+@pytest.mark.parametrize(
+    ("text", "name"), [("S -> a [1]", "pcfg"), ("automaton\nstart 0\naccept 0 [1]", "pdfa")]
+)
+def test_a_misspelt_formalism_does_not_drop_the_probabilities(text, name):
+    with pytest.raises(InputError, match=f'write "formalism": "{name}"'):
+        parse_language(parse_language(text).to_json().replace(name, name.upper()))
 
 
 def test_an_unknown_key_may_hold_anything():
