@@ -1,7 +1,8 @@
 """The few graph walks that grammars and learners share. None of them recurses."""
 
 from collections.abc import Callable, Hashable, Iterable, Iterator
-from typing import TypeVar
+from dataclasses import dataclass
+from typing import Generic, Self, TypeVar
 
 Node = TypeVar("Node", bound=Hashable)
 
@@ -85,3 +86,19 @@ def representative(merged_into: list[int], node: int) -> int:
         merged_into[node] = merged_into[above]
         node = merged_into[above]
     return node
+
+
+@dataclass(frozen=True)
+class Classes(Generic[Node]):
+    """A partition of nodes, each class named by its least member. Singletons are implicit."""
+
+    members: dict[Node, list[Node]]
+    """For each class of two or more, from its name to its sorted members."""
+    name_of: dict[Node, Node]
+
+    @classmethod
+    def of(cls, blocks: Iterable[list[Node]], order: Callable[[Node], tuple[int, str]]) -> Self:
+        """The partition that has these disjoint blocks."""
+        ordered = (sorted(block, key=order) for block in blocks if len(block) > 1)
+        members = {block[0]: block for block in ordered}
+        return cls(members, {node: name for name, nodes in members.items() for node in nodes})

@@ -8,7 +8,8 @@ from typing import Generic, TypeAlias
 
 from distlearn import Progress, Settings
 from distlearn.formalisms.formalism import Context, Formalism, Operation, Part, Result
-from distlearn.strategies.substitutable import AnyGrouping, build
+from distlearn.formalisms.grouping import AnyGrouping
+from distlearn.strategies.substitutable import build
 from distlearn_proofs.convergence.hypothesis import SymbolicHypothesis
 from distlearn_proofs.solver.formula import Formula, Literal
 

@@ -15,8 +15,9 @@ from distlearn.formalisms.formalism import (
     Part,
     Result,
 )
+from distlearn.formalisms.grouping import AnyGrouping
 from distlearn.graphs import reachable
-from distlearn.strategies.substitutable import AnyGrouping, connected_classes
+from distlearn.strategies.substitutable import connected_classes
 from distlearn_proofs.convergence.connections import Connections
 from distlearn_proofs.solver.formula import Formula, Literal
 

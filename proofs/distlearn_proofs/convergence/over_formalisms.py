@@ -6,9 +6,9 @@ from functools import cached_property, lru_cache, partial
 from math import inf
 
 from distlearn import AnyLearner, Language, Progress, Settings, any_language
+from distlearn.formalisms.grouping import same_context
 from distlearn.languages.of_examples import AnyLanguage
 from distlearn.learners.learner import context_free
-from distlearn.strategies.substitutable import same_context
 from distlearn_proofs.convergence.enumerative import enumerate_for_mistake
 from distlearn_proofs.convergence.every_sample import try_every_sample
 from distlearn_proofs.convergence.failure import Failure, Fault

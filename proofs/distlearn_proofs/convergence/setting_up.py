@@ -5,12 +5,12 @@ from dataclasses import replace
 from typing import cast
 
 from distlearn import AnyLearner, InputError, Language, LanguageOf, Progress, Word
+from distlearn.formalisms.grouping import same_context
 from distlearn.languages.kind import Example
 from distlearn.languages.of_examples import OfWords
 from distlearn.learners.registry import find_learner, find_word_learner
 from distlearn.learners.substitutable.strong import STRONG
 from distlearn.settings import Options
-from distlearn.strategies.substitutable import same_context
 from distlearn.words.tokens import check_sample, splitter
 from distlearn.words.word import WordLike
 from distlearn.work import UndecidedError

@@ -38,3 +38,7 @@ class Cutting(
     @abstractmethod
     def check_size(self, sample: Collection[Part], settings: Settings) -> None:
         """Raise `LimitError`, quickly, if these examples have too many cuts."""
+
+    def check_splits(self, sample: Collection[Part], settings: Settings) -> None:
+        """The same, for a construction that makes a rule of every decomposition of every part."""
+        self.check_size(sample, settings)

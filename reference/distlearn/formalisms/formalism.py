@@ -4,8 +4,9 @@ from abc import ABC, abstractmethod
 from collections import defaultdict
 from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Generic, Self, TypeAlias, TypeVar
+from typing import Generic, TypeAlias, TypeVar
 
+from distlearn.graphs import Classes
 from distlearn.progress import Progress
 
 Part = TypeVar("Part", bound=Hashable)
@@ -15,22 +16,6 @@ Result = TypeVar("Result")
 
 Decomposition: TypeAlias = tuple[Operation, tuple[Part, ...]]
 """An operation and the smaller parts that it composes. An atom has no smaller parts."""
-
-
-@dataclass(frozen=True)
-class Classes(Generic[Part]):
-    """A partition of parts, each class named by its least member. Singletons are implicit."""
-
-    members: dict[Part, list[Part]]
-    """For each class of two or more, from its name to its sorted members."""
-    name_of: dict[Part, Part]
-
-    @classmethod
-    def of(cls, blocks: Iterable[list[Part]], order: Callable[[Part], tuple[int, str]]) -> Self:
-        """The partition that has these disjoint blocks."""
-        ordered = (sorted(block, key=order) for block in blocks if len(block) > 1)
-        members = {block[0]: block for block in ordered}
-        return cls(members, {part: name for name, parts in members.items() for part in parts})
 
 
 @dataclass(frozen=True)

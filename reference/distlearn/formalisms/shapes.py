@@ -77,10 +77,6 @@ class Shapes(Formalism[Part, Context, Operation, Result]):
     def generates(self, grammar: Result, examples: Sequence[Part], limits: Settings) -> list[bool]:
         """For each example, whether the grammar derives it."""
 
-    @abstractmethod
-    def examples(self, grammar: Result, up_to: int, limits: Settings) -> Iterable[Part]:
-        """The grammar's examples up to a size, smallest first."""
-
     def sort_of_part(self, part: Part) -> Hashable:
         """A part fits only contexts of its own sort: a tuple's dimension, or a stub's rank."""
         return None
@@ -129,3 +125,7 @@ class CuttingShapes(
     @abstractmethod
     def trimmed(self, grammar: Result) -> Result:
         """The grammar without the rules that occur in no derivation."""
+
+    def as_published(self) -> "CuttingShapes[Whole, Part, Context, Operation, Result]":
+        """The formalism with only the shapes that the paper's construction uses."""
+        return self

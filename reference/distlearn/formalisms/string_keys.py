@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Sequence
 from typing import TypeAlias
 
-from distlearn.strategies.substitutable import Grouping, same_context
+from distlearn.formalisms.grouping import Grouping, same_context
 from distlearn.words.word import Context, Token, Word
 
 StringGrouping: TypeAlias = Grouping[Context, Word]

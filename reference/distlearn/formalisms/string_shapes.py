@@ -55,6 +55,9 @@ class StringShapes(CuttingShapes[Word, Packed, PackedContext, Shape, Grammar]):
     def check_size(self, sample: Collection[Packed], settings: Settings) -> None:
         check_size(sample, settings)
 
+    def check_splits(self, sample: Collection[Packed], settings: Settings) -> None:
+        check_size(sample, settings, splits=True)
+
     def cuts(self, example: Packed) -> Iterator[tuple[PackedContext, Packed]]:
         return StringsWithEmpty(self.alphabet).cuts(example)
 
@@ -163,6 +166,3 @@ class StringShapes(CuttingShapes[Word, Packed, PackedContext, Shape, Grammar]):
         self, grammar: Grammar, examples: Sequence[Packed], limits: Settings
     ) -> list[bool]:
         return grammar.accepts(map(self.alphabet.unpack, examples), max_length=limits.max_length)
-
-    def examples(self, grammar: Grammar, up_to: int, limits: Settings) -> Iterator[Packed]:
-        return map(self.alphabet.pack, grammar.words(up_to, progress=limits.progress))

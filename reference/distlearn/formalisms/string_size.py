@@ -10,11 +10,10 @@ from distlearn.settings import Settings
 def check_size(sample: Iterable[Sized], settings: Settings, *, splits: bool = False) -> None:
     """Refuse distinct words that have too many substrings, or too many `splits` of them.
 
-    Splits count where any of them may give a rule: with `literal`, and under the local keys, which
-    merge nearly every substring.
+    Splits are the measure where any of them may give a rule: in the paper's own grammar, and under
+    the local keys, which merge nearly every substring.
     """
-    is_cubic = splits or settings.literal
-    ends, what = (3, "splits of substrings") if is_cubic else (2, "substring occurrences")
+    ends, what = (3, "splits of substrings") if splits else (2, "substring occurrences")
     size = sum(comb(len(word) + 1, ends) for word in sample)
     if size > settings.max_size:
         raise LimitError(f"the sample has {size:,} {what}", settings.max_size, "max_size")

@@ -13,10 +13,11 @@ from distlearn.context_free.inclusion_search import find_inclusion
 from distlearn.context_free.naming import named_after
 from distlearn.context_free.rules import Rule
 from distlearn.context_free.tidy import NumberedBody, tidy_grammar
-from distlearn.formalisms.formalism import Classes, Decomposition, Formalism, Productions
+from distlearn.formalisms.formalism import Decomposition, Formalism, Productions
 from distlearn.formalisms.short_grammar.certified import certified_grammar
 from distlearn.formalisms.short_grammar.completed import Completed
 from distlearn.formalisms.short_grammar.equations import generating_equations
+from distlearn.graphs import Classes
 from distlearn.languages.nonterminal import Nonterminal
 from distlearn.progress import Progress
 from distlearn.words.alphabet import Alphabet, Packed, packed_shortlex

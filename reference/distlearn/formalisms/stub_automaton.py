@@ -12,6 +12,7 @@ from typing import TypeAlias
 from distlearn.formalisms.formalism import Productions
 from distlearn.trees.packed import VARIABLE, Shape, Signature, Stub, hole
 from distlearn.trees.preorder import children_of
+from distlearn.work import Budget
 
 States: TypeAlias = tuple[int, ...]
 Action: TypeAlias = Mapping[int, set[States]]
@@ -41,7 +42,7 @@ class ClassAutomaton:
             for key in ((letter,), *[(letter, *child) for child in enumerate(below)]):
                 self._index[key].append((below, state))
         self._actions: dict[Stub, Action] = {}
-        self._spare = _STEPS + _STEPS_FOR_A_NODE * sum(map(len, name_of))
+        self._budget = Budget(_STEPS + _STEPS_FOR_A_NODE * sum(map(len, name_of)) - 1)
 
     def productions(self) -> Productions[Stub, Shape]:
         """As a regular tree grammar."""
@@ -53,7 +54,9 @@ class ClassAutomaton:
     def acts_alike(self, stubs: Iterable[Stub]) -> bool:
         """Whether these stubs of one class are found to have the same action, in the steps left."""
         first, *others = stubs
-        return all(self._action(x) == self._action(first) for x in others) and self._spare > 0
+        with self._budget:
+            return all(self._action(x) == self._action(first) for x in others)
+        return False
 
     def _state(self, tree: Stub) -> int:
         return self._numbers.setdefault(self._name_of.get(tree, tree), len(self._numbers))
@@ -82,16 +85,15 @@ class ClassAutomaton:
         return self._actions[stub]
 
     def _joined(self, letter: str, children: Sequence[Stub]) -> Action:
-        if self._spare <= 0:
-            return {}
         known = {at: self._action(each) for at, each in enumerate(children) if each != VARIABLE}
         keys: list[tuple[str | int, ...]] = [(letter,)]
         if known:
             narrowest = min(known, key=lambda at: len(known[at]))
             keys = [(letter, narrowest, state) for state in known[narrowest]]
         action: dict[int, set[States]] = {}
-        for below, state in chain.from_iterable(self._index.get(key, ()) for key in keys):
-            self._spare -= 1
+        moves = [move for key in keys for move in self._index.get(key, ())]
+        self._budget.spend(len(moves))
+        for below, state in moves:
             choices = [
                 known[at].get(each, ()) if at in known else [(each,)]
                 for at, each in enumerate(below)
@@ -108,9 +110,11 @@ class EarlyAutomaton(ClassAutomaton):
     """
 
     def accepts_all(self, sample: Sequence[Stub], merged: Iterable[Stub]) -> bool:
-        """Whether it does, with the steps that the whole sample and its merged stubs allow."""
-        self._spare += _STEPS_FOR_A_NODE * sum(map(len, chain(sample, merged)))
-        return not any(self._action(tree).keys().isdisjoint(self._finals) for tree in sample)
+        """Whether it is found to accept them all. The budget grows with the trees and stubs."""
+        self._budget.limit += _STEPS_FOR_A_NODE * sum(map(len, chain(sample, merged)))
+        with self._budget:
+            return not any(self._action(tree).keys().isdisjoint(self._finals) for tree in sample)
+        return False
 
     def _is_read_whole(self, stub: Stub) -> bool:
         return False

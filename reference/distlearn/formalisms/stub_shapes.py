@@ -177,11 +177,11 @@ class StubShapes(Stubs, CuttingShapes[Term, Stub, Environment, Shape, TreeGramma
     ) -> list[bool]:
         return grammar.accepts(map(self.example_of, examples), max_length=limits.max_length)
 
-    def examples(self, grammar: TreeGrammar, up_to: int, limits: Settings) -> Iterator[Stub]:
-        return map(self.part_of, grammar.examples(up_to, progress=limits.progress))
-
     def trimmed(self, grammar: TreeGrammar) -> TreeGrammar:
         return grammar.trimmed()
+
+    def as_published(self) -> "NormalShapes":
+        return NormalShapes(self.signature, self.settings, self.rank)
 
 
 class NormalShapes(StubShapes):

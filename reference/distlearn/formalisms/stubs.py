@@ -10,9 +10,10 @@ from typing import Self, TypeAlias
 from distlearn.context_free.naming import named_after
 from distlearn.errors import LimitError
 from distlearn.formalisms.cutting import Cutting
-from distlearn.formalisms.formalism import Classes, Decomposition, Productions
+from distlearn.formalisms.formalism import Decomposition, Productions
 from distlearn.formalisms.stub_automaton import ClassAutomaton, EarlyAutomaton
 from distlearn.formalisms.stub_cuts import count_cuts, shared_environments, tops
+from distlearn.graphs import Classes
 from distlearn.languages.nonterminal import Nonterminal
 from distlearn.options import Option
 from distlearn.progress import Progress, counting
@@ -137,11 +138,19 @@ class Stubs(Cutting[Term, Stub, Environment, Shape, TreeGrammar]):
         return shared_environments(self.signature, sample, self.rank)
 
     def check_size(self, sample: Collection[Stub], settings: Settings) -> None:
-        """With `literal`, a stub counts once for each node at which it may split."""
+        self._check_cuts(sample, lambda _: _WEIGHT, settings)
+
+    def check_splits(self, sample: Collection[Stub], settings: Settings) -> None:
+        """A stub counts once for each node at which it may split."""
+        self._check_cuts(sample, len, settings)
+
+    def _check_cuts(
+        self, sample: Collection[Stub], weight: Callable[[Stub], int], settings: Settings
+    ) -> None:
         size = 0
         for tree in sample:
             cuts = count_cuts(self.signature.ends(tree), self.rank, settings.max_size)
-            size += cuts * (len(tree) if settings.literal else _WEIGHT)
+            size += cuts * weight(tree)
             self._check(size, f"of rank {self.rank} or less", settings)
 
     def _check(self, size: int, which: str, settings: Settings) -> None:

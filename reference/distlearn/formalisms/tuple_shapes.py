@@ -197,8 +197,3 @@ class TupleShapes(CuttingShapes[Word, PackedTuple, Template, Function, MultipleG
         self, grammar: MultipleGrammar, examples: Sequence[PackedTuple], limits: Settings
     ) -> list[bool]:
         return grammar.accepts(map(self.example_of, examples), max_length=limits.max_length)
-
-    def examples(
-        self, grammar: MultipleGrammar, up_to: int, limits: Settings
-    ) -> Iterator[PackedTuple]:
-        return map(self.part_of, grammar.words(up_to, progress=limits.progress))

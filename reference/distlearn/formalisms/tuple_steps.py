@@ -29,9 +29,11 @@ from distlearn.multiple.grammar import MultipleGrammar
 from distlearn.multiple.rules import Variable
 from distlearn.progress import Progress, silent
 from distlearn.settings import Settings
+from distlearn.work import Budget
 
 _UNITS_IN_A_STEP = 10  # of max_size: a step costs far more than an occurrence of a substring
 _REMEMBERED = 4096  # the tuples of one word share their components
+_TOO_MANY = "the words have too many decompositions for this dimension and rank"
 
 
 @dataclass(frozen=True)
@@ -97,21 +99,22 @@ class SteppedTuples(Tuples):
         return compact(self.grammar(productions), self.progress)
 
     def check_size(self, sample: Collection[PackedTuple], settings: Settings) -> None:
-        if not self.is_small(sample, settings):
-            cause = "the words have too many decompositions for this dimension and rank"
-            raise LimitError(cause, settings.max_size, "max_size")
+        if not self.is_small(sample, settings.max_size):
+            raise LimitError(_TOO_MANY, settings.max_size, "max_size")
 
-    def is_small(self, sample: Collection[PackedTuple], settings: Settings) -> bool:
-        """Whether the tuples' decompositions, which far outnumber them, are within `max_size`."""
-        total = 0
-        for size, words in Counter(len(word) for [word] in sample).items():
-            for count in self._most_decompositions(size, every=self._tries_every_rule(settings)):
-                if (total := total + _UNITS_IN_A_STEP * words * count) > settings.max_size:
-                    return False
-        return True
+    def check_splits(self, sample: Collection[PackedTuple], settings: Settings) -> None:
+        if not self.is_small(sample, settings.max_size, every=True):
+            raise LimitError(_TOO_MANY, settings.max_size, "max_size")
 
-    def _tries_every_rule(self, settings: Settings) -> bool:
-        return settings.literal
+    def is_small(
+        self, sample: Collection[PackedTuple], max_size: int, *, every: bool = False
+    ) -> bool:
+        """Whether the steps of the sample's tuples, or `every` decomposition, fit in `max_size`."""
+        with Budget(max_size) as budget:
+            for size, words in Counter(len(word) for [word] in sample).items():
+                for count in self._most_decompositions(size, every=every):
+                    budget.spend(_UNITS_IN_A_STEP * words * count)
+        return not budget.is_spent
 
     def _most_decompositions(self, size: int, *, every: bool) -> Iterator[int]:
         """Terms of an upper bound for a word's tuples: layouts, times ways to place their ends."""
@@ -140,8 +143,7 @@ class OnlySteps(SteppedTuples):
             self._known[part] = self.steps(part)
         return self._known[part]
 
-    def _tries_every_rule(self, settings: Settings) -> bool:
-        return False
+    check_splits = SteppedTuples.check_size
 
 
 @lru_cache(_REMEMBERED)

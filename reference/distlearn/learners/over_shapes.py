@@ -68,9 +68,9 @@ class OverShapes(Generic[Example, Part, Context, Operation, Built]):
         merged: bool = True,
     ) -> Built:
         """build(naming, filtering): every rule that the definition keeps, useless ones too."""
-        formalism = self.shapes_for([*naming, *filtering], settings)
+        formalism = self.shapes_for([*naming, *filtering], settings).as_published()
         named, filters = (list(map(formalism.part_of, each)) for each in (naming, filtering))
-        formalism.check_size([*named, *filters], replace(settings, literal=True))
+        formalism.check_splits([*named, *filters], settings)
         asked = AboutParts(formalism.example_of, oracle)
         built = construction.build(formalism, asked, most, named, filters, settings, merged=merged)
         hole = (formalism.hole,)

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from distlearn.files.kinds.trees import TREES
-from distlearn.formalisms.stub_shapes import NormalShapes, StubShapes
+from distlearn.formalisms.stub_shapes import StubShapes
 from distlearn.formalisms.stubs import STUB_RANK
 from distlearn.languages.classes import Family
 from distlearn.learners.over_shapes import DUAL, PRIMAL, OverShapes, generators_option
@@ -14,12 +14,7 @@ from distlearn.teachers.consultation import MonitoredOracle
 from distlearn.trees.grammar import TreeGrammar
 from distlearn.trees.term import Term
 
-
-def _shapes_for(sample: Collection[Term], settings: Settings) -> StubShapes:
-    return (NormalShapes if settings.literal else StubShapes).of(sample, settings)
-
-
-ON_TREES = OverShapes(TREES, _shapes_for)
+ON_TREES = OverShapes(TREES, StubShapes.of)
 
 
 def _searched_by_rank(

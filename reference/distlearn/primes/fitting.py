@@ -41,7 +41,8 @@ class Fitting:
         self._meet = neighbours(form)
         equations = ((member, least) for least, *others in components for member in others)
         self._letters = letter_weights(weak.alphabet, equations)
-        self._twin = {w[0]: each[0][0] for each in components for w in each if len(w) == 1}
+        self._twin = {letter: letter for letter in weak.alphabet}
+        self._twin |= {w[0]: each[0][0] for each in components for w in each if len(w) == 1}
         self._weights: dict[Word, Weight] = {(): ()}
         self._by_weight: defaultdict[Weight, list[int]] = defaultdict(list)
         offered = set()

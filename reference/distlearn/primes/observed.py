@@ -3,16 +3,16 @@
 from abc import ABC, abstractmethod
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import replace
 from itertools import chain, compress
 
-from distlearn.analysis.substitution_graph import SubstitutionGraph
+from distlearn.formalisms.grouping import same_context
 from distlearn.formalisms.string_size import check_size
-from distlearn.learners.substitutable import strings as substitutable
+from distlearn.formalisms.strings import Strings
 from distlearn.primes.fitting import Fitting, parsing_cost
 from distlearn.primes.partition import partition
 from distlearn.primes.weights import inverse, product
 from distlearn.settings import Settings
+from distlearn.strategies.substitutable import classes_by_size, small_grammar
 from distlearn.words.word import Context, Word, context_order, shortlex
 
 
@@ -83,12 +83,18 @@ class ObservedCongruence(SampleClasses):
 
     def __init__(self, sample: Collection[Word], settings: Settings) -> None:
         # Every substring is held whole, so memory goes by the number of splits.
-        check_size(sample, replace(settings, literal=True))
-        graph = SubstitutionGraph(sample, max_size=settings.max_size)
+        check_size(sample, settings, splits=True)
+        check_size(sample, settings)
+        strings, words = Strings.of(sample)
+        classes_of_first = classes_by_size(
+            strings, words, same_context(), settings.progress, settings.max_size
+        )
+        weak = small_grammar(strings, words, classes_of_first, True, settings)
+        blocks = classes_of_first(len(words)).members.values()
+        components = [list(map(strings.alphabet.unpack, block)) for block in blocks]
         self._context = least_contexts_in(sample)
-        weak = substitutable.build(sample, settings)
-        self._fitting = Fitting(weak, graph.substrings, graph.classes, settings)
-        super().__init__(sample, partition(self._fitting, self._context, graph.classes))
+        self._fitting = Fitting(weak, sorted(self._context, key=shortlex), components, settings)
+        super().__init__(sample, partition(self._fitting, self._context, components))
 
     def _classes_of_unseen(self, words: list[Word], among: Collection[Word]) -> dict[Word, Word]:
         by_weight = defaultdict(list)

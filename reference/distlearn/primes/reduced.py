@@ -6,9 +6,9 @@ be parsed.
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import replace
 from functools import cache
 
+from distlearn.formalisms.grouping import same_context
 from distlearn.formalisms.short_grammar.cancellation import is_cancellative
 from distlearn.formalisms.short_grammar.certified import certified_grammar
 from distlearn.formalisms.short_grammar.completed import Completed
@@ -18,7 +18,7 @@ from distlearn.formalisms.strings import Strings
 from distlearn.primes.observed import SampleClasses
 from distlearn.progress import counting
 from distlearn.settings import Settings
-from distlearn.strategies.substitutable import classes_by_size, same_context
+from distlearn.strategies.substitutable import classes_by_size
 from distlearn.words.alphabet import Packed, packed_shortlex
 from distlearn.words.word import Word
 from distlearn.work import Budget
@@ -40,7 +40,7 @@ class ReducedCongruence(SampleClasses):
     """The classes and the answers of `ObservedCongruence`, from a `cancellative_grammar`."""
 
     def __init__(self, sample: Collection[Word], short: Completed, settings: Settings) -> None:
-        check_size(sample, replace(settings, literal=True))
+        check_size(sample, settings, splits=True)
         strings, words = Strings.of(sample)
         self._packing, self._short, self._settings = strings.alphabet, short, settings
         self._reduce = cache(short.reduce)

@@ -5,13 +5,10 @@ This is Algorithm 1 of Clark and Eyraud (2007), stated for any formalism and gro
 
 from collections import defaultdict
 from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
 from functools import cache
-from typing import Generic, Never, Self, TypeAlias, TypeVar, cast
 
 from distlearn.errors import LimitError
 from distlearn.formalisms.formalism import (
-    Classes,
     Context,
     Decomposition,
     Formalism,
@@ -20,58 +17,13 @@ from distlearn.formalisms.formalism import (
     Productions,
     Result,
 )
-from distlearn.graphs import components
+from distlearn.formalisms.grouping import AnyGrouping
+from distlearn.graphs import Classes, components
 from distlearn.progress import Progress, counting
 from distlearn.settings import Settings
+from distlearn.work import Budget
 
 _TOKENS_IN_A_UNIT = 40  # of max_size: a token that is held costs far less than an occurrence
-
-SeenContext = TypeVar("SeenContext", contravariant=True)
-SeenPart = TypeVar("SeenPart", contravariant=True)
-
-
-@dataclass(frozen=True)
-class Grouping(Generic[SeenContext, SeenPart]):
-    """Two occurrences with the same key join their parts. The key None joins nothing.
-
-    The key gets a context and a part in the user's tokens, as the formalism's `unpacked` has them.
-    """
-
-    key: Callable[[SeenContext, SeenPart], Hashable]
-    includes_context: bool
-    """Whether equal keys mean equal contexts, so that only shared contexts need a look."""
-    # These two describe one key, so they are no arguments, and a copy with another key lacks them.
-    is_plain: bool = field(default=False, init=False)
-    """Whether the key is the context and nothing more."""
-    is_positional: bool = field(default=False, init=False)
-    """Whether the key only picks tokens by their places, so that packing them changes nothing."""
-
-    @classmethod
-    def positional(
-        cls, key: Callable[[SeenContext, SeenPart], Hashable], *, includes_context: bool
-    ) -> Self:
-        """For a key that never looks at how a token is spelt. It is spared the unpacking."""
-        grouping = cls(key, includes_context)
-        object.__setattr__(grouping, "is_positional", True)
-        return grouping
-
-    def key_in(
-        self, formalism: Formalism[Part, Context, Operation, Result]
-    ) -> Callable[[Context, Part], Hashable]:
-        """The key, as a function of the formalism's own cuts."""
-        key, unpacked = cast(Callable[[object, object], Hashable], self.key), formalism.unpacked
-        return key if self.is_positional else lambda context, part: key(*unpacked(context, part))
-
-
-AnyGrouping: TypeAlias = Grouping[Never, Never]
-"""A grouping for whatever the formalism at hand unpacks its cuts to."""
-
-
-def same_context() -> Grouping[Hashable, Hashable]:
-    """The plain key: u ≐ v when some context holds both."""
-    grouping = Grouping[Hashable, Hashable].positional(lambda c, _: c, includes_context=True)
-    object.__setattr__(grouping, "is_plain", True)
-    return grouping
 
 
 def groups(
@@ -128,7 +80,7 @@ def productions(
     number_of = Numbers().__getitem__
     starts = list(dict.fromkeys(map(number_of, sample)))
     bodies = []
-    total = 0
+    rules = Budget(settings.max_rules, "the grammar has too many rules", "max_rules")
     for name in counting(names, "writing rules", settings.progress):
         own = {
             (operation, tuple(map(number_of, children))): None
@@ -136,9 +88,7 @@ def productions(
             for operation, children in decompositions(member)
         }
         bodies.append(list(own))
-        total += len(own)
-        if total > settings.max_rules:
-            raise LimitError("the grammar has too many rules", settings.max_rules, "max_rules")
+        rules.spend(len(own))
     return Productions(names, starts, bodies)
 
 
@@ -187,10 +137,21 @@ def grammar_of_classes(
     is_plain: bool,
     settings: Settings,
 ) -> Result:
-    """The same, however the classes were found. `is_plain` says: by shared contexts alone."""
+    """The same from given classes. `is_plain` says that they come from shared contexts alone."""
     if settings.literal:
         classes = classes_of_first(len(sample))
         return formalism.grammar(productions(sample, classes, formalism.decompositions, settings))
+    return small_grammar(formalism, sample, classes_of_first, is_plain, settings)
+
+
+def small_grammar(
+    formalism: Formalism[Part, Context, Operation, Result],
+    sample: Sequence[Part],
+    classes_of_first: Callable[[int], Classes[Part]],
+    is_plain: bool,
+    settings: Settings,
+) -> Result:
+    """A grammar with the language of the paper's, and far fewer rules."""
 
     @cache
     def general() -> Result:

@@ -7,6 +7,7 @@ from typing import Generic, TypeVar
 from distlearn.errors import LimitError
 from distlearn.progress import Progress, silent
 from distlearn.teachers.oracle import Example, Oracle, each_answer
+from distlearn.work import Budget
 
 Part = TypeVar("Part")
 
@@ -69,6 +70,19 @@ class Budgeted(Generic[Example]):
             cause = f"learning needs at least {self.spent + len(examples):,} membership queries"
             raise LimitError(cause, self.max_queries, "max_queries")
         self.spent += len(examples)
+        return self.oracle.accepts(examples)
+
+
+@dataclass(frozen=True)
+class Metered(Generic[Example]):
+    """Counts each batch against a budget of work. Long queries fill memory even if they are few."""
+
+    oracle: Oracle[Example]
+    budget: Budget
+    cost: Callable[[Sequence[Example]], int]
+
+    def accepts(self, examples: Sequence[Example], /) -> list[bool]:
+        self.budget.spend(self.cost(examples))
         return self.oracle.accepts(examples)
 
 

@@ -9,11 +9,12 @@ from sympy import Matrix
 from distlearn import Grammar, Settings, WordList, learn
 from distlearn.catalogue import find_target
 from distlearn.formalisms.formalism import Formalism
+from distlearn.formalisms.grouping import same_context
 from distlearn.formalisms.strings import Strings
 from distlearn.graphs import components
 from distlearn.primes import observed_congruence, primes
 from distlearn.progress import silent
-from distlearn.strategies.substitutable import build, same_context
+from distlearn.strategies.substitutable import build
 from distlearn.words.alphabet import Alphabet
 from distlearn_proofs.convergence.connections import Connections
 from distlearn_proofs.convergence.enumerative import enumerate_for_mistake, enumerate_for_smallest

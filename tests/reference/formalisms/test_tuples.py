@@ -122,9 +122,10 @@ def test_the_size_of_a_word_is_at_least_its_decompositions(dimension, rank, lite
     tuples, word = SteppedTuples(Alphabet("abcdef"), dimension, rank), ("abcdef",)
     listed = tuples.decompositions if literal else tuples.steps
     size = sum(len(list(listed(part))) for _, part in tuples.cuts(word))
+    check = tuples.check_splits if literal else tuples.check_size
     with pytest.raises(LimitError):
-        tuples.check_size([word], Settings(literal=literal, max_size=5 * size))
-    tuples.check_size([word], Settings(literal=literal, max_size=100 * size))
+        check([word], Settings(max_size=5 * size))
+    check([word], Settings(max_size=100 * size))
 
 
 def test_a_tuple_has_a_component():

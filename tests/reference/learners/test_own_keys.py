@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from distlearn import LEARNERS, Context, Settings, Term, WordList, learn, substitution_chain
+from distlearn.formalisms.grouping import Grouping
 from distlearn.formalisms.string_keys import kl_key, local_context_key, local_key, plain_key
 from distlearn.formalisms.strings import Strings
 from distlearn.formalisms.stubs import Stubs
@@ -12,7 +13,7 @@ from distlearn.formalisms.tuples import Tuples
 from distlearn.learners.reglis import reduced_grammar
 from distlearn.learners.substitutable.variants import build_with
 from distlearn.progress import silent
-from distlearn.strategies.substitutable import Grouping, groups
+from distlearn.strategies.substitutable import groups
 from distlearn.words.alphabet import Alphabet
 from distlearn_proofs import check_converges
 from distlearn_properties.vectors import building

@@ -14,10 +14,11 @@ from distlearn import (
     learn,
     shortlex,
 )
+from distlearn.formalisms.grouping import same_context
 from distlearn.formalisms.strings import Strings
 from distlearn.learners.substitutable.rewriting import essential_edges, reduce_graph
 from distlearn.progress import silent
-from distlearn.strategies.substitutable import connected_classes, groups, same_context
+from distlearn.strategies.substitutable import connected_classes, groups
 from distlearn_properties import laws
 from distlearn_properties.definitions import rewritings
 from distlearn_properties.strategies import samples, samples_of, substitutable_targets, words

@@ -24,7 +24,7 @@ SHORT_GRAMMAR = {
     "formalisms.strings._FEW_TOKENS": [0, HUGE],
     "formalisms.strings._FEW_STEPS": [0, 30, 20_000],
     "formalisms.short_grammar.certified._LONG_WORD": [0, HUGE],
-    "formalisms.short_grammar.completion._PATIENCE": [-HUGE, 0, 20, 100_000],
+    "formalisms.short_grammar.completion._STEPS": [-HUGE, 0, 20, 100_000],
     "formalisms.short_grammar.completion._MOST_AXIOMS": [0, 1, HUGE],
     "formalisms.short_grammar.completion._MOST_ROUNDS": [0, 1, 12],
     "formalisms.short_grammar.completion._REACH": [1, HUGE],

@@ -9,11 +9,12 @@ import pytest
 from distlearn import Grammar, LimitError, learn
 from distlearn.context_free.tidy import tidy_grammar
 from distlearn.formalisms import strings as strings_module
+from distlearn.formalisms.grouping import Grouping, same_context
 from distlearn.formalisms.strings import Strings
 from distlearn.progress import silent
 from distlearn.settings import Settings
 from distlearn.strategies import substitutable
-from distlearn.strategies.substitutable import Grouping, classes_by_size, groups, same_context
+from distlearn.strategies.substitutable import classes_by_size, groups
 from distlearn.words.prefixes import common_prefix_length, sharing_a_prefix
 from distlearn_properties import definitions
 

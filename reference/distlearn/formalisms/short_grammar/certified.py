@@ -2,12 +2,11 @@
 
 from collections.abc import Callable, Collection, Iterator, Sequence
 
-from distlearn.formalisms.formalism import Classes
 from distlearn.formalisms.short_grammar.completed import Completed
 from distlearn.formalisms.short_grammar.completion import complete
 from distlearn.formalisms.short_grammar.derivable import is_derivable
 from distlearn.formalisms.short_grammar.equations import Equation, shortest_first
-from distlearn.graphs import components
+from distlearn.graphs import Classes, components
 from distlearn.progress import Progress
 from distlearn.words.alphabet import Packed, packed_shortlex
 

@@ -8,8 +8,9 @@ from distlearn.formalisms.short_grammar.equations import Equation, shortest_firs
 from distlearn.formalisms.short_grammar.system import ReversedGrammar, are_live
 from distlearn.progress import Progress
 from distlearn.words.alphabet import Packed, packed_shortlex
+from distlearn.work import Budget
 
-_PATIENCE = 40_000  # enough for about 250 rules, other than those for single letters
+_STEPS = 40_000  # enough for about 250 rules, other than those for single letters
 _MOST_AXIOMS = 250
 _MOST_ROUNDS = 6  # of overlaps; where they come to an end at all, two or three rounds do
 _REACH = 16  # parsing all of a long overlap is slow, and to take a dead one for live is safe
@@ -20,25 +21,26 @@ def complete(
 ) -> Completed | None:
     """Enter the equations in order, and resolve the overlaps; None if that runs on."""
     text = "".join(sample)
-    system = ReversedGrammar(frozenset(text), cancels=cancels, patience=_PATIENCE + 2 * len(text))
     entered, rounds = 16, 0
-    while system.patience > 0:
-        progress("looking for a short grammar", min(entered, len(equations)), len(equations))
-        unresolved = system.unresolved(equations[:entered])
-        if not unresolved and entered < len(equations):
-            entered *= 8
-        elif not unresolved and not system.write_out_abbreviation():
-            axioms = sorted(set(system.reduce_all(sample)), key=packed_shortlex)
-            rounds += 1
-            if len(axioms) > _MOST_AXIOMS or rounds > _MOST_ROUNDS:
-                return None
-            unresolved = sorted(_live_overlaps(system, axioms), key=shortest_first)
-            if not unresolved:
-                return _read_off(system, axioms)
-        for equation in unresolved:
-            system.equate(equation)
-            if system.patience <= 0 or len(system.head_of) > 8 + len(text) // 2:
-                return None
+    with Budget(_STEPS + 2 * len(text) - 1) as budget:
+        system = ReversedGrammar(frozenset(text), cancels=cancels, budget=budget)
+        while True:
+            progress("looking for a short grammar", min(entered, len(equations)), len(equations))
+            unresolved = system.unresolved(equations[:entered])
+            if not unresolved and entered < len(equations):
+                entered *= 8
+            elif not unresolved and not system.write_out_abbreviation():
+                axioms = sorted(set(system.reduce_all(sample)), key=packed_shortlex)
+                rounds += 1
+                if len(axioms) > _MOST_AXIOMS or rounds > _MOST_ROUNDS:
+                    return None
+                unresolved = sorted(_live_overlaps(system, axioms), key=shortest_first)
+                if not unresolved:
+                    return _read_off(system, axioms)
+            for equation in unresolved:
+                system.equate(equation)
+                if len(system.head_of) > 8 + len(text) // 2:
+                    return None
     return None
 
 

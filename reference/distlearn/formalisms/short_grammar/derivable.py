@@ -7,8 +7,8 @@ from itertools import chain, product, takewhile
 from math import prod
 from typing import TypeAlias
 
-from distlearn.formalisms.formalism import Classes
 from distlearn.formalisms.short_grammar.completed import Completed
+from distlearn.graphs import Classes
 from distlearn.words.alphabet import Packed
 
 Form: TypeAlias = tuple[Packed, ...]

@@ -11,6 +11,7 @@ from distlearn.formalisms.short_grammar.equations import Equation
 from distlearn.languages.nonterminal import Nonterminal
 from distlearn.words.alphabet import Packed
 from distlearn.words.prefixes import common_prefix_length
+from distlearn.work import Budget
 
 
 def reduced(form: Packed, head_of: Mapping[Packed, Packed]) -> Packed:
@@ -43,11 +44,11 @@ class ReversedGrammar:
     It is kept reduced: no body contains another, or a symbol that was merged away.
     """
 
-    def __init__(self, letters: Collection[Packed], *, cancels: bool, patience: int) -> None:
+    def __init__(self, letters: Collection[Packed], *, cancels: bool, budget: Budget) -> None:
         self.letters = letters
         self.head_of: dict[Packed, Packed] = {}
         """From each body, of two or more symbols."""
-        self.patience = patience
+        self._budget = budget
         """Completion need not end, so each change costs the number of rules that it looks at."""
         self._cancels = cancels
         self._merged_into: dict[int, Packed] = {}
@@ -88,13 +89,13 @@ class ReversedGrammar:
                         yield body[-reach:] + rest[:reach], (head + rest, body[:cut] + other_head)
 
     def equate(self, equation: Equation) -> None:
-        """Change the rules so that the two sides are congruent, unless patience runs out."""
+        """Change the rules so that the two sides are congruent."""
         waiting = [equation]
-        while waiting and self.patience > 0:
+        while waiting:
             short, long = sorted(map(self.reduce, waiting.pop()), key=len)
             if short == long:
                 continue
-            self.patience -= 1 + len(self.head_of)
+            self._budget.spend(1 + len(self.head_of))
             if self._cancels and (rests := _cancelled(short, long)):
                 waiting += rests
             elif len(long) == 1:
@@ -119,7 +120,7 @@ class ReversedGrammar:
                 del self.head_of[body]
                 for head, user in self._withdraw(symbol):
                     self.equate((head, user.replace(symbol, body)))
-                self.patience -= 1 + len(self.head_of)
+                self._budget.spend(1 + len(self.head_of))
                 return True
         return False
 

@@ -5,13 +5,13 @@ from functools import cache
 
 from distlearn.conjunctive.features.grammar import ContextualFeatureGrammar
 from distlearn.conjunctive.features.rules import Category
-from distlearn.errors import LimitError
 from distlearn.formalisms.string_size import check_size
 from distlearn.learners.cbfg.construction import build, cuts, features_of, pairs_within
 from distlearn.learners.cbfg.reduction import reduced
 from distlearn.settings import Settings
 from distlearn.teachers.oracle import Oracle
 from distlearn.words.word import Context, Word, context_order, shortlex
+from distlearn.work import Budget
 
 _STEPS_IN_A_CELL = 20
 
@@ -24,10 +24,13 @@ class FeatureLearner:
         self._naming: list[Word] = []
         self.basis: set[Word] = set()
         self.features: set[Context] = set()
-        self._steps = 0
+        cause = "the search is too long, at {:,} strings and {:,} features"
+        self._budget = Budget(
+            settings.max_size, lambda: cause.format(len(self.basis), len(self.features))
+        )
 
     def hypothesis(self) -> ContextualFeatureGrammar:
-        self._spend()
+        self._budget.spend(_STEPS_IN_A_CELL * len(self.basis) * len(self.features))
         grammar = build(self.basis, self.features, self._oracle, () in self._naming)
         return grammar if self._settings.literal else reduced(grammar)
 
@@ -56,16 +59,6 @@ class FeatureLearner:
                         self._separate(min(false, key=context_order), v, left)
                         return
         raise AssertionError("a wrong word has no wrong step")
-
-    def _spend(self) -> None:
-        """Count the table's cells, so that a target outside the class cannot keep this going."""
-        self._steps += _STEPS_IN_A_CELL * len(self.basis) * len(self.features)
-        if self._steps > self._settings.max_size:
-            cause = (
-                f"the search is too long, at {len(self.basis):,} strings and "
-                f"{len(self.features):,} features"
-            )
-            raise LimitError(cause, self._settings.max_size, "max_size")
 
     def _separate(self, feature: Context, v: Word, left: Word) -> None:
         """The feature accepts u·v and rejects left·right, so one of two exchanges goes wrong."""

@@ -4,10 +4,10 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from typing import TypeAlias
 
-from distlearn.errors import LimitError
 from distlearn.formalisms.strings import PackedContext
 from distlearn.learners.pac.frequencies import Counts
 from distlearn.words.alphabet import Packed
+from distlearn.work import Budget
 
 Occurrence: TypeAlias = tuple[Packed, int]
 """A word, and the position at which a factor starts in it."""
@@ -17,7 +17,8 @@ class Factors:
     """An index that grows as it is asked. Occurrences keep the order of the words."""
 
     def __init__(self, counts: Counts, max_size: int) -> None:
-        self.counts, self._max_size, self._size = counts, max_size, 0
+        self.counts = counts
+        self._size = Budget(max_size, "the sample has too many occurrences of frequent substrings")
         self._longer: dict[Packed, dict[Packed, list[Occurrence]]] = {}
 
     def occurrences(self, factor: Packed) -> list[Occurrence]:
@@ -61,10 +62,7 @@ class Factors:
                 if factor
                 else [(word, start) for word in self.counts for start in range(len(word))]
             )
-            self._size += len(own) + len(factor)
-            if self._size > self._max_size:
-                cause = "the sample has too many occurrences of frequent substrings"
-                raise LimitError(cause, self._max_size, "max_size")
+            self._size.spend(len(own) + len(factor))
             by_token, size = defaultdict(list), len(factor)
             for each in own:
                 word, start = each

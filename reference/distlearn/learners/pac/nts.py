@@ -36,7 +36,7 @@ def build(sample: Collection[Word], settings: Settings) -> Grammar:
     if settings.literal:
         least = constants.given.get("m0", bounds.m0)
         frequent = list(factors.in_at_least(least))
-        check_size(frequent, settings)
+        check_size(frequent, settings, splits=True)
         pairs = close_pairs(factors, frequent, values["mu2"], bounds.mu3, settings.progress)
         words = [word for word in frequent if word in counts] + [""] * ("" in counts)
         grammar = _grammar(alphabet, words, pairs, settings)

@@ -24,7 +24,7 @@ def by_definition(
     """With `literal` it is the only attempt. Otherwise it is the last, with a small share."""
     settings = run.settings
     if not settings.literal:
-        settings = replace(run.share(_SHARE), literal=True, max_rules=settings.max_rules // _SHARE)
+        settings = replace(run.share(_SHARE), max_rules=settings.max_rules // _SHARE)
     learner = _ByDefinition(partial(build, settings), run, settings)
     learn = partial(run.approved, learner, unchanged, settings)
     return Attempt(learn, fallback=None if run.settings.literal else "the definition")

@@ -1,7 +1,6 @@
 """The main loop of L*, which is a learner of its own and also the fallback of the others."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 
 from distlearn.automata.automaton import Automaton
 from distlearn.automata.conversion import minimal_automaton
@@ -11,9 +10,9 @@ from distlearn.learners.querying.lstar.equivalence import EquivalenceByTests, Ex
 from distlearn.learners.querying.repair import Repair, Result
 from distlearn.learners.states import MAX_STATES, check_states
 from distlearn.settings import Settings
-from distlearn.teachers.consultation import MonitoredOracle
 from distlearn.teachers.report import Tested
 from distlearn.teachers.trials import alphabet_of
+from distlearn.teachers.wrappers import Metered
 from distlearn.words.word import Word
 from distlearn.work import COPIED_IN_A_STEP, Budget
 
@@ -33,9 +32,15 @@ def learned_automaton(
         if target is None
         else ExactEquivalence(target)
     )
+
+    def cost(words: Sequence[Word]) -> int:
+        known = oracle.answers
+        new_tokens = sum([len(word) for word in words if word not in known])
+        return new_tokens // _TOKENS_IN_A_CELL + sum(map(len, words)) // COPIED_IN_A_STEP
+
     size = Budget(settings.max_size, "the queries are too long")
     new_learner = AngluinTable if settings.literal else DiscriminationTree
-    learner = new_learner(alphabet_of(oracle, run.sample), _Metered(oracle, size))
+    learner = new_learner(alphabet_of(oracle, run.sample), Metered(oracle, size, cost))
     table = learner.hypothesis()
     if max_depth is None:  # a fallback's unfinished automaton only lists what it has been told
         run.propose(lambda: convert(minimal_automaton(table)))
@@ -54,19 +59,3 @@ def learned_automaton(
     if target is not None:
         oracle.tested = Tested(is_exact=True)
     return minimal_automaton(table)
-
-
-@dataclass
-class _Metered:
-    """Long queries take up time and memory well within `max_queries`."""
-
-    oracle: MonitoredOracle[Word]
-    size: Budget
-
-    def accepts(self, examples: Sequence[Word], /) -> list[bool]:
-        known = self.oracle.answers
-        new_tokens = sum([len(word) for word in examples if word not in known])
-        self.size.spend(
-            new_tokens // _TOKENS_IN_A_CELL + sum(map(len, examples)) // COPIED_IN_A_STEP
-        )
-        return self.oracle.accepts(examples)

@@ -21,6 +21,7 @@ from distlearn.teachers.equivalence import Teacher
 from distlearn.teachers.options import MAX_COUNTEREXAMPLES, UP_TO
 from distlearn.teachers.oracle import Asked, Example, shown
 from distlearn.teachers.report import Tested
+from distlearn.work import Budget
 
 Result = TypeVar("Result", bound=Written)
 
@@ -159,16 +160,15 @@ class Repair(Generic[Example, Result]):
         `patience` times as large as the teacher expects.
         """
         teacher, lacked, size = self.teacher, set[Example](), self.oracle.kind.size
-        rules, most = 0, min(max_positives, self.settings[MAX_COUNTEREXAMPLES])
+        rules = Budget(
+            limits.max_rules, "the hypotheses have too many rules between them", "max_rules"
+        )
+        most = min(max_positives, self.settings[MAX_COUNTEREXAMPLES])
         given = set(self.trials.witnesses)
         withholds = learner.withholds if isinstance(learner, _Withholding) else lambda _: False
 
         def counterexample(hypothesis: Guess) -> tuple[Example, bool] | None:
-            nonlocal rules
-            rules += len(hypothesis.rules) if isinstance(hypothesis, RuleSet) else 0
-            if rules > limits.max_rules:
-                cause = "the hypotheses have too many rules between them"
-                raise LimitError(cause, limits.max_rules, "max_rules")
+            rules.spend(len(hypothesis.rules) if isinstance(hypothesis, RuleSet) else 0)
             self.propose(lambda: convert(hypothesis))
             if (found := teacher.counterexample(hypothesis)) is None:
                 return None

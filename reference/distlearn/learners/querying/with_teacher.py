@@ -1,6 +1,6 @@
 """What the learners with a minimally adequate teacher share."""
 
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence, Sized
+from collections.abc import Callable, Collection, Iterable, Iterator, Sized
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Generic, Protocol, TypeVar
@@ -18,7 +18,9 @@ from distlearn.teachers.consultation import MonitoredOracle, consulting
 from distlearn.teachers.options import QUERY_OPTIONS
 from distlearn.teachers.oracle import Oracle
 from distlearn.teachers.trials import alphabet_of
+from distlearn.teachers.wrappers import Metered
 from distlearn.words.word import Token, Word, WordLike
+from distlearn.work import Budget
 
 TEACHER_OPTIONS = (*QUERY_OPTIONS, FALLBACK_STATES)
 _TOKENS_IN_A_CELL = 3
@@ -82,9 +84,10 @@ class WithTeacher(Generic[Guess]):
         def own(limits: Settings) -> Guess:
             if limits is not settings and not self.is_context_free:  # a step on tuples is dearer
                 limits = replace(limits, max_size=limits.max_size // 2)
-            learner = self.new_learner(
-                alphabet_of(oracle, sample), _Metered(oracle, limits), limits
-            )
+            cause = "the strings of the table have too many tokens"
+            tokens = Budget(_TOKENS_IN_A_CELL * limits.max_size, cause)
+            metered = Metered(oracle, tokens, lambda words: sum(map(len, words)))
+            learner = self.new_learner(alphabet_of(oracle, sample), metered, limits)
             return readable(partial(run.approved, learner, unchanged, limits))
 
         def others() -> Iterator[Attempt[Guess]]:
@@ -95,22 +98,6 @@ class WithTeacher(Generic[Guess]):
             run, own, self.from_automaton, others(), can_be_exact=self.is_context_free
         )
         return run.first_approved(attempts, listed(sample, self.from_automaton))
-
-
-@dataclass
-class _Metered:
-    """Counts the tokens of a learner's queries: long ones fill memory well within `max_queries`."""
-
-    oracle: Oracle[Word]
-    settings: Settings
-    tokens: int = 0
-
-    def accepts(self, examples: Sequence[Word], /) -> list[bool]:
-        self.tokens += sum(map(len, examples))
-        if self.tokens > _TOKENS_IN_A_CELL * self.settings.max_size:
-            cause = "the strings of the table have too many tokens"
-            raise LimitError(cause, self.settings.max_size, "max_size")
-        return self.oracle.accepts(examples)
 
 
 def check_pairs(strings: Sized, settings: Settings) -> None:

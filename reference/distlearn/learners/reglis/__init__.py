@@ -30,7 +30,7 @@ def reduced_grammar(
     sample: Collection[Word], grouping: StringGrouping, settings: Settings
 ) -> Grammar:
     """Reduce the sample by the classes of any key. The polynomial variant may only list it."""
-    check_size(sample, settings, splits=not grouping.includes_context)
+    check_size(sample, settings, splits=settings.literal or not grouping.includes_context)
     strings, words = Strings.of(sample)
     classes = connected_classes(strings, groups(strings, words, grouping, settings.progress))
     if not settings[POLYNOMIAL]:

@@ -10,9 +10,8 @@ from distlearn.context_free.grammar import Grammar
 from distlearn.context_free.rules import Rule, Symbol
 from distlearn.context_free.tidy import NumberedBody, tidy_grammar
 from distlearn.errors import InputError
-from distlearn.formalisms.formalism import Classes
 from distlearn.formalisms.strings import Strings
-from distlearn.graphs import reachable
+from distlearn.graphs import Classes, reachable
 from distlearn.languages.nonterminal import Nonterminal
 from distlearn.words.alphabet import Packed, packed_shortlex
 

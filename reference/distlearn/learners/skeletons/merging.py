@@ -22,10 +22,8 @@ class ReversibleMerging:
     """
 
     def __init__(self, settings: Settings) -> None:
-        self._settings, self._size = (
-            settings,
-            Budget(settings.max_size, "the sample has too many subtrees"),
-        )
+        self._settings = settings
+        self._size = Budget(settings.max_size, "the sample has too many subtrees")
         self._equal = equal = Congruence()
         self._start, self._nothing, self._head_of = equal.new(), equal.new(), equal.new()
         self._terminals: defaultdict[Token, int] = defaultdict(self._new_leaf)

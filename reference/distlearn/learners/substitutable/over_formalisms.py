@@ -5,9 +5,10 @@ from typing import cast
 
 from distlearn.formalisms.cutting import Cutting, Whole
 from distlearn.formalisms.formalism import Context, Operation, Part, Result
+from distlearn.formalisms.grouping import same_context
 from distlearn.learners.learner import CuttingFor
 from distlearn.settings import Settings
-from distlearn.strategies.substitutable import build, same_context
+from distlearn.strategies.substitutable import build
 
 
 def substitutable_build(
@@ -20,7 +21,8 @@ def substitutable_build(
     def built(sample: Collection[Whole], settings: Settings) -> Result:
         formalism = cutting_for(sample, settings)
         parts = sorted(map(formalism.part_of, sample), key=formalism.order)
-        formalism.check_size(parts, settings)
+        check = formalism.check_splits if settings.literal else formalism.check_size
+        check(parts, settings)
         return build(formalism, parts, same_context(), settings)
 
     return built

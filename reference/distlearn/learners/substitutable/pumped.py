@@ -12,20 +12,20 @@ from functools import cache
 from itertools import accumulate, chain, product
 from typing import NamedTuple
 
-from distlearn.formalisms.formalism import Classes, Productions
+from distlearn.formalisms.formalism import Productions
+from distlearn.formalisms.grouping import same_context
 from distlearn.formalisms.tuple_functions import Function, PackedTuple, TupleSplit, constant
 from distlearn.formalisms.tuple_steps import SteppedTuples
-from distlearn.graphs import reachable, strong_components
+from distlearn.graphs import Classes, reachable, strong_components
 from distlearn.learners.substitutable.counted import CountedRuns, own_letters
 from distlearn.multiple.rules import Variable
 from distlearn.progress import Progress, counting
 from distlearn.settings import Settings
-from distlearn.strategies.substitutable import classes_by_size, same_context
+from distlearn.strategies.substitutable import classes_by_size
 from distlearn.words.alphabet import Packed
 
-_SHARE = (
-    50  # one part in so many of max_size: this is a first try, and must not delay a refusal long
-)
+# This shortcut gets max_size divided by this, so that it does not delay a refusal for long.
+_SHARE = 50
 
 
 class _Loop(NamedTuple):
@@ -84,8 +84,8 @@ def _attempts(
     yield first, {first: _Derivation(first[0], [], constant(first))}
     classes_of_first = classes_by_size(tuples, sample, same_context(), progress, settings.max_size)
     costs = list(accumulate(tuples.count_cuts(len(word)) for [word] in sample))
-    modest = replace(settings, max_size=max(1, settings.max_size // _SHARE))
-    affordable, tried = bisect(costs, modest.max_size), 0
+    modest = max(1, settings.max_size // _SHARE)
+    affordable, tried = bisect(costs, modest), 0
     ranks = sorted({1, tuples.rank}) if tuples.is_small(sample[1:2], modest) else [1]
     is_bare = len(set(first[0])) == len(first[0])  # it may have markers alone
     for size, cost in enumerate(costs[1:affordable], 2):

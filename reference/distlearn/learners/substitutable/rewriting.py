@@ -1,14 +1,13 @@
 """The substitution graph, read out as a reduction system (Clark and Eyraud 2007, section 5)."""
 
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from dataclasses import replace
 
 from distlearn.context_free.characteristic import rule_witnesses
 from distlearn.errors import LimitError
-from distlearn.formalisms.formalism import Classes
+from distlearn.formalisms.grouping import same_context
 from distlearn.formalisms.string_size import check_size
 from distlearn.formalisms.strings import Strings
-from distlearn.graphs import components
+from distlearn.graphs import Classes, components
 from distlearn.languages.classes import Family
 from distlearn.learners.learner import Learner
 from distlearn.options import Option
@@ -16,7 +15,7 @@ from distlearn.progress import counting
 from distlearn.rewriting.rewriter import Rewriter
 from distlearn.rewriting.system import MAX_STEPS, RewritingSystem
 from distlearn.settings import Settings
-from distlearn.strategies.substitutable import connected_classes, groups, same_context
+from distlearn.strategies.substitutable import connected_classes, groups
 from distlearn.words.alphabet import Packed, packed_shortlex
 from distlearn.words.word import Word
 from distlearn.work import Budget
@@ -93,7 +92,7 @@ def build(sample: Collection[Word], settings: Settings) -> RewritingSystem:
     %axiom 'c'
     'a' 'c' 'b' |- 'c'
     """
-    check_size(sample, replace(settings, literal=False))  # no split gives a rule here
+    check_size(sample, settings)
     strings, words = Strings.of(sample)
     if not words:
         return RewritingSystem(None, (), strings.has_empty_word, max_steps=settings[STEP_LIMIT])

@@ -1,7 +1,6 @@
 """The strong learner, A_SGOLD (Clark 2013)."""
 
 from collections.abc import Collection
-from dataclasses import replace
 
 from distlearn.context_free.grammar import Grammar
 from distlearn.formalisms.string_size import check_size
@@ -23,10 +22,9 @@ def build(sample: Collection[Word], settings: Settings) -> Grammar:
     The paper's construction is quadratic in the number of substrings. Two shortcuts give the very
     same grammar where the weak grammar's language is provably substitutable.
     """
-    is_literal, settings = settings.literal, replace(settings, literal=False)
     check_size(sample, settings)
     strings, words = Strings.of(sample)
-    if is_literal or (short := cancellative_grammar(strings, words, settings)) is None:
+    if settings.literal or (short := cancellative_grammar(strings, words, settings)) is None:
         return build_canonical(ObservedCongruence(sample, settings), settings).grammar
     if (grammar := converged_grammar(strings, words, short, settings)) is not None:
         return grammar

@@ -26,7 +26,7 @@ def build_with(
 
     def build(sample: Collection[Word], settings: Settings) -> Grammar:
         grouping = grouping_for(settings)
-        check_size(sample, settings, splits=not grouping.includes_context)
+        check_size(sample, settings, splits=settings.literal or not grouping.includes_context)
         strings, words = Strings.of(sample)
         return substitutable.build(strings, words, grouping, settings)
 
@@ -43,7 +43,7 @@ def check_short_words(grammar: Grammar, settings: Settings, *, splits: bool = Fa
     while more := list(islice(words, len(listed) // 4 + 1)):
         listed += more
         try:
-            check_size(listed, settings, splits=splits)
+            check_size(listed, settings, splits=splits or settings.literal)
         except LimitError as error:
             widths = f"k = {settings[K]} and l = {settings[L]}"
             cause = f"with {widths}, the characteristic sample is too large to learn from"

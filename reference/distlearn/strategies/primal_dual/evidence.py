@@ -5,12 +5,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice, product, zip_longest
 from typing import Generic
 
-from distlearn.errors import LimitError
 from distlearn.formalisms.formalism import Context, Operation, Part, Result
 from distlearn.formalisms.shapes import Name, NamedRule, Shapes
 from distlearn.settings import Settings
 from distlearn.strategies.primal_dual.material import Material, sort_of
 from distlearn.teachers.oracle import Oracle
+from distlearn.work import Budget
 
 _MOST_CHARGED = 500  # a large sample is no sign of a search that goes astray
 
@@ -27,14 +27,12 @@ class Answers(ABC, Generic[Part, Context, Operation, Result]):
         self.formalism, self.settings, self._oracle = formalism, settings, oracle
         self.start: Name[Part, Context] = Name(contexts=(formalism.hole,))
         self.answers: dict[Part, bool] = {}
-        self._steps = 0
-
-    def spend(self, steps: int) -> None:
-        """Count work, so that a target outside the class cannot keep the search going."""
-        self._steps += steps
-        if self._steps > self.settings.max_size:
-            cause = "the search for a grammar takes too many steps"
-            raise LimitError(cause, self.settings.max_size, "max_size")
+        self.spend = Budget(
+            settings.max_size, "the search for a grammar takes too many steps"
+        ).spend
+        """Counts work, so that a target outside the class cannot keep the search going."""
+        self._sharp: Material[Part, Context] = Material([], [])
+        """The parts and contexts that have refuted a rule. They are tried on every other rule."""
 
     def ask(self, examples: Sequence[Part]) -> list[bool]:
         """Membership for a batch."""
@@ -66,6 +64,20 @@ class Answers(ABC, Generic[Part, Context, Operation, Result]):
     ) -> None:
         """Take in that context ⊙ shape(parts) ∉ L, for members of Ctx and Str."""
 
+    def _sharpen_context(self, rule: NamedRule[Part, Context, Operation], context: Context) -> bool:
+        """Keep a context that has refuted the rule of a primal head. True if it is new."""
+        if is_new := bool(rule.head.parts) and context not in self._sharp.contexts:
+            self._sharp.contexts.append(context)
+        return is_new
+
+    def _sharpen_parts(
+        self, rule: NamedRule[Part, Context, Operation], parts: Sequence[Part]
+    ) -> None:
+        """Keep the parts of dual children that have refuted a rule."""
+        for child, part in zip(rule.children, parts, strict=True):
+            if child.contexts and part not in self._sharp.parts:
+                self._sharp.parts.append(part)
+
 
 class Evidence(Answers[Part, Context, Operation, Result]):
     """The filters. A *sharp* one has refuted a rule, and so is tried on every other rule."""
@@ -78,7 +90,6 @@ class Evidence(Answers[Part, Context, Operation, Result]):
     ) -> None:
         super().__init__(formalism, oracle, settings)
         self.filters: Material[Part, Context] = Material([], [])
-        self._sharp: Material[Part, Context] = Material([], [])
         self._refuted: set[NamedRule[Part, Context, Operation]] = set()
         self._allowed: set[NamedRule[Part, Context, Operation]] = set()
         self._parts: dict[Name[Part, Context], list[Part]] = {}
@@ -173,9 +184,7 @@ class Evidence(Answers[Part, Context, Operation, Result]):
     ) -> None:
         self._remember(rule, context)
         self._together.setdefault(rule.children, []).insert(0, parts)
-        for child, part in zip(rule.children, parts, strict=True):
-            if child.contexts and part not in self._sharp.parts:
-                self._sharp.parts.append(part)
+        self._sharpen_parts(rule, parts)
         self._forget()
 
     def _failure(
@@ -201,8 +210,7 @@ class Evidence(Answers[Part, Context, Operation, Result]):
 
     def _remember(self, rule: NamedRule[Part, Context, Operation], context: Context) -> None:
         self._refuted.add(rule)
-        if rule.head.parts and context not in self._sharp.contexts:
-            self._sharp.contexts.append(context)
+        self._sharpen_context(rule, context)
 
     def _forget(self) -> None:
         self._allowed.clear()

@@ -40,8 +40,6 @@ class Members(Answers[Part, Context, Operation, Result], Generic[Part, Context, 
         self._contexts: dict[Name[Part, Context], list[Context]] = {}
         self._admitted: dict[tuple[Name[Part, Context], Part], bool] = {}
         self._verdicts: dict[NamedRule[Part, Context, Operation], bool] = {}
-        self._sharp: Material[Part, Context] = Material([], [])
-        """What has refuted one rule is tried on every other."""
         self._filters: dict[Name[Part, Context], list[Part]] = {}
 
     def know(self, examples: Sequence[Part], naming: Sequence[Part], most_cuts: int) -> None:
@@ -179,13 +177,10 @@ class Members(Answers[Part, Context, Operation, Result], Generic[Part, Context, 
         self, rule: NamedRule[Part, Context, Operation], context: Context, parts: Sequence[Part]
     ) -> None:
         self._verdicts[rule] = False
-        if rule.head.parts and context not in self._sharp.contexts:
-            self._sharp.contexts.append(context)
+        if self._sharpen_context(rule, context):
             self._contexts.clear()
             self._members = {name: own for name, own in self._members.items() if name.contexts}
-        for child, part in zip(rule.children, parts, strict=True):
-            if child.contexts and part not in self._sharp.parts:
-                self._sharp.parts.append(part)
+        self._sharpen_parts(rule, parts)
         self._forget()
 
     def _tests(self, rule: NamedRule[Part, Context, Operation]) -> Iterator[Part]:

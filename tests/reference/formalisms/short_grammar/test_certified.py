@@ -7,11 +7,11 @@ from hypothesis import given, strategies as st
 from distlearn import Grammar, LimitError, characteristic_sample, learn
 from distlearn.context_free.factors import factor_grammar
 from distlearn.formalisms import strings as strings_module
-from distlearn.formalisms.formalism import Classes
 from distlearn.formalisms.short_grammar import certified, completion, derivable
 from distlearn.formalisms.short_grammar.completed import Completed
 from distlearn.formalisms.short_grammar.derivable import is_derivable
 from distlearn.formalisms.short_grammar.equations import generating_equations
+from distlearn.graphs import Classes
 from distlearn_properties import definitions, strategies
 
 PALINDROMES = "S -> 'a' S 'a' | 'b' S 'b' | 'c'"

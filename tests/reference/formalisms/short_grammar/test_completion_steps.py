@@ -3,20 +3,23 @@
 import random
 from itertools import product
 
-from distlearn.formalisms.formalism import Classes
 from distlearn.formalisms.short_grammar import certified, completion, derivable
 from distlearn.formalisms.short_grammar.completed import Completed
 from distlearn.formalisms.short_grammar.completion import complete
 from distlearn.formalisms.short_grammar.derivable import is_derivable
 from distlearn.formalisms.short_grammar.equations import generating_equations, shortest_first
 from distlearn.formalisms.short_grammar.system import ReversedGrammar
+from distlearn.graphs import Classes
 from distlearn.progress import silent
+from distlearn.work import Budget
 
 
-def system_of(*equations, cancels=False, patience=1000):
-    system = ReversedGrammar(frozenset("abcdxy"), cancels=cancels, patience=patience)
-    for equation in equations:
-        system.equate(equation)
+def system_of(*equations, cancels=False, budget=None):
+    budget = budget or Budget(1000)
+    system = ReversedGrammar(frozenset("abcdxy"), cancels=cancels, budget=budget)
+    with budget:
+        for equation in equations:
+            system.equate(equation)
     return system
 
 
@@ -69,16 +72,18 @@ def test_overlaps_are_the_critical_pairs_cut_down_to_their_reach():
 
 def test_a_change_costs_one_step_and_one_for_each_rule():
     equations = [("x", "ab"), ("x", "ab"), ("y", "cd"), ("a", "dd")]
-    assert system_of(*equations).patience == 1000 - (1 + 2 + 3)
-    assert [len(system_of(*equations, patience=n).head_of) for n in range(5)] == [0, 1, 2, 2, 3]
+    system_of(*equations, budget=(budget := Budget(1000)))
+    assert budget.spent == 1 + 2 + 3
+    rules = [len(system_of(*equations, budget=Budget(n)).head_of) for n in range(7)]
+    assert rules == [0, 1, 1, 2, 2, 2, 3]
 
 
 def test_an_added_symbol_with_one_body_is_written_out():
-    system = system_of()
+    system = system_of(budget=(budget := Budget(1000)))
     system.head_of.update({"ab": "Z", "ZZd": "c", "xy": "d"})
     assert system.write_out_abbreviation()
     assert system.head_of == {"ababd": "c", "xy": "d"}
-    assert system.patience == 1000 - (2 + 3)
+    assert budget.spent == 2 + 3
     assert not system.write_out_abbreviation()
 
 
@@ -102,7 +107,7 @@ def test_completion_gives_up_past_each_of_its_limits(monkeypatch):
     assert completes(_MOST_AXIOMS=3, _MOST_ROUNDS=2) is not None
     assert completes(_MOST_AXIOMS=2) is None
     assert completes(_MOST_ROUNDS=1) is None
-    assert completes(_PATIENCE=-16) is None
+    assert completes(_STEPS=-16) is None
 
 
 def test_every_equation_is_entered_and_progress_ends_at_their_number():
@@ -192,13 +197,13 @@ def test_axioms_and_bodies_are_in_shortlex_order():
     assert (found.axioms, found.bodies) == (["c", "d", "ab"], {"d": ["cb", "aab"]})
 
 
-def test_patience_and_the_number_of_rules_grow_with_the_sample(monkeypatch):
+def test_steps_and_the_number_of_rules_grow_with_the_sample(monkeypatch):
     # Seven tokens allow 8 + 3 rules, and 14 more steps, of which one must be left.
     equations = [("a", f"b{'c' * n}d") for n in range(12)]
     assert complete(["abcdeee"], equations[:11], False, silent) is not None
     assert complete(["abcdeee"], equations, False, silent) is None
-    for patience, ends in [(-12, True), (-13, False)]:
-        monkeypatch.setattr(completion, "_PATIENCE", patience)
+    for steps, ends in [(-12, True), (-13, False)]:
+        monkeypatch.setattr(completion, "_STEPS", steps)
         assert (complete(["abcdeee"], equations[:1], False, silent) is not None) == ends
 
 
