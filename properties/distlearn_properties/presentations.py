@@ -26,7 +26,7 @@ from distlearn.learners.learner import AnyLearner
 from distlearn.options import class_option
 from distlearn.text.json_data import Json
 
-_LARGEST = 40  # only a context-free grammar knows when it has no more members
+_LARGEST = 40  # a bound on size, since only a context-free grammar knows when it has no more
 _FIRST = 20
 
 
@@ -74,7 +74,7 @@ def first_members(target: Written, count: int) -> list[Hashable]:
 
 
 def presented(kind: Kind[Example], target: Written, members: Iterable[Hashable]) -> list[Example]:
-    """What a presentation holds about some members, and about the non-members next to them."""
+    """The members as examples of that kind. A kind with labels also gets nearby non-members."""
     language, members = any_language(target), list(members)
     if kind != language.kind:
         near = chain.from_iterable(map(language.kind.smaller, members))
@@ -88,13 +88,13 @@ def starting_sample(
     """Its characteristic sample or, if it has none, an example for each rule of the target."""
     if learner.characteristic_sample is not None:
         return learner.sample_for(target, settings)
-    with suppress(InputError):  # the rules that count are an automaton's arcs, for some
+    with suppress(InputError):  # a learner of automata needs an example for each arc
         target = cast(Written, learner.described(target))
     return tuple(presented(learner.kind, target, _witnesses(target, settings.max_length)))
 
 
 def _witnesses(target: Written, max_length: int) -> Sequence[Hashable]:
-    """What the first learner from text that takes the target needs, or else the least members."""
+    """The characteristic sample of the first text learner that takes it, or its least members."""
     for other in LEARNERS.values():
         if other.needs is Needs.TEXT and other.kind == other.kind.language_kind:
             with suppress(InputError):

@@ -91,7 +91,7 @@ def is_costly(learner):
 
 
 @dataclass(frozen=True)
-class Window:
+class CheckedMembers:
     """A target's members up to a size, which its predicate accepts."""
 
     target: object
@@ -132,7 +132,7 @@ def window_of(target, most=150, longest=13):
         longest = max(longest, *map(size, first_members(target.language, 4)))
     members = list(islice(language.examples(longest), most + 1))
     bound = size(members[-1]) - 1 if len(members) > most else longest
-    window = Window(target, bound, [each for each in members if size(each) <= bound])
+    window = CheckedMembers(target, bound, [each for each in members if size(each) <= bound])
     assert window.members
     assert all(window.accepts(window.members))
     return window

@@ -4,14 +4,14 @@ import hashlib
 import os
 import shlex
 import shutil
-import sys
 from collections.abc import Hashable, Iterable
 from dataclasses import dataclass
+from inspect import getmodule
 from typing import Annotated, cast
 
 from typer import Option
 
-from distlearn import AnswerFile, InputError, Kind, Options, Predicate, Word, WordList
+from distlearn import AnswerFile, InputError, Kind, Options, Predicate, Word, WordList, Written
 from distlearn.files.python_objects import load_function
 from distlearn.languages.word_kind import WORDS
 from distlearn.teachers.oracle import Oracle, WithTokens
@@ -23,7 +23,7 @@ from distlearn_cli.session import Session
 
 
 @dataclass(frozen=True, kw_only=True)
-class Teaching:
+class OracleChoice:
     """At most one oracle, which lives as long as the session."""
 
     session: Session
@@ -78,20 +78,20 @@ class Teaching:
             return None
         kind, _, rest = self.oracle.partition(":")
         oracle: object
-        if kind == "python" and not self.languages.alphabet:  # the sample shows the tokens
+        if kind == "python" and not self.languages.alphabet:  # the sample gives the alphabet
             oracle = load_function(rest, self.session.protect)
         else:
             oracle = self.languages.read_any(self.oracle)
         described = oracle.to_grammar() if isinstance(oracle, WordList) else oracle
-        if self.answers is not None and hasattr(described, "to_json"):
+        if self.answers is not None and isinstance(described, Written):
             return (
                 oracle,
                 f"language {hashlib.sha256(described.to_json().encode()).hexdigest()}",
                 [],
             )
         function = oracle.test if isinstance(oracle, Predicate) else oracle
-        module = sys.modules.get(getattr(function, "__module__", ""))
-        files = [rest.rpartition(":")[0], getattr(module, "__file__", None) or ""]
+        module = getmodule(function)
+        files = [rest.rpartition(":")[0], (module and vars(module).get("__file__")) or ""]
         name = f"{self.oracle} {self.languages.alphabet or ''}".strip()
         return oracle, name, files if kind == "python" else []
 
@@ -126,7 +126,7 @@ class Teaching:
         return oracle, f"{how}: {shlex.join(command)}", files
 
     def _answer_file(self, path: str, name: str, files: Iterable[str]) -> AnswerFile:
-        """A change to any file that the command line names makes another oracle."""
+        """The oracle's name holds digests of its files, so a change to one voids the answers."""
         if path == STANDARD or os.path.realpath(path) == os.path.realpath(self.session.output):
             raise InputError("--answers needs a file of its own", source=path)
         self.session.protect(path)

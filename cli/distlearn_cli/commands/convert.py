@@ -1,14 +1,13 @@
 """`distlearn convert`."""
 
 from enum import StrEnum
-from typing import Annotated, cast
+from typing import Annotated
 
 from typer import Option
 
 from distlearn import (
     InputError,
     LetterCounts,
-    Predicate,
     WordList,
     Written,
     to_fuzzingbook,
@@ -59,8 +58,8 @@ def command(
             session.result.write([text])
         return
     language = languages.read_any(grammar)
-    if isinstance(language, Predicate | LetterCounts):
+    written = language.to_grammar() if isinstance(language, WordList) else language
+    if isinstance(written, LetterCounts) or not isinstance(written, Written):
         raise InputError("this language has no rules to write", source=grammar)
-    written = language.to_grammar() if isinstance(language, WordList) else cast(Written, language)
     as_json = session.as_json or to is Notation.JSON
     session.result.write([f"{written.to_json()}\n" if as_json else written.to_text()])

@@ -18,13 +18,13 @@ from distlearn.words.tokens import as_word, splitter
 from distlearn_cli.arguments.files import Files
 from distlearn_cli.arguments.languages import Languages
 from distlearn_cli.arguments.learners import LearnerChoice, limit
-from distlearn_cli.arguments.teachers import Teaching
+from distlearn_cli.arguments.teachers import OracleChoice
 from distlearn_cli.session import Session
 
 
 def command(
     choice: LearnerChoice,
-    teaching: Teaching,
+    oracle_choice: OracleChoice,
     languages: Languages,
     files: Files,
     session: Session,
@@ -75,8 +75,8 @@ def command(
     truth = None if target is None else cast(Language, languages.read_any(target))
     is_alone = target is None and held_out is None
     if grammar is not None:
-        oracles = (teaching.oracle, teaching.oracle_command, teaching.oracle_program)
-        if any((sample, teaching.answers, *oracles)) or not choice.is_unused():
+        oracles = (oracle_choice.oracle, oracle_choice.oracle_command, oracle_choice.oracle_program)
+        if any((sample, oracle_choice.answers, *oracles)) or not choice.is_unused():
             raise InputError("give a grammar, or else --sample and a learner's options")
         if is_alone:
             raise InputError("a grammar needs --target or --held-out; a sample goes in --sample")
@@ -96,8 +96,8 @@ def command(
         )
     else:
         learner = choice.entry
-        examples, alphabet, is_spaced = _training(files, sample, learner, teaching)
-        options = choice.options() | teaching.options(" " * is_spaced, learner.kind)
+        examples, alphabet, is_spaced = _training(files, sample, learner, oracle_choice)
+        options = choice.options() | oracle_choice.options(" " * is_spaced, learner.kind)
         options |= {"up_to": up_to, "seed": seed}
         if is_alone:
             result = cross_validate(
@@ -121,13 +121,13 @@ def command(
 
 
 def _training(
-    files: Files, path: str | None, learner: AnyLearner, teaching: Teaching
+    files: Files, path: str | None, learner: AnyLearner, oracle_choice: OracleChoice
 ) -> tuple[Sequence[Hashable], tuple[Token, ...], bool]:
-    """The examples with any labels, their tokens, and whether spaces part those."""
+    """The examples with any labels, their tokens, and whether spaces separate the tokens."""
     if path is None:
-        if not (learner.needs is Needs.TEACHER and teaching.names_tokens):
+        if not (learner.needs is Needs.TEACHER and oracle_choice.names_tokens):
             raise InputError("give a grammar to evaluate, or --sample for a learner")
-        tokens = as_word(teaching.languages.alphabet or "")
+        tokens = as_word(oracle_choice.languages.alphabet or "")
         return (), tokens, any(len(token) > 1 for token in tokens)
     if learner.kind not in (WORDS, LABELLED_WORDS):
         return files.examples(path, learner.kind), (), False

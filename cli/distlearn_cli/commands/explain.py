@@ -34,7 +34,7 @@ def command(
       distlearn explain sample.txt -o report.html
       distlearn explain sample.txt --why bacab
     """
-    from distlearn_cli.report.reasons import reasons_for  # `--help` does without the report
+    from distlearn_cli.report.reasons import reasons_for  # slow to load, and --help needs none
 
     learner, options = find_word_learner(choice.entry), choice.options()
     if learner.needs.asks_queries:
@@ -45,7 +45,7 @@ def command(
     file = files.sample_file(sample)
     if not file.words:
         raise InputError("the sample has no positive words", source=sample)
-    # Beside sentences with punctuation, the word is split as they were.
+    # If the sample was split as text with punctuation, split the word in the same way.
     tokens = Tokens.TEXT if file.tokens is Tokens.TEXT else files.tokens
     asked = list(map(splitter(set(chain.from_iterable(file.words)), tokens), why or ()))
     reasons = reasons_for(file.words, asked, learner, options)

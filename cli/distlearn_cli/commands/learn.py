@@ -26,7 +26,7 @@ from distlearn.options import flag
 from distlearn.words.tokens import as_word
 from distlearn_cli.arguments.files import Files
 from distlearn_cli.arguments.learners import LearnerChoice
-from distlearn_cli.arguments.teachers import Teaching
+from distlearn_cli.arguments.teachers import OracleChoice
 from distlearn_cli.output.clashes import Clashes
 from distlearn_cli.output.errors import message_of
 from distlearn_cli.output.sizes import size_of
@@ -38,7 +38,7 @@ UNFINISHED = 3
 
 def command(
     choice: LearnerChoice,
-    teaching: Teaching,
+    oracle_choice: OracleChoice,
     files: Files,
     session: Session,
     sample: Annotated[
@@ -64,7 +64,7 @@ def command(
     learner = choice.entry
     kind = learner.kind
     # Without a sample, only the oracle can say which tokens there are.
-    may_be_empty = learner.needs is Needs.TEACHER and teaching.names_tokens
+    may_be_empty = learner.needs is Needs.TEACHER and oracle_choice.names_tokens
     words: Sequence[Hashable] = ()
     negatives: Sequence[Word] = ()
     is_spaced = False
@@ -81,12 +81,12 @@ def command(
         if not may_be_empty:
             positive = "positive " * bool(negatives)
             raise InputError(f"the sample has no {positive}{kind.noun}s", source=sample)
-        is_spaced = any(len(token) > 1 for token in as_word(teaching.languages.alphabet or ""))
+        is_spaced = any(len(token) > 1 for token in as_word(oracle_choice.languages.alphabet or ""))
     reports: list[QueryReport] = []
     guarantees: list[Guarantee] = []
     options: Options = {
         **choice.options(),
-        **teaching.options(" " * is_spaced, kind),
+        **oracle_choice.options(" " * is_spaced, kind),
         "report": reports.append,
         "guarantee": guarantees.append,
     }
@@ -148,7 +148,7 @@ def _steps(
 def _trace_text(
     steps: Iterable[tuple[Hashable, Written, bool]], kind: Kind[Hashable], session: Session
 ) -> Written:
-    """The steps are comments, so that the whole reads back as the last hypothesis."""
+    """Print the steps as comments, so that the output still reads as the last hypothesis."""
     for number, (word, guess, is_new) in enumerate(steps, start=1):
         outcome = "new hypothesis" if is_new else "hypothesis kept"
         session.print_lines([f"# {kind.noun} {number}: {inert(kind.show(word))} ({outcome})"])

@@ -1,9 +1,8 @@
 """`distlearn parse`."""
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
-from inspect import signature
 from itertools import islice
-from typing import Annotated, NamedTuple, cast
+from typing import Annotated, NamedTuple
 
 from typer import Argument, Option
 
@@ -56,11 +55,7 @@ def command(
         batch = languages.files.words(words, language.alphabet)
     else:
         batch = languages.files.examples(words, kind)
-    accepts: Callable[..., list[bool]] = cast(Language, language).accepts
-    # Only a parser has a limit, and each formalism has a default of its own.
-    is_limited = max_length is not None and "max_length" in signature(accepts).parameters
-    limits = {"max_length": max_length} if is_limited else {}
-    accepted = accepts(batch, progress=session.progress, **limits)
+    accepted = _accepted(language, batch, max_length, session.progress)
 
     def answers() -> Iterator[_Answer]:
         for done, (word, is_in) in enumerate(zip(batch, accepted, strict=True)):
@@ -84,8 +79,22 @@ def command(
         session.print_lines(_line(answer, show) for answer in answers())
 
 
+def _accepted(
+    language: object, batch: Sequence[Hashable], max_length: int | None, progress: Progress
+) -> list[bool]:
+    """Only some parsers limit the length of their input, and each has a default of its own."""
+    if max_length is not None:
+        from distlearn import Grammar, MultipleGrammar, TreeGrammar  # few runs need them all
+        from distlearn.conjunctive.language import ConjunctiveLanguage
+
+        if isinstance(language, Grammar | MultipleGrammar | ConjunctiveLanguage | TreeGrammar):
+            parse: Callable[..., list[bool]] = language.accepts
+            return parse(batch, max_length=max_length, progress=progress)
+    return any_language(language).accepts(batch, progress=progress)
+
+
 def _at(done: int, words: int, progress: Progress) -> Progress:
-    """In a batch, the work on one word shows as its place in the batch."""
+    """With several words, the bar shows which word is being read, and not the work on it."""
     return progress if words == 1 else lambda *_: progress("reading trees", done, words)
 
 

@@ -120,7 +120,7 @@ def _drawn(
 
 
 def _faithful_lines(words: Sequence[Hashable], kind: Kind[Hashable], session: Session) -> str:
-    """Lines that read back as these very words, which is settled by reading them."""
+    """The words as lines of text. They are read back, to be sure that they give the same words."""
     text = "".join([f"{kind.show(word)}\n" for word in words])
     for tokens, format in product((None, Tokens.WORDS), (None, Format.LINES)):
         if _read_back(text, kind, tokens, format) == tuple(words):

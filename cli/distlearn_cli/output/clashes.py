@@ -30,7 +30,7 @@ class Clashes:
         learner: AnyLearner,
         options: Options,
     ) -> Self:
-        """A limit on the chains takes nothing from the result that was learned."""
+        """If finding the chains meets a limit, the accepted words are reported without them."""
         from distlearn.analysis.explanations.why import has_chains, substitution_chains
 
         settings, words = learner.settings(options), sorted(set(negatives), key=shortlex)

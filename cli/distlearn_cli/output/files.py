@@ -24,7 +24,7 @@ class Writer:
     clear_terminal: Callable[[str], None]
 
     def write(self, pieces: Iterable[str]) -> None:
-        """Files and pipes get the text as it is. A terminal gets nothing that it would obey."""
+        """Files and pipes get the text as it is. For a terminal, control codes are escaped."""
         with writing(self.name):
             if not self.stream.isatty():
                 self.stream.writelines(pieces)

@@ -36,7 +36,7 @@ class ProgressBar:
             self._bar.add_task(step, completed=done, total=total)
 
     def hide(self, before: str = "\n") -> None:
-        """Make way for some text. The bar may return, unless it would erase an unfinished line."""
+        """Erase the bar before text is printed. It stays hidden while a line is unfinished."""
         self._due = monotonic() + self._delay if before.endswith("\n") else math.inf
         if self._bar is not None:
             self._bar.stop()

@@ -12,8 +12,8 @@ from distlearn.graphs import components
 from distlearn.primes.factors import prime_classes
 from distlearn.primes.observed import ObservedCongruence
 
-_PRIMES_SHARE = 25  # of max_size: one section must not take minutes
-_COST_OF_A_TOKEN = 400  # in prose, roughly: a try that meets the limit is time lost
+_PRIMES_SHARE = 25  # the primes get max_size divided by this, so that they are found quickly
+_COST_OF_A_TOKEN = 400  # a rough figure for prose, used to choose a sample that fits the limit
 _FEW_TOKENS = 200
 
 
@@ -41,7 +41,7 @@ def classes_of(graph: SubstitutionGraph) -> list[Class]:
 
 
 def _interest(each: Class) -> tuple[bool, int, int, Word]:
-    """Members that all begin or end alike are just a shorter class with a token beside it."""
+    """The sort key. A class comes last if it is only a shorter one with a token added."""
     least = each.members[0]
     is_padded = len(least) > 1 and any(len({u[end] for u in each.members}) == 1 for end in (0, -1))
     return is_padded, len(least), -len(each.contexts), least

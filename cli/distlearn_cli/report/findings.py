@@ -3,10 +3,9 @@
 import json
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import TypeVar, cast
+from typing import TypeVar
 
 from distlearn import (
-    AnyLearner,
     Grammar,
     Hypothesis,
     Learner,
@@ -19,6 +18,7 @@ from distlearn import (
 )
 from distlearn.analysis.explanations.why import has_chains
 from distlearn.context_free import json_format as grammar_json
+from distlearn.learners.registry import find_learner
 from distlearn.options import flag
 from distlearn_cli.report.classes import Class, Primes, classes_of, primes_of
 from distlearn_cli.report.history import Step, history, predictions
@@ -92,7 +92,7 @@ def findings_of(
             return None
 
     def reasons() -> Sequence[Reason]:
-        if asked or not has_chains(cast(AnyLearner, learner), settings):
+        if asked or not has_chains(find_learner(learner), settings):
             return asked
         return reasons_for(sample, predicted[:1], learner, options)
 

@@ -26,10 +26,11 @@ class Step(NamedTuple):
 
 
 def history(sample: Sequence[Word], learner: Learner[Hypothesis], options: Options) -> list[Step]:
-    """In the sample's order. Each change learns from all words so far, so it stops early."""
+    """The changes, in the sample's order. Each needs a whole build, so only the first are found."""
     steps: list[Step] = []
     size = spent = 0
-    only_parses = learner.conservative and learner.needs is Needs.TEXT  # a word that it accepts
+    # Such a learner builds nothing for a word that its hypothesis accepts.
+    only_parses = learner.conservative and learner.needs is Needs.TEXT
     guesses = zip(sample, hypotheses(sample, learner, **options), strict=True)
     for number, (word, guess) in enumerate(guesses, start=1):
         size += comb(len(word) + 1, 2)

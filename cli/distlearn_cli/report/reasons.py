@@ -16,7 +16,7 @@ from distlearn_cli.output.terminal import inert
 
 
 class Reason(NamedTuple):
-    """A rejected word has no chain."""
+    """A word with the substitutions that lead to it, or with None if it is rejected."""
 
     word: Word
     chain: SubstitutionChain | None
@@ -37,6 +37,6 @@ class Reason(NamedTuple):
 def reasons_for(
     sample: Sequence[Word], words: Sequence[Word], learner: Learner[Hypothesis], options: Options
 ) -> list[Reason]:
-    """One for each word. A learner that has no chains is refused, if there is any."""
+    """A reason for each word. If there are words, a learner that has no chains is refused."""
     chains = substitution_chains(sample, words, learner, **options) if words else []
     return list(map(Reason, words, chains))

@@ -9,7 +9,7 @@ from distlearn_cli.report.classes import Class
 
 _MOST = 36  # rows, and columns
 _ROWS_OF_A_CLASS, _COLUMNS_OF_A_CLASS = 6, 4
-_FEW_TOKENS = 200  # up to which the substrings outside any class are worth a look
+_FEW_TOKENS = 200  # in a sample this small, substrings outside any class get rows too
 
 
 class Table(NamedTuple):
@@ -28,7 +28,7 @@ def table_of(graph: SubstitutionGraph, classes: Sequence[Class], hypothesis: Hyp
     columns: list[Context] = []
     for each in classes:
         contexts = list(each.contexts)[:_COLUMNS_OF_A_CLASS]
-        # Members that take turns from these contexts leave no column empty.
+        # Take a member from each context in turn, so that no column is left empty.
         turns = chain.from_iterable(zip(*map(each.contexts.__getitem__, contexts), strict=False))
         members = list(dict.fromkeys(chain(turns, each.contexts[contexts[0]])))[:_ROWS_OF_A_CLASS]
         if max(len(rows) + len(members), len(columns) + len(contexts)) > _MOST:

@@ -62,7 +62,7 @@ def size(plan: Plan, sample: Sequence[Hashable]) -> tuple[int, int, list[tuple[s
 
 
 def is_usable(plan: Plan, target: Written) -> bool:
-    """A text never holds ε. The queries that test a hypothesis grow fast with the alphabet."""
+    """Whether a target suits: a text never holds ε, and queries grow fast with the alphabet."""
     if plan.asks_queries:
         return not isinstance(target, Language) or len(target.alphabet) <= _MOST_QUERY_TOKENS
     return not has_empty(plan.kind, target)
@@ -81,12 +81,12 @@ def targets(plan: Plan, characteristic: Characteristic) -> list[Written]:
 
 
 def case_for(plan: Plan, sample: Sequence[Hashable], target: Written) -> AnyCase:
-    """The reference needs no target, and without one a failure shrinks further."""
+    """A case. Where the reference judges, the target is left out, so a failure shrinks further."""
     return Case(tuple(sample), None if plan.demands_reference else target)
 
 
 def is_short(plan: Plan, example: Hashable) -> bool:
-    """Whether a literal copy of a paper learns from it quickly. A word has very many tuples."""
+    """Whether an implementation that follows the paper can learn from the example quickly."""
     is_costly = cuts_tuples(plan) or _has_costly_queries(plan)
     return plan.kind.size(example) <= (_LONGEST_IF_COSTLY if is_costly else _LONGEST)
 
@@ -108,7 +108,7 @@ def short_examples(plan: Plan, target: Written, count: int) -> list[Hashable]:
 
 
 def pools(plan: Plan, count: int) -> list[list[Hashable]]:
-    """Where examples are not words: some of each catalogue language, in the class or not.
+    """Where examples are not words: a few from each catalogue language, in the class or not.
 
     Two languages may disagree on a label or on a symbol's rank, so their examples are not mixed.
     Text also gets the examples that are a step simpler, which lead out of the language.

@@ -171,7 +171,7 @@ def _verdict(
     if plan.draws:
         reason = "the estimated error is under 0.05 on each sample"
         return verdict(Outcome.HOLDS, bound=SAMPLE_SIZE, measure="sample size", reason=reason)
-    bound = median_low(lengths)  # the greatest that more than half of the samples reached
+    bound = median_low(lengths)  # the greatest length that more than half of the samples reached
     reached = sum(length >= bound for length in lengths)
     reason = None
     if reached < len(lengths):

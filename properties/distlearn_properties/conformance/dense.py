@@ -19,7 +19,7 @@ def _with_rules(language: object) -> object:
 
 
 def is_renaming(first: object, second: object, progress: Progress) -> bool:
-    """Whether they are plainly one grammar under two sets of names. False shows nothing."""
+    """Whether they are plainly one grammar under two sets of names. False means unknown."""
     first, second = _with_rules(first), _with_rules(second)
     if not (isinstance(first, Grammar) and isinstance(second, Grammar)):
         return first == second
@@ -30,7 +30,7 @@ def is_renaming(first: object, second: object, progress: Progress) -> bool:
 
 
 def is_certified(smaller: object, larger: object, progress: Progress) -> bool:
-    """Whether a re-checked certificate shows the inclusion at every length. False shows nothing."""
+    """Whether a re-checked certificate shows the inclusion at every length. False means unknown."""
     smaller, larger = _with_rules(smaller), _with_rules(larger)
     if not (isinstance(smaller, Grammar) and isinstance(larger, Grammar)):
         return False

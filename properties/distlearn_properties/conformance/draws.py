@@ -10,7 +10,7 @@ from distlearn_properties.laws.distributions import error_for, is_approximately_
 from distlearn_properties.presentations import distributions_for
 
 SAMPLE_SIZE = 20_000
-_COST = 400  # one more draw from each distribution, for so many of the plan's examples
+_COST = 400  # each distribution gets one random sample for so many of the plan's examples
 
 
 def drawn_cases(plan: Plan, *, are_golden: bool) -> Iterator[AnyCase]:

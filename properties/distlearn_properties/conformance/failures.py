@@ -15,7 +15,7 @@ from distlearn_properties.conformance.report import AnyFailure, Failure
 from distlearn_properties.conformance.shrinking import simpler_cases
 from distlearn_properties.laws import BrokenLawError
 
-_MOST_HANGS = 3  # each one costs a whole time limit
+_MOST_HANGS = 3  # while shrinking, since each hang uses up a whole time limit
 _REPLAYS, _REPLAYS_IN_A_PROCESS = 12, 3
 
 

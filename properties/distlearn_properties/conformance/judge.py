@@ -22,7 +22,12 @@ from distlearn_properties.conformance.results import Answer, as_language, as_lan
 from distlearn_properties.conformance.server import reference_answer
 from distlearn_properties.conformance.subjects import Subject
 from distlearn_properties.conformance.teacher import Teacher
-from distlearn_properties.conformance.windows import Window, difference, window_of, words_against
+from distlearn_properties.conformance.windows import (
+    MembersUpTo,
+    difference,
+    window_of,
+    words_against,
+)
 from distlearn_properties.laws import BrokenLawError
 from distlearn_properties.laws.comparison import require_all, require_fit, require_same
 from distlearn_properties.presentations import (
@@ -49,12 +54,12 @@ class _Mistakes(NamedTuple):
 
 
 def _cached(function: Callable[[Written], Value]) -> Callable[[Written], Value]:
-    """Every target is frozen, though its type does not say so."""
+    """`cache`, for a function of a target. Targets are hashable, though `Written` is not."""
     return cast(Callable[[Written], Value], cache(function))
 
 
 class Judge:
-    """Puts cases to one implementation. `progress` may raise, to end the run."""
+    """Runs one implementation on cases, and checks its answers. `progress` may raise, to end the run."""
 
     def __init__(self, plan: Plan, subject: Subject, progress: Progress) -> None:
         self.plan, self.subject, self._progress = plan, subject, progress
@@ -105,7 +110,7 @@ class Judge:
                 raise
             return self.plan.up_to
         window = self._target_window(target)
-        if self.plan.entry.needs is Needs.TEACHER:  # it sees the window only, so it owes no more
+        if self.plan.entry.needs is Needs.TEACHER:  # its teacher checks only the window
             self._require_window(_CONVERGES, sample, found, window)
             return window.length
         length = self._require_inside(sample, target, found)
@@ -119,9 +124,9 @@ class Judge:
     def _check_in_the_limit(
         self, sample: tuple[Hashable, ...], target: Written | None, found: Answer
     ) -> int:
-        """Another learner of the class may need more text than ours, and may err on the way.
+        """Extend the text until the learner is right. Only a law still broken at the end refutes.
 
-        So the text goes on, and only a law that is still broken at its end refutes.
+        Another learner of the class may need more text than ours, and may be wrong on the way.
         """
         length, breach = self._breach(sample, target, found)
         if breach is None and not (target is not None and self._is_due(sample, target)):
@@ -163,14 +168,14 @@ class Judge:
             return 0, error
 
     def _is_due(self, sample: Sequence[Hashable], target: Written) -> bool:
-        """Whether to wait for convergence. One long wait in vain is enough for a target."""
+        """Whether to extend the text until convergence. Not if that has failed for this target."""
         if target in self._unreached:
             return False
         has_none = self.plan.entry.characteristic_sample is None
         return has_none or set(self.characteristic(target)) <= set(sample)
 
     def _as_target(self, sample: Sequence[Hashable]) -> Written | None:
-        """A finite language of the class has a text that never holds more than this sample."""
+        """The sample as a target, if it is itself a finite language of the class."""
         if self.plan.kind != WORDS:
             return None
         finite = WordList(WORDS.all_of(sample))
@@ -178,12 +183,15 @@ class Judge:
         return finite.to_grammar() if verdict.outcome is Outcome.PROVED else None
 
     def _end_of_text(self, sample: Sequence[Hashable], target: Written) -> int:
-        """The size past which a text takes no example, as a paper's learner is slow on those."""
+        """The size of the largest example to add. A paper's learner is slow on larger ones."""
         known = (*sample, *self.characteristic(target))
         return 2 * max(self.plan.up_to, *map(self.plan.kind.size, known))
 
     def _mistakes(self, text: Sequence[Hashable], target: Written, found: Answer) -> _Mistakes:
-        """A list of the text is right on any window that the text fills, so look past the text."""
+        """The examples on which the hypothesis is wrong.
+
+        One example beyond the text is tried too, to catch a hypothesis that only lists the text.
+        """
         window, language = self._target_window(target), any_language(target)
         length, extra, missing = self._beyond_both(window, found, target)
         listed = words_against(found, window, self._watch())
@@ -207,7 +215,7 @@ class Judge:
     ) -> list[Hashable]:
         """An example that shows a mistake, or else the target's next ones. A text may repeat."""
         kind = self.plan.kind
-        new = [each for each in self._lesson(wrong, target) if each not in text]
+        new = [each for each in self._correction(wrong, target) if each not in text]
         if not new:
             first = presented(kind, target, first_members(target, 2 * len(text)))
             new = [each for each in first if each not in text]
@@ -251,7 +259,7 @@ class Judge:
     def _await_convergence(
         self, sample: Sequence[Hashable], target: Written, found: Answer
     ) -> None:
-        """No finite text refutes a learner that has no characteristic sample, so go on a while."""
+        """Extend the text for a while. With no characteristic sample, a mistake proves nothing."""
         kind, window, text = self.plan.kind, self._target_window(target), list(sample)
         while (word := difference(found, window, self._watch())) is not None:
             if len(text) > MOST_WORDS:
@@ -268,11 +276,11 @@ class Judge:
         window = self._target_window(target)
         length, extra, missing = self._beyond_both(window, found, target)
         if self.plan.mode is Mode.INCREMENTAL and self.plan.entry.conservative:
-            # The loop may have seen the sample without building from it. A mistake makes it.
+            # The loop builds again only for an example that it gets wrong, so give it one.
             listed = words_against(found, window, self._watch())
             wrong = missing | extra | window.words.symmetric_difference(listed)
-            if lesson := self._lesson(wrong, target):
-                sample = [*sample, *lesson]
+            if correction := self._correction(wrong, target):
+                sample = [*sample, *correction]
                 found = self._learn(sample, target)
                 inside = self._require_inside(sample, target, found)
                 length, extra, missing = self._beyond_both(window, found, target)
@@ -290,13 +298,13 @@ class Judge:
         words, grammar = WORDS.all_of(sample), as_language(found)
         laws.finds_the_canonical_grammar(lambda _: grammar, self._canonical(target), words)
 
-    def _lesson(self, wrong: Iterable[Hashable], target: Written) -> list[Hashable]:
-        """The first example by which a presentation can put one of these mistakes right."""
+    def _correction(self, wrong: Iterable[Hashable], target: Written) -> list[Hashable]:
+        """The first example of a presentation that shows one of these mistakes."""
         language = any_language(target)
         return self.plan.kind.presenting(language, sorted(wrong, key=language.kind.order))[:1]
 
     def _beyond_both(
-        self, window: Window, found: Answer, target: Written
+        self, window: MembersUpTo, found: Answer, target: Written
     ) -> tuple[int, set[Hashable], set[Hashable]]:
         """How far equality is known, what is extra and what is missing. Inclusion is tried once."""
         length, missing = self._beyond(window, target, found)
@@ -306,22 +314,24 @@ class Judge:
         return min(length, inside), extra, missing
 
     def _require_window(
-        self, law: str, sample: Sequence[Hashable], found: Answer, window: Window
+        self, law: str, sample: Sequence[Hashable], found: Answer, window: MembersUpTo
     ) -> None:
         listed = words_against(found, window, self._watch())
         require_same(law, sample, listed, window.words, self.plan.kind)
 
-    def _beyond(self, window: Window, smaller: object, larger: object) -> tuple[int, set[Hashable]]:
+    def _beyond(
+        self, window: MembersUpTo, smaller: object, larger: object
+    ) -> tuple[int, set[Hashable]]:
         """How far an inclusion that holds in the window is known, and words that break it."""
         if self._is_certified(window, smaller, larger):
             return self.plan.up_to, set()
         return window.length, self._drawn(window, smaller, larger)
 
-    def _is_certified(self, window: Window, smaller: object, larger: object) -> bool:
+    def _is_certified(self, window: MembersUpTo, smaller: object, larger: object) -> bool:
         """A certificate is sought only where the window is cut short: listing is cheaper."""
         return window.length < self.plan.up_to and is_certified(smaller, larger, self._watch())
 
-    def _drawn(self, window: Window, smaller: object, larger: object) -> set[Hashable]:
+    def _drawn(self, window: MembersUpTo, smaller: object, larger: object) -> set[Hashable]:
         """Where the window is cut short, the random words of one language that the other lacks."""
         if window.length == self.plan.up_to:
             return set()
@@ -330,9 +340,9 @@ class Judge:
         return {word for word, is_in in zip(words, answers, strict=True) if not is_in}
 
     def _require_sample(self, law: str, sample: Sequence[Hashable], found: Answer) -> None:
-        """Sample words may lie beyond any window."""
+        """The hypothesis agrees with the sample. Its words are parsed, as they may be long."""
         kind, language = self.plan.kind, any_language(found)
-        if kind == language.kind:  # `fit` cannot be cut short
+        if kind == language.kind:  # unlike `fit`, `accepts` keeps to the time limit
             require_fit(law, sample, language.accepts(sample, progress=self._watch()), kind)
         else:
             require_fit(law, sample, kind.fit(language, sample), kind)
@@ -344,9 +354,9 @@ class Judge:
         language = as_language_of(self.plan.kind.language_kind, target)
         return self.subject.learn(sample, Teacher(language, window, self._progress, is_full))
 
-    def _window(self, language: object) -> Window:
+    def _window(self, language: object) -> MembersUpTo:
         return window_of(language, self.plan.up_to, self.plan.max_words, self._progress)
 
     def _watch(self) -> Progress:
-        """No one answer may use up the whole run's time."""
+        """The run's callback, with a time limit for the work on one answer."""
         return both(self._progress, deadline(self.plan.answer_timeout))

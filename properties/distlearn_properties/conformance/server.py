@@ -77,7 +77,7 @@ def _answer(plan: Plan, sample: Sequence[Hashable], client: _Client) -> Written:
     if plan.asks_queries:
         plan = replace(plan, options={**plan.options, "oracle": client})
     hypothesis = reference_answer(plan, sample)
-    # The reference tests its own hypotheses, so a counterexample tells it how far to look.
+    # The reference tests its own hypotheses. A counterexample sets the size that it tests up to.
     seen: set[Hashable] = set()
     while plan.entry.needs is Needs.TEACHER:
         if (word := client.counterexample(hypothesis)) is None or word in seen:

@@ -7,9 +7,8 @@ from typing import Generic, cast
 from distlearn import InputError, Language, Progress, Token
 from distlearn.languages.kind import Example
 from distlearn.languages.of_examples import LanguageOf, any_language
-from distlearn.languages.word_kind import WORDS
 from distlearn_properties.conformance.results import as_language_of
-from distlearn_properties.conformance.windows import Window, difference
+from distlearn_properties.conformance.windows import MembersUpTo, difference
 
 
 @dataclass(frozen=True)
@@ -17,15 +16,14 @@ class Teacher(Generic[Example]):
     """Membership is exact. Equivalence is decided within the window."""
 
     target: Language | LanguageOf[Example]
-    window: Window
+    window: MembersUpTo
     progress: Progress
     answers_equivalence: bool
 
     @property
     def alphabet(self) -> tuple[Token, ...]:
         """The target's tokens, if it is a language of words."""
-        is_words = any_language(self.target).kind == WORDS
-        return cast(Language, self.target).alphabet if is_words else ()
+        return self.target.alphabet if isinstance(self.target, Language) else ()
 
     def member(self, word: Example) -> bool:
         """Whether the target has the word, tree or graph."""

@@ -12,14 +12,14 @@ from distlearn_properties.conformance.dense import drawn_words
 _ROOM = 100  # a length is listed whole, so it may hold many times the words that are wanted
 
 
-class Window(NamedTuple):
+class MembersUpTo(NamedTuple):
     """All the words, trees or graphs of a language whose size is at most `length`."""
 
     length: int
     words: frozenset[Hashable]
 
 
-def window_of(language: object, up_to: int, max_words: int, progress: Progress) -> Window:
+def window_of(language: object, up_to: int, max_words: int, progress: Progress) -> MembersUpTo:
     """The longest window, within `up_to`, that holds at most `max_words` words."""
     words: list[Hashable] = []
     members = any_language(language)
@@ -33,10 +33,10 @@ def window_of(language: object, up_to: int, max_words: int, progress: Progress) 
             words.append(word)
     except LimitError:
         up_to = size(words[-1]) if words else 0
-    return Window(up_to, frozenset(word for word in words if size(word) <= up_to))
+    return MembersUpTo(up_to, frozenset(word for word in words if size(word) <= up_to))
 
 
-def words_against(found: object, window: Window, progress: Progress) -> Sequence[Hashable]:
+def words_against(found: object, window: MembersUpTo, progress: Progress) -> Sequence[Hashable]:
     """Enough of a language's first words to show a shortest difference from the window."""
     words: list[Hashable] = []
     most = len(window.words) + 1
@@ -51,7 +51,7 @@ def words_against(found: object, window: Window, progress: Progress) -> Sequence
     return words
 
 
-def difference(found: object, window: Window, progress: Progress) -> Hashable | None:
+def difference(found: object, window: MembersUpTo, progress: Progress) -> Hashable | None:
     """A shortest word that is in only one of the two."""
     words = words_against(found, window, progress)
     order = any_language(found).kind.order
@@ -59,9 +59,9 @@ def difference(found: object, window: Window, progress: Progress) -> Hashable | 
 
 
 def _with_a_stray_word(
-    found: object, window: Window, listed: list[Hashable], error: LimitError
+    found: object, window: MembersUpTo, listed: list[Hashable], error: LimitError
 ) -> Sequence[Hashable]:
-    """A length that is too full to list has more words than the window, so draw one of them."""
+    """Some length has too many words to list, and so more than the window. Find one at random."""
     for length in range(1, window.length + 1):
         if strays := drawn_words(found, length) - window.words:
             others = list(window.words)

@@ -14,7 +14,7 @@ def conjunctive_grammars(draw: st.DrawFn, alphabet: Sequence[Token] = "ab") -> C
     """A context-free grammar with conjunctions added, which may form cycles and hold ε."""
     plain = draw(grammars(alphabet, max_body=3))
     names = st.sampled_from(plain.nonterminals)
-    # Independent conjuncts seldom have a word in common, so most are made of what there is.
+    # Independent conjuncts seldom have a word in common, so most reuse the grammar's own bodies.
     conjuncts = (
         st.tuples(names) | st.tuples(names, names) | st.sampled_from([r.body for r in plain.rules])
     )

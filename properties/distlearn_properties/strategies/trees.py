@@ -61,7 +61,7 @@ def tree_grammars(
 
 
 def _body(draw: st.DrawFn, labels: Sequence[Node], rank: int) -> tuple[Node, ...]:
-    """Built from the variables upwards, as that is sure to hold each once."""
+    """A rule's body. It is built from the variables upwards, so that each occurs exactly once."""
     forest: list[tuple[Node, ...]] = [
         ((each, 0),) for each in draw(st.permutations(range(1, rank + 1)))
     ]

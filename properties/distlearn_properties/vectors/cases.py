@@ -20,14 +20,20 @@ from distlearn_properties.presentations import (
     presented,
     starting_sample,
 )
-from distlearn_properties.vectors.samples import PUBLISHED, RENAMED, RENAMINGS, TAUGHT, TRAPS
+from distlearn_properties.vectors.samples import (
+    FOR_QUERY_LEARNERS,
+    PUBLISHED,
+    RENAMED,
+    RENAMINGS,
+    TRAPS,
+)
 
 _OTHER_VALUES = {"k": (2, 0)}
 _BESIDE = {"full": {"k": 2}}  # with factors of one token, the full test shows little
 _MOST_TOKENS = 80  # in a sample, so that a person can follow a failure and a naive learner keeps up
 _FEW_RULES, _FEW_OTHER_RULES = 3, 6  # in a context-free grammar, and in any other
 _MOST_DRAWN, _DRAWS = 3, 2000
-_MOST_TAUGHT, _FIRST_WORDS = 4, 6
+_MOST_ORACLES, _FIRST_WORDS = 4, 6
 
 
 @dataclass(frozen=True)
@@ -41,7 +47,7 @@ class Case:
     is_characteristic: bool = False
     oracle: Written | None = None
     least_class: LanguageClass | None = None
-    """If it is given, its parameters are used."""
+    """The smallest class that holds the oracle's language. The learner gets its parameters."""
 
 
 def parameter_settings(learner: AnyLearner) -> Iterator[dict[str, int]]:
@@ -101,13 +107,13 @@ def _has_few_rules(target: AnyTarget) -> bool:
 def _with_queries(
     learner: AnyLearner, settings: Settings, targets: Mapping[str, AnyTarget]
 ) -> Iterator[Case]:
-    """The catalogue ends with its hardest context-free languages.
+    """Cases with an oracle. A context-free learner gets the catalogue's last, hardest languages.
 
-    A learner that goes beyond them is slow, so it gets the simplest other of each least class.
-    With tuples, each vector takes a second, so there is only the first.
+    Any other learner is slow, so it gets only the simplest language that is not context-free for
+    each setting of the parameters. A learner of tuples takes a second for each, so it gets one.
     """
 
-    def taught(target: AnyTarget, least_class: LanguageClass | None = None) -> Case:
+    def with_oracle(target: AnyTarget, least_class: LanguageClass | None = None) -> Case:
         name, language = f"taught/{target.name}", target.language
         first = presented(learner.kind, language, first_members(language, _FIRST_WORDS))
         sample = tuple({*starting_sample(learner, settings, language), *first})
@@ -119,11 +125,13 @@ def _with_queries(
 
     small = list(filter(_has_few_rules, targets.values()))
     if all(each.is_context_free for each in small) and "dimension" not in learner.parameters:
-        chosen = [each for each in small if each.name in TAUGHT] or small
-        yield from map(taught, chosen[-_MOST_TAUGHT:])
+        chosen = [each for each in small if each.name in FOR_QUERY_LEARNERS] or small
+        yield from map(with_oracle, chosen[-_MOST_ORACLES:])
     elif settings == learner.settings({}):
         others = [each for each in small if not each.is_context_free] or small[-1:]
-        found = (taught(each, _least_class(each, class_of(learner, settings))) for each in others)
+        found = (
+            with_oracle(each, _least_class(each, class_of(learner, settings))) for each in others
+        )
         simplest: dict[LanguageClass | None, Case] = {}
         for case in sorted(found, key=cost):
             simplest.setdefault(case.least_class, case)

@@ -30,7 +30,7 @@ _EVIDENCE: tuple[Callable[[Word, Word, Word], Hashable], ...] = (
 
 
 def substitutions(sample: Collection[Word]) -> Iterator[list[Word]]:
-    """For each kind of evidence, the sample's words with one substring swapped for its like."""
+    """For each kind of evidence, the sample's words with a substring swapped for a like one."""
     occurrences = [
         (word[:start], word[start:end], word[end:])
         for word in sample
@@ -68,7 +68,9 @@ def edits(word: Word, alphabet: Sequence[Token]) -> Iterator[list[Word]]:
 
 
 def pumpings(sample: Sequence[Word], classes: Iterable[Sequence[Word]]) -> list[Word]:
-    """Long words: the sample's last, with a class's least member made its greatest, repeatedly."""
+    """For each class, a long word: in the sample's last word, the class's least member is replaced
+    by its greatest, up to three times.
+    """
     found = []
     for word, members in product(sample[-1:], classes):
         least, greatest = members[0], members[-1]
@@ -83,7 +85,7 @@ def pumpings(sample: Sequence[Word], classes: Iterable[Sequence[Word]]) -> list[
 def neighbours(
     kind: Kind[Hashable], sample: Sequence[Hashable], members: Sequence[Hashable]
 ) -> Iterator[list[Hashable]]:
-    """For any kind: the sample, what is a step simpler, and the catalogue's languages."""
+    """Examples near the sample: itself, those one step simpler, and those of the catalogue."""
     yield from ([each] for each in sample)
     for example in {*sample, *members[:_MOST_IN_A_GROUP]}:
         yield sorted(set(kind.smaller(example)), key=kind.order, reverse=True)

@@ -81,6 +81,14 @@ RENAMINGS: Mapping[str, tuple[Token, ...]] = {
 }
 """Tokens that a careless program merges, or takes for something else."""
 
-TAUGHT = ("ab-plus", "anbn", "anbn-with-empty", "ancbn-positive", "dyck", "even-length", "one-b")
+FOR_QUERY_LEARNERS = (
+    "ab-plus",
+    "anbn",
+    "anbn-with-empty",
+    "ancbn-positive",
+    "dyck",
+    "even-length",
+    "one-b",
+)
 RENAMED = ("two-loops",)
-"""These languages are chosen before others, so that a longer catalogue displaces no vector."""
+"""These languages are chosen first, so that adding to the catalogue changes no vector."""

@@ -38,7 +38,8 @@ class Vector(Generic[Example]):
     parameters: Mapping[str, int]
     sample: tuple[Example, ...]
     oracle: Json
-    """The grammar that answers queries, if any. The words are its own, and bind in the limit."""
+    """The grammar that answers queries, if any. The listed words are then its own, and a learner
+    must agree with them once it has converged."""
     binding: tuple[Binding, ...]
     classes: tuple[tuple[Word, ...], ...] | None
     """The components of the learner's substitution graph, without the singletons."""

@@ -51,7 +51,7 @@ _WITHOUT_COPYING = (
     Family.MCFG_FINITE_KERNEL,
     Family.MCFG_FINITE_CONTEXT,
 )
-"""The lengths of a multiple context-free language's words never have ever wider gaps."""
+"""In a multiple context-free language, the gaps between the lengths of words are bounded."""
 
 _CONTEXT_FREE = (Family.FINITE_DISTRIBUTIONAL, Family.FIDUCIAL_KERNEL)
 

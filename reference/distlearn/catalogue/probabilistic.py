@@ -45,7 +45,7 @@ class Distribution:
 
     @property
     def model(self) -> ProbabilisticGrammar | ProbabilisticAutomaton:
-        """What the rules spell."""
+        """The probabilistic grammar or automaton that `rules` describes."""
         return cast("ProbabilisticGrammar | ProbabilisticAutomaton", self.target.language)
 
 
@@ -54,7 +54,7 @@ def _is_marked_palindrome(word: Word) -> bool:
 
 
 def _is_polish(word: Word) -> bool:
-    """The operands first outnumber the operators at the very end."""
+    """Whether the operands outnumber the operators at the end of the word, and nowhere before."""
     owed = [1 + word[:end].count("a") - word[:end].count("b") for end in range(len(word) + 1)]
     return owed[-1] == 0 and 0 not in owed[:-1]
 

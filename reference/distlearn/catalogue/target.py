@@ -41,16 +41,16 @@ class Target(Generic[Definition, Rules]):
 
     @cached_property
     def language(self) -> Rules:
-        """The grammar that the rules spell, in any formalism."""
+        """The grammar that `rules` describes, in any formalism."""
         return cast(Rules, self.grammar if self.is_context_free else parse_language(self.rules))
 
     @property
     def is_context_free(self) -> bool:
-        """Whether the rules are."""
+        """Whether the rules are those of a context-free grammar."""
         return not self.rules.lstrip().startswith("%")
 
     def is_in(self, language_class: LanguageClass) -> bool | None:
-        """What follows from `inside` and `outside` by the known inclusions; None if nothing."""
+        """Membership of the class, by `inside`, `outside` and known inclusions. None if unknown."""
         if any(each.is_within(language_class) for each in self.inside):
             return True
         return False if any(map(language_class.is_within, self.outside)) else None

@@ -56,7 +56,10 @@ class ContextLearner:
         self._add_strings(example[start:end] for start, end in spans)
 
     def exclude(self, example: Word, /) -> None:
-        """A negative one shows a node whose context rejects its yield, as no child's does."""
+        """Find a lowest node of the word's tree whose context rejects its yield.
+
+        The yields of its children refute the rule at that node, so they are added to K.
+        """
         tree = self._grammar.parse(example, max_length=self._settings.max_length)
         for name, yields in _nodes(tree) if tree else ():
             context = self.table.contexts[int(name.name.removeprefix("C"))]
@@ -94,7 +97,7 @@ class ContextLearner:
         return Grammar([names[0]], rules)
 
     def _names(self) -> dict[int, Nonterminal]:
-        """Contexts that agree on every string so far would have the same rules, so one will do."""
+        """A nonterminal for each context. Those that agree on every string so far share one."""
         rows = set(self.table.bits.values())
         first: dict[tuple[int, ...], int] = {}
         for index in range(len(self.table.contexts)):

@@ -52,7 +52,7 @@ class Needs(StrEnum):
 
 
 def only(kind: type[Described], language: object) -> Described:
-    """A target that a characteristic sample can be taken from in just one formalism."""
+    """The target, for a learner whose characteristic sample needs that one formalism."""
     if not isinstance(language, kind):
         cause = f"a characteristic sample needs a {kind.__name__}, not a {type(language).__name__}"
         raise InputError(cause)
@@ -93,9 +93,10 @@ class Learner(Generic[Learned, Example, Described]):
     )
     """A target in the form that `characteristic_sample` takes, or else an `InputError`."""
     cutting: CuttingFor | None = None
-    """Its formalism, if it is the substitutable strategy on one other than strings."""
+    """How it cuts examples, if it is the substitutable strategy on something other than strings."""
     grouping: Callable[[Settings], StringGrouping] | None = None
-    """Its key, if its language is always that of the substitutable strategy with one."""
+    """Its grouping key, if its language is always that of the substitutable strategy with that key.
+    With one, `explain` gives chains of substitutions, and the checks can encode the learner."""
     determined: bool = True
     """Whether the published construction fixes the language on every sample, converged or not."""
     consistent: bool = True

@@ -33,7 +33,7 @@ literal_grammar = STRINGS.literal_grammar
 def _find(
     oracle: MonitoredOracle[Word], most: Generators, sample: Collection[Word], settings: Settings
 ) -> Grammar:
-    """The cheapest attempts come first. The last is the definition, which has the theorem."""
+    """Try the cheapest attempts first. The last is the definition, for which the theorem holds."""
     run = Repair[Word, Grammar](oracle, sample, settings)
     attempts = [
         STRINGS.search(run, most, unchanged, is_quick=True),

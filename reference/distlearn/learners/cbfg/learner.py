@@ -19,7 +19,7 @@ from distlearn.words.word import Word
 
 
 def _build(sample: Collection[Word], settings: Settings) -> ContextualFeatureGrammar:
-    """The teacher holds the sample, and the hypothesis's own words, against each hypothesis."""
+    """Each hypothesis is tested on the sample, and its own words are put to the oracle."""
     with consulting(settings, sample) as oracle:
         run = Repair[Word, ContextualFeatureGrammar](oracle, sample, settings)
 

@@ -22,7 +22,8 @@ def _patterns(sample: Collection[Word], settings: Settings) -> ParallelShapes:
 _PATTERNS = OverShapes(WORDS, _patterns, has_one_start=True)
 literal_grammar = _PATTERNS.literal_grammar
 
-# There is no primal one: a derivation copies a string more often than any filter does.
+# There is no primal learner with copying. A derivation can copy a string more often than any
+# filtering word does, so the filters could not test its rules.
 PMCFG = _PATTERNS.learner(
     "pmcfg",
     DUAL,

@@ -118,7 +118,7 @@ def _published(
 
 
 def _rounds(counts: Counts, size: int, seed: int) -> Iterator[Counts]:
-    """Fresh words for each round while they last. A sample too small for two serves them all."""
+    """A fresh part of the sample for each round. One too small to divide serves every round."""
     if sum(counts.values()) < 2 * size:
         return repeat(counts)
     words = shuffled(counts, seed)
@@ -139,7 +139,7 @@ def _shares(uses: Counter[Packed]) -> dict[Packed, Fraction]:
 def _automaton(
     alphabet: Alphabet, arcs: Arcs, rows: Sequence[Mapping[Packed, Fraction]]
 ) -> ProbabilisticAutomaton:
-    """From no words at all comes the automaton that only stops."""
+    """The automaton with these probabilities. A state that no word reached stops for certain."""
     moves: dict[NamedArc, Fraction] = {
         (node, alphabet.token_of[token], target): rows[node][token]
         for node, own in enumerate(arcs)

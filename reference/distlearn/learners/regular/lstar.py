@@ -41,7 +41,7 @@ def build(sample: Collection[Word], settings: Settings) -> Automaton:
 def loop(
     presentation: Iterable[Word], oracle: MonitoredOracle[Word], settings: Settings
 ) -> Iterator[Automaton]:
-    """The teacher is called back only for a word that the hypothesis lacks."""
+    """The hypothesis after each word. L* runs again only for a word that the hypothesis lacks."""
     nothing = Automaton(0, [], [])
     return from_text(
         lambda seen: _learn(oracle, seen, settings) if seen else nothing,

@@ -30,7 +30,7 @@ def build(sample: Collection[Word], settings: Settings) -> Automaton:
     """
     check_factors(sample, settings[LEADER], settings)
     alphabet, closure = Alphabet(chain.from_iterable(sample)), ReversibleClosure(settings[LEADER])
-    # Short words come first, as they make the loops that the long ones then follow.
+    # Add short words first. Long words then follow the loops that those made, and add few states.
     words = sorted(map(alphabet.pack, sample), key=packed_shortlex)
     for word in counting(words, "merging states", settings.progress):
         check_states(len(closure) + len(word), settings)

@@ -22,7 +22,7 @@ def build(sample: Collection[Skeleton], settings: Settings) -> Grammar:
     S -> 'c' | 'a' S 'b'
     """
     merging = ReversibleMerging(settings)
-    # Small ones come first, as they make the rules that the large ones then only look up.
+    # Add small skeletons first. Most of the rules that a large one needs are then already there.
     for skeleton in counting(sorted(sample, key=SKELETONS.order), "merging", settings.progress):
         merging.add(skeleton)
     return merging.grammar()

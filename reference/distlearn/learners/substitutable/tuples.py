@@ -21,13 +21,16 @@ RANK = Option("rank", 2, "The most nonterminals on the right side of a rule.")
 
 
 def good_tuples(sample: Collection[Word], settings: Settings) -> SteppedTuples:
-    """No component and no gap is empty, so no rule may merge: the class is silent on such gaps."""
+    """The paper's good tuples: no component is empty, and nor is any gap between two.
+
+    So no rule merges two components. The class's definition says nothing about empty gaps.
+    """
     alphabet = Alphabet(chain.from_iterable(sample))
     return SteppedTuples(alphabet, settings[DIMENSION], settings[RANK], progress=settings.progress)
 
 
 def _build(sample: Collection[Word], settings: Settings) -> MultipleGrammar:
-    """Counted runs come first, as their longer words need not be cut, and so meet no limit."""
+    """Try a grammar of counted runs first. It needs no cuts of long words, so it meets no limit."""
     if not settings.literal:
         tuples = good_tuples(sample, settings)
         words = sorted((tuples.part_of(word) for word in sample if word), key=tuples.order)
