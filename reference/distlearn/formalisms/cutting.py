@@ -1,4 +1,4 @@
-"""A formalism that users meet: its examples have a kind, and its parts can be shown."""
+"""A formalism that can also convert the user's examples, show its parts, and check sizes."""
 
 from abc import abstractmethod
 from collections.abc import Collection
@@ -13,10 +13,10 @@ Whole = TypeVar("Whole")
 class Cutting(
     Formalism[Part, Context, Operation, Result], Generic[Whole, Part, Context, Operation, Result]
 ):
-    """With these few methods more, a formalism gets its learners and its checks.
+    """With these few extra methods, a formalism can be used by the learners and the checks.
 
-    A part that is a whole example has that example's size in `order`. Sizes add up: to swap
-    one part for another in a context changes the example's size by the difference of theirs.
+    A part that is a whole example has that example's size in `order`. Sizes must add up: replacing
+    one part by another changes the example's size by the difference of their sizes.
     """
 
     @abstractmethod

@@ -30,8 +30,8 @@ class Productions(Generic[Part, Operation]):
 class Formalism(ABC, Generic[Part, Context, Operation, Result]):
     """An example is itself a part: the one that fits the empty context.
 
-    The abstract methods are the definitions. The others have a right default, which a formalism
-    may replace with something faster.
+    The abstract methods are the definitions. The others have a correct default, which a formalism
+    may override with something faster.
     """
 
     @abstractmethod
@@ -59,7 +59,7 @@ class Formalism(ABC, Generic[Part, Context, Operation, Result]):
         """The formalism's own grammar, with exactly these nonterminals and rules."""
 
     def unpacked(self, context: Context, part: Part) -> tuple[Hashable, Hashable]:
-        """A cut as a grouping key gets it. A formalism that packs tokens gives the user's back."""
+        """The cut in the user's tokens, as a grouping key receives it."""
         return context, part
 
     def tidy_grammar(self, productions: Productions[Part, Operation]) -> Result:
@@ -92,8 +92,9 @@ class Formalism(ABC, Generic[Part, Context, Operation, Result]):
     def needed_decompositions(
         self, merged: Mapping[Part, Part]
     ) -> Callable[[Part], Iterable[Decomposition[Operation, Part]]]:
-        """Enough decompositions for the same language, if all but `merged` parts stand alone.
+        """A function that lists fewer decompositions, but enough to give the same language.
 
-        `merged` gives the name of each one's class.
+        `merged` maps each part in a class of two or more to that class's name. Every other part is
+        alone in its class.
         """
         return self.decompositions

@@ -20,7 +20,8 @@ class Grouping(Generic[SeenContext, SeenPart]):
     key: Callable[[SeenContext, SeenPart], Hashable]
     includes_context: bool
     """Whether equal keys mean equal contexts, so that only shared contexts need a look."""
-    # These two describe one key, so they are no arguments, and a copy with another key lacks them.
+    # The two flags below hold for one particular key. They are not arguments, so that a copy made
+    # with another key does not inherit them.
     is_plain: bool = field(default=False, init=False)
     """Whether the key is the context and nothing more."""
     is_positional: bool = field(default=False, init=False)
@@ -30,7 +31,7 @@ class Grouping(Generic[SeenContext, SeenPart]):
     def positional(
         cls, key: Callable[[SeenContext, SeenPart], Hashable], *, includes_context: bool
     ) -> Self:
-        """For a key that never looks at how a token is spelt. It is spared the unpacking."""
+        """A grouping whose key ignores how tokens are spelt, and so can take packed words."""
         grouping = cls(key, includes_context)
         object.__setattr__(grouping, "is_positional", True)
         return grouping

@@ -11,8 +11,9 @@ from distlearn.formalisms.tuple_patterns import Template, joined
 from distlearn.formalisms.tuple_shapes import TupleShapes
 from distlearn.multiple.rules import Variable
 
-_SHORT = 4  # tokens in a part, beyond which a copy of ε would have too many places
-_HUGE = 20  # a larger dimension, or more copies, is past every limit
+# Ε is copied only in parts of at most this many tokens, or there would be too many shapes.
+_SHORT = 4
+_HUGE = 20  # counting stops at this dimension or number of copies, which is past every limit
 
 
 @dataclass(frozen=True)
@@ -34,7 +35,7 @@ class ParallelShapes(TupleShapes):
             raise InputError(f"copies must be 1 or more, not {self.copies}")
 
     def shapes(self, part: PackedTuple, rank: int) -> Iterator[TupleSplit]:
-        """The first occurrences of the variables make a linear function. Copies come after them."""
+        """Each shape is a linear function, with later terminals turned into copies."""
         linear = super().shapes(part, rank)
         is_short = rank == 1 and self.dimension > 1 and sum(map(len, part)) <= _SHORT
         of_empty = min(self.copies, 2) if is_short else 1
@@ -62,7 +63,7 @@ class ParallelShapes(TupleShapes):
                     yield sum(len(x) for x in chain(*function) if isinstance(x, str)), function
 
     def fewest_cuts(self, size: int) -> int:
-        """The linear cuts, or else the most copies of ε in every place."""
+        """A lower bound: the linear cuts, or the ways to place all copies of ε if more."""
         dimension, copies = min(self.dimension, _HUGE), min(self.copies, _HUGE)
         orders = factorial(dimension * copies) // factorial(copies) ** dimension
         return max(super().fewest_cuts(size), orders * comb(size + dimension * copies, size))
@@ -71,7 +72,7 @@ class ParallelShapes(TupleShapes):
 def _with_copies(
     function: Function, children: Sequence[PackedTuple], most: int, of_empty: int
 ) -> Iterator[Function]:
-    """The function, with any stretches of terminals written as variables that came before."""
+    """The function, and each variant in which terminals become copies of earlier variables."""
     texts = [item for template in function for item in template if isinstance(item, str)]
     if not any(
         any(value in text for text in texts) if value else of_empty > 1
@@ -79,7 +80,8 @@ def _with_copies(
     ):
         yield function
         return
-    # The finished templates, the one in hand, what is left of its row, and the variables so far.
+    # Each state has the finished templates, the items of the current one, the items still to be
+    # read, and the variables used so far.
     waiting: list[tuple[Function, Template, Template, tuple[Variable, ...]]]
     waiting = [((), (), function[0], ())]
     while waiting:

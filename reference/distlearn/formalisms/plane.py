@@ -68,7 +68,7 @@ class PlanePatterns(Cutting[PlaneGraph, Map, PlaneContext, Operation, PlaneGramm
         self._rootings: dict[Map, tuple[list[Map], int]] = {}
 
     def _rotations(self, pattern: Map) -> list[Map]:
-        """Worked out once for all the roots of a pattern."""
+        """The pattern at each of its roots. They are computed once for all those roots."""
         if pattern not in self._rootings:
             every = rotations(pattern)
             self._rootings.update((each, (every, at)) for at, each in enumerate(every))
@@ -137,7 +137,7 @@ class PlanePatterns(Cutting[PlaneGraph, Map, PlaneContext, Operation, PlaneGramm
     def needed_decompositions(
         self, merged: Mapping[Map, Map]
     ) -> Callable[[Map], Iterable[Decomposition[Operation, Map]]]:
-        """Turning a class gives a class, so one of them can stand for all that it turns into."""
+        """Rotating a class's patterns gives another class, so one rotation can stand for all."""
 
         @cache
         def rerooted(pattern: Map) -> tuple[int, Map]:
@@ -147,7 +147,8 @@ class PlanePatterns(Cutting[PlaneGraph, Map, PlaneContext, Operation, PlaneGramm
         def needed(part: Map) -> Iterator[Decomposition[Operation, Map]]:
             if (name := merged.get(part)) is not None:
                 rootings = self._rotations(part)
-                # If the class turns into itself, a unit rule says so, and one rooting will do.
+                # If a rotation maps the class to itself, a unit rule says so, and then only one of
+                # those rotations needs to be decomposed.
                 same = {at: p for at, p in enumerate(rootings) if merged.get(p) == name}
                 if len(same) > 1 and part == name:
                     darts = polygon(len(rootings))
@@ -165,7 +166,7 @@ class PlanePatterns(Cutting[PlaneGraph, Map, PlaneContext, Operation, PlaneGramm
         return len(part) // 2, str(part)
 
     def grammar(self, productions: Productions[Map, Operation]) -> PlaneGrammar:
-        """Without the classes that derive nothing, as their splits are all too long."""
+        """The grammar, less the classes that derive nothing as their splits are too long."""
         starts, rules = _rules(productions)
         return PlaneGrammar.of_checked(*renamed(starts, useful_rules(starts, rules)))
 

@@ -12,7 +12,7 @@ _CUT_COST, _SPLIT_COST = 2, 4  # units of max_size for each dart
 
 
 def check_size(sample: Collection[Map], boundary: int, settings: Settings) -> None:
-    """Each pattern's occurrence counts for its graph's darts, and each split for its own."""
+    """Refuse too large a sample. A cut costs by the size of its graph, a split by its pattern's."""
     cause = f"there are too many patterns with a boundary of up to {boundary} edges"
     size = Budget(settings.max_size, f"{cause}; give fewer or smaller graphs, or a lower boundary")
     # Cuts are quicker to count than splits, so they are all counted first.

@@ -21,7 +21,7 @@ RANK = Option("rank", 2, "The most nonterminals on the right side of a rule.")
 
 
 class Name(NamedTuple, Generic[Part, Context]):
-    """A nonterminal, as its generators: ⟦S⟧ has parts and is primal, ⟦C⟧ contexts and is dual."""
+    """A nonterminal, named by its generators: parts for a primal ⟦S⟧, contexts for a dual ⟦C⟧."""
 
     parts: tuple[Part, ...] = ()
     contexts: tuple[Context, ...] = ()
@@ -36,11 +36,11 @@ class NamedRule(NamedTuple, Generic[Part, Context, Operation]):
 
 
 class Shapes(Formalism[Part, Context, Operation, Result]):
-    """A formalism whose operations are right sides of any rank, with terminals in them.
+    """A formalism whose operations are *shapes*: right sides of rules, with holes for children.
 
-    A shape fixes the sorts of its result and children. Every child of a part of an example must be
-    a part of that example. The search takes a child of its parent's size only if `order` puts it
-    first.
+    A shape fixes the sorts of its result and its children. Every child of a part of an example must
+    be a part of that example. The search uses a child as large as its parent only if `order` puts
+    the child first.
     """
 
     @property
@@ -96,7 +96,7 @@ class Shapes(Formalism[Part, Context, Operation, Result]):
 
     @property
     def largest_drawn(self) -> float:
-        """A random example is drawn again, less deep, if it is too dear to parse."""
+        """The largest random example worth parsing. A larger one is drawn again, less deep."""
         return inf
 
     def matches(self, shape: Operation, rank: int, part: Part) -> Iterable[tuple[Part, ...]]:
@@ -106,7 +106,7 @@ class Shapes(Formalism[Part, Context, Operation, Result]):
     def shapes_over(
         self, part: Part, children: tuple[Part, ...]
     ) -> Iterable[tuple[int, Operation]]:
-        """Each shape that composes the part from these children, after its count of terminals."""
+        """Each shape that composes the part from these children, with its number of terminals."""
         terminals = self.order(part)[0] - sum(self.order(child)[0] for child in children)
         return ((terminals, f) for f, own in self.shapes(part, len(children)) if own == children)
 

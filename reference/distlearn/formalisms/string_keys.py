@@ -11,7 +11,7 @@ StringGrouping: TypeAlias = Grouping[Context, Word]
 
 Letters: TypeAlias = Sequence[Token]
 PositionalGrouping: TypeAlias = Grouping[tuple[Letters, Letters], Letters]
-"""One of the keys here, which do as well with packed words."""
+"""The type of the keys in this module, which work on packed words as well as on tuples."""
 
 
 def ends(part: Letters, k: int, l: int) -> tuple[Letters, Letters] | None:

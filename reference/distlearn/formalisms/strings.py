@@ -30,7 +30,8 @@ Split: TypeAlias = Decomposition[Packed, Packed]
 
 CONCATENATION = ""
 
-# A small sample may show a rule only indirectly, and its general grammar is cheap to search.
+# A small sample may show a rule only indirectly. For one of at most this many tokens, a proof of
+# inclusion in the general grammar is sought as well, within this many steps.
 _FEW_TOKENS, _FEW_STEPS = 200, 5000
 
 
@@ -97,7 +98,7 @@ class Strings(Formalism[Packed, PackedContext, Packed, Grammar]):
         progress: Progress,
         general: Callable[[], Grammar] | None = None,
     ) -> Grammar | None:
-        """The plain key's equations can be had without the classes of the whole sample."""
+        """A certified short grammar. The plain key's equations are read straight off the sample."""
         if not sample:
             return None
         equations = (
@@ -135,7 +136,7 @@ class Strings(Formalism[Packed, PackedContext, Packed, Grammar]):
     def needed_decompositions(
         self, merged: Mapping[Packed, Packed]
     ) -> Callable[[Packed], Iterable[Split]]:
-        """Cut off only a last letter or a merged part: any other can be re-bracketed leftwards."""
+        """Split off only the last letter or a merged suffix. Re-bracketing gives the rest."""
         seen = defaultdict(set)
         for member in merged:
             seen[member[-2:]].add(len(member))

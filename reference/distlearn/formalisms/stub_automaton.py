@@ -1,7 +1,8 @@
 """The classes of whole subtrees, as the states of a tree automaton.
 
-Its transitions are rules of the learner's grammar, so it accepts no more than that generates. It
-accepts no less if the stubs of each class act alike on its states, by induction on derivations.
+Its transitions are rules of the learner's grammar, so it accepts only what that grammar generates.
+If all the stubs in each class have the same effect on its states, then it accepts all that the
+grammar generates, by induction on derivations.
 """
 
 from collections import defaultdict
@@ -18,7 +19,7 @@ States: TypeAlias = tuple[int, ...]
 Action: TypeAlias = Mapping[int, set[States]]
 """For each state at a stub's root, the states at its variables that can lead to it."""
 
-_STEPS, _STEPS_FOR_A_NODE = 50_000, 10  # past these, writing out the rules is no slower
+_STEPS, _STEPS_FOR_A_NODE = 50_000, 10  # past this much work, the general grammar is as quick
 
 
 class ClassAutomaton:
@@ -62,7 +63,7 @@ class ClassAutomaton:
         return self._numbers.setdefault(self._name_of.get(tree, tree), len(self._numbers))
 
     def _is_read_whole(self, stub: Stub) -> bool:
-        """A subtree without a variable is read only as its own class."""
+        """Whether the stub's state is looked up by its class, and not computed from the moves."""
         return VARIABLE not in stub
 
     def _action(self, stub: Stub) -> Action:
@@ -104,9 +105,10 @@ class ClassAutomaton:
 
 
 class EarlyAutomaton(ClassAutomaton):
-    """That of a sample's least trees. It runs on the others, which have no classes here.
+    """The automaton of a sample's smallest trees, which is then run on the larger ones.
 
-    Large trees that share no environment by chance add states to the whole sample's automaton.
+    It can be much smaller than the whole sample's automaton, where every large subtree that happens
+    to share no environment has a state of its own.
     """
 
     def accepts_all(self, sample: Sequence[Stub], merged: Iterable[Stub]) -> bool:

@@ -16,15 +16,15 @@ from distlearn.trees.packed import (
 from distlearn.trees.preorder import children_of
 
 Bounds: TypeAlias = tuple[int, ...]
-"""A stub's start in a tree, the start and the end of each subtree that it lacks, and its end."""
+"""Positions in a tree: a stub's start, the start and end of each subtree cut off, and its end."""
 
 
 def tops(
     tree: Stub, ends: Sequence[int], root: int, rank: int, longest: int = maxsize
 ) -> Iterator[Bounds]:
-    """The stubs of at most that rank that hold this node as their root, lower ranks first.
+    """The stubs of at most that rank that have this node as their root, lower ranks first.
 
-    Any variable of the tree below the root is among what they cut off. A stub of more than
+    If the tree has variables below the root, a stub must cut them all off. A stub of more than
     `longest` nodes and variables may be left out.
     """
     end = ends[root]
@@ -48,7 +48,7 @@ def tops(
 def count_cuts(ends: Sequence[int], rank: int, most: int) -> int:
     """How many `tops` the nodes of a tree have in all, or some number above `most`."""
     total = 0
-    ways: dict[int, list[int]] = {}  # to cut 0, 1, … subtrees out of a node's own
+    ways: dict[int, list[int]] = {}  # for each node, the ways to cut off 0, 1, … subtrees
     for node in range(len(ends) - 1, -1, -1):
         own = [1]
         for child in children_of(node, ends):
@@ -70,8 +70,9 @@ def shared_environments(
 ) -> Iterator[tuple[Environment, list[Stub]]]:
     """The environments that hold two or more stubs, each with those stubs.
 
-    These agree outside the stub's root, so only the nodes with equal surroundings are compared.
-    One tree alone can hold two: f(x₁, c) and f(c, x₁) both fit □(c).
+    Such stubs have the same tree above and beside their roots, so only nodes with equal
+    surroundings are compared. Both stubs may come from one tree: f(x₁, c) and f(c, x₁) both fit
+    □(c).
     """
     subtrees: dict[tuple[object, ...], int] = {}
     surroundings: dict[tuple[object, ...], int] = {}
@@ -85,7 +86,8 @@ def shared_environments(
             numbers[node] = subtrees.setdefault(key, len(subtrees))
         for node, children in enumerate(below):
             places[outside[node]].append((tree, ends, numbers, node))
-            # Siblings are numbered a run at a time, so that a wide node costs only its width.
+            # Number each prefix and suffix of the siblings from the one before, so that the work
+            # for a node is linear in its number of children.
             left = right = outside[node]
             lefts = []
             for child in children:

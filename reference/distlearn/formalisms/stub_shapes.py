@@ -45,7 +45,7 @@ _CHILDREN = 2  # as in the normal form, A → B ∘ᵢ C
 class _Occurrence(NamedTuple):
     root: int
     nodes: int
-    """As a bit set."""
+    """The positions of its nodes, as a bit set."""
     stub: Stub
 
 
@@ -63,11 +63,11 @@ class StubShapes(Stubs, CuttingShapes[Term, Stub, Environment, Shape, TreeGramma
         return EMPTY_ENVIRONMENT
 
     def most_children(self, settings: Settings) -> int:
-        """A node that is too wide for a stub needs a nonterminal for each child."""
+        """Two, unless some node has more children than the rank. Each then needs a nonterminal."""
         return max(_CHILDREN, self.signature.widest * (self.signature.widest > self.rank))
 
     def cuts(self, example: Stub) -> Iterator[tuple[Environment, Stub]]:
-        """Lower ranks first: a recursion that is named there serves in the most places."""
+        """Lower ranks come first, since their nonterminals can be used in the most places."""
         for bounds in sorted(self._bounds(example), key=len):
             yield environment_around(example, bounds), stub_between(example, bounds)
 
@@ -75,9 +75,10 @@ class StubShapes(Stubs, CuttingShapes[Term, Stub, Environment, Shape, TreeGramma
         return Formalism.shared_contexts(self, sample)
 
     def shapes(self, part: Stub, rank: int) -> Iterator[Split]:
-        """Each choice of that many stubs of the part, no two with a node in common.
+        """The shapes for each choice of `rank` stubs of the part that do not overlap.
 
-        More than two would be too many choices, so above rank 0 they are children of the root.
+        There would be too many choices of three or more. So unless the grammar has rank 0, those
+        are taken only among the children of the root.
         """
         places: Iterable[Bounds] = self._bounds(part) if rank else ()
         if rank > _CHILDREN and self.rank:
@@ -116,7 +117,8 @@ class StubShapes(Stubs, CuttingShapes[Term, Stub, Environment, Shape, TreeGramma
         if not (is_hole(shape[0]) or shape[0] == part[0]):
             return []
         ends = self.signature.ends(part)
-        found: list[tuple[tuple[Stub, ...], tuple[int, ...]]] = [((), (0,))]  # with nodes to match
+        # Children, and nodes left.
+        found: list[tuple[tuple[Stub, ...], tuple[int, ...]]] = [((), (0,))]
         for letter in shape:
             if is_hole(letter):
                 arity = self.signature.arity_of[letter]
@@ -185,7 +187,7 @@ class StubShapes(Stubs, CuttingShapes[Term, Stub, Environment, Shape, TreeGramma
 
 
 class NormalShapes(StubShapes):
-    """Only the shapes of the normal form: x₁, f(x₁, …, xₖ) and B ∘ᵢ C, and any that is too wide."""
+    """Only the shapes of the normal form: x₁, f(x₁, …, xₖ), B ∘ᵢ C, and nodes too wide for it."""
 
     def shapes(self, part: Stub, rank: int) -> Iterator[Split]:
         splits: list[Split] = [(part, ())] if part == VARIABLE else self.decompositions(part)
@@ -201,7 +203,7 @@ def _at(part: Stub, ends: Sequence[int], root: int, rank: int) -> Iterator[Bound
 
 
 def _below_root(part: Stub, ends: Sequence[int]) -> Iterator[Bounds]:
-    """Each child of the root that is more than a variable, with all that is below it."""
+    """The subtree at each child of the root, unless it is just a variable."""
     for child in children_of(0, ends):
         variables = [at for at in range(child, ends[child]) if part[at] == VARIABLE]
         if variables != [child]:
@@ -209,7 +211,7 @@ def _below_root(part: Stub, ends: Sequence[int]) -> Iterator[Bounds]:
 
 
 def _without(part: Stub, chosen: Sequence[_Occurrence], taken: int) -> Shape:
-    """With a hole for each occurrence. `taken` is the bit set of all their nodes."""
+    """The part with a hole for each occurrence. `taken` is the bit set of all their nodes."""
     letters = ["" if taken >> at & 1 else letter for at, letter in enumerate(part)]
     for root, _, stub in reversed(chosen):
         letters[root] = hole(rank_of(stub)) + letters[root]

@@ -45,7 +45,7 @@ STUB_RANK = Option("rank", 2, "The most arguments of a nonterminal.", most=MAX_R
 
 Split: TypeAlias = Decomposition[Shape, Stub]
 
-_WEIGHT = 10  # units of max_size: a stub costs far more than a substring
+_WEIGHT = 10  # a stub counts as this many units of max_size, as it costs more than a substring
 _HOLE = Nonterminal("□")
 _SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 
@@ -117,7 +117,7 @@ class Stubs(Cutting[Term, Stub, Environment, Shape, TreeGrammar]):
         return _template(self.signature, operation).format(*[p.split(VARIABLE) for p in parts])
 
     def needed_decompositions(self, merged: Collection[Stub]) -> Callable[[Stub], list[Split]]:
-        """Take off the top only the root or a merged stub: any other top comes apart into those."""
+        """Split off only the root or a merged stub at the top. Other splits follow from those."""
         self._check(_WEIGHT * sum(map(len, merged)), "that share an environment", self.settings)
         lengths = sorted({0, *map(len, merged)})
 
@@ -207,7 +207,7 @@ class Stubs(Cutting[Term, Stub, Environment, Shape, TreeGrammar]):
         return tuple(map(names.__getitem__, productions.starts)), tuple(rules)
 
     def labels(self, stub: Stub) -> tuple[str, ...]:
-        """In preorder, with words for variables and holes: what a nonterminal is named after."""
+        """The labels in preorder, with "x" for a variable and "hole" for a hole."""
         others = {VARIABLE: ("x", 0)}
         symbols = (self.signature.symbol_of.get(each) or others.get(each) for each in stub)
         return tuple([symbol[0] if symbol else "hole" for symbol in symbols])
@@ -231,7 +231,7 @@ def _call(stub: Stub) -> Shape:
 
 
 def _applied(top: Shape, arguments: Iterable[Stub]) -> Split:
-    """top(arguments), with a nonterminal for each that is more than a variable."""
+    """top(arguments), with a nonterminal for each argument that is not just a variable."""
     children = []
     for each in arguments:
         top += each if each == VARIABLE else _call(each)
@@ -245,7 +245,7 @@ def _under_root(stub: Stub, ends: Sequence[int]) -> Split:
 
 @lru_cache(1 << 16)
 def _template(signature: Signature, shape: Shape) -> str:
-    """For `str.format`, with the pieces of each child around the subtrees of its hole."""
+    """The shape as a format string. Field {i[j]} is the text of child i after its jth variable."""
     holes: dict[int, int] = {}
     pieces = []
     for node, done in tour(map(signature.arity_of.__getitem__, shape)):

@@ -46,14 +46,17 @@ def constant(part: PackedTuple) -> TupleSplit:
 def with_empty_word(
     productions: Productions[PackedTuple, Function],
 ) -> Productions[PackedTuple, Function]:
-    """ε is no component, so it gets a start symbol that no rule uses."""
+    """Add ε to the language. Components are never empty, so it gets a start symbol of its own."""
     names, starts, bodies = productions.names, productions.starts, productions.bodies
     function, _ = constant(("",))
     return Productions([*names, ("",)], [*starts, len(names)], [*bodies, [(function, ())]])
 
 
 def layouts(components: int, rank: int, dimension: int, most: int) -> Iterator[Layout]:
-    """Each way to deal out at `most` so many variables of `rank` children over the components."""
+    """Each way to distribute the variables of `rank` children over the components.
+
+    There are at `most` so many variables in all.
+    """
     for order in orders(rank, dimension, most):
         for ends in combinations_with_replacement(range(len(order) + 1), components - 1):
             yield tuple(map(order.__getitem__, map(slice, (0, *ends), (*ends, None))))

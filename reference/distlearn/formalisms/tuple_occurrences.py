@@ -1,4 +1,4 @@
-"""The functions that compose a tuple from given others, found from where those occur in it."""
+"""The functions that compose a tuple from given children, found by locating those in it."""
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
@@ -37,7 +37,7 @@ def functions_over(part: PackedTuple, children: Sequence[PackedTuple]) -> Iterat
 def _placings(
     part: PackedTuple, children: Sequence[PackedTuple]
 ) -> Iterator[Sequence[tuple[_Place, int, int]]]:
-    """From left to right, each string's place, child and component."""
+    """Each way to place the children's strings, as (place, child, component) from left to right."""
     for chosen in product(*(_occurrences(part, child) for child in children)):
         if any(one[0] > other[0] for one, other in pairwise(chosen)):
             continue

@@ -118,7 +118,7 @@ class TupleShapes(CuttingShapes[Word, PackedTuple, Template, Function, MultipleG
         return len({each for each in context if not isinstance(each, str)})
 
     def order(self, part: PackedTuple) -> tuple[int, str]:
-        """Of one size, wider tuples come first: a rule may join their strings."""
+        """Among tuples of one size the wider come first, since a rule may join their strings."""
         size, spelling = self._tuples.order(part)
         return size, chr(_WIDEST - len(part)) + spelling
 

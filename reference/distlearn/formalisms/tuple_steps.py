@@ -1,4 +1,4 @@
-"""A few functions of which every other is a composition, so that a grammar needs no more.
+"""*Steps*: a few functions from which all others can be composed, so a grammar needs no more.
 
 A tuple of n letters has about n^(2pr) decompositions, for dimension p and rank r. Terminals can be
 moved into the children one at a time, which leaves about n^(pr - 1) steps.
@@ -31,8 +31,8 @@ from distlearn.progress import Progress, silent
 from distlearn.settings import Settings
 from distlearn.work import Budget
 
-_UNITS_IN_A_STEP = 10  # of max_size: a step costs far more than an occurrence of a substring
-_REMEMBERED = 4096  # the tuples of one word share their components
+_UNITS_IN_A_STEP = 10  # a decomposition counts as this many units of max_size
+_REMEMBERED = 4096  # the size of the caches; the tuples of one word share their components
 _TOO_MANY = "the words have too many decompositions for this dimension and rank"
 
 
@@ -68,7 +68,7 @@ class SteppedTuples(Tuples):
                 yield function, ((*before, own[:cut], own[cut + gap :], *after),)
 
     def _branching(self, part: PackedTuple) -> Iterator[TupleSplit]:
-        """Deal out all the letters among two or more children."""
+        """Distribute all the letters among two or more children."""
         for rank in range(2, min(self.rank, size := sum(map(len, part))) + 1):
             most = min(size, rank * self.dimension)
             for layout, places in _alternating(len(part), rank, self.dimension, most):
@@ -79,7 +79,10 @@ class SteppedTuples(Tuples):
     def needed_decompositions(
         self, merged: Collection[PackedTuple]
     ) -> Callable[[PackedTuple], list[TupleSplit]]:
-        """A tuple that holds no merged one derives only itself, so it need never be a child."""
+        """The steps, but for those with a child that contains no merged tuple.
+
+        Such a child derives only itself, so terminals can stand in its place.
+        """
         varies: dict[PackedTuple, bool] = {}
 
         def inner(part: PackedTuple) -> list[PackedTuple]:
@@ -117,7 +120,10 @@ class SteppedTuples(Tuples):
         return not budget.is_spent
 
     def _most_decompositions(self, size: int, *, every: bool) -> Iterator[int]:
-        """Terms of an upper bound for a word's tuples: layouts, times ways to place their ends."""
+        """Numbers whose sum bounds a word's decompositions, or its steps unless `every`.
+
+        Each is a count of layouts, times the ways to place their ends in the word.
+        """
         for holes in range(1, min(self.dimension, size) + 1):
             room = size - (holes - 1) * (not self.empty_gaps)
             yield 2 * holes * spreads(room - holes, 2 * holes + 1)
@@ -134,7 +140,7 @@ class SteppedTuples(Tuples):
 
 @dataclass(frozen=True)
 class OnlySteps(SteppedTuples):
-    """The same, for a strategy that parses with `decompositions`, and asks for them often."""
+    """Tuples whose only `decompositions` are the steps. They are cached, for use in parsing."""
 
     _known: dict[PackedTuple, list[TupleSplit]] = field(default_factory=dict, compare=False)
 
@@ -148,7 +154,10 @@ class OnlySteps(SteppedTuples):
 
 @lru_cache(_REMEMBERED)
 def _changing(size: int, at: int, pattern: tuple[str | int, ...]) -> Function:
-    """The identity, but for one component, in which 0 and 1 stand for the next variables."""
+    """The identity function, except that component `at` is the pattern.
+
+    In the pattern, 0 and 1 stand for the next two variables.
+    """
     own = tuple([Variable(0, at + each) if isinstance(each, int) else each for each in pattern])
     shift = sum([isinstance(each, int) for each in pattern]) - 1
     kept = [(Variable(0, index + shift * (index > at)),) for index in range(size)]
@@ -159,7 +168,7 @@ def _changing(size: int, at: int, pattern: tuple[str | int, ...]) -> Function:
 def _alternating(
     components: int, rank: int, dimension: int, most: int
 ) -> list[tuple[Layout, list[list[int]]]]:
-    """The layouts in which neighbours are of different children, and where each child stands."""
+    """The layouts in which adjacent variables have different children, and each child's places."""
     found = []
     for order in orders(rank, dimension, most):
         places = [[at for at, each in enumerate(order) if each.child == c] for c in range(rank)]

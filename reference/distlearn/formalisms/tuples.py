@@ -121,7 +121,7 @@ class Tuples(Cutting[Word, PackedTuple, MultiContext, Function, MultipleGrammar]
         return apply(operation, parts)
 
     def order(self, part: PackedTuple) -> tuple[int, str]:
-        """Also a sort key for contexts."""
+        """A sort key for tuples, and for contexts too."""
         letters, lengths = "".join(part), "".join(map(chr, map(len, part[:-1])))
         return len(letters), chr(len(part)) + letters + lengths
 

@@ -31,8 +31,9 @@ from distlearn.words.word import Context, Token, Word, context_order, shortlex
 class ContextLearner:
     """A nonterminal ⟦c⟧ for each context of F, meant to derive the strings that c accepts.
 
-    Strings u and v refute ⟦c⟧ → X Y when X is meant to derive u and Y to derive v, and c rejects
-    uv. Keeping such strings in a set K, and not only the rule at hand, bans all that they refute.
+    Strings u and v refute ⟦c⟧ → X Y when X is meant to derive u, Y is meant to derive v, and c
+    rejects uv. Such strings are kept in a set K, so they ban every rule that they refute, and not
+    only the one in which they were found.
     """
 
     def __init__(self, tokens: Sequence[Token], oracle: Oracle[Word], settings: Settings) -> None:

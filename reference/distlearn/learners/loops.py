@@ -55,9 +55,10 @@ def from_text_and_queries(
 ) -> Iterator[Guess]:
     """The hypothesis after each example (Clark, Kanazawa, Kobele and Yoshinaka 2016).
 
-    `build(naming, filtering)` takes nonterminals and rules from the first examples, and deletes
-    rules by the second. All the examples filter. They become the naming ones only when the
-    previous hypothesis rejects one of them. An equal hypothesis is the same object again.
+    `build(naming, filtering)` takes nonterminals and rules from the naming examples, and deletes
+    the rules that the filtering examples refute. All examples so far are used for filtering. The
+    naming examples catch up with them only when the hypothesis rejects one. If the new hypothesis
+    equals the last, the same object is yielded again.
     """
     naming: frozenset[Example] = frozenset()
     seen: frozenset[Example] = frozenset()
@@ -73,10 +74,10 @@ def from_text_and_queries(
 
 
 class ActiveLearner(Protocol[Asked, Made]):
-    """The state of a learner that has a minimally adequate teacher."""
+    """A learner that asks membership queries, and revises its hypothesis on counterexamples."""
 
     def hypothesis(self) -> Made:
-        """Its grammar now."""
+        """The current hypothesis."""
 
     def include(self, example: Asked, /) -> None:
         """Take in an example of the language that the hypothesis lacks."""
@@ -87,7 +88,7 @@ class ActiveLearner(Protocol[Asked, Made]):
 
 @dataclass(frozen=True)
 class OnExamples(Generic[Example, Part, Held, Guess]):
-    """A learner that holds examples and grammars as its formalism does, such as packed."""
+    """Adapts a learner that works in a formalism's own representation to the user's examples."""
 
     learner: ActiveLearner[Part, Held]
     part_of: Callable[[Example], Part]
@@ -107,7 +108,7 @@ def from_teacher(
     learner: ActiveLearner[Example, Guess],
     counterexample: Callable[[Guess], tuple[Example, bool] | None],
 ) -> Guess:
-    """The first hypothesis to which the teacher has no objection (Clark 2010, Algorithm 5).
+    """The first hypothesis that has no counterexample (Clark 2010, Algorithm 5).
 
     A counterexample comes with whether it is in the language.
     """

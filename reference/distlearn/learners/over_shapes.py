@@ -36,13 +36,13 @@ Final = TypeVar("Final", bound=Written)
 Finder: TypeAlias = Callable[
     [MonitoredOracle[Example], Generators, Collection[Example], Settings], Built
 ]
-"""From a whole sample to a grammar that the teacher has approved, or else `UnfinishedError`."""
+"""Learns from a whole sample. It returns an approved grammar, or raises `UnfinishedError`."""
 
 PRIMAL, DUAL, MIXED = Generators(1, 0), Generators(0, 1), Generators(1, 1)
 """The generators at k = 1."""
 
 _SHARE, _QUICK_SELECTION, _QUICK_SEARCH = 3, 120, 100
-"""An attempt has that fraction of the limits, which leaves some for the attempts after it."""
+"""An attempt's limits are divided by one of these, to leave some work for later attempts."""
 _QUICK_POSITIVES, _FEW_TOKENS = 3, 3
 
 
@@ -55,7 +55,7 @@ class OverShapes(Generic[Example, Part, Context, Operation, Built]):
         [Collection[Example], Settings], CuttingShapes[Example, Part, Context, Operation, Built]
     ]
     has_one_start: bool = False
-    """Whether ⟦{□}⟧ is the only start symbol. Unit rules from it reach all that could be."""
+    """Whether ⟦{□}⟧ is the only start symbol. Its unit rules then lead to the other candidates."""
 
     def literal_grammar(
         self,
@@ -85,15 +85,16 @@ class OverShapes(Generic[Example, Part, Context, Operation, Built]):
         *,
         is_quick: bool,
     ) -> Attempt[Final]:
-        """The search, which needs few queries, and finds what the sample only hints at.
+        """An attempt with `Search`, which needs few queries and guesses beyond the sample.
 
-        Only a learner from words may ask for a quick one.
+        `is_quick` is only for learners of words.
         """
 
         def learn() -> Final:
             settings = run.share(_SHARE)
             if is_quick:
-                # More tokens or generators slow the search, and make the others ask far more.
+                # With more tokens or generators the search needs more work, and the later attempts
+                # need far more queries. So the search gets a larger share.
                 tokens = max(_FEW_TOKENS, len(run.trials.alphabet))
                 ease = _QUICK_SEARCH * _FEW_TOKENS**2 // (tokens * run.settings[GENERATORS]) ** 2
                 settings = run.share(max(_SHARE, ease))
@@ -117,7 +118,7 @@ class OverShapes(Generic[Example, Part, Context, Operation, Built]):
         is_quick: bool = False,
         rank: int | None = None,
     ) -> Attempt[Final]:
-        """The best few nonterminals, chosen afresh after each counterexample."""
+        """An attempt with `Selection`, which chooses its nonterminals afresh as it goes."""
 
         def learn() -> Final:
             settings = run.share(_QUICK_SELECTION if is_quick else _SHARE)
@@ -126,7 +127,7 @@ class OverShapes(Generic[Example, Part, Context, Operation, Built]):
             selection, learner = selecting(run, formalism, formalism.named_grammar, most, settings)
             max_positives = 1 if is_quick else settings[MAX_COUNTEREXAMPLES] // _SHARE
             grammar = run.approved(learner, convert, settings, max_positives, patience=2)
-            with suppress(LimitError):  # the approved grammar stands, and is only longer
+            with suppress(LimitError):  # if pruning is refused, keep the approved grammar
                 smaller = learner.grammar_of(selection.pruned())
                 if smaller != grammar and run.teacher.approves(smaller):
                     grammar = smaller
@@ -159,7 +160,7 @@ class OverShapes(Generic[Example, Part, Context, Operation, Built]):
         return run.first_approved(attempts, self.listed(sample, settings))
 
     def listed(self, sample: Collection[Example], settings: Settings) -> Callable[[], Built]:
-        """The sample alone, for a run that stops before its first hypothesis."""
+        """A grammar that lists the sample, for a run that stops before its first hypothesis."""
 
         def grammar() -> Built:
             formalism = self.shapes_for(sample, settings)
@@ -301,9 +302,9 @@ def presented(
     presentation: Iterable[Example],
     settings: Settings,
 ) -> Iterator[Built]:
-    """The hypothesis after each example, by the definition or else by `find`.
+    """The hypothesis after each example: by the definition if `literal`, and otherwise by `find`.
 
-    That finds its own filters, so it runs again only when the naming examples change.
+    `find` chooses its own filters, so it runs again only when the naming examples change.
     """
 
     @lru_cache(1)

@@ -31,7 +31,7 @@ class CanonicalGrammar:
     exact: bool
     """False if it was computed from a sample."""
     lost: tuple[Word, ...]
-    """Words of the sample that the published construction rejects, and that start rules mend.
+    """Words of the sample that the published construction rejects. Each gets a start rule.
 
     If there are any, the learner has not converged.
     """
@@ -40,7 +40,7 @@ class CanonicalGrammar:
 def valid_rules(congruence: Congruence, primes: Sequence[Word]) -> list[tuple[Word, Factors]]:
     """The correct rules N → M·α, for α a decomposition, in which no proper prefix is a prime.
 
-    No stretch of a decomposition is a prime, so only a prefix can make such a rule pleonastic.
+    No run of factors within α is a prime, so only a prefix can make such a rule pleonastic.
     """
     prime_set = set(primes)
     factorise = cache(lambda name: shortest_factorisation(congruence, name, prime_set))
@@ -59,9 +59,10 @@ def check_rule_count(branching: int, settings: Settings) -> None:
 
 
 def build_canonical(congruence: Congruence, settings: Settings) -> CanonicalGrammar:
-    """S → the decomposition of the language, [a] → a, and the valid rules; then the mend.
+    """S → the decomposition of the language, [a] → a, and the valid rules.
 
-    The congruence must be substitutable, or observed in a sample.
+    A start rule is then added for each word of the sample that these do not derive. The congruence
+    must be substitutable, or observed in a sample.
     """
     primes = prime_classes(congruence)
     number = {prime: place for place, prime in enumerate(primes)}
@@ -100,6 +101,9 @@ def build_canonical(congruence: Congruence, settings: Settings) -> CanonicalGram
 def _productive(
     lexical: set[int], branching: Collection[tuple[int, tuple[int, ...]]]
 ) -> frozenset[int]:
-    """Before convergence a prime may derive nothing; a rule that uses it would not read back."""
+    """The primes that derive some word. Before convergence there may be others.
+
+    A grammar whose rules used those could not be read back from its text.
+    """
     rules = [(head, None, body) for head, body in branching]
     return frozenset({*lexical, *productive(rules, given=lexical)})

@@ -29,7 +29,7 @@ from distlearn.words.alphabet import Packed, packed_shortlex
 def converged_grammar(
     strings: Strings, words: Sequence[Packed], short: Completed, settings: Settings
 ) -> Grammar | None:
-    """The very grammar that the paper's construction gives, or None. `short` is cancellative."""
+    """Exactly the grammar of the paper's construction, or None. `short` must be cancellative."""
     progress, unpack = settings.progress, strings.alphabet.unpack
     if (members := _members_if_all_is_shown(short, words, progress)) is None:
         return None
@@ -49,7 +49,7 @@ def converged_grammar(
 def _members_if_all_is_shown(
     short: Completed, words: Sequence[Packed], progress: Progress
 ) -> dict[Packed, Packed] | None:
-    """A substring for each symbol, if the words show each to be prime, and show each rule's α.
+    """A substring for each symbol, or None unless the words meet both conditions above.
 
     A class is prime once no cut is common to all its members. With cancellation, the class of a
     cut's first part fixes that of the second.

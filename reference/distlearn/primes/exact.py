@@ -15,7 +15,7 @@ from distlearn.work import Budget
 _ONE = -1  # stands for ε, which has no element
 
 _Reading: TypeAlias = tuple[int, int]
-"""How many factors are behind, and the element of what has been read of the next."""
+"""How many factors have been read in full, and the element for the part read of the next one."""
 
 
 class ExactCongruence:

@@ -16,7 +16,7 @@ def factors_order(factors: Factors) -> tuple[int, list[tuple[int, Word]]]:
 
 
 def classes_of_pieces(congruence: Congruence, *pieces: Word) -> Factors:
-    """The classes of pieces of a class's word. No such piece is zero."""
+    """The class of each piece. The pieces are substrings of a class's word, so none is zero."""
     return tuple(filter(None, congruence.classes_of(pieces)))
 
 

@@ -1,4 +1,4 @@
-"""Asking the weak grammar whether a string fits a context, and asking as seldom as can be."""
+"""Whether a string fits a context in the weak grammar, with cheap tests to avoid most parsing."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -25,7 +25,7 @@ def parsing_cost(word: Word) -> int:
 class Fitting:
     """Necessary conditions for a substring to fit, and the parser for those that meet them.
 
-    The substrings are in shortlex order, and go by their places in it.
+    A substring is identified by its index in `substrings`, which is in shortlex order.
     """
 
     def __init__(
@@ -56,11 +56,11 @@ class Fitting:
         self._candidates: dict[tuple[Word, Weight, Word], list[int]] = {}
 
     def plain(self, word: Word) -> Word:
-        """Letters of one component have the same rules, so the least stands for them all."""
+        """Replace each letter by the least letter of its class, which has the same rules."""
         return tuple(map(self._twin.__getitem__, word))
 
     def weight(self, word: Word) -> Weight:
-        """Strings that fit one context have one weight."""
+        """The word's weight. Strings that fit the same context have the same weight."""
         known = self._weights.get(word)
         return weigh(word, self._letters) if known is None else known
 
@@ -85,7 +85,7 @@ class Fitting:
         return self._candidates[key]
 
     def _meeting(self, side: Word, weight: Weight, *, is_left: bool) -> set[int]:
-        """The substrings of that weight that can meet one side of a context."""
+        """The substrings of that weight that can stand next to this side of a context."""
 
         def meets(end: Word) -> bool:
             return self._meet(side, end) if is_left else self._meet(end, side)

@@ -55,10 +55,10 @@ class SampleClasses(ABC):
 
     @abstractmethod
     def _classes_of_unseen(self, words: list[Word], among: Collection[Word]) -> dict[Word, Word]:
-        """For those of the words that have a class `among` these, at least."""
+        """The classes of words that the sample lacks. Those not `among` these may be omitted."""
 
     def outside(self, whole: Word, factors: Sequence[Word]) -> Word | None:
-        """Only the words that the sample shows count, on both sides."""
+        """The least member outside the product. Only substrings of the sample count as members."""
         return next((w for w in self.members[whole] if not self._in_product(w, factors)), None)
 
     def _in_product(self, word: Word, factors: Sequence[Word]) -> bool:
@@ -82,7 +82,7 @@ class ObservedCongruence(SampleClasses):
     """
 
     def __init__(self, sample: Collection[Word], settings: Settings) -> None:
-        # Every substring is held whole, so memory goes by the number of splits.
+        # Every substring is stored in full, so memory grows with the number of splits.
         check_size(sample, settings, splits=True)
         check_size(sample, settings)
         strings, words = Strings.of(sample)

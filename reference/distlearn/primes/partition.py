@@ -8,16 +8,17 @@ from distlearn.graphs import components
 from distlearn.primes.fitting import Fitting, parsing_cost
 from distlearn.words.word import Context, Word
 
-_BATCH = 2048  # pairs parsed between two looks at what is already joined
-_EARLY = 16  # candidates tried in each context before giving up on joining them in bulk
+_BATCH = 2048  # pairs are parsed in batches, and those joined meanwhile are skipped
+_EARLY = 16  # after this many candidates for each context, the rest may be tried in one round
 
 
 def partition(
     fitting: Fitting, least_context: Mapping[Word, Context], seen: Iterable[Sequence[Word]]
 ) -> dict[Word, list[Word]]:
-    """The classes, from each name to its members, in shortlex order. `seen` are known to be joined.
+    """The classes, from each name to its members, in shortlex order.
 
-    Short candidates are tried first: they join the most, which spares trying the rest.
+    Each group in `seen` is already known to lie in one class. Short candidates are tried first,
+    because they join the most classes, and a pair that is already joined need not be parsed.
     """
     substrings = fitting.substrings
     least = list(range(len(substrings)))
@@ -55,7 +56,8 @@ def partition(
             tried, fitted = tried + len(fits), fitted + sum(fits)
             if any(fits):
                 join(compress(batch, fits))
-        # Once few pairs fit, few will be spared, so all the rest are counted before any is parsed.
+        # Once few pairs fit, small rounds no longer save work. Take all the rest in one round, so
+        # that a refusal comes before they are parsed.
         is_stuck = end >= _EARLY and 20 * fitted < tried
         start, end = end, len(substrings) if is_stuck else 4 * end
     return {substrings[group[0]]: [substrings[at] for at in group] for group in _grouped(least)}

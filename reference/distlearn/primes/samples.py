@@ -74,7 +74,7 @@ def find_primes(
     Without self-embedding this is exact. With it, the search is bounded: it feeds the learner the
     `_near_witnesses` of its own hypothesis until they bring no new word.
     """
-    witnesses = rule_witnesses(grammar, settings.max_length)  # first, as it refuses at once
+    witnesses = rule_witnesses(grammar, settings.max_length)  # first, since it can refuse quickly
     if (automaton := automaton_of(grammar, progress=settings.progress)) is not None:
         exact = ExactCongruence(automaton, settings)
         return (exact, build_canonical(exact, settings)) if exact.is_substitutable() else None

@@ -17,7 +17,7 @@ def spell(
     start_bodies: Iterable[NumberedBody],
     rules: Iterable[tuple[int, NumberedBody]],
 ) -> Grammar:
-    """The start rules, then each nonterminal in shortlex order, its letters before its branches."""
+    """The start rules, then those of each nonterminal in shortlex order, lexical rules first."""
     order = sorted(range(len(least_words)), key=lambda number: shortlex(least_words[number]))
     names = named_after(least_words[number] for number in order)
     rank = {number: place for place, number in enumerate(order)}

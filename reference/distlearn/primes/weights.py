@@ -13,7 +13,7 @@ from distlearn.words.word import Token, Word
 Weight: TypeAlias = tuple[int, ...]
 """Generators 1, 2, … and their inverses -1, -2, …, with no generator next to its inverse."""
 
-_LONGEST = 64  # a solution can double in length with every equation
+_LONGEST = 64  # longer equations are not solved, as a solution can double in length each time
 
 
 def inverse(weight: Weight) -> Weight:
@@ -85,7 +85,7 @@ def letter_weights(
 
 
 def _shortest_rotation(weight: Weight) -> Weight:
-    """x·w·x⁻¹ is the identity exactly when w is."""
+    """Strip x and x⁻¹ from the ends of x·w·x⁻¹, which is the identity exactly when w is."""
     ends = 0
     while 2 * ends < len(weight) and weight[ends] == -weight[-1 - ends]:
         ends += 1

@@ -17,7 +17,7 @@ class Step(NamedTuple, Generic[Part, Operation]):
 
 
 class _Clause(NamedTuple):
-    """A step, with its items numbered. The rule is its head's number and its place there."""
+    """A `Step` as a Horn clause over numbered items. A rule is a head and a body's index."""
 
     conclusion: int
     premises: tuple[int, ...]
@@ -25,7 +25,7 @@ class _Clause(NamedTuple):
 
 
 _GOAL = 0
-_FREE = -1, -1  # in place of a rule, for the clauses that join the examples up
+_FREE = -1, -1  # stands for the rule in the clauses that lead from the examples to the goal
 
 
 def few_rules(
@@ -34,9 +34,9 @@ def few_rules(
     examples: Sequence[Part],
     spend: Callable[[int], None],
 ) -> Productions[Part, Operation]:
-    """Drop nonterminals and then rules, for as long as `steps` derive the examples.
+    """Drop nonterminals and then rules, for as long as the `steps` still derive the examples.
 
-    Those that derive the fewest parts go first, so that what is left tends to recur.
+    Those that derive the fewest parts are dropped first, so the general ones tend to remain.
     """
     clauses = _clauses(whole, steps, examples)
     for owner in (lambda rule: rule[:1], lambda rule: rule):
@@ -76,7 +76,10 @@ def _least(
     owner: Callable[[tuple[int, int]], tuple[int, ...]],
     spend: Callable[[int], None],
 ) -> list[_Clause]:
-    """Only an owner that the present proof uses costs a search for another proof."""
+    """Drop the clauses of as many owners as possible. An owner is a nonterminal or a rule.
+
+    A new proof has to be sought only when an owner of the current proof is dropped.
+    """
     found = _useful(clauses)
     assert found is not None
     clauses, proof = found
@@ -96,7 +99,7 @@ def _least(
 
 
 def _useful(clauses: list[_Clause]) -> tuple[list[_Clause], Collection[tuple[int, int]]] | None:
-    """The clauses of all proofs of the goal, and the rules of one, unless there is none."""
+    """The clauses in any proof of the goal, and the rules in one proof. None if there is none."""
     waiting = defaultdict(list)
     for index, clause in enumerate(clauses):
         for premise in clause.premises:

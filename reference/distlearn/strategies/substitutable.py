@@ -23,7 +23,7 @@ from distlearn.progress import Progress, counting
 from distlearn.settings import Settings
 from distlearn.work import Budget
 
-_TOKENS_IN_A_UNIT = 40  # of max_size: a token that is held costs far less than an occurrence
+_TOKENS_IN_A_UNIT = 40  # this many stored tokens count as one unit of max_size
 
 
 def groups(

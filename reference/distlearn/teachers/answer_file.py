@@ -1,4 +1,4 @@
-"""Answers that were paid for, kept between runs in a file."""
+"""A file that keeps an oracle's answers, so that a later run need not ask again."""
 
 import json
 import os
@@ -71,7 +71,7 @@ class _Recorded(OneByOne[Example]):
 
 
 def _resume(stream: FileIO, oracle_name: str, kind: Kind[Example]) -> dict[Example, bool]:
-    """Read the file, and only then make it ready for more."""
+    """Read the answers, and prepare the file for appending. A bad file is left unchanged."""
     stream.seek(0)
     if not (data := stream.readall()):
         _append(stream, _line({"version": VERSION, "kind": _KIND, "oracle": oracle_name}))

@@ -1,6 +1,7 @@
-"""Changes to accepted words. In a sparse language these find words, and uniform strings do not.
+"""Ways to make new test words from accepted ones.
 
-A token may be any value, so they also serve for a tree's symbols in preorder.
+In a sparse language these often hit other words, which uniformly random strings almost never do. A
+token may be any value, so they also work on a tree's symbols in preorder.
 """
 
 from collections.abc import Hashable, Iterator, Sequence
@@ -13,13 +14,15 @@ from distlearn.words.prefixes import common_prefix_length
 Symbol = TypeVar("Symbol", bound=Hashable)
 Spelling: TypeAlias = tuple[Symbol, ...]
 
+# How often `extrapolated` repeats an inserted substring.
 _REPEATS = (2, 4)
+# How many of the least words, or of the shortest insertions, are tried.
 _BASES = 4
 _MOST_PLACES = 3
 
 
 def edits(word: Spelling[Symbol], alphabet: Sequence[Symbol]) -> Iterator[Spelling[Symbol]]:
-    """With one token left out, put in, or put for another."""
+    """The word with one token deleted, inserted or replaced."""
     for at in range(len(word) + 1):
         before, after = word[:at], word[at:]
         yield before + after[1:]
@@ -29,20 +32,21 @@ def edits(word: Spelling[Symbol], alphabet: Sequence[Symbol]) -> Iterator[Spelli
 
 
 def extrapolated(words: Sequence[Spelling[Symbol]]) -> Iterator[Spelling[Symbol]]:
-    """Where one word is another with stretches put in, those stretches several times over.
+    """If one word is another with substrings inserted, repeat those substrings.
 
     This pumps in any number of places at once, as a language of tuples needs.
 
     >>> "".join(next(extrapolated([tuple("x#y"), tuple("axbb#cccy")])))
     'aaxbbbb#ccccccy'
     """
-    # Each word has a turn with the nearest such word, before any has a turn with the next.
+    # Pair every word with its nearest shorter form first, then with the next nearest, and so on.
     bases = [_within(word, words[:count]) for count, word in enumerate(words)]
     for turn in zip_longest(*bases):
         pairs = [(base, word) for base, word in zip(turn, words, strict=True) if base is not None]
         for times, (shorter, longer) in product(_REPEATS, pairs):
             yield (pumped := _repeated(forwards := _insertions(shorter, longer), times))
-            # Stretches that touch look like one, as in abc, so each token is also repeated alone.
+            # Adjacent insertions look like a single one, so also try repeating each token on its
+            # own.
             apart = [
                 piece
                 for put_in, kept in forwards
@@ -56,7 +60,7 @@ def extrapolated(words: Sequence[Spelling[Symbol]]) -> Iterator[Spelling[Symbol]
 
 
 def combined(words: Sequence[Spelling[Symbol]]) -> Iterator[Spelling[Symbol]]:
-    """Where two words are a third with stretches put in, that one with the stretches of both.
+    """If two words come from a third by insertions, make the insertions of both.
 
     >>> "".join(next(combined([tuple("cdcd"), tuple("acdcbd"), tuple("cdxcdy")])))
     'acdxcbdy'
@@ -73,7 +77,7 @@ def combined(words: Sequence[Spelling[Symbol]]) -> Iterator[Spelling[Symbol]]:
 
 
 def transplanted(words: Sequence[Spelling[Symbol]]) -> Iterator[Spelling[Symbol]]:
-    """Where one word is another with stretches put in, any word with those put in anywhere.
+    """If one word is another with substrings inserted, insert those anywhere in any word.
 
     >>> "aaaacab" in map("".join, transplanted([tuple("d"), tuple("aada"), tuple("aacb")]))
     True
@@ -93,7 +97,7 @@ def transplanted(words: Sequence[Spelling[Symbol]]) -> Iterator[Spelling[Symbol]
 
 
 def substituted(words: Sequence[Spelling[Symbol]]) -> Iterator[Spelling[Symbol]]:
-    """Where two words are lur and lvr, any word with v in place of a u, or u in place of a v.
+    """If two words are lur and lvr, replace u by v, or v by u, in any word.
 
     >>> ["".join(word) for word in substituted([tuple("x"), tuple("(x)")])]
     ['((x))']
@@ -118,9 +122,10 @@ def substituted(words: Sequence[Spelling[Symbol]]) -> Iterator[Spelling[Symbol]]
 def near_misses(
     words: Sequence[Spelling[Symbol]], alphabet: Sequence[Symbol], count: int, random: Random
 ) -> Iterator[Spelling[Symbol]]:
-    """The words, with a stretch replaced by a token, by nothing, or by some or all of another.
+    """Random changes to the words, of two kinds in turn.
 
-    Every other one has two short stretches doubled instead, as the pumping lemma would.
+    The first replaces a substring by a token, or by some or all of another word. The second doubles
+    two short substrings, as the pumping lemma would.
     """
 
     def below(bound: int) -> int:
@@ -143,21 +148,24 @@ def near_misses(
 def _pairs(
     words: Sequence[Spelling[Symbol]],
 ) -> Iterator[tuple[Spelling[Symbol], Spelling[Symbol]]]:
-    """Those among the first words come first."""
+    """All pairs of the words. Pairs of early words come first."""
     return ((other, word) for count, word in enumerate(words) for other in words[:count])
 
 
 def _within(
     word: Spelling[Symbol], others: Sequence[Spelling[Symbol]]
 ) -> Iterator[Spelling[Symbol]]:
-    """Those that are the word with stretches left out, the last first."""
+    """The `others` that are subsequences of the word, the last first."""
     return (other for other in reversed(others) if _insertions(other, word))
 
 
 def _swaps(
     first: Spelling[Symbol], second: Spelling[Symbol]
 ) -> Iterator[tuple[Spelling[Symbol], Spelling[Symbol]]]:
-    """The stretches in which the words differ, each way round. An empty one takes a neighbour."""
+    """The substrings u and v in which the words differ, as (u, v) and (v, u).
+
+    If one of them would be empty, both are extended by a neighbouring token.
+    """
     left = common_prefix_length(first, second)
     right = common_prefix_length(first[left:][::-1], second[left:][::-1])
     is_insertion = left + right in (len(first), len(second))
@@ -170,7 +178,10 @@ def _swaps(
 def _insertions(
     shorter: Spelling[Symbol], longer: Spelling[Symbol]
 ) -> list[tuple[Spelling[Symbol], Spelling[Symbol]]]:
-    """The longer word as stretches that are put in, each with what follows it of the shorter."""
+    """The longer word as pairs: an inserted substring, and the next token of the shorter word.
+
+    The list is empty if the shorter word is not a subsequence of the longer.
+    """
     pieces, start = [], 0
     for token in shorter:
         try:

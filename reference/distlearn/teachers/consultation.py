@@ -1,4 +1,4 @@
-"""One run's dealings with its oracle."""
+"""The oracle as one run of a learner sees it: cached, counted, limited and checked."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext
@@ -26,7 +26,7 @@ from distlearn.teachers.report import QueryReport, Tested
 from distlearn.teachers.wrappers import Batched, Budgeted, Cached, Counted, Primed
 from distlearn.words.word import Word
 
-_ASKED_AGAIN = 3  # of each answer, yes and no
+_ASKED_AGAIN = 3  # how many accepted examples, and how many rejected ones, are asked about twice
 
 
 class MonitoredOracle(Generic[Example]):
@@ -60,7 +60,7 @@ class MonitoredOracle(Generic[Example]):
         return self._cached.accepts(examples)
 
     def test(self, examples: Sequence[Example], /) -> list[bool]:
-        """The same as `accepts`, but what is new counts as testing and not as learning."""
+        """The same as `accepts`, but new queries are counted as testing and not as learning."""
         before = self._counted.count
         try:
             return self._cached.accepts(examples)
@@ -69,7 +69,7 @@ class MonitoredOracle(Generic[Example]):
 
     @property
     def answers(self) -> Mapping[Example, bool]:
-        """All that this run has been told."""
+        """Every answer that the oracle has given in this run."""
         return self._cached.answers
 
     def confirm(self, sample: Sequence[Example]) -> None:
@@ -116,7 +116,7 @@ def require_same_answers(
 def consulting(
     settings: QuerySettings, sample: Iterable[Word] = ()
 ) -> AbstractContextManager[MonitoredOracle[Word]]:
-    """A learner's oracle, checked against the sample. `settings.report` hears of the result.
+    """A learner's oracle, checked against the sample. The report goes to `settings.report`.
 
     >>> from distlearn import Settings
     >>> with consulting(Settings(oracle=lambda word: "a" in word), [("a",)]) as oracle:
@@ -149,7 +149,7 @@ def consulting_about(
         unfinished = None
         try:
             yield oracle
-        except UnfinishedError as error:  # it has a result, so it is checked and reported too
+        except UnfinishedError as error:  # it carries a result, so check and report as usual
             unfinished = error
         oracle.check_consistency()
     settings.report(oracle.report())

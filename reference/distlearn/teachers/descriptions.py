@@ -27,10 +27,10 @@ from distlearn.words.word import Word, shortlex
 if TYPE_CHECKING:
     from distlearn.multiple.grammar import MultipleGrammar
     from distlearn.multiple.rules import Patterns
-    from distlearn.trees.grammar import TreeGrammar
+    from distlearn.trees.binary_form import BinaryForm
 
 _DEPTHS = (1, 2, 3, 4, 5, 6, 8)
-_MOST_RULES = 2000  # of a grammar whose rules are each given a draw
+_MOST_RULES = 2000  # in a larger grammar, examples are drawn through only some of the rules
 
 
 @runtime_checkable
@@ -53,7 +53,10 @@ class OfTuples(Protocol):
 
 @runtime_checkable
 class _OfTrees(Protocol):
-    def yields(self) -> object: ...
+    """A simple context-free tree grammar."""
+
+    @property
+    def binary_form(self) -> "BinaryForm": ...
     def characteristic_sample(self, *, max_length: int) -> tuple[Hashable, ...]: ...
 
 
@@ -93,7 +96,7 @@ def witnesses(language: object, max_length: int) -> Sequence[Hashable]:
 
 
 def drawn(language: object, count: int, seed: int, up_to: int) -> Sequence[Hashable]:
-    """Examples by a uniform choice of derivations, unless it cannot draw, or has none to draw."""
+    """Examples drawn by choosing derivations uniformly. Empty if the language cannot draw any."""
     with suppress(InputError):
         if isinstance(language := _with_rules(language), _DrawsWords):
             return language.random_words(count, seed=seed, up_to=up_to)
@@ -103,9 +106,9 @@ def drawn(language: object, count: int, seed: int, up_to: int) -> Sequence[Hasha
 
 
 def through_rules(language: object, count: int, seed: int, up_to: int) -> Sequence[Hashable]:
-    """Examples by a uniform choice of rules: `count` of them, or more so that each rule is used.
+    """The least example through each rule, and `count` random ones that take the rules in turn.
 
-    For a conjunctive grammar they are the words of single conjuncts, of which it has only some.
+    A conjunctive grammar is relaxed to single conjuncts first, so it may lack some of the results.
     """
     if isinstance(language, _OfConjuncts):
         language = language.relaxed()
@@ -114,12 +117,15 @@ def through_rules(language: object, count: int, seed: int, up_to: int) -> Sequen
     if isinstance(language, OfTuples):
         return _of_tuples(cast("MultipleGrammar", language), count, seed, up_to)
     if isinstance(language, _OfTrees):
-        return _of_trees(cast("TreeGrammar", language), count, seed, up_to)
+        return _of_trees(language.binary_form, count, seed, up_to)
     return []
 
 
 def through_arcs(automaton: Automaton, count: int) -> Iterable[Word]:
-    """Strings that take each arc, or miss one, and go on to tell the states apart (Chow 1978)."""
+    """Test words for every arc, present or missing, with endings that tell states apart.
+
+    This follows the W-method (Chow 1978).
+    """
     table, completion = automaton.table, completer(automaton.table)
     access = [word for _, word in access_words(START, lambda state: table.moves[state].items())]
     endings = [(), *filter(None, map(completion, range(len(access))))]
@@ -129,7 +135,7 @@ def through_arcs(automaton: Automaton, count: int) -> Iterable[Word]:
 
 
 def at_bounds(language: object, longest: int) -> list[Word]:
-    """Runs of one token that end at a constant of a condition on letter counts, or just past it."""
+    """For conditions on letter counts, runs of one token whose length is near a constant."""
     conditions = language.conditions if isinstance(language, LetterCounts) else ()
     runs = (
         (token, abs(each.constant // factor) + more)
@@ -176,11 +182,10 @@ def _of_tuples(grammar: "MultipleGrammar", count: int, seed: int, up_to: int) ->
     return [word for (word,) in found]
 
 
-def _of_trees(grammar: "TreeGrammar", count: int, seed: int, up_to: int) -> list[Hashable]:
+def _of_trees(form: "BinaryForm", count: int, seed: int, up_to: int) -> list[Hashable]:
     from distlearn.trees.binary_form import ROOT, Step
     from distlearn.trees.packed import stub_order
 
-    form = grammar.binary_form
     found = _through_each(Derivations(ROOT, form.rules, Step.apply, stub_order, seed, up_to), count)
     return list(map(form.signature.unpack, found))
 

@@ -49,9 +49,10 @@ class Teacher(Generic[Example]):
         self.trials = Trials(oracle, sample, settings, settings[UP_TO] if is_bounded else None)
 
     def counterexample(self, hypothesis: object) -> tuple[Example, bool] | None:
-        """An example on which the two differ, and whether the oracle accepts it.
+        """An example on which hypothesis and oracle differ, and whether the oracle accepts it.
 
-        Within the window it is the least. If there is none, the oracle's `tested` says how far.
+        If they differ within the window, it is the least such example. If none is found, the
+        oracle's `tested` records how far they were compared.
         """
         oracle = self._oracle
         oracle.equivalence_queries += 1
@@ -63,7 +64,7 @@ class Teacher(Generic[Example]):
         return example, is_positive
 
     def difference(self, hypothesis: object) -> Example | None:
-        """The example alone, outside the count of equivalence queries."""
+        """The same example without its label. This does not count as an equivalence query."""
         self._oracle.tested = Tested()
         if isinstance(found := self._compare(hypothesis), Tested):
             self._oracle.tested = found
@@ -74,13 +75,13 @@ class Teacher(Generic[Example]):
         return found
 
     def approves(self, hypothesis: object) -> bool:
-        """The same test. Only a pass changes `tested`."""
+        """Whether the hypothesis passes the comparison. A failure leaves `tested` unchanged."""
         if isinstance(found := self._compare(hypothesis), Tested):
             self._oracle.tested = found
         return isinstance(found, Tested)
 
     def is_exact(self, hypothesis: object) -> bool:
-        """Whether it provably has the language of the oracle's automaton, as `tested` then says."""
+        """Whether the hypothesis provably equals the oracle's automaton. `tested` records it."""
         progress, target = self._settings.progress, self.trials.automaton
         if target is None:
             return False
@@ -105,7 +106,7 @@ class Teacher(Generic[Example]):
         return Tested(missed=text) if self._oracle.answers[example] else Tested(extra=text)
 
     def _compare(self, hypothesis: object) -> Example | Tested:
-        """A counterexample, or else what the hypothesis has passed."""
+        """A counterexample, or else the record of the tests that the hypothesis has passed."""
         progress, target, bound = self._settings.progress, self.trials.automaton, self.trials.bound
         # An automaton answers much faster than a parser, even where no exact comparison follows.
         own = automaton_behind(hypothesis, progress, _MOST_UNFOLDED)
@@ -141,7 +142,7 @@ class Teacher(Generic[Example]):
                 return trials.probes.shrunk(example, disputed)
         if (example := disputed(far := trials.beyond_rules(hypothesis, reach))) is not None:
             return trials.probes.shrunk(example, disputed)
-        drawn = trials.too_dear_to_parse(hypothesis, reach)
+        drawn = trials.too_costly_to_parse(hypothesis, reach)
         if not all(answers := self._oracle.test(drawn)):
             return drawn[answers.index(False)]
         tried = set(probes := [*{*probes, *far, *drawn}])
@@ -168,7 +169,7 @@ class Teacher(Generic[Example]):
     def _first_disputed(
         self, language: LanguageOf[Example], examples: list[Example]
     ) -> Example | None:
-        """Long examples come late and cost most, so the batches start small."""
+        """The first disputed example. Batches start small, since later examples cost more."""
         start = 0
         while batch := examples[start : (start := 2 * start + _FIRST_BATCH)]:
             guesses = language.accepts(batch, progress=self._settings.progress)
@@ -186,7 +187,11 @@ class Teacher(Generic[Example]):
 
 
 def _is_certified(grammar: Grammar, automaton: Automaton, progress: Progress) -> bool:
-    """One inclusion is decidable. The other is not, so it needs a certificate that is checked."""
+    """Whether the grammar is shown to have exactly the automaton's language.
+
+    Whether the grammar lies inside the automaton is decidable. The converse is not, so it takes a
+    certificate, which is then checked.
+    """
     from distlearn.context_free.inclusion_check import flaw  # few runs need these
     from distlearn.context_free.inclusion_search import find_inclusion
 

@@ -1,4 +1,4 @@
-"""All of a language's examples up to some size, as far as an allowance goes."""
+"""All of a language's examples up to the largest size that a limit on their number allows."""
 
 from contextlib import suppress
 from itertools import accumulate, islice, takewhile
@@ -9,7 +9,8 @@ from distlearn.languages.of_examples import LanguageOf
 from distlearn.progress import Progress
 from distlearn.teachers.oracle import Example
 
-_HELD_PER_WORD = 20  # a size with far more examples than the allowance is not worth building
+# Listing may hold this many examples in memory for each one that is wanted.
+_HELD_PER_WORD = 20
 
 
 class Listing(NamedTuple, Generic[Example]):
@@ -22,9 +23,9 @@ class Listing(NamedTuple, Generic[Example]):
 def listing_of(
     language: LanguageOf[Example], up_to: int, most: int, progress: Progress
 ) -> Listing[Example]:
-    """The widest window within `up_to` that holds at most so many examples."""
+    """The listing of the largest size within `up_to` that has at `most` so many examples."""
     examples: list[Example] = []
-    # A language that refuses to list a size has a smaller window, which the result states.
+    # If the language refuses to list some size, the result stops short of that size.
     with suppress(LimitError):
         listing = language.examples(up_to, max_words=_HELD_PER_WORD * most, progress=progress)
         examples.extend(islice(listing, most + 1))

@@ -31,7 +31,7 @@ class Oracle(Protocol[Asked]):
 
 
 class OneByOne(ABC, Generic[Example]):
-    """An oracle that shows each answer as it comes, so that a later failure loses none."""
+    """An oracle that yields each answer at once, so that a later failure loses none."""
 
     cost: ClassVar[int] = 1
     """Roughly how many calls of a Python function one query is worth."""
@@ -66,7 +66,7 @@ OracleLike: TypeAlias = Oracle[Example] | Callable[[Example], object]
 
 
 def as_oracle(oracle: OracleLike[Example]) -> Oracle[Example]:
-    """An oracle stands for itself. A function gets one example, and its result is read as a bool.
+    """The oracle itself, or else one that calls the function on each example.
 
     >>> as_oracle(lambda word: len(word) % 2 == 0).accepts([(), ("a",)])
     [True, False]
@@ -79,7 +79,7 @@ def as_oracle(oracle: OracleLike[Example]) -> Oracle[Example]:
 
 
 def cost_of(oracle: object) -> int:
-    """The `cost` of one query, for those who can choose how many to ask."""
+    """The `cost` of one query to any oracle. Tests ask fewer queries of a costly one."""
     if isinstance(oracle, WithTokens):
         oracle = oracle.oracle
     return oracle.cost if isinstance(oracle, OneByOne) else 1

@@ -23,13 +23,13 @@ _LONGEST_SHRUNK = 64  # each step of shrinking tries a quadratic number of words
 
 
 class Probes(Generic[Example]):
-    """For a kind of which nothing more is known. It can only make an example smaller."""
+    """Makes test examples. This base class suits any kind, and can only shrink an example."""
 
     def __init__(self, kind: Kind[Example]) -> None:
         self.kind = kind
 
     def every(self, up_to: int, most: int) -> Listing[Example]:
-        """All that can be spelt with the known symbols, up to a size that has at most so many."""
+        """All examples over the known symbols, up to the largest size with at `most` so many."""
         return Listing(-1, [])
 
     def at_random(self, count: int, up_to: int, random: Random) -> Iterable[Example]:
@@ -44,16 +44,16 @@ class Probes(Generic[Example]):
         above: int,
         random: Random,
     ) -> Iterable[Example]:
-        """About so many changes to accepted examples: thorough ones to the `least`.
+        """About `count` variations of accepted examples. The `least` ones are varied thoroughly.
 
-        The window has already tried all that are not `above` its size.
+        Only results of a size `above` the window's matter, since the window has tried the rest.
         """
         return islice(chain.from_iterable(map(self.kind.smaller, [*least, *others])), count)
 
     def shrunk(
         self, example: Example, first_fitting: Callable[[list[Example]], Example | None]
     ) -> Example:
-        """Take steps to a smaller example, for as long as some result still fits."""
+        """Shrink a counterexample. `first_fitting` picks the first candidate that still is one."""
         while (smaller := first_fitting(list(self.kind.smaller(example)))) is not None:
             example = smaller
         return example
@@ -72,7 +72,7 @@ class WordProbes(Probes[Word]):
         return Listing(length, list(chain.from_iterable(strings)))
 
     def at_random(self, count: int, up_to: int, random: Random) -> Iterator[Word]:
-        """Most are long, so that they hold every short stretch between them."""
+        """Most of the words are long, so that together they contain every short substring."""
         for _ in range(count if self.alphabet else 0):
             length = max(random.randint(0, up_to), random.randint(0, up_to))
             yield tuple(random.choices(self.alphabet, k=length))
@@ -88,7 +88,7 @@ class WordProbes(Probes[Word]):
         yield from near_misses([*least, *others], self.alphabet, 2 * count // 7, random)
 
     def shrunk(self, example: Word, first_fitting: Callable[[list[Word]], Word | None]) -> Word:
-        """Cut stretches out, the longest first."""
+        """Delete substrings, the longest first."""
         word, size = example, len(example) if len(example) <= _LONGEST_SHRUNK else 0
         while size:
             # Many sizes go in one batch, since a parser takes a batch in little more time.

@@ -22,7 +22,9 @@ from distlearn.text.processes.json_lines import TIMEOUT, JsonLines, json_lines
 FILE = "{}"
 """In an argument of `oracle_program`, the name of a file that holds the word."""
 
-_IN_TURN = 2  # words of a batch that wait for their answers, which shows up any surplus line
+# The first queries of a batch are sent one at a time, which exposes a program that prints extra
+# lines. The rest are sent together.
+_IN_TURN = 2
 _LAUNCHER_FAULTS = {126, 127, *range(129, 160)}  # how a shell reports "cannot run" and a signal
 _ERROR_BYTES = 2000
 _SURPLUS = "a line that nothing asked for"
@@ -57,8 +59,8 @@ def oracle_program(
     if not timeout > 0:
         raise InputError(f"the time for an answer must be more than 0 seconds, not {timeout!r}")
     with TemporaryDirectory(prefix="distlearn-") as folder, guarded_group(command) as group:
-        is_words = kind is None or kind == WORDS
-        spell = cast(Callable[[Example], str], separator.join if is_words else kind and kind.show)
+        joined = cast(Callable[[Example], str], separator.join)
+        spell = joined if kind is None or kind == WORDS else kind.show
         yield _Runs(command, os.path.join(folder, "word"), spell, timeout, group)
 
 
@@ -146,6 +148,6 @@ def _failure(word: Hashable, cause: str, standard_error: str) -> TeacherError:
     last = "".join(
         f"; it last said {line!r:.200}" for line in standard_error.strip().splitlines()[-1:]
     )
-    # A surplus line shows late, and by then answers have been taken for those of other words.
+    # An extra line is noticed late, when answers may already have been matched to the wrong words.
     kind = UnreliableError if _SURPLUS in cause else TeacherError
     return kind(f"the oracle failed on {shown(word)}: {cause}{last}")

@@ -41,9 +41,11 @@ class RefusalTally:
         self._counts[way] += 1
 
     def refusals(self) -> tuple[Refusal, ...]:
-        """The commonest first. Lines that all differ, as by quoting the input, are grouped further.
+        """The kinds of refusal, the commonest first.
 
-        They go by their first word, which names the exception of a crash, or else by status alone.
+        If there are too many, as when each message quotes the input, they are grouped by their
+        first word, which names the exception in a crash. Failing that, they are grouped by status
+        alone.
         """
         for gist in (str, _first_word, lambda line: ""):
             ways: dict[tuple[int, str], Refusal] = {}

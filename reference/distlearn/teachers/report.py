@@ -44,7 +44,7 @@ class Tested:
     is_inside: bool = False
     """The oracle's automaton accepts every word of the hypothesis, of whatever length."""
     is_sparse: bool = False
-    """The oracle gave one answer so seldom that tests can easily miss where else it does."""
+    """The oracle nearly always gave the same answer, so tests can easily miss the exceptions."""
     noun: str = "word"
     """What one example is called. Any but a word has a size, not a length."""
 
@@ -97,7 +97,7 @@ class Refusal:
 
     status: int
     last_line: str
-    """Of its standard error, for the example. Other examples may differ in numbers and quotes."""
+    """The last line of standard error for `example`. Others may differ in numbers and quotes."""
     count: int
     example: str
 
@@ -122,7 +122,7 @@ class QueryReport:
     negative_counterexamples: int = 0
     tested: Tested = Tested()
     fallback: str | None = None
-    """What gave the result, if the learner's own algorithm stalled or could not be verified."""
+    """The algorithm that gave the result, if the learner's own stalled or was not verified."""
     limit: str | None = None
     """The parameter whose limit left the result unfinished, if one did."""
     refusals: tuple[Refusal, ...] = ()
@@ -130,7 +130,7 @@ class QueryReport:
 
     @property
     def learning_queries(self) -> int:
-        """The membership queries that were no tests."""
+        """The membership queries that the learner asked, without those asked to test it."""
         return self.membership_queries - self.testing_queries
 
     def lines(self) -> Iterator[str]:
@@ -141,7 +141,7 @@ class QueryReport:
         if len(self.refusals) > 1:
             yield f"the program said no in {len(self.refusals)} ways:"
             yield from (f"  {each}" for each in self.refusals)
-        elif self.refusals and self.refusals[0].last_line:  # its only way may be to crash
+        elif self.refusals and self.refusals[0].last_line:  # even one way may be a crash
             yield f"the program said no {self.refusals[0]}"
 
     def __str__(self) -> str:

@@ -1,15 +1,15 @@
 """Trees to try on an oracle."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from functools import cached_property
 from itertools import chain, islice
 from random import Random
-from typing import cast
 
+from distlearn.errors import InputError
 from distlearn.languages.nonterminal import Nonterminal
 from distlearn.progress import silent
 from distlearn.teachers.changes import Spelling, combined, extrapolated, transplanted
-from distlearn.teachers.descriptions import drawn
 from distlearn.teachers.listing import Listing, listing_of
 from distlearn.teachers.probes import Probes
 from distlearn.trees.grammar import TreeGrammar
@@ -18,11 +18,12 @@ from distlearn.trees.preorder import RankedSymbol, children_of, is_one_tree, sub
 from distlearn.trees.rules import Body, TreeRule
 from distlearn.trees.term import Term
 
-_LARGEST_RANDOM = 24  # a tree has one branch to go wrong in for every few nodes
+# Nodes in a random tree. A larger one is almost sure to be rejected for one of its branches.
+_LARGEST_RANDOM = 24
 
 
 class TreeProbes(Probes[Term]):
-    """Trees over the symbols of some others."""
+    """Makes test trees from the symbols of the `known` trees."""
 
     def __init__(self, known: Iterable[Term]) -> None:
         super().__init__(TREES)
@@ -39,8 +40,10 @@ class TreeProbes(Probes[Term]):
         return listing_of(self._all_trees, up_to, most, silent)
 
     def at_random(self, count: int, up_to: int, random: Random) -> Sequence[Term]:
-        size = min(up_to, _LARGEST_RANDOM)
-        return cast(list[Term], drawn(self._all_trees, count // 5, random.getrandbits(32), size))
+        seed, size = random.getrandbits(32), min(up_to, _LARGEST_RANDOM)
+        with suppress(InputError):  # no tree of the known symbols is that small
+            return self._all_trees.random_examples(count // 5, seed=seed, up_to=size)
+        return []
 
     def near(
         self, least: Sequence[Term], others: Sequence[Term], count: int, above: int, random: Random
@@ -56,7 +59,7 @@ class TreeProbes(Probes[Term]):
         return map(Term.unchecked, changed)
 
     def _edits(self, tree: Spelling[RankedSymbol]) -> Iterator[Spelling[RankedSymbol]]:
-        """With one node relabelled, given a new parent, or replaced by a leaf or by a child."""
+        """The tree with a node relabelled, given a new parent, or replaced by a leaf or child."""
         ends = subtree_ends([arity for _, arity in tree])
         for node, end in enumerate(ends):
             before = tree[:node]
@@ -74,7 +77,10 @@ class TreeProbes(Probes[Term]):
 def _grafted(
     trees: Sequence[Spelling[RankedSymbol]], small: Sequence[Spelling[RankedSymbol]], random: Random
 ) -> Spelling[RankedSymbol]:
-    """A tree, with part of a small one or of itself in place of a subtree, or else around it."""
+    """A random tree with a piece of a small tree, or of itself, grafted in.
+
+    The piece either replaces a subtree, or is wrapped around one.
+    """
     tree = random.choice(random.choice((trees, small)))
     other = random.choice((tree, random.choice(small)))
     node, graft = random.randrange(len(tree)), random.randrange(len(other))

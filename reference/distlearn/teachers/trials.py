@@ -1,6 +1,11 @@
-"""The examples on which a teacher compares a hypothesis with the oracle, and how many of each."""
+"""The examples on which a teacher compares a hypothesis with the oracle, and how many of each.
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+The *window* holds every example of the language up to some small size. Beyond it, tests are drawn
+at random or made by changing known examples, up to a size called the *reach*. A *black box* is an
+oracle that only answers queries, and has no grammar or automaton to read.
+"""
+
+from collections.abc import Collection, Hashable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from functools import cached_property
 from heapq import nsmallest
@@ -28,16 +33,27 @@ if TYPE_CHECKING:
 _USUAL_QUERIES = 10_000
 """About how many examples one comparison with a black box tries, unless the caller says."""
 
-_DEAR_QUERY, _DEAR_SHARE = 100, 4  # a program that starts anew for each gets a quarter of that
-_LISTED, _OWN_LISTED = 3_000, 500  # examples of a language that lists them
-_DRAWS, _BOX_DRAWS = 125, 60  # this fraction of the budget is drawn in each way
-_NEAR_A_LANGUAGE = 300  # its own draws do most of what near misses must do for a black box
+# An oracle whose queries cost more than this gets only a quarter of the usual number.
+_COSTLY_QUERY, _COSTLY_SHARE = 100, 4
+# The most examples listed from the oracle's description, and the most extra ones from a hypothesis.
+_LISTED, _OWN_LISTED = 3_000, 500
+# Each way of drawing gets the budget divided by this. The second figure is for a black box.
+_DRAWS, _BOX_DRAWS = 125, 60
+# A language that can draw its own examples needs only this many changed ones.
+_NEAR_A_LANGUAGE = 300
+# For `beyond_rules`: the most changed examples, how many of the largest examples they are made
+# from, and the most by which they may grow.
 _NEAR_A_RULE, _LARGEST_RULES, _FURTHEST = 120, 5, 300
+# How far past its reach a grammar of tuples is still tested on its own draws.
 _FURTHER = 6
+# Large changed examples have about this many tokens in all, and there are at least seven.
 _FAR_TOKENS, _FEWEST_FAR = 8000, 7
+# A window with fewer examples than this is sparse.
 _FEW = 40
-_RECALLED = 10_000  # of each answer, yes and no
+_RECALLED = 10_000  # the most earlier answers of each kind, yes and no, that are tried again
+# Without `up_to`: the least value of `patience`, and the greatest value of `reach`.
 _PATIENCE, _REACH = 12, 64
+# A grammar with more rules than this is costly to parse with.
 _CHEAP_RULES = 100
 
 
@@ -48,7 +64,7 @@ def alphabet_of(oracle: MonitoredOracle[Word], sample: Iterable[Word]) -> tuple[
 
 
 class Trials(Generic[Example]):
-    """What does not depend on the hypothesis is made once, when it is first needed.
+    """Makes the tests. Those that do not depend on the hypothesis are made once, when needed.
 
     With a `bound`, no example is larger than that, apart from the sample's.
     """
@@ -65,10 +81,12 @@ class Trials(Generic[Example]):
         self.is_black_box = descriptions.is_black_box(oracle.source)
         budget = settings[TEST_QUERIES]
         if budget is None:
-            budget = _USUAL_QUERIES // (_DEAR_SHARE if cost_of(oracle.source) > _DEAR_QUERY else 1)
+            budget = _USUAL_QUERIES // (
+                _COSTLY_SHARE if cost_of(oracle.source) > _COSTLY_QUERY else 1
+            )
         self._budget = min(budget, settings[MAX_QUERIES] // 2)
         self.shortfall: LimitError | None = None
-        """A limit that has weakened the tests, so that to pass them is not enough."""
+        """Set if a limit has weakened the tests. It is raised when a hypothesis passes them."""
         if self._budget < budget and self.is_black_box and settings[UP_TO] is None:
             cause = f"the tests may take half of the queries, and they need about {budget:,}"
             self.shortfall = LimitError(cause, settings[MAX_QUERIES], "max_queries")
@@ -79,7 +97,7 @@ class Trials(Generic[Example]):
 
     @cached_property
     def automaton(self) -> Automaton | None:
-        """The oracle's, if it has one."""
+        """The oracle's automaton, if its description gives one."""
         return descriptions.automaton_behind(self._oracle.source, self._settings.progress)
 
     @cached_property
@@ -89,7 +107,7 @@ class Trials(Generic[Example]):
             own = descriptions.witnesses(self._oracle.source, self._settings.max_length)
         except LimitError as error:
             own, self.shortfall = (), error if self._settings[UP_TO] is None else None
-        examples, size = cast(Sequence[Example], own), self._kind.size
+        examples, size = self._as_examples(own), self._kind.size
         fitting = (each for each in examples if self.bound is None or size(each) <= self.bound)
         return sorted({*self._sample, *fitting}, key=self._kind.order)
 
@@ -104,12 +122,12 @@ class Trials(Generic[Example]):
     def symbols(self) -> list[Example]:
         """Examples that hold every symbol that is tried. They need not be in the language."""
         if self._kind == WORDS:
-            return cast(list[Example], [self.alphabet])
+            return self._as_examples([self.alphabet])
         return [*self.witnesses, *self.window.examples, *self._oracle_draws]
 
     @cached_property
     def probes(self) -> Probes[Example]:
-        """Those that suit the kind of example."""
+        """The maker of test examples that suits the kind of example."""
         if self._kind == WORDS:
             return cast(Probes[Example], WordProbes(self.alphabet))
         from distlearn.teachers.tree_probes import TreeProbes
@@ -148,7 +166,7 @@ class Trials(Generic[Example]):
 
     @cached_property
     def whole_window(self) -> Listing[Example]:
-        """The same, up to the size that the caller has asked for, or else a `LimitError`."""
+        """The window up to the caller's `up_to`. It raises `LimitError` if that is too large."""
         up_to = self._settings[UP_TO] or 0
         return self._window(up_to, self._settings[MAX_QUERIES], is_required=True)
 
@@ -158,7 +176,7 @@ class Trials(Generic[Example]):
         return len(self.window.examples) < _FEW
 
     def accepts(self, examples: Sequence[Example], /) -> list[bool]:
-        """Membership queries, of which the window answers all that are small enough."""
+        """Membership queries. Small examples are looked up in the window, and not asked about."""
         bound, listed, size = self.window.size, self._listed, self._kind.size
         answers = iter(self._oracle.accepts([each for each in examples if size(each) > bound]))
         return [next(answers) if size(each) > bound else each in listed for each in examples]
@@ -173,21 +191,26 @@ class Trials(Generic[Example]):
     def own_window(self, language: LanguageOf[Example], reach: int) -> Listing[Example]:
         """A hypothesis's examples, a little further than the oracle's are known."""
         known = len(self.window.examples)
-        if reach < self.reach and known >= _OWN_LISTED:  # the next size would be dear to list
+        if reach < self.reach and known >= _OWN_LISTED:  # the next size would be costly to list
             return self.window
         most = known + min(_OWN_LISTED, self._budget // 10)
         return listing_of(language, self.reach, most, self._settings.progress)
 
     def beyond_window(self, hypothesis: object, reach: int) -> list[Example]:
-        """Draws from both sides, changes to accepted examples, and random ones. Least first."""
+        """Tests larger than the window, least first.
+
+        They are examples drawn from the oracle and from the hypothesis, changes to accepted
+        examples, and random examples.
+        """
         every = chain.from_iterable(self._beyond_window(hypothesis, reach))
         fitting = {each for each in every if self.window.size < self._kind.size(each) <= reach}
         return sorted(fitting, key=self._kind.order)
 
     def beyond_rules(self, hypothesis: object, reach: int) -> list[Example]:
-        """Tests past the reach, around the largest rules of either side.
+        """Tests past the reach, made from the least examples of the largest rules of either side.
 
-        A hypothesis may have learned all the other tests by heart, and an oracle may count far.
+        A hypothesis may have memorised all the other tests, and an oracle's language may change
+        only at a high count.
         """
         if self.bound is not None:
             return []
@@ -195,9 +218,10 @@ class Trials(Generic[Example]):
         own = self._of_rules(hypothesis)
         if self.is_sparse and not self.is_black_box:
             listing = self.language(self._oracle.source).examples(_FURTHEST)
-            with suppress(LimitError):  # then it has many larger examples, and has drawn some
+            with suppress(LimitError):  # if there are too many to list, random draws cover them
                 found += islice(listing, len(self.window.examples), len(self.window.examples) + 2)
-                if found and own and size(own[-1]) >= size(found[-1]):  # it may list those too
+                # The hypothesis may list those too.
+                if found and own and size(own[-1]) >= size(found[-1]):
                     found += islice(
                         (x for x in islice(listing, _FEW) if size(x) > size(own[-1])), 1
                     )
@@ -213,8 +237,11 @@ class Trials(Generic[Example]):
                 found += (each for each in changed if reach < size(each) <= most)
         return sorted(set(found), key=self._kind.order)
 
-    def too_dear_to_parse(self, hypothesis: object, reach: int) -> list[Example]:
-        """Draws from a hypothesis just past its reach. They need no parser, being its own."""
+    def too_costly_to_parse(self, hypothesis: object, reach: int) -> list[Example]:
+        """Examples drawn from a grammar of tuples, just past the size that it can parse cheaply.
+
+        The grammar is known to generate them, so only the oracle has to be asked.
+        """
         further = min(self.oracle_reach, reach + _FURTHER)
         if further <= reach or not isinstance(hypothesis, descriptions.OfTuples):
             return []
@@ -222,7 +249,10 @@ class Trials(Generic[Example]):
         return sorted(own, key=self._kind.order)
 
     def recalled(self, reach: int) -> list[Example]:
-        """Answers already paid for. A learner's own queries are where its grammar is weakest."""
+        """Examples that the oracle has already answered, smallest first.
+
+        They cost no new query, and a learner's own queries are where its grammar is weakest.
+        """
         size = self._kind.size
         if reach == self.reach and self.bound is None:
             reach = self._settings.max_length
@@ -233,8 +263,8 @@ class Trials(Generic[Example]):
         least = (sorted(own, key=size)[:_RECALLED] for own in alike.values())
         return sorted(chain.from_iterable(least), key=size)
 
-    def may_be_by_heart(self, hypothesis: object) -> bool:
-        """Whether it has a few small examples only, and the oracle is one that may hide others."""
+    def may_be_memorised(self, hypothesis: object) -> bool:
+        """Whether the hypothesis is only a short list, while a black box may have more examples."""
         if not self.is_black_box or self.bound is not None:
             return False
         language, most = self.language(hypothesis), len(self.witnesses) + _FEW
@@ -242,14 +272,17 @@ class Trials(Generic[Example]):
         small = max(self.patience, self.reach // 2)
         return size == self.reach and all(self._kind.size(each) <= small for each in own)
 
+    def _as_examples(self, found: Iterable[Hashable]) -> list[Example]:
+        """What a description yields is of the oracle's kind, which its type cannot say."""
+        return cast(list[Example], list(found))
+
     def _beyond_window(self, hypothesis: object, reach: int) -> Iterator[Iterable[Example]]:
         if self.automaton is not None:
-            words = descriptions.through_arcs(self.automaton, self._budget // 10)
-            yield cast(Iterable[Example], words)
+            yield self._as_examples(descriptions.through_arcs(self.automaton, self._budget // 10))
         yield (drawn := [*self._draws(hypothesis, reach), *self._oracle_draws])
         count = self._budget // 6
         count = min(count, _NEAR_A_LANGUAGE) if self._oracle_draws else count
-        # What a hypothesis has learned by heart shows in the least example of a rule.
+        # An example that a hypothesis has only memorised is the least example of one of its rules.
         of_rules = self._of_rules(hypothesis)
         random, others = Random(self._settings[SEED]), [*self.witnesses, *drawn]
         others = [each for each in others if self._kind.size(each) <= reach]
@@ -264,13 +297,13 @@ class Trials(Generic[Example]):
 
     def _of_rules(self, hypothesis: object) -> list[Example]:
         """The least example of each rule, least first."""
-        examples = cast(Sequence[Example], descriptions.through_rules(hypothesis, 0, 0, 0))
+        examples = self._as_examples(descriptions.through_rules(hypothesis, 0, 0, 0))
         return sorted(set(examples), key=self._kind.order)
 
     def _draws(self, language: object, reach: int) -> list[Example]:
         count = self._budget // (_BOX_DRAWS if self.is_black_box else _DRAWS)
         how = language, count, self._settings[SEED], reach
-        return cast(list[Example], [*descriptions.through_rules(*how), *descriptions.drawn(*how)])
+        return self._as_examples([*descriptions.through_rules(*how), *descriptions.drawn(*how)])
 
     @cached_property
     def _oracle_draws(self) -> list[Example]:
@@ -278,21 +311,21 @@ class Trials(Generic[Example]):
 
     @cached_property
     def _random_examples(self) -> list[Example]:
-        """A language that can draw its own words has shown more with those."""
+        """Uniformly random examples. Few are needed if the oracle can draw its own."""
         count = self._budget // 100 if self._oracle_draws else 3 * self._budget // 10
         return list(self.probes.at_random(count, self.reach, Random(self._settings[SEED])))
 
     @cached_property
     def _at_bounds(self) -> list[Example]:
         words = descriptions.at_bounds(self._oracle.source, self._settings.max_length)
-        return cast(list[Example], words)
+        return self._as_examples(words)
 
     @cached_property
     def _listed(self) -> frozenset[Example]:
         return frozenset(self.window.examples)
 
     def _cheap_size(self, language: object, most: int) -> int:
-        """A grammar that is dear to parse with gets smaller tests, to keep their cost level."""
+        """The size of tests for this language. It is smaller if the grammar is costly to parse."""
         least = min(self.patience, most)
         if isinstance(language, descriptions.OfTuples):  # a word can take n⁶ steps or more
             return language.cheap_length(least, most, self._settings.progress)

@@ -1,4 +1,4 @@
-"""Oracles around oracles: each adds one thing, and they stack in any order."""
+"""Wrappers for an oracle. Each adds one feature, and they can be stacked in any order."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -59,7 +59,7 @@ class Counted(Generic[Example]):
 
 @dataclass
 class Budgeted(Generic[Example]):
-    """Refuses, before paying for any of it, a batch that would pass `max_queries` in all."""
+    """Refuses a whole batch, without asking any of it, if the total would pass `max_queries`."""
 
     oracle: Oracle[Example]
     max_queries: int
@@ -104,7 +104,7 @@ class Batched(Generic[Example]):
 
 @dataclass(frozen=True)
 class AboutParts(Generic[Part, Example]):
-    """An oracle for examples, asked about them as a formalism holds them, such as packed."""
+    """Lets a formalism ask about examples in its own representation, such as packed words."""
 
     example_of: Callable[[Part], Example]
     oracle: Oracle[Example]

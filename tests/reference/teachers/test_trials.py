@@ -214,7 +214,7 @@ def test_a_short_list_is_doubted_only_where_the_oracle_could_hide_more():
     def is_doubted(hypothesis, oracle):
         settings = Settings(oracle=oracle)
         with consulting_about(WORDS, settings) as asked:
-            return Trials(asked, [], settings, None).may_be_by_heart(hypothesis)
+            return Trials(asked, [], settings, None).may_be_memorised(hypothesis)
 
     listed, endless = WordList(["ab", "ab" * 8]), Grammar.from_text("S -> a S b | ε")
     assert is_doubted(listed, listed.__contains__)

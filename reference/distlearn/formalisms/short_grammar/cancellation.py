@@ -24,7 +24,7 @@ def is_cancellative(completed: Completed) -> bool:
 
 
 def _uncancellable(head_of: Mapping[Packed, Packed], symbols: list[Packed]) -> Iterator[Packed]:
-    """Strings of which one is live exactly if some first symbol cannot be cancelled.
+    """Some strings, of which one is live exactly if some first symbol cannot be cancelled.
 
     If u is reduced, xu can be rewritten only at its left end: x takes in a prefix p of u and
     becomes some y, and the rest of u stays. So xu = xv needs two prefixes that turn x into one y.

@@ -10,7 +10,8 @@ from distlearn.graphs import Classes, components
 from distlearn.progress import Progress
 from distlearn.words.alphabet import Packed, packed_shortlex
 
-_LONG_WORD = 100  # the classes of words that begin and end alike are cubic in their length
+# Past this length, try the equations alone first: the full classes can take cubic space.
+_LONG_WORD = 100
 
 
 def certified_grammar(
@@ -22,20 +23,22 @@ def certified_grammar(
 ) -> Completed | None:
     """A short grammar H with L(H) = L(build(D)), or None.
 
-    D is the `sample`, in shortlex order, and `equations` generate the congruence of its classes.
-    L(H) is closed under them, so it includes L(build(D)). H is derivable in build(K) for the first
-    few words K of D, so it includes no more. `is_included` is a dearer way to show that.
+    D is the `sample`, in shortlex order, and the `equations` generate the congruence of its
+    classes. L(H) is closed under them, so it includes L(build(D)). For the converse, H must be
+    derivable in build(K), where K is the first few words of D. If that fails, the slower test
+    `is_included` is tried.
     """
     ordered = sorted(equations, key=shortest_first)
 
     def evidence() -> Iterator[tuple[Sequence[Packed], Classes[Packed]]]:
-        """Some of the words with some of their classes' members, the cheapest first."""
+        """Subsets of the sample with their classes, in which to derive H, cheapest first."""
         if len(sample[-1]) > _LONG_WORD:
             yield sample, Classes.of(components(ordered), packed_shortlex)
         for size in _growing_sizes(len(sample)):
             yield sample[:size], classes_of_first(size)
 
-    # Cancelling finds the canonical grammar sooner, but is too bold outside substitutability.
+    # Cancelling (xu = xv gives u = v) finds the canonical grammar sooner. It can over-generalise if
+    # the language is not substitutable, so then try again without it.
     doubtful = []
     for cancels in (True, False):
         if (completed := complete(sample, ordered, cancels, progress)) is not None:

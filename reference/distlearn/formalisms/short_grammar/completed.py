@@ -1,4 +1,4 @@
-"""What completion ends with."""
+"""The grammar that completion produces."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -26,7 +26,7 @@ class Completed:
 
     @cached_property
     def symbols(self) -> list[Packed]:
-        """Those that the axioms lead to."""
+        """The symbols that can be reached from the axioms."""
         return reachable("".join(self.axioms), lambda head: "".join(self.bodies.get(head, ())))
 
     @cached_property
@@ -43,7 +43,7 @@ class Completed:
         return word.translate(self._symbol_of)
 
     def reduce(self, word: Packed) -> Packed:
-        """The form that a word ends as, when rules are used backwards for as long as any fits."""
+        """The word's reduced form: bodies are replaced by their heads until none is left."""
         return reduced(self.lexical(word), self.head_of)
 
     def to_grammar(self, alphabet: Alphabet, has_empty_word: bool) -> Grammar:

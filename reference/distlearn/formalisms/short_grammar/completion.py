@@ -12,14 +12,16 @@ from distlearn.work import Budget
 
 _STEPS = 40_000  # enough for about 250 rules, other than those for single letters
 _MOST_AXIOMS = 250
-_MOST_ROUNDS = 6  # of overlaps; where they come to an end at all, two or three rounds do
-_REACH = 16  # parsing all of a long overlap is slow, and to take a dead one for live is safe
+_MOST_ROUNDS = 6  # rounds of resolving overlaps; if they end at all, two or three are enough
+# Only this many symbols on each side of an overlap are parsed, to save time. At worst an overlap
+# that cannot occur is resolved too, which is safe.
+_REACH = 16
 
 
 def complete(
     sample: Sequence[Packed], equations: Sequence[Equation], cancels: bool, progress: Progress
 ) -> Completed | None:
-    """Enter the equations in order, and resolve the overlaps; None if that runs on."""
+    """Enter the equations in order and resolve the overlaps. None if that takes too long."""
     text = "".join(sample)
     entered, rounds = 16, 0
     with Budget(_STEPS + 2 * len(text) - 1) as budget:

@@ -22,10 +22,11 @@ _SPARE_STEPS = 20_000
 
 
 def is_derivable(completed: Completed, sample: Sequence[Packed], classes: Classes[Packed]) -> bool:
-    """Whether a certificate of inclusion is found; False shows nothing.
+    """Whether a certificate of inclusion is found. False proves nothing.
 
-    It maps each symbol to a few forms, such that one of a head's forms derives each combination of
-    its body's forms, and a start class derives each combination of an axiom's.
+    The certificate maps each symbol to a few forms of the literal grammar. For each rule, every
+    choice of forms for the body must be derived by some form of the head. For each axiom, every
+    choice must be derived by a start class.
     """
     name_of, members = classes.name_of, classes.members
     lengths = cache(lambda name: sorted(set(map(len, members.get(name, [name])))))

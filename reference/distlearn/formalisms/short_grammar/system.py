@@ -39,15 +39,15 @@ def are_live(
 
 
 class ReversedGrammar:
-    """Symbols are characters: the letters, each standing for its class too, and added ones.
+    """Each symbol is a character: either a letter, which also stands for its class, or a new one.
 
-    It is kept reduced: no body contains another, or a symbol that was merged away.
+    The system is kept reduced: no body contains another body, or a symbol that was merged away.
     """
 
     def __init__(self, letters: Collection[Packed], *, cancels: bool, budget: Budget) -> None:
         self.letters = letters
         self.head_of: dict[Packed, Packed] = {}
-        """From each body, of two or more symbols."""
+        """The head of each body. A body has two or more symbols."""
         self._budget = budget
         """Completion need not end, so each change costs the number of rules that it looks at."""
         self._cancels = cancels
@@ -125,7 +125,8 @@ class ReversedGrammar:
         return False
 
     def _merge(self, first: Packed, second: Packed) -> list[Equation]:
-        # A letter outlives an added symbol, so that an added symbol never derives a lone letter.
+        # Keep a letter in preference to an added symbol, so that no added symbol derives one
+        # letter.
         kept, dropped = sorted(
             (first, second), key=lambda s: (s not in self.letters, -len(self._merged_from[s]), s)
         )

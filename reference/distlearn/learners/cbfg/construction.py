@@ -71,7 +71,7 @@ def unfiducial(
 
 
 def stages(presentation: Iterable[Word], oracle: Oracle[Word]) -> Iterator[Stage]:
-    """Algorithm 1: a rejected word renews K and F; a sign that F is not fiducial renews F alone."""
+    """Algorithm 1: a rejected word rebuilds K and F. If F proves not fiducial, F is rebuilt."""
     seen: set[Word] = set()
     basis, grammar = frozenset[Word](), build((), (), oracle)
     for word in presentation:

@@ -18,9 +18,10 @@ def reduced(grammar: ContextualFeatureGrammar) -> ContextualFeatureGrammar:
 
 
 def _without_implied_features(grammar: ContextualFeatureGrammar) -> ContextualFeatureGrammar:
-    """If every head with c also has d, a string with c has d. So a side with c need not ask for d.
+    """Drop a feature d from a rule's side that has a feature c which implies it.
 
-    Of features that imply each other, the least stands for all.
+    c implies d if every head that has c also has d. Of features that imply each other, only the
+    least is kept.
     """
     implied: dict[Context, Category] = {}
     for head in {x for x, _ in grammar.lexical_rules} | {x for x, _, _ in grammar.binary_rules}:
@@ -40,7 +41,7 @@ def _without_implied_features(grammar: ContextualFeatureGrammar) -> ContextualFe
 
 
 def _without_implied_rules(grammar: ContextualFeatureGrammar) -> ContextualFeatureGrammar:
-    """One rule for each right side, and none whose head the rules that ask for less give too."""
+    """Merge the rules with one right side, and drop a rule if weaker ones already give its head."""
     heads: defaultdict[Category, dict[Category, Category]] = defaultdict(dict)
     for head, left, right in grammar.binary_rules:
         heads[left][right] = heads[left].get(right, head) | head

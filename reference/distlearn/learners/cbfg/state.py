@@ -1,4 +1,4 @@
-"""K and F, grown by counterexamples: a missing word adds to both, a wrong one adds a feature."""
+"""The strings K and the features F. A positive counterexample adds to both, a negative to F."""
 
 from collections import defaultdict
 from functools import cache
@@ -17,7 +17,7 @@ _STEPS_IN_A_CELL = 20
 
 
 class FeatureLearner:
-    """Its hypothesis has the language of G₀(K, L, F), so each word of L with substrings in K."""
+    """Its hypothesis has the language of G₀(K, L, F): at least L's words with substrings in K."""
 
     def __init__(self, oracle: Oracle[Word], settings: Settings) -> None:
         self._oracle, self._settings = oracle, settings
@@ -42,7 +42,7 @@ class FeatureLearner:
         self.features |= contexts
 
     def exclude(self, example: Word, /) -> None:
-        """Somewhere in it a rule, given only true features, gives a false one. Stop the first."""
+        """Find the first step that derives a false feature from true ones, and block its rule."""
 
         @cache
         def row(string: Word) -> Category:
@@ -61,7 +61,10 @@ class FeatureLearner:
         raise AssertionError("a wrong word has no wrong step")
 
     def _separate(self, feature: Context, v: Word, left: Word) -> None:
-        """The feature accepts u·v and rejects left·right, so one of two exchanges goes wrong."""
+        """Add a feature that tells u from `left`, or v from `right`.
+
+        The given feature accepts u·v and rejects left·right, so asking about left·v shows which.
+        """
         before, after = feature
         [accepted] = self._oracle.accepts([feature.wrap(left + v)])
         self.features.add(Context(before + left, after) if accepted else Context(before, v + after))

@@ -55,7 +55,7 @@ def literal_grammar(
 def _selected(
     oracle: MonitoredOracle[Word], sample: Collection[Word], settings: Settings
 ) -> ConjunctiveGrammar:
-    """The dual learner's attempts, of which the selection may also use conjunctions."""
+    """The same attempts as the dual learner's, except that the selection may use conjunctions."""
     run = Repair[Word, ConjunctiveGrammar](oracle, sample, settings)
     most = generators(DUAL, settings)
 

@@ -64,7 +64,7 @@ def deepened_grammar(
 
 
 def ask_for_hidden_words(run: Repair[Word, MultipleGrammar], copies: int) -> None:
-    """A black box shows the next words of a sparse language only to one who guesses them."""
+    """Guess further words of a sparse black box by pumping. Random tests would not find them."""
     if run.trials.is_black_box and run.trials.is_sparse:
         words = run.trials.least_accepted(_MOST_PUMPED)
         ask_about_pumps(run.trials, words, run.settings[DIMENSION], copies)

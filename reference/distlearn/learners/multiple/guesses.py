@@ -1,4 +1,4 @@
-"""Words that show whether a language needs tuples, or copying, whatever grammar is in hand."""
+"""Queries that show whether a language needs tuples or copying, whatever the hypothesis is."""
 
 from collections.abc import Iterator, Sequence
 from itertools import chain, compress, islice
@@ -24,7 +24,10 @@ _LONGEST_DOUBLED, _LONGEST_COPIED = 12, 8
 def ask_about_pumps(
     oracle: Oracle[Word], words: Sequence[Word], dimension: int, copies: int
 ) -> None:
-    """Pump the first words. Where that is accepted, go on, and with other terminals too."""
+    """Ask about the words with substrings doubled or copied. The oracle caches the answers.
+
+    Where the oracle accepts, pump once more, and also try the pump with other terminals.
+    """
     alphabet = Alphabet(chain.from_iterable(words))
     # A loop can add to both ends of each string.
     shapes = TupleShapes(alphabet, min(2 * dimension, _LONGEST_DOUBLED), empty_to_rank=0)
@@ -47,7 +50,7 @@ def ask_about_pumps(
 
 
 def _doublings(shapes: TupleShapes, word: PackedTuple) -> Iterator[_TuplePump]:
-    """Some stretches of the word, each of which is repeated in its place."""
+    """The pumps that repeat some substrings of the word, each in its own place."""
     for context, part in shapes.cuts(word):
         shape = tuple((text, Variable(0, index)) for index, text in enumerate(part))
         yield Pump(context, shape, ("",) * len(part))

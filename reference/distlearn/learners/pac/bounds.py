@@ -87,7 +87,7 @@ def pdfa_bounds(
 
 
 def words_to_answer(*, queries: float, eta: float, delta: float) -> int:
-    """So many draws show each of `queries` words of probability η, but for a risk of δ.
+    """How many draws show all of `queries` words of probability η, with confidence 1 − δ.
 
     >>> words_to_answer(queries=100, eta=0.01, delta=0.05)
     761

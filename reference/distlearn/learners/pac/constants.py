@@ -24,7 +24,7 @@ _EVERYWHERE = {"epsilon": 0.05, "delta": 0.05}
 _SHARES = frozenset({"epsilon", "delta", "mu", "mu1", "mu2", "nu", "eta"})
 _OVERRIDES = ("m0", "N")
 _LARGEST = 1e30
-_CHANCE = 2  # a figure of the sample may miss the target's by this factor
+_CHANCE = 2  # by chance, a figure measured on the sample may be off by this factor
 
 
 @dataclass(frozen=True)
@@ -37,7 +37,7 @@ class Constants:
 
     @classmethod
     def of(cls, settings: Settings, names: Collection[str], needed: Collection[str]) -> "Constants":
-        """A learner knows these `names`. Its published thresholds depend on the `needed` ones."""
+        """A learner takes the constants in `names`, and with `literal` requires the `needed`."""
         given = settings[CONSTANTS] or {}
         pairs = _pairs(given) if isinstance(given, str) else given
         for name, value in pairs.items():
@@ -58,9 +58,10 @@ class Constants:
         return {name: values[name] for name in self.names if name not in _OVERRIDES}
 
     def belied(self, **found: float) -> list[str]:
-        """What to say of each given constant that the sample's own figure is far beyond.
+        """A remark for each given constant that the figure `found` in the sample contradicts.
 
-        A share is a lower bound on the target's figure, and any other constant an upper bound.
+        A constant between 0 and 1 is a lower bound on the target's figure. Any other is an upper
+        bound.
         """
         return [
             f"the sample belies {name}={bound:g}, as it shows {figure:.3g}"

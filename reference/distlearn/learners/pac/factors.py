@@ -14,7 +14,7 @@ Occurrence: TypeAlias = tuple[Packed, int]
 
 
 class Factors:
-    """An index that grows as it is asked. Occurrences keep the order of the words."""
+    """An index of factors, built on demand. Occurrences come in the order of the words."""
 
     def __init__(self, counts: Counts, max_size: int) -> None:
         self.counts = counts
@@ -22,7 +22,7 @@ class Factors:
         self._longer: dict[Packed, dict[Packed, list[Occurrence]]] = {}
 
     def occurrences(self, factor: Packed) -> list[Occurrence]:
-        """Those of a non-empty factor."""
+        """The occurrences of a non-empty factor."""
         if factor[:-1] not in self._longer:
             for end in range(len(factor)):
                 self._extensions(factor[:end])
@@ -47,7 +47,7 @@ class Factors:
         return found
 
     def neighbours(self, factor: Packed) -> Counter[PackedContext]:
-        """The same for the one token on each side, or none at an end of the word."""
+        """How often each pair of tokens surrounds the factor. An end of the word counts as ""."""
         found: Counter[PackedContext] = Counter()
         counts, size = self.counts, len(factor)
         for word, start in self.occurrences(factor):

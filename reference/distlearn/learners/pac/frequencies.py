@@ -22,7 +22,7 @@ def tally(sample: Collection[Word]) -> tuple[Alphabet, dict[Packed, int]]:
 
 
 def shuffled(counts: Counts, seed: int) -> list[Packed]:
-    """Independent draws, put in a random order, are independent draws again."""
+    """The draws in a random order, in which they are again a sequence of independent draws."""
     words = list(Counter(counts).elements())
     random.Random(seed).shuffle(words)
     return words
@@ -41,7 +41,11 @@ def surprise(hits: int, trials: int, other_hits: int, other_trials: int) -> floa
 
 
 def critical_surprise(counts: Counts, delta: float) -> float:
-    """Chance passes t about 2e⁻ᵗ of the time at most. The risk δ is shared among the tokens."""
+    """The surprise above which two rates are taken to differ.
+
+    By chance, the surprise exceeds t with probability at most about 2e⁻ᵗ. The risk δ is divided
+    among the tokens of the distinct words.
+    """
     return log(2 * (1 + sum(len(word) + 1 for word in counts)) / delta)
 
 

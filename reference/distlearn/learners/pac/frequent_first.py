@@ -1,6 +1,6 @@
 """Learn from no more words than are needed, the most frequent first.
 
-The fewer the words, the better the evidence for each decision that they call for.
+Frequent words have reliable counts, so using only those gives each test better evidence.
 """
 
 from bisect import bisect_left
@@ -26,7 +26,7 @@ def lacking(
 def needed_words(
     frequent: Counts, missed: Callable[[tuple[Packed, ...]], Sequence[Packed]]
 ) -> tuple[Packed, ...]:
-    """Add the most frequent words that those so far have `missed`, until none is."""
+    """Choose words, the most frequent first, until `missed` finds no new word that is lacking."""
     chosen: tuple[Packed, ...] = ()
     while True:
         taken = set(chosen)

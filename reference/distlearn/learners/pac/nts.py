@@ -21,7 +21,9 @@ from distlearn.words.alphabet import Alphabet, Packed, packed_shortlex
 from distlearn.words.word import Word
 
 _NAMES = ("n", "p", "l", "mu1", "mu2", "nu", "B", "epsilon", "delta", "m0")
-_POWER = 2  # times the critical surprise: a word this frequent can show a rate to be 40% off
+# A word is frequent if its count is this multiple of the critical surprise. That is enough to
+# detect a rate that is 40% off.
+_POWER = 2
 
 
 def build(sample: Collection[Word], settings: Settings) -> Grammar:
@@ -40,7 +42,7 @@ def build(sample: Collection[Word], settings: Settings) -> Grammar:
         pairs = close_pairs(factors, frequent, values["mu2"], bounds.mu3, settings.progress)
         words = [word for word in frequent if word in counts] + [""] * ("" in counts)
         grammar = _grammar(alphabet, words, pairs, settings)
-        # One of n start symbols has a share of 1/n, and one of its words μ₁ of that.
+        # Some start symbol has probability at least 1/n, and one of its words has μ₁ of that.
         likeliest = max(counts.values(), default=0) / max(1, len(sample))
         seen = constants.belied(B=mean, mu1=values["n"] * likeliest)
         if "" in counts:
@@ -62,7 +64,10 @@ def build(sample: Collection[Word], settings: Settings) -> Grammar:
 def _tested_grammar(
     alphabet: Alphabet, factors: Factors, least: float, critical: float, settings: Settings
 ) -> Grammar:
-    """U is the factors of enough frequent words to generate all the frequent ones."""
+    """The default construction. U holds the factors of just enough words to generate the rest.
+
+    Only frequent words count.
+    """
     frequent = {word: count for word, count in factors.counts.items() if count >= least}
     test = Homogeneity(factors, least, critical)
 

@@ -51,9 +51,10 @@ def build(sample: Collection[Word], settings: Settings) -> ProbabilisticAutomato
 def _tested_graph(
     counts: Counts, least: float, critical: float, settings: Settings
 ) -> tuple[Arcs, list[Counter[Packed]]]:
-    """The largest candidate joins the node that it is most like, unless all differ from it.
+    """Grow the graph: the largest candidate joins the most similar node, or else becomes a node.
 
-    One of fewer than `least` suffixes never becomes a node. All rounds share the whole sample.
+    A candidate with fewer than `least` suffixes never becomes a node. Every round uses the whole
+    sample.
     """
     arcs: list[dict[Packed, int]] = [{}]
     nodes, uses = [SuffixTree(counts)], [Counter[Packed]()]
@@ -61,7 +62,7 @@ def _tested_graph(
     queue: list[tuple[int, int, Packed]] = []
 
     def send(node: int, suffixes: Counts) -> None:
-        """A candidate's size is how often its token has been read at its node."""
+        """Route the suffixes, and queue the candidates that grew, keyed by their size."""
         for source, token in route(arcs, node, suffixes, leaving, uses):
             heapq.heappush(queue, (-uses[source][token], source, token))
 

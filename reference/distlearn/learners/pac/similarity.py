@@ -43,9 +43,10 @@ class Homogeneity:
         self._difference = cache(self._greatest_surprise)
 
     def classes(self, parts: Collection[Packed], progress: Progress) -> Iterable[list[Packed]]:
-        """Each factor joins the more frequent one that it is most like, unless all differ from it.
+        """Each factor, the most frequent first, joins the most similar class or starts one.
 
-        It is compared with first members only, so small differences cannot add up along a chain.
+        It is compared only with the first member of a class, so small differences cannot add up
+        along a chain.
         """
         members: dict[Packed, list[Packed]] = {}
         seen_in: defaultdict[PackedContext, list[Packed]] = defaultdict(list)

@@ -57,7 +57,10 @@ class SuffixTree:
         self._children: dict[tuple[_Span, int], dict[Packed, _Span]] = {}
 
     def greatest_surprise(self, other: "SuffixTree", critical: float) -> float:
-        """Over each prefix and next token. It stops at `critical`, or if that is out of reach."""
+        """The greatest surprise in the next token after any prefix, capped at `critical`.
+
+        Prefixes that are too rare ever to reach `critical` are skipped.
+        """
         greatest = 0.0
         waiting = [((0, len(self._words)), (0, len(other._words)), 0)]
         for span, other_span, depth in waiting:
@@ -65,7 +68,8 @@ class SuffixTree:
             if depth and surprise(trials, trials, 0, other_trials) < critical:
                 continue
             own, theirs = self._below(span, depth), other._below(other_span, depth)
-            # Of the tokens that only the wider side has, the most frequent surprises most.
+            # Of the tokens that only the side with more tokens has, test just the most frequent,
+            # since it gives the greatest surprise.
             few, many = sorted((own, theirs), key=len)
             for token in (*few, *islice(filterfalse(few.__contains__, many), 1)):
                 one, two = own.get(token, (0, 0)), theirs.get(token, (0, 0))

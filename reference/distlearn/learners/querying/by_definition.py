@@ -1,27 +1,26 @@
-"""A construction from naming and filtering examples, with a teacher to supply the text."""
+"""Runs a paper's `build(naming, filtering)`, with the teacher's counterexamples as its text."""
 
 from collections.abc import Callable, Collection
 from dataclasses import replace
 from functools import partial
 from itertools import compress, groupby
-from typing import Generic, cast
+from typing import Generic
 
 from distlearn.errors import LimitError
-from distlearn.languages.of_examples import LanguageOf, any_language
 from distlearn.learners.querying.repair import Attempt, Repair, Result, unchanged
 from distlearn.settings import Settings
 from distlearn.teachers.options import UP_TO
 from distlearn.teachers.oracle import Example
 
 _SHARE = 30
-_MARGIN = 4  # sizes beyond a wrong example, within which filters are sought
+_MARGIN = 4  # filtering examples are sought up to this much larger than a counterexample
 
 
 def by_definition(
     run: Repair[Example, Result],
     build: Callable[[Settings, Collection[Example], Collection[Example]], Result],
 ) -> Attempt[Result]:
-    """With `literal` it is the only attempt. Otherwise it is the last, with a small share."""
+    """With `literal` this is the only attempt. Otherwise it is the last, with a small share."""
     settings = run.settings
     if not settings.literal:
         settings = replace(run.share(_SHARE), max_rules=settings.max_rules // _SHARE)
@@ -31,7 +30,7 @@ def by_definition(
 
 
 class _ByDefinition(Generic[Example, Result]):
-    """build(naming, filtering). All the text filters, and its least examples that give it name."""
+    """Filters by all the text. Names from the shortest prefix of it that generates the rest."""
 
     def __init__(
         self,
@@ -40,6 +39,7 @@ class _ByDefinition(Generic[Example, Result]):
         settings: Settings,
     ) -> None:
         self._build, self._oracle, self._settings = build, run.oracle, settings
+        self._trials = run.trials
         self._text = sorted(run.sample, key=run.oracle.kind.order)
         self._naming: list[Example] = []
         self._filters = set(run.sample)
@@ -47,7 +47,7 @@ class _ByDefinition(Generic[Example, Result]):
     def hypothesis(self) -> Result:
         while True:
             grammar = self._build(self._naming, self._filters)
-            self._language = cast(LanguageOf[Example], any_language(grammar))
+            self._language = self._trials.language(grammar)
             if all(had := self._language.accepts(self._text)):
                 return grammar
             self._naming = self._text[: had.index(False) + 1]
@@ -57,7 +57,7 @@ class _ByDefinition(Generic[Example, Result]):
         self._filters.add(example)
 
     def exclude(self, example: Example, /) -> None:
-        """The smallest examples of the grammar that the oracle accepts join the filters."""
+        """Add filters: the grammar's smallest unused examples that the oracle accepts."""
         kind, settings = self._oracle.kind, self._settings
         largest = max(map(kind.size, [example, *self._text]))
         up_to = max(largest + _MARGIN, settings[UP_TO] or 0)

@@ -25,7 +25,11 @@ def learned_automaton(
     settings: Settings,
     max_depth: int | None = None,
 ) -> Automaton:
-    """As `Repair.approved`, with many counterexamples at a time, and tests through each arc."""
+    """Run L* until no counterexample is found.
+
+    Unlike `Repair.approved`, it takes many counterexamples at a time, and tests words through each
+    arc. `max_depth` is given when L* is only a fallback.
+    """
     oracle, target = run.oracle, run.trials.automaton
     equivalence = (
         EquivalenceByTests(oracle, run.teacher, run.sample, settings, max_depth)
@@ -42,7 +46,7 @@ def learned_automaton(
     new_learner = AngluinTable if settings.literal else DiscriminationTree
     learner = new_learner(alphabet_of(oracle, run.sample), Metered(oracle, size, cost))
     table = learner.hypothesis()
-    if max_depth is None:  # a fallback's unfinished automaton only lists what it has been told
+    if max_depth is None:  # a fallback's unfinished automaton is not worth returning
         run.propose(lambda: convert(minimal_automaton(table)))
     while words := equivalence.counterexamples(table := learner.hypothesis(), learner.suffixes):
         settings.progress("finding states", len(table.moves), None)

@@ -1,7 +1,8 @@
-"""L* as a fallback. Every class with an oracle holds the regular languages, and L* finds them all.
+"""L* as a fallback for the other learners that ask queries.
 
-The other learners can need far more: a nonterminal for each congruence class, of which an automaton
-of six states may have thousands.
+Each of their classes contains the regular languages, but they can need far more work for one than
+L* does. They make a nonterminal for each congruence class, and an automaton of six states may have
+thousands of classes.
 """
 
 from collections.abc import Callable, Iterable, Iterator
@@ -27,6 +28,7 @@ if TYPE_CHECKING:
 
 FALLBACK_STATES = replace(MAX_STATES, help="The most states, if it falls back on L*.")
 
+# If the target may not be regular, a quick attempt and a full one stop at this many states.
 _FEW_STATES, _MANY_STATES = 16, 1000
 _MOST_ARCS = 5000
 _SHARE = 10
@@ -40,12 +42,14 @@ def with_fallbacks(
     *,
     can_be_exact: bool = False,
 ) -> Iterator[Attempt[Result]]:
-    """A learner's `own` algorithm and L* with a little work, any `others`, and both in full.
+    """The attempts in order: `own` quickly, L* quickly, the `others`, `own` and then L* in full.
 
-    Its own results `can_be_exact` if they are context-free, as those may unfold into automata.
+    `can_be_exact` says that the results of `own` are context-free, so that they can sometimes be
+    proved equal to the oracle's automaton.
     """
     whole = Attempt(partial(own, run.settings))
-    # A fallback could pass bounded tests by heart, where the learner would find the language.
+    # Under a bound, a fallback could pass the tests by memorising them. So the learner's own
+    # algorithm runs first, and in full.
     goes_first = run.settings.literal or run.trials.bound is not None
     if goes_first:
         yield whole
@@ -61,7 +65,7 @@ def with_fallbacks(
 def regular_attempt(
     run: Repair[Word, Result], convert: Callable[[Automaton], Result], *, is_quick: bool
 ) -> Iterator[Attempt[Result]]:
-    """A quick one gives up after a few states, unless the oracle is known to be regular.
+    """An attempt with L*. A quick one stops after a few states, unless the oracle is regular.
 
     There is none at rank 0, which allows no nonterminal in a body.
     """
@@ -92,7 +96,7 @@ def _learn(
         limits = run.quickly() if is_quick else run.share(_SHARE)
         states = min(states, _FEW_STATES if is_quick else _MANY_STATES)
     limits = limits.with_option(MAX_STATES, states)
-    # A deeper automaton could pass the tests only because it has learned them by heart.
+    # A deeper automaton could pass the tests only because it has memorised them.
     return convert(learned_automaton(run, convert, limits, max_depth=run.trials.patience))
 
 
@@ -113,12 +117,12 @@ def right_linear(automaton: Automaton) -> Grammar:
 
 
 def as_tuples(automaton: Automaton) -> "MultipleGrammar":
-    """The same, in dimension 1."""
+    """The right-linear grammar, as a multiple context-free grammar of dimension 1."""
     from distlearn.multiple.grammar import MultipleGrammar
 
     return MultipleGrammar.from_grammar(right_linear(automaton))
 
 
 def listed(sample: Iterable[Word], convert: Callable[[Automaton], Result]) -> Callable[[], Result]:
-    """The sample alone, for a run that stops before its first hypothesis."""
+    """A result that just lists the sample, for a run that stops before its first hypothesis."""
     return lambda: convert(prefix_tree(sample).minimal())

@@ -1,6 +1,8 @@
 """The loop of every learner that has an oracle: propose, compare both ways, repair.
 
-A result is returned only if the teacher has approved of it. Anything less is an `UnfinishedError`.
+A run makes several *attempts* in turn, each an algorithm with a share of the limits. It returns a
+result only if the teacher approves it, which means finding no counterexample. Otherwise it raises
+an `UnfinishedError` that carries the best hypothesis.
 """
 
 from collections.abc import Callable, Collection, Hashable, Iterable
@@ -25,7 +27,9 @@ from distlearn.work import Budget
 
 Result = TypeVar("Result", bound=Written)
 
+# An attempt may get only a fraction of these limits.
 _SHARED = ("max_size", "max_rules", "max_counterexamples")
+# A quick attempt gets a hundredth of `max_size`, and at most this many rules.
 _QUICK_SHARE, _QUICK_RULES = 100, 1000
 
 
@@ -35,18 +39,22 @@ class Attempt(Generic[Result]):
 
     learn: Callable[[], Result]
     is_quick: bool = False
-    """It has only a small share of the work allowed, so its limit is not the caller's."""
+    """Whether it gets only a small share of the limits, so that running out means little."""
     fallback: str | None = None
     """The name of the algorithm, unless it is the learner's own."""
 
 
 def unchanged(hypothesis: Guess) -> Guess:
-    """For a learner whose hypotheses are already results."""
+    """The conversion for a learner whose hypotheses already have the type of its result."""
     return hypothesis
 
 
 def best_of(learn: Callable[[], Result]) -> Result:
-    """For a presentation, whose next examples may mend a hypothesis. Its report names the fault."""
+    """The result, or the best hypothesis if a limit other than `max_queries` stops the run.
+
+    This suits a presentation, whose next examples may mend the hypothesis. The report still names
+    its fault.
+    """
     try:
         return learn()
     except UnfinishedAtLimitError as error:
@@ -61,7 +69,7 @@ def record_comparison(
     sample: Collection[Example],
     settings: Settings,
 ) -> None:
-    """Compare without repairing. The oracle's record gets what was passed, or a mistake."""
+    """Compare once, without repairing. `oracle.tested` records the tests passed, or a mistake."""
     teacher = Teacher(oracle, sample, settings, is_bounded=False)
     try:
         if (example := teacher.difference(hypothesis)) is not None:
@@ -80,7 +88,7 @@ def _unfinished(
 @runtime_checkable
 class _Withholding(Protocol[Asked]):
     def withholds(self, example: Asked, /) -> bool:
-        """Whether its whole grammar has an example that the part which it showed lacks."""
+        """Whether its full grammar has this example, though the hypothesis shown lacks it."""
 
 
 class Repair(Generic[Example, Result]):
@@ -96,7 +104,8 @@ class Repair(Generic[Example, Result]):
     ) -> None:
         self.oracle, self.sample, self.settings = oracle, sample, settings
         if is_bounded and settings[UP_TO] is not None and not settings.literal:
-            # An exact comparison is no dearer, and would know of a mistake past the bound.
+            # If the oracle has an automaton, ignore the bound. An exact comparison costs no more,
+            # and also finds mistakes past the bound.
             is_bounded = automaton_behind(oracle.source, settings.progress) is None
         self.teacher = Teacher(oracle, sample, settings, is_bounded=is_bounded)
         self.trials = self.teacher.trials
@@ -107,7 +116,7 @@ class Repair(Generic[Example, Result]):
     def first_approved(
         self, attempts: Iterable[Attempt[Result]], listed: Callable[[], Result] | None
     ) -> Result:
-        """The result of the first attempt that ends. `listed` gives the sample as a grammar."""
+        """The result of the first attempt that succeeds. `listed` gives the sample as a grammar."""
         try:
             return self._first_approved(attempts)
         except LimitError as stop:
@@ -115,20 +124,20 @@ class Repair(Generic[Example, Result]):
 
     def _first_approved(self, attempts: Iterable[Attempt[Result]]) -> Result:
         stop: LimitError | None = None
-        # Tests can miss the next example of a sparse language. So a mere list is held back until
-        # an attempt with its full share has had the chance to find a recursion.
+        # Tests can miss the next example of a sparse language. So a result that only lists a few
+        # examples is held back until a full attempt has had the chance to find a recursion.
         held: list[tuple[Result, Attempt[Result]]] = []
         for self._attempt, attempt in enumerate(attempts):
             try:
                 result = attempt.learn()
                 if self._needs_proof(result):
                     continue
-                if not self.trials.may_be_by_heart(result):
+                if not self.trials.may_be_memorised(result):
                     self.oracle.fallback = attempt.fallback
                     return result
                 held.append((result, attempt))
             except LimitError as error:
-                if error.parameter == "max_queries":  # which all the attempts share
+                if error.parameter == "max_queries":  # no later attempt has any queries left either
                     raise
                 if stop is None or not (attempt.is_quick or attempt.fallback):
                     stop = error
@@ -153,11 +162,12 @@ class Repair(Generic[Example, Result]):
         *,
         patience: int = 1,
     ) -> Guess:
-        """Give the learner counterexamples until there is none. `convert` keeps the language.
+        """Give the learner counterexamples until there is none, and return its last hypothesis.
 
-        Outside its class a learner would need positive ones for ever. So it stops after so many
-        `max_positives` from beyond the sample and the oracle's rules, or at one that is more than
-        `patience` times as large as the teacher expects.
+        `convert` turns a hypothesis into a result with the same language. On a target outside its
+        class, a learner would need positive counterexamples for ever. So it is refused after
+        `max_positives` of them, not counting the sample and the examples of the oracle's rules. It
+        is also refused at one that is over `patience` times as large as the teacher expects.
         """
         teacher, lacked, size = self.teacher, set[Example](), self.oracle.kind.size
         rules = Budget(
@@ -186,11 +196,11 @@ class Repair(Generic[Example, Result]):
         return from_teacher(learner, counterexample)
 
     def propose(self, hypothesis: Callable[[], Result]) -> None:
-        """Record an attempt's latest hypothesis, which is built only if no attempt ends."""
+        """Record an attempt's latest hypothesis. It is built only if every attempt fails."""
         self._proposals[self._attempt] = hypothesis
 
     def share(self, fraction: int) -> Settings:
-        """The settings, with that fraction of the work."""
+        """The settings, with `max_size` divided by `fraction`."""
         return replace(self.settings, max_size=self.settings.max_size // fraction)
 
     def quickly(self) -> Settings:
@@ -200,7 +210,7 @@ class Repair(Generic[Example, Result]):
 
     @property
     def must_be_exact(self) -> bool:
-        """Where the oracle has an automaton, tests are not enough: L* is sure to be right."""
+        """Whether passing tests is not enough, because L* could give an exact result instead."""
         settings, trials = self.settings, self.trials
         has_fallback = settings[RANK] > 0 and not settings.literal
         return has_fallback and trials.bound is None and trials.automaton is not None
@@ -211,7 +221,11 @@ class Repair(Generic[Example, Result]):
         return not self.teacher.is_exact(result)
 
     def _with_best(self, stop: LimitError, listed: Callable[[], Result] | None) -> LimitError:
-        """The best hypothesis has the sample, then no rejected example, then fewest mistakes."""
+        """The error for an unfinished run, with the best hypothesis that any attempt reached.
+
+        One that generates the sample is preferred, then one that generates nothing that the oracle
+        has rejected, and then the one with the fewest mistakes.
+        """
         oracle = self.oracle
 
         def badness(judged: tuple[Result, list[Example]]) -> tuple[bool, bool, int]:
@@ -219,7 +233,7 @@ class Repair(Generic[Example, Result]):
             lacks_sample = any(each in self.sample for each in wrong)
             return lacks_sample, not all(map(oracle.answers.get, wrong)), len(wrong)
 
-        if stop.parameter in _SHARED:  # an attempt may have had only a share of it
+        if stop.parameter in _SHARED:  # name the caller's limit, not the attempt's share
             stop = LimitError(stop.cause, getattr(self.settings, stop.parameter), stop.parameter)
         judged = [self._judged(each()) for each in self._proposals.values()]
         if listed is not None and all(badness(each)[0] for each in judged):

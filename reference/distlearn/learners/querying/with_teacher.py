@@ -41,7 +41,7 @@ Guess = TypeVar("Guess", bound=_Parsed)
 
 @dataclass(frozen=True)
 class WithTeacher(Generic[Guess]):
-    """The `build` and the `loop` of a learner, from the way to make its learner for an alphabet."""
+    """Makes the `build` and the `loop` of a registry entry from an `ActiveLearner`."""
 
     new_learner: Callable[[tuple[Token, ...], Oracle[Word], Settings], ActiveLearner[Word, Guess]]
     simplified: Callable[[Guess, Progress, Callable[[Guess], bool]], Guess]
@@ -52,14 +52,14 @@ class WithTeacher(Generic[Guess]):
     is_context_free: bool = True
 
     def build(self, sample: Collection[Word], settings: Settings) -> Guess:
-        """The teacher holds the sample against every hypothesis, so the result generates it."""
+        """The teacher tests every hypothesis on the sample, so the result generates it."""
         with consulting(settings, sample) as oracle:
             return self._learn(oracle, sample, settings)
 
     def loop(
         self, presentation: Iterable[Word], oracle: MonitoredOracle[Word], settings: Settings
     ) -> Iterator[Guess]:
-        """The teacher is called back only for a word that the hypothesis lacks."""
+        """The hypothesis after each word. Learning runs again only for a word that it lacks."""
         seen: set[Word] = set()
         hypothesis = None
         for word in presentation:
@@ -82,7 +82,7 @@ class WithTeacher(Generic[Guess]):
             return self.simplified(learn(), settings.progress, run.teacher.approves)
 
         def own(limits: Settings) -> Guess:
-            if limits is not settings and not self.is_context_free:  # a step on tuples is dearer
+            if limits is not settings and not self.is_context_free:  # steps on tuples cost more
                 limits = replace(limits, max_size=limits.max_size // 2)
             cause = "the strings of the table have too many tokens"
             tokens = Budget(_TOKENS_IN_A_CELL * limits.max_size, cause)

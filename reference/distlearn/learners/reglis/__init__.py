@@ -29,7 +29,10 @@ POLYNOMIAL = Option(
 def reduced_grammar(
     sample: Collection[Word], grouping: StringGrouping, settings: Settings
 ) -> Grammar:
-    """Reduce the sample by the classes of any key. The polynomial variant may only list it."""
+    """Reduce the sample by the classes of any key.
+
+    If the polynomial variant gives up, the grammar only lists the sample.
+    """
     check_size(sample, settings, splits=settings.literal or not grouping.includes_context)
     strings, words = Strings.of(sample)
     classes = connected_classes(strings, groups(strings, words, grouping, settings.progress))
@@ -64,8 +67,8 @@ def build(sample: Collection[Word], settings: Settings) -> Grammar:
 def characteristic_sample(grammar: Grammar, settings: Settings) -> tuple[Word, ...]:
     """The strong learner's sample, since a class is kept only if it is seen to be prime.
 
-    The polynomial variant also gives up if a composite class looks prime. So that no further word
-    can bring that about, its sample shows every local context.
+    The polynomial variant also gives up if a composite class looks prime. Its sample therefore
+    shows every local context, so that no further word can cause that.
     """
     _check_variant(settings)
     words = set(local_sample(grammar, settings, lambda each: repaired_sample(each, settings)))

@@ -25,7 +25,7 @@ class FlatGrammar:
 
     starts: frozenset[Packed]
     head_of: Mapping[Packed, Packed]
-    """From each body. No two nonterminals share one."""
+    """The head of each body. No two nonterminals share a body."""
 
     def to_grammar(self, strings: Strings, *, literal: bool = False) -> Grammar:
         """The rules that the start symbols reach, simplified unless `literal`."""

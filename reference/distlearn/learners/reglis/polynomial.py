@@ -21,7 +21,7 @@ from distlearn.words.alphabet import Packed, packed_shortlex
 def reduce_once(
     grammar: FlatGrammar, composite: Collection[Packed], settings: Settings, max_paths: int
 ) -> FlatGrammar | None:
-    """Reduce each body, shortest first, by the rules so far; None if the sample falls short.
+    """Reduce each body, shortest first, by the rules so far. None if the algorithm gives up.
 
     A start symbol whose class is `composite` labels no edge, as it would compete with the primes
     that make it up.
@@ -88,7 +88,7 @@ def _paths_by_position(
 def _irreducible_paths(
     span: Packed, edge_of: Mapping[Packed, Packed], reduced: Mapping[Packed, Packed]
 ) -> list[Packed]:
-    """The labels of a prefix's path and then the rest's, where no edge bridges the joint."""
+    """The span's paths that join those of a prefix and a suffix, where no edge crosses the join."""
     if len(span) == 1:
         return [span]
     joints = {
@@ -109,7 +109,7 @@ def _irreducible_paths(
 def _reduce_inner_spans(
     body: Packed, edge_of: Mapping[Packed, Packed], reduced: dict[Packed, Packed]
 ) -> bool:
-    """Enter the one reduction of each proper substring; False if some span has not just one."""
+    """Store the reduction of each proper substring. False if one has none, or more than one."""
     waiting = [body[1:], body[:-1]] if len(body) > 1 else []
     while waiting:
         span = waiting.pop()

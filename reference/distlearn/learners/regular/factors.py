@@ -68,7 +68,8 @@ _Stored: TypeAlias = Mapping[Packed, list[Packed]]
 def full_test(words: Iterable[Packed], alphabet: Alphabet, settings: Settings) -> Table:
     """Accept a word if its set of padded factors is that of a word of the sample.
 
-    A state is the profile of a prefix. Only those within some word's set are made.
+    A state is the profile of a prefix. It is made only if its factors all occur in one word of the
+    sample.
     """
     k, size = settings[WIDTH], Budget(settings.max_size, TOO_MANY_SETS)
     profiles: dict[Profile, _Stored] = {}

@@ -20,9 +20,9 @@ class ReversibleClosure:
         self._find = partial(representative, self._merged_into)
         self._forward: dict[int, dict[Packed, int]] = {START: {}}
         self._backward: dict[int, dict[Packed, int]] = {START: {}}
-        """Into a state: the source of the arc, by that source's leader and the arc's letter."""
+        """For each state, the sources of its incoming arcs, by their leader and the letter."""
         self._final: dict[Packed, int] = {}
-        """By its leader. A word of fewer than k letters stands for itself, and meets no other."""
+        """The final state for each leader. A word of fewer than k letters is its own key."""
 
     def __len__(self) -> int:
         return len(self._forward)
@@ -54,7 +54,7 @@ class ReversibleClosure:
         return Table(moves, {number[find(state)] for state in self._final.values()})
 
     def _merge(self, first: int, second: int) -> None:
-        """Merge these, and then any two ends of one arc's key, forwards or backwards."""
+        """Merge two states, and go on until no two arcs into or out of a state share a key."""
         forward, backward = self._forward, self._backward
         pending = [(first, second)]
         while pending:

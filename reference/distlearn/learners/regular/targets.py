@@ -30,7 +30,7 @@ def _last(word: Word, count: int) -> Word:
 
 
 def arc_witnesses(target: Automaton, k: int) -> Iterator[Word]:
-    """A word through each state, and each arc from it, after each k tokens that can lead there."""
+    """A word through each state and each arc, for every k tokens that can lead to that state."""
     completion = completer(target.table)
 
     def arcs(place: tuple[int, Word]) -> Iterator[tuple[Token, tuple[int, Word]]]:

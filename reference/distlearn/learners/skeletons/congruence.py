@@ -42,7 +42,7 @@ class Congruence:
             self._keys_with[unknown].append(key)
 
     def merge(self, first: int, second: int) -> None:
-        """Make these equal, and whatever follows. The class in fewer keys is the one to move."""
+        """Make these equal, with all that follows. The class in fewer keys is renamed."""
         find, values, keys_with = self.find, self._value, self._keys_with
         pending = [(first, second)]
         while pending:

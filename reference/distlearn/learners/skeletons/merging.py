@@ -15,10 +15,10 @@ from distlearn.work import HELD, Budget
 
 
 class ReversibleMerging:
-    """Both conditions say that something is a function, so they are one congruence closure.
+    """Both conditions of reversibility say that something is a function: a congruence closure.
 
-    A string of symbols is folded into one unknown, two at a time. Every key is then short, and a
-    node with n children costs n keys where its n contexts would cost n² symbols.
+    A string of symbols is folded into one unknown, two symbols at a time, which keeps every key
+    short. A node with n children then costs n keys, where its n contexts would cost n² symbols.
     """
 
     def __init__(self, settings: Settings) -> None:
@@ -31,7 +31,7 @@ class ReversibleMerging:
         self._heads: dict[Key, int] = {}
 
     def add(self, skeleton: Skeleton) -> None:
-        """Generate this one too."""
+        """Merge what is needed for the grammar to have this skeleton too."""
         terminals, heads, find = self._terminals, self._heads, self._equal.find
         below: list[int] = []  # the leftmost subtree is on top
         for node in reversed(skeleton.nodes):

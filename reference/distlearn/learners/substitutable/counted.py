@@ -74,10 +74,11 @@ class CountedRuns:
         return True
 
     def _cannot_empty(self, base: Counter[Packed], pumps: Sequence[Counter[Packed]]) -> bool:
-        """Whether the one word below the base is out of reach, as bd is from aⁿbcⁿdeⁿ, n ≥ 1.
+        """Whether swaps can never remove the pump from the base, as bd is not in aⁿbcⁿdeⁿ, n ≥ 1.
 
-        Each place in it has neighbours that no other word has, so each would be an end of a
-        component that was swapped in. But those ends all differ, and their number is even.
+        That word would have markers only. Each gap in it has a pair of neighbours that no other
+        word has, so each gap would be an end of a component that was swapped in. Those ends are all
+        different and even in number, so an odd number of gaps rules this out.
         """
         places = len(self.markers) + 1
         return list(pumps) == [base - self.markers] and self.cycles == places and places % 2 == 1

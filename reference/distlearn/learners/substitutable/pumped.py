@@ -1,7 +1,7 @@
 """A few rules for a sample of counted runs, such as aⁿbcⁿdeⁿ, made from its first words alone.
 
-They are one derivation of a least word in the literal grammar, with loops of that grammar on it, so
-they derive no more than it does. `CountedRuns` shows that they derive no less.
+The rules are one derivation of a least word in the literal grammar, with some of that grammar's
+loops attached. So they derive only what it derives. `CountedRuns` shows that they derive all of it.
 """
 
 from bisect import bisect
@@ -37,7 +37,7 @@ class _Loop(NamedTuple):
 
 
 class _Derivation(NamedTuple):
-    """Its yield's letters, the loops on it, and its top rule."""
+    """A derivation: the letters of its yield, the loops attached to it, and its top rule."""
 
     letters: Packed
     loops: list[_Loop]
@@ -87,7 +87,7 @@ def _attempts(
     modest = max(1, settings.max_size // _SHARE)
     affordable, tried = bisect(costs, modest), 0
     ranks = sorted({1, tuples.rank}) if tuples.is_small(sample[1:2], modest) else [1]
-    is_bare = len(set(first[0])) == len(first[0])  # it may have markers alone
+    is_bare = len(set(first[0])) == len(first[0])  # the first word may be too short for a loop
     for size, cost in enumerate(costs[1:affordable], 2):
         if cost >= 2 * tried or size == affordable:
             tried, classes = cost, classes_of_first(size)
@@ -127,7 +127,7 @@ def _least(
 
 
 def _loops(name: PackedTuple, members: Iterable[PackedTuple]) -> Iterator[_Loop]:
-    """A member that is the least one with margins around its components."""
+    """A loop for each member that is the class's name with letters added around its components."""
     for member in members:
         if all(map(str.__contains__, member, name)):
             margins = [each[::2] for each in map(str.partition, member, name)]
@@ -139,7 +139,7 @@ def _loops(name: PackedTuple, members: Iterable[PackedTuple]) -> Iterator[_Loop]
 
 
 def _apart(loops: Iterable[_Loop]) -> list[_Loop]:
-    """Shortest first, as many as can each keep a letter that no other has."""
+    """Choose loops, the shortest first, so that each has a letter that no other chosen one has."""
     kept: list[_Loop] = []
     for loop in sorted(loops, key=lambda loop: len(loop.letters)):
         if all(own_letters([each.letters for each in (*kept, loop)])):

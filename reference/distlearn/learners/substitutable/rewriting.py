@@ -26,7 +26,7 @@ STEP_LIMIT = Option(
 
 
 def essential_edges(name_of: Mapping[Packed, Packed]) -> Iterator[tuple[Packed, Packed]]:
-    """From each node to the least of its component, unless a shorter edge makes that step."""
+    """An edge from each node to the least of its component, unless a shorter edge implies it."""
 
     def joined(u: Packed, v: Packed) -> bool:
         return u in name_of and name_of[u] == name_of.get(v)
@@ -115,8 +115,8 @@ def build(sample: Collection[Word], settings: Settings) -> RewritingSystem:
 
 def _connect(rewriter: Rewriter, words: Sequence[Packed], settings: Settings) -> Packed:
     """Find the axiom, and add a rule for each word from which no order of steps reaches it."""
-    # After reduction, a letter that is a left side is in no other. It may as well be rewritten
-    # first, which spares most orders of steps.
+    # After reduction, a letter that is a whole left side occurs in no other rule. Rewriting such
+    # letters first loses nothing, and saves trying most orders of steps.
     urgent = {left for left in rewriter.rights if len(left) == 1}
     axiom = rewriter.reduce(words[0])
     if axiom != words[0] and not rewriter.is_confluent():

@@ -45,7 +45,11 @@ def build(sample: Collection[Word], settings: Settings) -> Grammar:
 
 
 def _minimal(words: Sequence[Word], work: Budget, settings: Settings) -> VerySimple | None:
-    """One pass is enough: a language below the last choice was below each earlier one too."""
+    """A grammar with a minimal language for the words, or None if no shape fits them.
+
+    One pass over the shapes is enough: a language inside the last choice is inside each earlier
+    choice too.
+    """
     fitting = shapes(words, settings)
     if (first := next(fitting, None)) is None:
         return None
@@ -86,7 +90,7 @@ def characteristic_sample(grammar: Grammar, settings: Settings) -> tuple[Word, .
 def _afforded(
     fitting: Iterator[Shape], words: Sequence[Word], work: Budget, settings: Settings
 ) -> Iterator[Shape]:
-    """They are all listed and paid for first, so that a refusal comes early."""
+    """The shapes. All are listed and their work is counted first, so that a refusal comes early."""
     listed, tokens = [], sum(map(len, words))
     for shape in fitting:
         work.spend(tokens)

@@ -1,8 +1,9 @@
 """Whether a very simple grammar generates every word of a context-free one. This is exact.
 
-Fix a context of a nonterminal. Its left side leaves one stack, and only one stack accepts its right
-side. So all the nonterminal's words have the same effect on the stack, and differ only in how deep
-they dig into it. A word that digs deepest can then stand for them all, in any context.
+Fix a context of a nonterminal. Reading its left side leaves one stack, and only one stack accepts
+its right side. So all the nonterminal's words must have the same net effect on the stack, and
+differ only in how many of its symbols they pop. The word that pops most can then stand for them
+all, in any context.
 """
 
 from collections import defaultdict, deque

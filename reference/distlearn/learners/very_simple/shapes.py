@@ -29,7 +29,7 @@ class _Stretch(NamedTuple):
     start: int
     tokens: Sequence[int]
     length: int
-    """Of the whole word."""
+    """The length of the whole word."""
 
 
 def telling_words(words: Iterable[Word]) -> list[Word]:
@@ -90,7 +90,7 @@ class _Search:
                 start = end
         self._longest = max(map(len, words), default=0)
         self._heights: dict[tuple[int, int], tuple[int, int, int]] = {}
-        """After a stretch: a constant, plus so many times the arity of a token."""
+        """The stack's height after each stretch: (c, f, token) means c + f · arity(token)."""
 
     def possible(self, arities: Sequence[int]) -> range:
         """The next token's arities that keep each height between 1 and the tokens still to come."""

@@ -1,4 +1,4 @@
-"""From an example that a grammar has wrongly to a rule and the filters that refute it."""
+"""Finding the rule to blame when a grammar derives an example that the oracle rejects."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
@@ -23,7 +23,8 @@ def blame(
 ) -> None:
     """Refute a rule in the derivation of an example that the oracle rejects.
 
-    The walk goes down from the root, and always has a context of Ctx(X) that rejects the part of X.
+    The walk goes down from the root. At each nonterminal X, it holds a context of Ctx(X) that
+    rejects the part which X derives there.
     """
     steps = first_steps(evidence, rules, [(evidence.start, example)])
     below: tuple[Name[Part, Context], Part, Context] | None
@@ -39,13 +40,13 @@ def _step_down(
     rule: NamedRule[Part, Context, Operation],
     parts: tuple[Part, ...],
 ) -> tuple[Name[Part, Context], Part, Context] | None:
-    """A child that has its part wrongly, or else None, once this rule is refuted."""
+    """Find a child that should not derive its part. If there is none, refute this rule."""
     formalism, children = evidence.formalism, list(zip(rule.children, parts, strict=True))
     for child, part in children:
         for own in child.contexts:
             if not evidence.fits(own, part):
                 return child, part, own
-    # Put generators for the primal children in turn, for as long as the result is rejected.
+    # Replace each primal child's part by one of its generators, keeping the example rejected.
     current = list(parts)
     for index, (child, part) in enumerate(children):
         if child.parts:
@@ -63,7 +64,7 @@ def first_steps(
     rules: Sequence[NamedRule[Part, Context, Operation]],
     goals: Iterable[tuple[Name[Part, Context], Part]],
 ) -> Steps[Part, Context, Operation]:
-    """How a derivation begins, for the goals that have one and for all that lies below them."""
+    """The top rule of one derivation, for each goal that has one and for each goal below it."""
     formalism, own, options = evidence.formalism, defaultdict(list), defaultdict(list)
     for index, rule in enumerate(rules):
         own[rule.head].append((index, rule))

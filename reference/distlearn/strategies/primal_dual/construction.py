@@ -1,4 +1,4 @@
-"""The grammar that naming and filtering material define.
+"""The grammar that the naming and the filtering examples define.
 
 The primal and dual cases are those of Clark, Kanazawa, Kobele and Yoshinaka (2016, section 2.2).
 The mixed case lets both kinds of nonterminal stand in one rule.
@@ -36,7 +36,7 @@ class Extent(Generic[Part, Context]):
 
 @dataclass(frozen=True)
 class Construction(Generic[Part, Context, Operation]):
-    """A hypothesis, in which each nonterminal is still its generators."""
+    """A hypothesis whose nonterminals are still sets of generators, and not yet symbols."""
 
     extents: dict[Name[Part, Context], Extent[Part, Context]]
     starts: list[Name[Part, Context]]
@@ -55,7 +55,8 @@ def build(
 ) -> Construction[Part, Context, Operation]:
     """Nonterminals and rule shapes from `naming`, less the rules that `filtering` refutes.
 
-    If `merged`, the least generators stand for all that have the same closure in the filters.
+    With `merged`, nonterminals that have the same closure among the filters become one, named by
+    the least generators.
     """
     material = Material.of(formalism, naming)
     count = sum(
@@ -88,7 +89,7 @@ def extents_of(
     filters: Material[Part, Context],
     merged: bool,
 ) -> dict[Name[Part, Context], Extent[Part, Context]]:
-    """⟦S⟧ has S and S▷ ∩ F; ⟦C⟧ has C◁ ∩ K and C."""
+    """The extent of ⟦S⟧ is S with the contexts S▷ ∩ F. That of ⟦C⟧ is the parts C◁ ∩ K with C."""
     accepting = _accepting(formalism, oracle, filters.contexts)
     accepted = Polar[Context, Part](
         filters.parts,
@@ -118,7 +119,7 @@ def rule_shapes(
     per_sort: Counter[Hashable],
     settings: Settings,
 ) -> list[tuple[Operation, Sorts]]:
-    """The shapes of at most `most_children` that compose one of the parts.
+    """The shapes that compose one of the parts from at most `most_children` children.
 
     `per_sort` counts the nonterminals, so that too many rules are refused at once.
     """

@@ -16,15 +16,15 @@ class Coverer(Generic[Part, Context, Operation, Result]):
 
     def __init__(self, evidence: Evidence[Part, Context, Operation, Result], is_dual: bool) -> None:
         self._evidence = evidence
-        self._is_dual = is_dual  # a primal grammar has ⟦{□}⟧ only above its start symbols
+        self._is_dual = is_dual  # in a primal grammar, ⟦{□}⟧ is never a child
         self._layers: dict[Part, list[list[Decomposition[Operation, Part]]]] = {}
 
     def cover(
         self, pool: Sequence[Name[Part, Context]], parts: Sequence[Part]
     ) -> list[NamedRule[Part, Context, Operation]]:
-        """Rules for each part of each nonterminal. The parts must come least first.
+        """Rules by which each nonterminal derives each part that it admits. Parts come least first.
 
-        Each nonterminal also gets rules without the others, so that those can prove needless.
+        Each nonterminal also gets rules that use no other, so that pruning can drop the others.
         """
         evidence, start = self._evidence, self._evidence.start
         own = {name: {part for part in parts if evidence.admits(name, part)} for name in pool}
@@ -48,7 +48,7 @@ class Coverer(Generic[Part, Context, Operation, Result]):
         deriving: Mapping[Part, Sequence[Name[Part, Context]]],
         chosen: Container[NamedRule[Part, Context, Operation]],
     ) -> NamedRule[Part, Context, Operation]:
-        """There always is one: the last layer has the part as a constant."""
+        """The most general allowed rule. There always is one: the rule with no children."""
         for layer in self._layers_of(part):
             self._evidence.spend(1 + len(layer))
             offers = [
@@ -56,7 +56,7 @@ class Coverer(Generic[Part, Context, Operation, Result]):
                 for shape, children in layer
                 if all(map(deriving.__contains__, children))
             ]
-            # Ahead, since the count is exponential in the rank.
+            # Count the work before doing it, since it is exponential in the rank.
             self._evidence.spend(2 * sum(prod(map(len, choices)) for _, choices in offers))
             rules = [
                 NamedRule(head, shape, names)

@@ -12,7 +12,8 @@ from distlearn.strategies.primal_dual.material import Material, sort_of
 from distlearn.teachers.oracle import Oracle
 from distlearn.work import Budget
 
-_MOST_CHARGED = 500  # a large sample is no sign of a search that goes astray
+# Only this many examples count towards the budget, so that a large sample is not refused.
+_MOST_CHARGED = 500
 
 
 class Answers(ABC, Generic[Part, Context, Operation, Result]):
@@ -62,7 +63,7 @@ class Answers(ABC, Generic[Part, Context, Operation, Result]):
     def refute(
         self, rule: NamedRule[Part, Context, Operation], context: Context, parts: Sequence[Part]
     ) -> None:
-        """Take in that context ⊙ shape(parts) ∉ L, for members of Ctx and Str."""
+        """Record that the rule is wrong, because context ⊙ shape(parts) ∉ L."""
 
     def _sharpen_context(self, rule: NamedRule[Part, Context, Operation], context: Context) -> bool:
         """Keep a context that has refuted the rule of a primal head. True if it is new."""
@@ -80,7 +81,11 @@ class Answers(ABC, Generic[Part, Context, Operation, Result]):
 
 
 class Evidence(Answers[Part, Context, Operation, Result]):
-    """The filters. A *sharp* one has refuted a rule, and so is tried on every other rule."""
+    """Tests rules against the filters.
+
+    Trying every filter on every rule would take too many queries. A filter that has refuted one
+    rule is called *sharp*, and `allows` tries only those. `audit` tries them all.
+    """
 
     def __init__(
         self,
@@ -102,7 +107,7 @@ class Evidence(Answers[Part, Context, Operation, Result]):
         return self.first_rejected(examples) is None
 
     def first_rejected(self, examples: Iterable[Part]) -> Part | None:
-        """Ask one at a time, and no further than the first no."""
+        """The first example that the oracle rejects. The later ones are not asked about."""
         return next((each for each in examples if not self.ask([each])[0]), None)
 
     def accepted(self) -> list[Part]:
@@ -112,13 +117,13 @@ class Evidence(Answers[Part, Context, Operation, Result]):
     def first_wrongly_generated(
         self, rules: Iterable[NamedRule[Part, Context, Operation]]
     ) -> Part | None:
-        """The least example that the rules derive although the oracle has said no."""
+        """The least example that the rules derive and that the oracle has already rejected."""
         refused = [example for example, answer in self.answers.items() if not answer]
         wrong = set(refused).difference(self.lacking(rules, refused))
         return min(wrong, key=self.formalism.order, default=None)
 
     def filter_by(self, filters: Material[Part, Context]) -> None:
-        """Replace the filters. What was refuted stays so."""
+        """Replace the filters. A rule that has been refuted stays refuted."""
         self.filters = filters
         self._forget()
 
@@ -169,7 +174,7 @@ class Evidence(Answers[Part, Context, Operation, Result]):
         return rule in self._allowed
 
     def audit(self, rule: NamedRule[Part, Context, Operation]) -> bool:
-        """Whether the rule survives each filter in each place. One that refutes it turns sharp."""
+        """Whether the rule survives all the filters. A filter that refutes it becomes sharp."""
         if not self.allows(rule):
             return False
         choices = [self.parts_of(child, self.filters.parts) for child in rule.children]
@@ -193,7 +198,11 @@ class Evidence(Answers[Part, Context, Operation, Result]):
         contexts: Sequence[Context],
         choices: Sequence[Iterable[Part]],
     ) -> tuple[Context, Sequence[Part]] | None:
-        """Dual children take their parts in step: the product would cost far more queries."""
+        """A context and parts that refute the rule, if these choices have any.
+
+        The dual children all take their first parts, then all their second, and so on. Trying every
+        combination would cost far more queries.
+        """
         duals = [own for child, own in zip(rule.children, choices, strict=True) if child.contexts]
         for step in zip_longest(*duals) if duals else [()]:
             taken = iter(step)

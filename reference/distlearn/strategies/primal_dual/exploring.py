@@ -1,4 +1,4 @@
-"""Guesses at what the language has beyond the sample, each worth a query."""
+"""Guesses at examples that the language has beyond the sample, to put to the oracle."""
 
 from collections import defaultdict
 from collections.abc import Container, Iterator, Sequence
@@ -23,7 +23,7 @@ def respelt(
     rules: Sequence[NamedRule[Part, Context, Operation]],
     most_terminals: float = inf,
 ) -> list[NamedRule[Part, Context, Operation]]:
-    """Further rules, for terminals that the sample shows elsewhere but not in this place."""
+    """The variants of the rules, with a terminal replaced, that the evidence allows."""
     prober = Prober(evidence.formalism, evidence.start, rules, seed=0)
     others = dict.fromkeys(
         rule._replace(shape=other)
@@ -58,9 +58,9 @@ def ask_about_lists(
     rules: Sequence[NamedRule[Part, Context, Operation]],
     variants: Container[NamedRule[Part, Context, Operation]],
 ) -> None:
-    """A part that can be left out may be an item of a list: ask about two, joined by a terminal.
+    """Look for lists: ask about an optional part twice over, with a terminal in between.
 
-    Rules that are mere `variants` of others would only repeat the questions.
+    Rules that are only `variants` of others are skipped, as they would repeat the queries.
     """
     formalism, parts = evidence.formalism, evidence.filters.parts
     empty = [part for part in parts if formalism.order(part)[0] == 0]
@@ -92,7 +92,7 @@ def wide_examples(
     rules: Sequence[NamedRule[Part, Context, Operation]],
     example: Part,
 ) -> Iterator[list[Part]]:
-    """Accepted examples that the rules lack: this one, with rank + 1 phrases replaced at once."""
+    """Accepted examples that the rules lack, made by replacing rank + 1 phrases of this one."""
     formalism = evidence.formalism
     if formalism.order(example)[0] > _LARGEST_EXPLORED:
         return
@@ -122,9 +122,10 @@ def swaps(
     rules: Sequence[NamedRule[Part, Context, Operation]],
     naming: Sequence[Part],
 ) -> Iterator[tuple[Part, Material[Part, Context]]]:
-    """Accepted examples that the rules lack, with one part for another that shares a context.
+    """Accepted examples that the rules lack, made by swapping two parts that share a context.
 
-    Each comes with the two parts and the two contexts. A pair is given up at its first refusal.
+    Each comes with the two parts and the two contexts involved. A pair of parts is dropped as soon
+    as the oracle rejects one swap.
     """
     formalism, contexts = evidence.formalism, defaultdict(list)
     for example in naming:

@@ -1,4 +1,4 @@
-"""The nonterminals of a search. Each was admitted because it gave examples that were lacking."""
+"""The nonterminals of a search. One is added only if it lets the rules derive more examples."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, islice
@@ -18,12 +18,12 @@ from distlearn.strategies.primal_dual.pumps import (
     repeated,
 )
 
-_MOST_PUMPS = 2000  # for one example: all those of a string of 12 tokens
-_MOST_NAMES = 12  # distinct closures that are tried for one recursion
+_MOST_PUMPS = 2000  # per example; enough for all the pumps of a string of 12 tokens
+_MOST_NAMES = 12  # how many different nonterminals are tried for one recursion
 
 
 class Inventory(Generic[Part, Context, Operation, Result]):
-    """Naming examples, the nonterminals chosen from them, and rules that no naming part shows."""
+    """The naming examples, the nonterminals chosen from them, and extra rules found by guessing."""
 
     def __init__(
         self,
@@ -33,10 +33,10 @@ class Inventory(Generic[Part, Context, Operation, Result]):
         self._evidence, self._formalism, self._most = evidence, evidence.formalism, most
         self._coverer = Coverer(evidence, is_dual=most.contexts > 0)
         self._naming: list[Part] = []
-        self._pumped: list[Part] = []  # these only filter
+        self._pumped: list[Part] = []  # used as filters, but not for naming
         self._material: Material[Part, Context] = Material([], [])
         self._pool = [evidence.start]
-        self._goals: list[Part] = []  # pumped parts, which are covered like those of the material
+        self._goals: list[Part] = []  # pumped parts that the rules must also derive
         self._pumps: dict[tuple[Part, ...], list[Pump[Part, Context, Operation]]] = {}
         self._hopeless: set[tuple[Part, ...]] = set()
         self._loops: list[NamedRule[Part, Context, Operation]] = []
@@ -61,7 +61,7 @@ class Inventory(Generic[Part, Context, Operation, Result]):
         self._refilter()
 
     def name_a_recursion(self, rules: Sequence[NamedRule[Part, Context, Operation]]) -> bool:
-        """Gain the least pumped examples that the oracle accepts and the rules lack, if any."""
+        """Try to derive a pumped example that is accepted but still lacking. True if done."""
         lacking = set(self._evidence.lacking(rules, [e for pair in self._pumps for e in pair]))
         unmet = [pair for pair in self._pumps if not lacking.isdisjoint(pair)]
         for examples in sorted(unmet, key=lambda pair: self._formalism.order(pair[0])):
@@ -77,7 +77,7 @@ class Inventory(Generic[Part, Context, Operation, Result]):
         return False
 
     def name_a_choice(self, rules: Sequence[NamedRule[Part, Context, Operation]]) -> bool:
-        """Gain an example by a nonterminal for two parts that can stand for one another."""
+        """Try a new nonterminal for two interchangeable parts. True if it derives a new example."""
         return any(
             self._adopt_one(
                 [example], chain(names(self._formalism, own, self._most), self._phrases(example))
@@ -86,7 +86,7 @@ class Inventory(Generic[Part, Context, Operation, Result]):
         )
 
     def name_a_phrase(self, rules: Sequence[NamedRule[Part, Context, Operation]]) -> bool:
-        """Gain examples that need one child more than the rank allows, by grouping two of them."""
+        """Try a new nonterminal that groups children, where a rule would exceed the rank."""
         return any(
             self._adopt_one(wide, self._phrases(example))
             for example in self._naming
@@ -94,7 +94,10 @@ class Inventory(Generic[Part, Context, Operation, Result]):
         )
 
     def _pumps_to_try(self, example: Part) -> list[Pump[Part, Context, Operation]]:
-        """Least growth first. Work is counted ahead, so that a long example is refused at once."""
+        """The example's pumps, those that add least first.
+
+        The work is counted beforehand, so that a long example is refused at once.
+        """
         evidence, formalism = self._evidence, self._formalism
         evidence.spend(10 * sum(1 for _ in formalism.cuts(example)) ** 2)
         pumps = pumps_of(formalism, example) if formalism.most_children(evidence.settings) else ()
@@ -118,7 +121,7 @@ class Inventory(Generic[Part, Context, Operation, Result]):
         yield from names(self._formalism, shared, single)
 
     def _adopt_one(self, examples: Sequence[Part], offer: Iterable[Name[Part, Context]]) -> bool:
-        """Add the first nonterminal that gains the examples. If none does, give them up."""
+        """Add the first nonterminal that lets the rules derive the examples. A failure is final."""
         if tuple(examples) in self._hopeless:
             return False
         if any(self._adopt(examples, [name], []) for name in offer if name not in self._pool):
@@ -144,7 +147,7 @@ class Inventory(Generic[Part, Context, Operation, Result]):
     def _new_loops(
         self, pumps: Sequence[Pump[Part, Context, Operation]]
     ) -> Iterator[tuple[NamedRule[Part, Context, Operation], Part]]:
-        """Each loop with its pumped part. One nonterminal stands for all with the same closure."""
+        """Each new loop rule with its pumped part. Of equivalent nonterminals, one is tried."""
         seen, parts = set(), self._material.parts
         for pump in pumps:
             for loop in loops_for(self._evidence, pump, self._material, self._most):

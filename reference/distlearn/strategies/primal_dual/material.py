@@ -64,7 +64,7 @@ def sort_of(
 def _of_one_sort(
     generators: Sequence[Generator], size: int, sort: Callable[[Generator], Hashable]
 ) -> Iterator[tuple[Generator, ...]]:
-    """Ordered by their last member, so that sets of early generators come first."""
+    """The sets of `size` generators of one sort, ordered by their last member."""
     for index, last in enumerate(generators):
         earlier = [each for each in generators[:index] if size > 1 and sort(each) == sort(last)]
         yield from ((*others, last) for others in combinations(earlier, size - 1))

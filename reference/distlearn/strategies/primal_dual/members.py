@@ -1,4 +1,4 @@
-"""Nonterminals that known examples suggest, with their members, and the rules that these allow."""
+"""What `selection` knows: candidate nonterminals, their members, and the rules they allow."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
@@ -14,12 +14,13 @@ from distlearn.teachers.oracle import Oracle
 
 _MOST_MEMBERS = 24
 _FEWEST_MEMBERS = 2
-_FILTERS = 6  # contexts of a primal nonterminal, or parts of a dual one, that test each rule
+# A rule is tested on about this many contexts of a primal nonterminal, or parts of a dual one.
+_FILTERS = 6
 _MOST_TESTS = 64
 
 
 class Members(Answers[Part, Context, Operation, Result], Generic[Part, Context, Operation, Result]):
-    """Str(X) and Ctx(X), read off the accepted `examples` in place of a table of queries."""
+    """Reads Str(X) and Ctx(X) off the accepted `examples`, which saves a table of queries."""
 
     def __init__(
         self,
@@ -45,7 +46,8 @@ class Members(Answers[Part, Context, Operation, Result], Generic[Part, Context, 
     def know(self, examples: Sequence[Part], naming: Sequence[Part], most_cuts: int) -> None:
         """Take members from these examples, and generators from the `naming` ones.
 
-        Those come least first. After the first two, they end at one with too many cuts.
+        The naming examples come least first. The first two are always used, and the others until
+        one has `most_cuts` cuts or more.
         """
         formalism = self.formalism
         self.examples = list(examples)
@@ -70,7 +72,7 @@ class Members(Answers[Part, Context, Operation, Result], Generic[Part, Context, 
         self._forget()
 
     def candidates(self, most: Generators, count: int) -> list[Name[Part, Context]]:
-        """About so many nonterminals of each kind, no two of which have the same members."""
+        """Up to `count` nonterminals of each kind, no two of which have the same members."""
         formalism, table, frequency = self.formalism, self._parts_in, self._context_frequency
         shared = [context for context, parts in table.items() if frequency[context] > 1]
         shared.sort(
@@ -102,7 +104,7 @@ class Members(Answers[Part, Context, Operation, Result], Generic[Part, Context, 
     def intersections(
         self, names: Sequence[Name[Part, Context]]
     ) -> Iterator[tuple[Name[Part, Context], ...]]:
-        """Two nonterminals, and a third that is narrower than both and has all that they share."""
+        """Triples of nonterminals in which the third is the intersection of the first two."""
 
         def holds(wide: Name[Part, Context], narrow: Name[Part, Context]) -> bool:
             return all(self.admits(wide, part) for part in self.members(narrow))
@@ -131,7 +133,7 @@ class Members(Answers[Part, Context, Operation, Result], Generic[Part, Context, 
         return self._members[name]
 
     def contexts(self, name: Name[Part, Context]) -> Sequence[Context]:
-        """A dual nonterminal's own, or else a few of those that accept all of a primal one's."""
+        """A dual nonterminal's generators, or a few contexts that fit those of a primal one."""
         if name.contexts:
             return name.contexts
         if name not in self._contexts:
@@ -160,7 +162,7 @@ class Members(Answers[Part, Context, Operation, Result], Generic[Part, Context, 
     def first_allowed(
         self, rules: Sequence[NamedRule[Part, Context, Operation]]
     ) -> NamedRule[Part, Context, Operation] | None:
-        """The first that passes every test. The rules take each test together, in one batch."""
+        """The first rule that passes all its tests. Each batch of queries has one test per rule."""
         verdicts = self._verdicts
         open_rules = {rule: self._tests(rule) for rule in rules if rule not in verdicts}
         while open_rules:
@@ -184,7 +186,7 @@ class Members(Answers[Part, Context, Operation, Result], Generic[Part, Context, 
         self._forget()
 
     def _tests(self, rule: NamedRule[Part, Context, Operation]) -> Iterator[Part]:
-        """Examples that must all be accepted. Large parts refute most, so they come first."""
+        """The rule's tests. Large parts refute the most rules, so they come first."""
         formalism = self.formalism
         if rule.shape == formalism.conjunction:
             first, second = rule.children
@@ -221,7 +223,7 @@ class Members(Answers[Part, Context, Operation, Result], Generic[Part, Context, 
         return found
 
     def _forget(self) -> None:
-        """New filters can refute what was allowed, and never the reverse."""
+        """Drop what new filters may change. They can refute a rule, but never restore one."""
         self._verdicts = {rule: False for rule, is_valid in self._verdicts.items() if not is_valid}
         self._admitted.clear()
         self._filters.clear()

@@ -16,10 +16,10 @@ def prune(
     rules: Iterable[NamedRule[Part, Context, Operation]],
     wanted: Sequence[Part],
 ) -> tuple[list[NamedRule[Part, Context, Operation]], list[Part]]:
-    """Fewer rules, which still derive what these do of `wanted`, and examples drawn from these.
+    """Drop rules, while the rest derive the same `wanted` examples and the same drawn ones.
 
-    Whole nonterminals go first, latest first, and then single rules, largest first.
-    The second result has, for each that stays, an example that would be lost without it.
+    Whole nonterminals are tried first, the latest first, and then single rules, the largest first.
+    The second result has, for each one that stays, an example that would be lost without it.
     """
     formalism = evidence.formalism
     trimmed = partial(Prober, formalism, evidence.start, seed=0)
@@ -37,7 +37,8 @@ def prune(
     heads = list(dict.fromkeys(rule.head for rule in probes))
     groups = [[r for r in probes if head in (r.head, *r.children)] for head in reversed(heads[1:])]
     groups += [[rule] for rule in sorted(probes, key=size, reverse=True)]
-    # A group is tried on its own examples alone, and on those that an earlier pass has lost.
+    # To save parsing, a drop is checked only on the dropped rules' own examples, and on the
+    # `fragile` ones that an earlier pass lost. If the final check fails, the pass is repeated.
     fragile: list[Part] = []
     while True:
         kept, reasons = prober.rules, set()

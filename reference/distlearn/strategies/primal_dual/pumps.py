@@ -42,7 +42,7 @@ def repeated(
 def pumped(
     formalism: Shapes[Part, Context, Operation, Result], pump: Pump[Part, Context, Operation]
 ) -> tuple[Part, ...]:
-    """The example with the shape twice, and three times: once more can be a coincidence."""
+    """The example with the shape twice, and three times. Twice alone may be accepted by chance."""
     return tuple(formalism.glue(pump.context, repeated(formalism, pump, n)) for n in (2, 3))
 
 

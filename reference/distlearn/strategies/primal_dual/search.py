@@ -1,7 +1,8 @@
 """A small grammar of primal or dual nonterminals for some examples, found with few queries.
 
-The definition tests every rule over every nonterminal. Here a nonterminal is made only to name a
-recursion that the oracle confirms, and a rule is tested only when it is the best on offer.
+The definition tests every rule over every nonterminal. Here a nonterminal is added only when it is
+needed for an example that the oracle accepts, and a rule is tested only when it is the best
+candidate.
 """
 
 from collections.abc import Collection, Container, Sequence
@@ -29,7 +30,7 @@ _DEPTHS = (1, 2, 3, 1, 2, 3)  # of the examples that are drawn through each new 
 
 
 class Search(Generic[Part, Context, Operation, Result]):
-    """Its hypothesis has the sample and all that it was told to include, and nothing refused."""
+    """Its hypothesis derives the sample and the positive counterexamples, and nothing rejected."""
 
     def __init__(
         self,
@@ -46,7 +47,7 @@ class Search(Generic[Part, Context, Operation, Result]):
         self._rules: list[NamedRule[Part, Context, Operation]] = []
 
     def hypothesis(self) -> Result:
-        """A primal grammar has no ⟦{□}⟧ where its start symbols can do without."""
+        """The grammar. A primal one drops ⟦{□}⟧ if that only passes on to other nonterminals."""
         rules, start = self.rules(), self._evidence.start
         tops = [rule for rule in rules if rule.head == start]
         if self._is_primal and all(map(self._is_chain, tops)):
@@ -55,16 +56,16 @@ class Search(Generic[Part, Context, Operation, Result]):
         return self._formalism.named_grammar([start], rules)
 
     def include(self, example: Part, /) -> None:
-        """An example of the language is just one more of the sample."""
+        """Add a positive counterexample to the sample."""
         self._wanted.append(example)
 
     def exclude(self, example: Part, /) -> None:
-        """Refute a rule by which the last hypothesis derives it."""
+        """Refute a rule by which the last hypothesis derives this negative counterexample."""
         self._evidence.ask([example])
         blame(self._evidence, self._rules, example)
 
     def rules(self) -> list[NamedRule[Part, Context, Operation]]:
-        """Each round adds a nonterminal or a naming example, or refutes a rule, or is the last."""
+        """Search until a round adds no nonterminal or naming example, and refutes no rule."""
         evidence, inventory, wanted = self._evidence, self._inventory, self._wanted
         vetted = set(inventory.respelt)
         while True:
@@ -82,7 +83,8 @@ class Search(Generic[Part, Context, Operation, Result]):
                 blame(evidence, rules, rejected)
                 continue
             vetted.update(rules)
-            # A long rule waits, since its variants in the sample would rather name a choice.
+            # For now, vary only the rules with at most one terminal. The variants of a longer rule
+            # are better covered by a new nonterminal for the choice.
             more = respelt(evidence, rules, most_terminals=1)
             inventory.respelt |= dict.fromkeys(more)
             vetted.update(more)

@@ -1,7 +1,7 @@
 """The few primal or dual nonterminals with which the known examples have the shortest grammar.
 
-The search builds on each choice that it has made. This chooses afresh after every counterexample,
-so it recovers from a nonterminal that suited the first examples only by chance.
+`search` never takes back a nonterminal. This chooses them afresh after every positive
+counterexample, so it recovers from one that suited the first examples only by chance.
 """
 
 from collections.abc import Callable, Collection, Iterable, Sequence
@@ -21,13 +21,16 @@ from distlearn.teachers.oracle import Oracle
 
 _Pool: TypeAlias = list[Name[Part, Context]]
 
-# Each of these grows with every positive counterexample, so that nothing is left out for ever.
+# How many examples, naming examples, candidate nonterminals, candidates tried in pairs, and cuts
+# are used. Each grows with every positive counterexample, so nothing is left out for ever.
 _EXAMPLES, _NAMING, _CANDIDATES, _PAIRED = 24, 8, 40, 6
 _CUTS = 1300
-_SMALL = 13  # an example of this size has about twice as many cuts into pairs of strings
+_SMALL = 13  # the largest example of the sample that is used from the start
+# How many nonterminals are considered for replacement.
 _EXCHANGED = 3
-_FIRST_OF_SAMPLE = 12  # the teacher holds the rest against each hypothesis
-_DEARER = 1.3  # a refuted rule that costs this much more casts doubt on the nonterminals
+_FIRST_OF_SAMPLE = 12  # the rest of the sample comes back as counterexamples if needed
+# Choose the nonterminals again once the grammar has grown by this factor.
+_GROWTH = 1.3
 
 
 class Selection(Generic[Part, Context, Operation, Result]):
@@ -59,7 +62,7 @@ class Selection(Generic[Part, Context, Operation, Result]):
     def hypothesis(self) -> list[NamedRule[Part, Context, Operation]]:
         self._top_down.forget()
         cover = self._top_down.cover(self._pool, self._members.examples)
-        if cover.cost > _DEARER * self._cost:
+        if cover.cost > _GROWTH * self._cost:
             self._improve_pool(cover.cost)
             cover = self._top_down.cover(self._pool, self._members.examples)
             self._cost = cover.cost
@@ -68,7 +71,7 @@ class Selection(Generic[Part, Context, Operation, Result]):
         return self._rules
 
     def include(self, example: Part, /) -> None:
-        """It joins the examples, and so do more of the least ones."""
+        """Add a positive counterexample, and take in more of the least known examples too."""
         if not self._sample:  # generators can be read only off small examples
             self._sample.append(example := shrink(self._members, self._rules, example))
         self._positives.append(example)
@@ -76,7 +79,7 @@ class Selection(Generic[Part, Context, Operation, Result]):
         self._cost = 0
 
     def exclude(self, example: Part, /) -> None:
-        """Refute a rule by which the last hypothesis derives it."""
+        """Refute a rule by which the last hypothesis derives this negative counterexample."""
         blame(self._members, self._rules, example)
 
     def pruned(self) -> list[NamedRule[Part, Context, Operation]]:
@@ -91,7 +94,7 @@ class Selection(Generic[Part, Context, Operation, Result]):
         return self._order(part)[0]
 
     def _take_examples(self) -> None:
-        """A sparse language's examples soon grow too large to be worth their cost."""
+        """Choose the examples to work on. Large ones, as in a sparse language, are left out."""
         effort, least = self._effort, self._least_accepted(_EXAMPLES * self._effort)
         if self._sample or not least or self._size(least[0]) <= _SMALL:
             largest = max(map(self._size, [*least[:3], *self._sample]), default=0) + 2 * effort
@@ -126,7 +129,7 @@ class Selection(Generic[Part, Context, Operation, Result]):
     def _exchanged(
         self, fewer: Sequence[_Pool[Part, Context]], others: _Pool[Part, Context], bound: float
     ) -> tuple[_Pool[Part, Context], float] | None:
-        """Only the nonterminals that would be missed least are worth trying to replace."""
+        """Try replacing each of the few nonterminals whose removal costs least."""
         cover, examples = self._top_down.cover, self._members.examples
         weakest = sorted(fewer, key=lambda rest: cover(rest, examples).cost)[:_EXCHANGED]
         return self._cheapest(([*rest, name] for rest in weakest for name in others), bound)

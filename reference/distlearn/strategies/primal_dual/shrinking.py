@@ -1,4 +1,4 @@
-"""A small example that teaches what a large one would, at a fraction of the queries."""
+"""Shrinking a positive counterexample, since learning from a small one takes far fewer queries."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -15,9 +15,10 @@ def shrink(
     rules: Sequence[NamedRule[Part, Context, Operation]],
     example: Part,
 ) -> Part:
-    """From an example of the language that the rules lack, such an example with no smaller variant.
+    """The least variant of the example that the oracle accepts and the rules still lack.
 
-    A variant is a part of it, or has in place of a part the least of that sort or of a nonterminal.
+    A variant is a part of the example, or the example with a part replaced by the least part of
+    that sort or of some nonterminal. This is repeated until no variant is smaller.
     """
     while (smaller := _least_variant(evidence, rules, example)) is not None:
         example = smaller

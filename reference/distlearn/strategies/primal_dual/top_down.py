@@ -12,7 +12,7 @@ from distlearn.formalisms.formalism import Context, Operation, Part, Result
 from distlearn.formalisms.shapes import Name, NamedRule
 from distlearn.strategies.primal_dual.members import Members
 
-_RULE_COST = 2  # beside its terminals and children
+_RULE_COST = 2  # what a rule costs, on top of one for each terminal and each child
 
 
 class Step(NamedTuple, Generic[Part, Context, Operation]):
@@ -34,7 +34,7 @@ _Goal: TypeAlias = tuple[Name[Part, Context], Part]
 
 
 class TopDown(Generic[Part, Context, Operation, Result]):
-    """A nonterminal can derive whatever it admits, if need be by heart. So no choice is undone."""
+    """Chooses rules greedily. It never backtracks, as a rule without children always applies."""
 
     def __init__(self, members: Members[Part, Context, Operation, Result]) -> None:
         self._members, self._formalism = members, members.formalism
@@ -50,7 +50,10 @@ class TopDown(Generic[Part, Context, Operation, Result]):
     def cover(
         self, pool: Sequence[Name[Part, Context]], examples: Sequence[Part], bound: float = inf
     ) -> Cover[Part, Context, Operation]:
-        """Small parts come first, so that their rules serve large ones. It stops at the bound."""
+        """Rules over the `pool` that derive the examples. The cost is infinite from `bound` on.
+
+        Small parts are covered first, so that their rules can serve for the larger ones.
+        """
         order, start, tick = self._formalism.order, self._members.start, count()
         goals = [(order(example), next(tick), start, example) for example in examples]
         heapify(goals)
@@ -77,7 +80,7 @@ class TopDown(Generic[Part, Context, Operation, Result]):
         part: Part,
         seen: set[_Goal[Part, Context]],
     ) -> list[_Goal[Part, Context]] | None:
-        """The goals below a rule that applies: if possible, only such as are already met."""
+        """The subgoals of a rule that applies. A rule that needs no new subgoal is preferred."""
         options = []
         self._members.spend(2 + len(rules))
         for rule in rules:
@@ -121,7 +124,7 @@ class TopDown(Generic[Part, Context, Operation, Result]):
     def _conjunction(
         self, head: Name[Part, Context], part: Part, pool: Sequence[Name[Part, Context]]
     ) -> NamedRule[Part, Context, Operation] | None:
-        """Its children are earlier in the pool than its head, so that none rests on itself."""
+        """An allowed conjunction. To prevent cycles, its children precede it in the pool."""
         if (shape := self._formalism.conjunction) is None:
             return None
         wider = [name for name in pool[: pool.index(head)] if self._members.admits(name, part)]
@@ -136,7 +139,7 @@ class TopDown(Generic[Part, Context, Operation, Result]):
         children: tuple[Name[Part, Context], ...],
         fewer: int,
     ) -> Step[Part, Context, Operation] | None:
-        """With these children and fewer than so many terminals. Many pools ask the same."""
+        """The best rule with these children and `fewer` than so many terminals. It is cached."""
         tried, step = self._best.get(key := (head, part, children), (0, None))
         if step is None and tried < fewer:
             for terminals, layer in self._layers(part, children, tried, fewer):
@@ -150,16 +153,16 @@ class TopDown(Generic[Part, Context, Operation, Result]):
     def _layers(
         self, part: Part, children: tuple[Name[Part, Context], ...], least: int, fewer: int
     ) -> Iterator[tuple[int, list[tuple[Operation, tuple[Part, ...]]]]]:
-        """Shapes over the children's members, by their number of terminals within this range."""
+        """Shapes over the children's members, grouped by their terminals: `least` ≤ n < `fewer`."""
         order, size = self._formalism.order, self._formalism.order(part)[0]
         inside = [self._members_inside(child, part) for child in children]
-        if len(children) == 1:  # it may be copied, so its size does not tell the terminals
+        if len(children) == 1:  # an only child may be copied, so count terminals by shape
             found = [(n, f, (q,)) for q in inside[0] for n, f in self._shapes_over(part, (q,))]
             for terminals, own in groupby(sorted(found, key=itemgetter(0)), itemgetter(0)):
                 if least <= terminals < fewer:
                     yield terminals, [(shape, parts) for _, shape, parts in own]
             return
-        # A rule that leaves one of several children empty is found again where none is.
+        # Skip empty children. The same rule turns up for a part in which no child is empty.
         sized = [[(n, q) for q in own if (n := order(q)[0])] for own in inside]
         by_terminals = defaultdict(list)
         for chosen in product(*sized):

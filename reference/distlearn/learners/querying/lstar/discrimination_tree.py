@@ -25,12 +25,12 @@ class _Node:
     arcs: list[_Arc] = field(default_factory=list)
     suffix: Word = ()
     children: tuple["_Node", ...] = ()
-    """For no, and for yes."""
+    """The child for the answer no, and the child for yes."""
 
 
 @dataclass(slots=True)
 class _Search:
-    """A counterexample, the states on its path, and two places between which the answer turns."""
+    """A binary search along a counterexample, for the place where the answer changes."""
 
     word: Word
     is_positive: bool
@@ -54,11 +54,11 @@ class DiscriminationTree:
         self._sift(self._new_state(self._root.children[is_accepted], (), is_accepted))
 
     def hypothesis(self) -> Table:
-        """It changes with the next `refine`."""
+        """The current automaton. The next `refine` changes it in place."""
         return Table(self._moves, self._accepting)
 
     def refine(self, counterexamples: Sequence[Word]) -> list[Word]:
-        """Split states until the hypothesis is right about them all. Give those that it took."""
+        """Split states until the hypothesis is right on all the words. Return those it needed."""
         used: dict[Word, None] = {}
         hypothesis = self.hypothesis()
         waiting = [(w, hypothesis.run(w) not in self._accepting) for w in counterexamples]
@@ -76,10 +76,11 @@ class DiscriminationTree:
         return list(used)
 
     def _faults(self, labelled: list[tuple[Word, bool]]) -> Iterator[tuple[int, Word, Word]]:
-        """For each, a state, a word that wrongly leads to it, and a suffix that shows as much.
+        """For each counterexample: a state, a word wrongly led there, and a suffix to show it.
 
-        Put a state's access word for the prefix that leads there. While that changes nothing the
-        oracle gives the true answer, and at the end of the word it gives that of the hypothesis.
+        Replace a prefix of the counterexample by the access word of the state that it reaches. For
+        the empty prefix the oracle gives the true answer, and for the whole word the hypothesis's
+        answer. Binary search finds a place where the answer changes.
         """
         access, moves = self._access, self._moves
         searches = []
@@ -107,7 +108,7 @@ class DiscriminationTree:
     def _split(
         self, state: int, access: Word, suffix: Word, answer: bool
     ) -> list[tuple[_Arc, _Node]]:
-        """Give `access` a state, as its `answer` differs on the suffix. Some arcs need sifting."""
+        """Split off a new state for `access`. Return the arcs that must be sifted again."""
         node, new = self._leaves[state], _Node()
         old = self._leaves[state] = _Node(state)
         moved = [(arc, node) for arc in node.arcs]
@@ -117,7 +118,7 @@ class DiscriminationTree:
         return moved + self._new_state(new, access, state in self._accepting)
 
     def _new_state(self, leaf: _Node, access: Word, is_accepted: bool) -> list[tuple[_Arc, _Node]]:
-        """Its arcs, which are yet to be sifted from the root."""
+        """Add a state. Return its arcs, which are yet to be sifted from the root."""
         state = leaf.state = len(self._access)
         self._access.append(access)
         self._leaves.append(leaf)
@@ -127,7 +128,7 @@ class DiscriminationTree:
         return [((state, token, (*access, token)), self._root) for token in self._alphabet]
 
     def _sift(self, places: list[tuple[_Arc, _Node]]) -> None:
-        """Take all the arcs down together, so that the oracle gets batches."""
+        """Move arcs down to their leaves, all together, so that the oracle gets batches."""
         while places:
             asking = []
             for place in places:

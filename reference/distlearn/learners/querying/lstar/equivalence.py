@@ -11,7 +11,7 @@ from distlearn.automata.product import shortest_differences
 from distlearn.automata.table import START, Table
 from distlearn.errors import LimitError
 from distlearn.learners.querying.lstar.probes import probes_of
-from distlearn.learners.querying.lstar.sweep import Sweep
+from distlearn.learners.querying.lstar.sweep import Sweep, misjudged
 from distlearn.settings import Settings
 from distlearn.teachers.consultation import MonitoredOracle
 from distlearn.teachers.descriptions import is_black_box
@@ -34,12 +34,12 @@ class ExactEquivalence:
         self._target = target.table
 
     def counterexamples(self, hypothesis: Table, suffixes: Sequence[Word]) -> list[Word]:
-        """There are none only if the two languages are equal."""
+        """The list is empty only if the two languages are equal."""
         return list(shortest_differences(hypothesis, self._target))
 
 
 class EquivalenceByTests:
-    """Tries the sample and words through each arc, all that a `Teacher` tries, and a `Sweep`."""
+    """Tests the sample, words through each arc, the `Teacher`'s tests, and last a `Sweep`."""
 
     def __init__(
         self,
@@ -49,7 +49,7 @@ class EquivalenceByTests:
         settings: Settings,
         max_depth: int | None,
     ) -> None:
-        """With `max_depth` it serves a fallback, which gives up early and is spared the sweep."""
+        """A fallback passes `max_depth`. It then gives up early, and skips the sweep."""
         self._oracle, self._teacher, self._settings = oracle, teacher, settings
         self._sample = sorted(sample, key=shortlex)
         self._random = Random(settings[SEED])
@@ -60,7 +60,7 @@ class EquivalenceByTests:
         self._max_answers = MAX_ANSWERS + len(oracle.answers)
 
     def counterexamples(self, hypothesis: Table, suffixes: Sequence[Word]) -> list[Word]:
-        """To find none is no proof: the oracle's `tested` says how far the two agree."""
+        """An empty list is no proof. The oracle's `tested` says how far the two agree."""
         access = list(access_words(START, lambda state: hypothesis.moves[state].items()))
         up_to = (
             self._teacher.trials.oracle_reach if self._is_fallback else self._teacher.trials.bound
@@ -71,10 +71,7 @@ class EquivalenceByTests:
         words = chain(self._sample, (w for w in probes if up_to is None or len(w) <= up_to))
         size = _BATCH
         while batch := list(islice(words, size)):
-            answers = zip(batch, self._oracle.test(batch), strict=True)
-            if wrong := [
-                w for w, yes in answers if (hypothesis.run(w) in hypothesis.accepting) != yes
-            ]:
+            if wrong := misjudged(hypothesis, batch, self._oracle.test(batch)):
                 return sorted(wrong, key=shortlex)
             size += size // 2
         minimal = minimal_automaton(hypothesis)
@@ -83,7 +80,7 @@ class EquivalenceByTests:
         if self._sweep is None:
             return []
         if found := self._sweep.counterexamples(hypothesis):
-            # Where words are rare, the known ones are what later probes have to vary.
+            # Accepted words are rare here, so keep the known ones for later probes to vary.
             known = [*islice(minimal.words(len(found[0])), _BATCH), *found]
             accepted = compress(known, self._oracle.test(known))
             self._sample = sorted({*self._sample, *accepted}, key=shortlex)
@@ -93,9 +90,7 @@ class EquivalenceByTests:
         if depth > self._max_depth:
             cause = f"{NOT_REGULAR}: words of {depth:,} tokens still lead to new states"
             raise LimitError(cause, self._max_depth, "up_to")
-        if (
-            len(self._oracle.answers) - (self._sweep.spent if self._sweep else 0)
-            > self._max_answers
-        ):
+        swept = self._sweep.spent if self._sweep else 0
+        if len(self._oracle.answers) - swept > self._max_answers:
             cause = f"{NOT_REGULAR}: {states:,} states have taken too many queries"
             raise LimitError(cause, self._max_answers, "up_to")

@@ -11,10 +11,10 @@ from distlearn.words.word import Word
 
 _FEWEST = 1_000
 _FOR_AN_ARC = 6
-_DEEPEST = 8  # states, whose words are pumped
+_DEEPEST = 8  # how many of the deepest states have their words varied
 _PUMPED = 400
-_COMPARED = 30  # words of the sample
-_LONGEST_RUN = 64  # beyond the depth of the automaton
+_COMPARED = 30  # how many words of the sample are combined with each other
+_LONGEST_RUN = 64  # by how much a run of one token may exceed the automaton's depth
 
 
 def probes_of(
@@ -44,7 +44,7 @@ def probes_of(
     longest = len(access[-1][1]) + _LONGEST_RUN
 
     def run() -> Word:
-        """A long run of one token shows up a counter."""
+        """A long run of one token, which reveals a language that counts."""
         return (random.choice(alphabet),) * random.randint(1, longest)
 
     for number in range(_FEWEST + _FOR_AN_ARC * len(access) * len(alphabet)):
@@ -59,7 +59,7 @@ def probes_of(
 
 
 def _nested(words: Sequence[Word], sample: Sequence[Word]) -> Iterator[Word]:
-    """With a word of the sample for a token that is one too, as a formula for a variable."""
+    """Replace a token that is a word by itself with a longer word, like a variable by a formula."""
     variables = {word[0] for word in sample if len(word) == 1}
     for other, word in product([each for each in sample if len(each) > 1], words):
         places = (at for at, token in enumerate(word) if token in variables)
@@ -67,7 +67,7 @@ def _nested(words: Sequence[Word], sample: Sequence[Word]) -> Iterator[Word]:
 
 
 def _lengthened(word: Word) -> Iterator[Word]:
-    """With one more token in every run, and in every run that has several."""
+    """The word with every run one token longer, and then with only the runs of two or more."""
     runs = [tuple(run) for _, run in groupby(word)]
     for least in (1, 2):
         yield tuple(token for run in runs for token in run + run[:1] * (len(run) >= least))

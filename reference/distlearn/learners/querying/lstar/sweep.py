@@ -1,4 +1,7 @@
-"""Exhaustive tests for a black box that nearly always gives one answer, where random ones fail."""
+"""Exhaustive tests for a black box that nearly always gives the same answer.
+
+Random tests would almost never hit the exceptions.
+"""
 
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
@@ -16,33 +19,32 @@ from distlearn.teachers.trials import alphabet_of
 from distlearn.words.word import Token, Word
 
 _RARE = 20  # an answer is rare if fewer than one string in so many gets it
-_STRINGS, _GROWN = 4, 16  # each may take this fraction of max_queries
-_SEEDS = 8  # accepted words, into which tokens are inserted
+# The two kinds of test may use a quarter and a sixteenth of the queries that are left.
+_STRINGS, _GROWN = 4, 16
+_SEEDS = 8  # how many accepted words have tokens inserted into them
 _MOST_INSERTED = 6
 _LONGEST = 64
+# The most counterexamples that are returned at once.
 _GIVEN = 16
 
 
 class Sweep:
-    """Every string as far as an allowance goes, and the least words with a few tokens inserted."""
+    """Tries all strings up to an affordable length, then short words with tokens inserted."""
 
     def __init__(
         self, oracle: MonitoredOracle[Word], sample: Collection[Word], settings: Settings
     ) -> None:
-        self._oracle, self._alphabet, self._up_to = (
-            oracle,
-            alphabet_of(oracle, sample),
-            settings[UP_TO],
-        )
+        self._oracle, self._alphabet = oracle, alphabet_of(oracle, sample)
+        self._up_to = settings[UP_TO]
         self._max_queries = settings[MAX_QUERIES]
         self._longest = _LONGEST if (up_to := settings[UP_TO]) is None else up_to
         self._answers: list[list[bool]] = []
-        """By length, for all strings in lexicographic order."""
+        """For each length, the answers for all strings of that length in lexicographic order."""
         self._grown = 0
         self.spent = 0
 
     def counterexamples(self, hypothesis: Table) -> list[Word]:
-        """For a hypothesis that has just passed a teacher's tests. It adds to their record."""
+        """Test a hypothesis that has passed the teacher's tests, and extend `oracle.tested`."""
         oracle, letters = self._oracle, len(self._alphabet)
         length = oracle.tested.complete_up_to or 0
         answers = [answer for size in range(length + 1) for answer in self._of_length(size)]
@@ -69,7 +71,7 @@ class Sweep:
 
     @property
     def _allowance(self) -> int:
-        """Of what the learner and the other tests have left, less if each query costs more."""
+        """The queries that the learner and the other tests have left, divided by their cost."""
         left = self._max_queries - len(self._oracle.answers) + self.spent
         return max(0, left) // cost_of(self._oracle.source)
 
@@ -85,20 +87,18 @@ class Sweep:
         return []
 
     def _among_grown(self, hypothesis: Table, length: int) -> list[Word]:
-        """The next word of a language that counts is often a short one with more of each token."""
+        """Insert tokens into short words. In a language that counts, this often gives another."""
         seeds = islice(minimal_automaton(hypothesis).words(self._longest), _SEEDS)
         grown = set(seeds)
         for _ in range(_MOST_INSERTED):
             spare = max(0, self._allowance // _GROWN - self._grown)
             longer = (w for word in sorted(grown) for w in _insertions(word, self._alphabet))
-            grown = set(islice(longer, 4 * spare))  # most come about in several ways
+            grown = set(islice(longer, 4 * spare))  # most words arise in several ways
             words = sorted(word for word in grown if length < len(word) <= self._longest)[:spare]
             before = self.spent
-            answers = zip(words, self._ask(words), strict=True)
+            wrong = misjudged(hypothesis, words, self._ask(words))
             self._grown += self.spent - before
-            if wrong := [
-                w for w, yes in answers if (hypothesis.run(w) in hypothesis.accepting) != yes
-            ]:
+            if wrong:
                 return wrong[:_GIVEN]
         return []
 
@@ -112,6 +112,12 @@ class Sweep:
         answers = self._oracle.test(words)
         self.spent += len(self._oracle.answers) - known
         return answers
+
+
+def misjudged(hypothesis: Table, words: Sequence[Word], answers: Sequence[bool]) -> list[Word]:
+    """The words on which the hypothesis contradicts the oracle's answers."""
+    pairs = zip(words, answers, strict=True)
+    return [word for word, yes in pairs if (hypothesis.run(word) in hypothesis.accepting) != yes]
 
 
 def _insertions(word: Word, alphabet: Sequence[Token]) -> Iterator[Word]:
