@@ -25,4 +25,7 @@ def test_learning_from_a_teacher(cli):
 def test_refusals(cli):
     line = "learn text --learner mcfg-substitutable"
     assert "--max-size" in cli(line, text="aabb" * 50).error
-    assert "dimension must be 1 or more" in cli(f"{line} --dimension 0", text="ab").error
+    assert (
+        "dimension must be a whole number, 1 or more"
+        in cli(f"{line} --dimension 0", text="ab").error
+    )

@@ -59,7 +59,7 @@ def _cached(function: Callable[[Written], Value]) -> Callable[[Written], Value]:
 
 
 class Judge:
-    """Runs one implementation on cases, and checks its answers. `progress` may raise, to end the run."""
+    """Checks one implementation's answers. `progress` may raise, to end the run."""
 
     def __init__(self, plan: Plan, subject: Subject, progress: Progress) -> None:
         self.plan, self.subject, self._progress = plan, subject, progress

@@ -131,7 +131,7 @@ def test_limits_and_bad_parameters_are_refused():
         learn(["ab"], "finite-context", oracle=dyck, max_size=10)
     with pytest.raises(LimitError, match="max_"):
         learn([LONG], "finite-context", oracle=LONG.__eq__, literal=True, max_size=100_000)
-    with pytest.raises(InputError, match="k must be 1"):
+    with pytest.raises(InputError, match="k must be a whole number, 1 or more"):
         learn(["ab"], "finite-kernel", oracle=dyck, k=0)
 
 

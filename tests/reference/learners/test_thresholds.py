@@ -9,11 +9,12 @@ from importlib import import_module
 import pytest
 from hypothesis import given, settings, strategies as st
 
-from distlearn import LimitError, learn
+from distlearn import LEARNERS, InputError, LimitError, learn
 from distlearn.catalogue import DISTRIBUTIONS
 from distlearn.formalisms.short_grammar import certified
 from distlearn.formalisms.strings import Strings
 from distlearn.formalisms.stubs import Stubs
+from distlearn.settings import SHARED_OPTIONS
 from distlearn_properties.strategies import samples
 from distlearn_properties.strategies.plane import plane_samples
 from distlearn_properties.strategies.trees import terms, tree_samples
@@ -179,6 +180,10 @@ NAMES = [
 
 
 def check_limit(sample, name, limit, value):
+    if limit not in (*SHARED_OPTIONS, *LEARNERS[name].options):
+        with pytest.raises(InputError, match=f"does not take {limit}"):
+            learn(sample, name, **{limit: value})
+        return
     expected = learn(sample, name).to_text()
     try:
         outcome = learn(sample, name, **{limit: value}).to_text()

@@ -168,7 +168,7 @@ def test_refusals():
         learn([wide], "tree-substitutable")
     with pytest.raises(LimitError, match="that share an environment"):
         learn([Term.node("w", *[Term.node("a")] * 20)], "tree-substitutable", max_size=3000)
-    with pytest.raises(InputError, match="at most 100"):
+    with pytest.raises(InputError, match="from 0 to 100"):
         learn(["a"], "tree-substitutable", rank=101)
 
 
