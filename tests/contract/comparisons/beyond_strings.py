@@ -27,7 +27,8 @@ TUPLE_RUNS = st.one_of(
     runs(words("a ab"), k=[1], dimension=[2], rank=[0]),
     runs(words_up_to(2), k=[1], dimension=[1], rank=[1]),
     runs(words("ε a"), k=[1, 2], dimension=[1], rank=[1, 2]),
-    runs(words("ε"), k=[1], dimension=[2, 3], rank=[2]),
+    runs(words("ε"), k=[1], dimension=[2], rank=[2]),
+    runs(words("ε"), k=[1], dimension=[3], rank=[1]),
 )
 COPYING_RUNS = st.one_of(
     runs(words("ε a aa"), k=[1], dimension=[1], rank=[1], copies=[2]),
