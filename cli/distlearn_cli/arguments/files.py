@@ -22,9 +22,9 @@ from distlearn.files.samples import (
 )
 from distlearn.languages.kind import Example
 from distlearn.text.decoding import decode, naming
+from distlearn.text.plural import plural
 from distlearn_cli.arguments.json_words import is_json_words, parse_json_examples, parse_json_sample
 from distlearn_cli.output.files import STANDARD
-from distlearn_cli.output.terminal import plural
 from distlearn_cli.session import Session
 
 _SPLIT = {

@@ -10,10 +10,10 @@ from typer import Argument, Option
 import distlearn
 from distlearn import InputError, Settings
 from distlearn.analysis.pictures import MAX_EDGES
+from distlearn.text.plural import plural
 from distlearn.words.tokens import splitter
 from distlearn_cli.arguments.languages import Languages
 from distlearn_cli.arguments.learners import limit
-from distlearn_cli.output.terminal import plural
 from distlearn_cli.session import Session
 
 if TYPE_CHECKING:

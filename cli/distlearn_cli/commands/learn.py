@@ -21,6 +21,7 @@ from distlearn import (
     hypotheses,
     learn,
 )
+from distlearn.languages.of_examples import size_of
 from distlearn.languages.word_kind import WORDS
 from distlearn.options import flag
 from distlearn.words.tokens import as_word
@@ -29,7 +30,6 @@ from distlearn_cli.arguments.learners import LearnerChoice
 from distlearn_cli.arguments.teachers import OracleChoice
 from distlearn_cli.output.clashes import Clashes
 from distlearn_cli.output.errors import message_of
-from distlearn_cli.output.sizes import size_of
 from distlearn_cli.output.terminal import inert
 from distlearn_cli.session import Session
 

@@ -8,6 +8,7 @@ from typer import Argument, Option
 
 from distlearn import Kind, Language, Progress, Tree, any_language
 from distlearn.context_free import json_format as grammar_json
+from distlearn.languages.language import Parsed
 from distlearn.languages.limits import MAX_LENGTH
 from distlearn.languages.word_kind import WORDS
 from distlearn_cli.arguments.languages import LanguageName, Languages
@@ -55,7 +56,10 @@ def command(
         batch = languages.files.words(words, language.alphabet)
     else:
         batch = languages.files.examples(words, kind)
-    accepted = _accepted(language, batch, max_length, session.progress)
+    if isinstance(language, Parsed):
+        accepted = language.accepts(batch, max_length=longest, progress=session.progress)
+    else:
+        accepted = any_language(language).accepts(batch, progress=session.progress)
 
     def answers() -> Iterator[_Answer]:
         for done, (word, is_in) in enumerate(zip(batch, accepted, strict=True)):
@@ -77,20 +81,6 @@ def command(
     else:
         show = word_printer(language)
         session.print_lines(_line(answer, show) for answer in answers())
-
-
-def _accepted(
-    language: object, batch: Sequence[Hashable], max_length: int | None, progress: Progress
-) -> list[bool]:
-    """Only some parsers limit the length of their input, and each has a default of its own."""
-    if max_length is not None:
-        from distlearn import Grammar, MultipleGrammar, TreeGrammar  # few runs need them all
-        from distlearn.conjunctive.language import ConjunctiveLanguage
-
-        if isinstance(language, Grammar | MultipleGrammar | ConjunctiveLanguage | TreeGrammar):
-            parse: Callable[..., list[bool]] = language.accepts
-            return parse(batch, max_length=max_length, progress=progress)
-    return any_language(language).accepts(batch, progress=progress)
 
 
 def _at(done: int, words: int, progress: Progress) -> Progress:

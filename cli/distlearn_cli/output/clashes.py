@@ -6,7 +6,7 @@ from itertools import compress
 from typing import TYPE_CHECKING, Self
 
 from distlearn import AnyLearner, LimitError, Options, Word, Written, any_language, shortlex, show
-from distlearn_cli.output.terminal import plural
+from distlearn.text.plural import plural
 
 if TYPE_CHECKING:
     from distlearn import SubstitutionChain

@@ -29,8 +29,3 @@ def note(message: str) -> None:
 def digits(count: int | float) -> str:
     """Through Decimal, since `str` refuses an integer of over 4,300 digits."""
     return "infinite" if count == math.inf else str(Decimal(count))
-
-
-def plural(count: int, noun: str) -> str:
-    """A count with its noun: 1 word, 2,000 words."""
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"

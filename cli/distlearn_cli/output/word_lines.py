@@ -4,7 +4,8 @@ from collections.abc import Callable, Hashable
 from typing import cast
 
 from distlearn import Grammar, Language, any_language, show
-from distlearn_cli.output.terminal import inert, plural
+from distlearn.text.plural import plural
+from distlearn_cli.output.terminal import inert
 
 
 def word_printer(language: object) -> Callable[[Hashable], str]:

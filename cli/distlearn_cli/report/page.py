@@ -9,8 +9,8 @@ from distlearn import Automaton, LimitError, Tree, to_svg
 from distlearn.analysis.pictures.graphviz import laid_out
 from distlearn.analysis.pictures.html import grammar_html, templates
 from distlearn.analysis.pictures.substitutions import of_cliques
-from distlearn_cli.output.sizes import size_of
-from distlearn_cli.output.terminal import plural
+from distlearn.languages.of_examples import size_of
+from distlearn.text.plural import plural
 from distlearn_cli.report.classes import Class
 from distlearn_cli.report.findings import Findings
 

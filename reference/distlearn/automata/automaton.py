@@ -17,6 +17,7 @@ from distlearn.languages.limits import MAX_WORDS
 from distlearn.languages.nonterminal import Nonterminal
 from distlearn.languages.notebook import Displayed
 from distlearn.progress import Progress, counting, silent
+from distlearn.text.plural import plural
 from distlearn.words.tokens import check_batch, splitter
 from distlearn.words.word import Token, Word, WordLike
 
@@ -75,6 +76,10 @@ class Automaton(Displayed):
     def to_json(self) -> str:
         """The automaton as one line of versioned JSON."""
         return automaton_json.write(self.moves, self.accepting)
+
+    def describe_size(self) -> str:
+        """How many states and arcs it has."""
+        return f"{plural(len(self.moves), 'state')} and {plural(len(self.arcs), 'arc')}"
 
     def to_grammar(self) -> Grammar:
         """The right-linear grammar with a nonterminal for each state. It is unambiguous."""

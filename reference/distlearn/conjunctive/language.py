@@ -9,6 +9,7 @@ from distlearn.conjunctive.form import ConjunctiveForm
 from distlearn.context_free.chart import recognise
 from distlearn.context_free.random_words import SPARE_LENGTH
 from distlearn.errors import check_natural
+from distlearn.languages.language import Parsed
 from distlearn.languages.limits import MAX_LENGTH, MAX_WORDS
 from distlearn.languages.rule_set import Printed
 from distlearn.progress import Progress, silent
@@ -16,7 +17,7 @@ from distlearn.words.tokens import check_batch, splitter
 from distlearn.words.word import Token, Word, WordLike
 
 
-class ConjunctiveLanguage(Printed, ABC):
+class ConjunctiveLanguage(Printed, Parsed[WordLike], ABC):
     """A `Language` that has a `ConjunctiveForm`."""
 
     @cached_property
@@ -28,9 +29,6 @@ class ConjunctiveLanguage(Printed, ABC):
     @abstractmethod
     def alphabet(self) -> tuple[Token, ...]:
         """The terminals that the rules derive, sorted."""
-
-    def __contains__(self, word: WordLike) -> bool:
-        return self.accepts([word])[0]
 
     def accepts(
         self,

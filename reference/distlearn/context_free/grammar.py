@@ -17,6 +17,7 @@ from distlearn.context_free.rules import Rule, Symbol, check_well_formed
 from distlearn.context_free.tree import Tree
 from distlearn.context_free.tree_count import tree_count
 from distlearn.errors import check_natural
+from distlearn.languages.language import Parsed
 from distlearn.languages.limits import MAX_LENGTH, MAX_WORDS
 from distlearn.languages.nonterminal import Nonterminal
 from distlearn.languages.rule_set import RuleSet
@@ -26,7 +27,7 @@ from distlearn.words.word import Token, Word, WordLike
 
 
 @dataclass(frozen=True, init=False, eq=False)
-class Grammar(RuleSet[Rule]):
+class Grammar(RuleSet[Rule], Parsed[WordLike]):
     """A set of start symbols and a set of rules, kept in the order given.
 
     Any rules will do: ε-rules, unit cycles, long bodies, ambiguity, useless symbols.
@@ -71,9 +72,6 @@ class Grammar(RuleSet[Rule]):
     def nonterminals(self) -> tuple[Nonterminal, ...]:
         """The start symbols, the other heads, and then any nonterminal without a rule."""
         return tuple(each for each in self._symbols if isinstance(each, Nonterminal))
-
-    def __contains__(self, word: WordLike) -> bool:
-        return self.accepts([word])[0]
 
     def accepts(
         self,

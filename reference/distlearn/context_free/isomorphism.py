@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from distlearn.context_free.colouring import Colouring
 from distlearn.context_free.grammar import Grammar
 from distlearn.context_free.rules import Rule
-from distlearn.errors import LimitError
 from distlearn.languages.nonterminal import Nonterminal
 from distlearn.progress import Progress, silent
+from distlearn.work import Budget
 
 MAX_RETRIES = 100_000
 """The problem is as hard as graph isomorphism, though few grammars need any retry."""
@@ -97,9 +97,10 @@ def _pair_all(colouring: Colouring, max_retries: int, progress: Progress) -> boo
     pieces, and isomorphic pieces are interchangeable. So symmetry multiplies no work.
     """
     choices = [_Choice(0, [], len(colouring.cells), iter(range(colouring.half)))]
-    retries = 0
+    cause = "the grammars are so alike that matching them takes too many retries"
+    retries = Budget(max_retries, cause, "max_retries")
     while choices:
-        progress("matching nonterminals", retries, None)
+        progress("matching nonterminals", retries.spent, None)
         unpaired = (each for each in choices[-1].open_vertices if len(colouring.cell(each)) > 2)
         if (vertex := next(unpaired, None)) is None:
             choices.pop()
@@ -107,10 +108,7 @@ def _pair_all(colouring: Colouring, max_retries: int, progress: Progress) -> boo
         cell = sorted(colouring.cell(vertex), reverse=True)
         choices.append(_Choice(vertex, cell[: len(cell) // 2], len(colouring.cells), iter(())))
         while not _try_next_partner(colouring, choices[-1]):
-            retries += 1
-            if retries > max_retries:
-                cause = "the grammars are so alike that matching them takes too many retries"
-                raise LimitError(cause, max_retries, "max_retries")
+            retries.spend(1)
             while not choices[-1].partners:
                 choices.pop()
                 if not choices:

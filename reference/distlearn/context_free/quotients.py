@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterable
 from distlearn.context_free.grammar import Grammar
 from distlearn.context_free.normal_forms import fresh_nonterminals, trim, without_empty_rules
 from distlearn.context_free.rules import Rule
-from distlearn.errors import LimitError
 from distlearn.languages.nonterminal import Nonterminal
 from distlearn.words.word import Context, Token, Word, shortlex
+from distlearn.work import Budget
 
 
 def quotient(grammar: Grammar, letter: Token, *, from_left: bool) -> Grammar:
@@ -39,7 +39,8 @@ def within_margins(
     """
     words: set[Word] = set()
     waiting = [(Context((), ()), grammar)]
-    total = 0
+    cause = f"the grammar has too many rules once split by k = {k} and l = {l}"
+    budget = Budget(max_rules, cause, "max_rules")
     while waiting:
         margins, middle = waiting.pop()
         left, right = margins
@@ -50,10 +51,7 @@ def within_margins(
             words.add(left + right)
         from_left = len(left) < k
         for letter in middle.alphabet:
-            total += len(middle.rules)
-            if total > max_rules:
-                cause = f"the grammar has too many rules once split by k = {k} and l = {l}"
-                raise LimitError(cause, max_rules, "max_rules")
+            budget.spend(len(middle.rules))
             rest = quotient(middle, letter, from_left=from_left)
             wider = ((*left, letter), right) if from_left else (left, (letter, *right))
             if not rest.is_empty():

@@ -1,7 +1,7 @@
 """Labelled words, as a kind of example."""
 
 from collections.abc import Hashable, Iterable, Iterator, Sequence
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING
 
 from distlearn.errors import InputError
 from distlearn.files.samples import parse_labelled
@@ -9,10 +9,9 @@ from distlearn.languages.kind import Kind, Order
 from distlearn.languages.word_kind import WORDS
 from distlearn.text.json_data import Json
 from distlearn.words.labelled import Labelled
-from distlearn.words.word import Word
 
 if TYPE_CHECKING:
-    from distlearn.languages.of_examples import AnyLanguage, LanguageOf
+    from distlearn.languages.of_examples import AnyLanguage
 
 
 class LabelledWords(Kind[Labelled]):
@@ -55,9 +54,9 @@ class LabelledWords(Kind[Labelled]):
     def smaller(self, example: Labelled) -> Iterator[Labelled]:
         return (Labelled(word, example.is_positive) for word in WORDS.smaller(example.word))
 
-    def fit(self, language: "LanguageOf[Labelled]", examples: Sequence[Labelled]) -> list[bool]:
+    def fit(self, language: "AnyLanguage", examples: Sequence[Labelled]) -> list[bool]:
         """The language is one of words: it fits a negative example by rejecting the word."""
-        answers = cast("LanguageOf[Word]", language).accepts([each.word for each in examples])
+        answers = language.accepts([each.word for each in examples])
         return [yes == each.is_positive for yes, each in zip(answers, examples, strict=True)]
 
     @property
@@ -65,7 +64,7 @@ class LabelledWords(Kind[Labelled]):
         return WORDS.language_kind
 
     def presenting(self, target: "AnyLanguage", values: Sequence[Hashable]) -> list[Labelled]:
-        return list(map(Labelled, cast(Sequence[Word], values), target.accepts(values)))
+        return list(map(Labelled, map(WORDS.of, values), target.accepts(values)))
 
 
 _PAIR = "('ab', True)"

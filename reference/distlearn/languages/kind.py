@@ -11,7 +11,7 @@ from distlearn.text.json_data import Json
 from distlearn.words.word import Word
 
 if TYPE_CHECKING:
-    from distlearn.languages.of_examples import AnyLanguage, LanguageOf
+    from distlearn.languages.of_examples import AnyLanguage
 
 Example = TypeVar("Example", bound=Hashable, default=Word)
 
@@ -67,7 +67,7 @@ class Kind(ABC, Generic[Example]):
         """Examples that are a step simpler, by which a failure shrinks."""
         return ()
 
-    def fit(self, language: "LanguageOf[Example]", examples: Sequence[Example]) -> list[bool]:
+    def fit(self, language: "AnyLanguage", examples: Sequence[Example]) -> list[bool]:
         """For each example, whether the language agrees with it."""
         return language.accepts(examples)
 
@@ -79,7 +79,7 @@ class Kind(ABC, Generic[Example]):
     def presenting(self, target: "AnyLanguage", values: Sequence[Hashable]) -> list[Example]:
         """What a presentation of the target may hold about these values of `language_kind`."""
         members = zip(values, target.accepts(values), strict=True)
-        return [cast(Example, value) for value, is_member in members if is_member]
+        return [self.of(value) for value, is_member in members if is_member]
 
     def __reduce__(self) -> tuple[type["Kind[Example]"], tuple[()]]:
         return type(self), ()

@@ -1,10 +1,14 @@
 """What every description of a language can do."""
 
+from abc import abstractmethod
 from collections.abc import Iterable, Iterator
-from typing import Protocol, runtime_checkable
+from typing import Generic, Protocol, TypeVar, runtime_checkable
 
 from distlearn.progress import Progress
 from distlearn.words.word import Token, Word, WordLike
+
+Spelling = TypeVar("Spelling")
+"""An example, or text that spells one."""
 
 
 @runtime_checkable
@@ -27,3 +31,16 @@ class Language(Protocol):
 
         Raises `LimitError` on reaching a length that has more than `max_words` candidates.
         """
+
+
+class Parsed(Generic[Spelling]):
+    """A language whose membership test is a parser, which refuses an input that is too long."""
+
+    @abstractmethod
+    def accepts(
+        self, examples: Iterable[Spelling], /, *, max_length: int = ..., progress: Progress = ...
+    ) -> list[bool]:
+        """Membership for a batch. Raises `LimitError` if an example is over `max_length`."""
+
+    def __contains__(self, example: Spelling) -> bool:
+        return self.accepts([example])[0]

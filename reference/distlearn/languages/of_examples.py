@@ -24,6 +24,24 @@ class Written(Protocol):
 
 
 @runtime_checkable
+class KnowsSize(Protocol):
+    """A hypothesis that can say how large it is."""
+
+    def describe_size(self) -> str:
+        """A few words, such as "3 rules over 2 nonterminals"."""
+
+
+def size_of(hypothesis: object) -> str | None:
+    """What a hypothesis says of its own size, if anything.
+
+    >>> from distlearn import Grammar
+    >>> size_of(Grammar.from_text("S -> a S | b"))
+    '2 rules over 1 nonterminal'
+    """
+    return hypothesis.describe_size() if isinstance(hypothesis, KnowsSize) else None
+
+
+@runtime_checkable
 class LanguageOf(Protocol[Example]):
     """A set of examples, with decidable membership and finitely many of each size."""
 

@@ -8,6 +8,7 @@ from typing import Generic, Self, TypeVar
 from distlearn.errors import InputError
 from distlearn.languages.nonterminal import Nonterminal, Starts
 from distlearn.languages.notebook import Displayed
+from distlearn.text.plural import plural
 
 AnyRule = TypeVar("AnyRule", bound=Hashable)
 
@@ -33,6 +34,16 @@ class RuleSet(Printed, Generic[AnyRule]):
 
     starts: Starts
     rules: tuple[AnyRule, ...]
+
+    @property
+    @abstractmethod
+    def nonterminals(self) -> tuple[Nonterminal, ...]:
+        """Each once, with the start symbols first."""
+
+    def describe_size(self) -> str:
+        """How many rules and nonterminals it has."""
+        nonterminals = plural(len(self.nonterminals), "nonterminal")
+        return f"{plural(len(self.rules), 'rule')} over {nonterminals}"
 
     def _hold(self, starts: Iterable[Nonterminal], rules: Iterable[AnyRule], noun: str) -> None:
         """Set the fields. `noun` is the name of the rules' type."""

@@ -2,7 +2,6 @@
 
 from collections.abc import Collection
 
-from distlearn.files.kinds.trees import TREES
 from distlearn.formalisms.stub_shapes import StubShapes
 from distlearn.formalisms.stubs import STUB_RANK
 from distlearn.languages.classes import Family
@@ -12,6 +11,7 @@ from distlearn.settings import Settings
 from distlearn.strategies.primal_dual.material import Generators
 from distlearn.teachers.consultation import MonitoredOracle
 from distlearn.trees.grammar import TreeGrammar
+from distlearn.trees.kind import TREES
 from distlearn.trees.term import Term
 
 ON_TREES = OverShapes(TREES, StubShapes.of)

@@ -13,6 +13,7 @@ from distlearn.context_free.chart import check_length
 from distlearn.context_free.grammar import Grammar
 from distlearn.context_free.word_list import WordList
 from distlearn.errors import InputError, check_natural
+from distlearn.languages.language import Parsed
 from distlearn.languages.limits import MAX_LENGTH, MAX_WORDS
 from distlearn.languages.nonterminal import Nonterminal
 from distlearn.languages.rule_set import RuleSet
@@ -42,7 +43,7 @@ from distlearn.words.word import Token, Word, WordLike
 
 
 @dataclass(frozen=True, init=False, eq=False)
-class MultipleGrammar(RuleSet[MultipleRule]):
+class MultipleGrammar(RuleSet[MultipleRule], Parsed[WordLike]):
     """A multiple context-free grammar, or a parallel one if some rule copies.
 
     Any rules will do: empty components, and rules that permute, copy or delete.
@@ -123,9 +124,6 @@ class MultipleGrammar(RuleSet[MultipleRule]):
         """The most uses of one variable in a rule, which is 1 unless the grammar is parallel."""
         uses = (Counter(variables(own)).values() for own in self._patterns)
         return max((most for each in uses for most in each), default=1)
-
-    def __contains__(self, word: WordLike) -> bool:
-        return self.accepts([word])[0]
 
     def accepts(
         self,

@@ -17,6 +17,7 @@ from distlearn.rewriting import json_format as rewriting_json, text_format as re
 from distlearn.rewriting.enumeration import ancestors
 from distlearn.rewriting.rewriter import Rewriter
 from distlearn.rewriting.rules import Description, RewritingRule, reducing_rule
+from distlearn.text.plural import plural
 from distlearn.words.alphabet import Alphabet, Packed
 from distlearn.words.tokens import as_word, check_batch, splitter
 from distlearn.words.word import Token, Word, WordLike, shortlex
@@ -78,6 +79,10 @@ class RewritingSystem(Printed):
     def alphabet(self) -> tuple[Token, ...]:
         """The tokens of the axiom and the rules, sorted."""
         return self._packing.tokens
+
+    def describe_size(self) -> str:
+        """How many rules it has."""
+        return plural(len(self.rules), "rewriting rule")
 
     def is_confluent(self) -> bool:
         """Whether every string has one irreducible form, so that no order of steps is wrong."""

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Self
 
 from distlearn.errors import LimitError, check_natural
 from distlearn.languages.kind import Kind
+from distlearn.languages.language import Parsed
 from distlearn.languages.limits import MAX_LENGTH, MAX_WORDS
 from distlearn.languages.nonterminal import Nonterminal
 from distlearn.languages.rule_set import RuleSet
@@ -33,7 +34,7 @@ if TYPE_CHECKING:
 
 
 @dataclass(frozen=True, init=False, eq=False)
-class TreeGrammar(RuleSet[TreeRule]):
+class TreeGrammar(RuleSet[TreeRule], Parsed[Term | str]):
     """Start symbols of rank 0, and rules that may permute but neither copy nor delete.
 
     >>> grammar = TreeGrammar.from_text('''
@@ -86,9 +87,6 @@ class TreeGrammar(RuleSet[TreeRule]):
     def nonterminals(self) -> tuple[Nonterminal, ...]:
         """The start symbols, the other heads, and then any nonterminal without a rule."""
         return tuple(self.ranks)
-
-    def __contains__(self, tree: Term | str) -> bool:
-        return self.accepts([tree])[0]
 
     def accepts(
         self,

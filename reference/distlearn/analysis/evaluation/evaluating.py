@@ -2,7 +2,6 @@
 
 from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import replace
-from typing import cast
 
 from distlearn.analysis.evaluation.held_out import Item, items_of, judge, measured, missed_draws
 from distlearn.analysis.evaluation.intervals import CONFIDENCE
@@ -145,4 +144,4 @@ def _missed_mass(target: object, hypothesis: object, effort: Effort) -> Measure 
 
     if not isinstance(target, Model):
         return Omitted("the target has no probabilities")
-    return missed_mass(target, cast(Language, hypothesis), effort)
+    return missed_mass(target, hypothesis, effort)

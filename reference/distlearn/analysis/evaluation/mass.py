@@ -15,6 +15,7 @@ from distlearn.automata.table import START
 from distlearn.errors import InputError, LimitError
 from distlearn.graphs import reachable
 from distlearn.languages.language import Language
+from distlearn.languages.of_examples import any_language
 from distlearn.probabilistic.automaton import Model, ProbabilisticAutomaton
 from distlearn.probabilistic.inside import ONE, Vector, solve
 from distlearn.words.word import Word
@@ -30,21 +31,21 @@ _MAX_DRAWN_LENGTH = 2_000
 _NEGLIGIBLE = Fraction(1, 10**9)
 
 
-def missed_mass(target: Model, hypothesis: Language, effort: Effort) -> Measure:
+def missed_mass(target: Model, hypothesis: object, effort: Effort) -> Measure:
     """Σ P(w) over the words outside the hypothesis, of every length.
 
     The target's shortest words are weighed exactly, and only the rest is estimated from draws.
     """
     if (solved := _between_automata(target, hypothesis)) is not None:
         return _between(solved, solved)
-    weights = _shortest_words(target, effort)
-    answers = zip(weights.values(), hypothesis.accepts(weights), strict=True)
+    weights, accepts = _shortest_words(target, effort), any_language(hypothesis).accepts
+    answers = zip(weights.values(), accepts(weights), strict=True)
     known = sum((weight for weight, is_accepted in answers if not is_accepted), Fraction(0))
     rest = 1 - sum(weights.values(), Fraction(0))
     others = _draws_beyond(target, weights, effort) if rest > _NEGLIGIBLE else []
     if not others:
         return _between(known, known + rest)
-    missed = hypothesis.accepts(others, progress=effort.progress).count(False)
+    missed = accepts(others, progress=effort.progress).count(False)
     low, high = score_interval(missed, len(others), effort.confidence)
     return Measure(
         value=known + rest * Fraction(missed, len(others)),
@@ -80,9 +81,9 @@ def _draws_beyond(target: Model, weighed: dict[Word, Fraction], effort: Effort) 
     return []
 
 
-def _between_automata(target: Model, hypothesis: Language) -> Fraction | None:
+def _between_automata(target: Model, hypothesis: object) -> Fraction | None:
     """Solve x(pair) = the mass missed from that pair on."""
-    if not isinstance(target, ProbabilisticAutomaton):
+    if not (isinstance(target, ProbabilisticAutomaton) and isinstance(hypothesis, Language)):
         return None
     try:
         automaton = automaton_of(hypothesis, max_states=10 * _MAX_PAIRS)

@@ -7,8 +7,6 @@ from fractions import Fraction
 
 from distlearn.analysis.evaluation.intervals import score_interval
 
-NAMES = ("precision", "recall", "missed_mass")
-
 
 class Method(StrEnum):
     """What a measure's `low` and `high` mean."""
@@ -72,12 +70,16 @@ class Evaluation:
     folds: tuple["Evaluation", ...] = ()
     notes: tuple[str, ...] = ()
 
+    @property
+    def _measures(self) -> dict[str, Measure | Omitted]:
+        return {"precision": self.precision, "recall": self.recall, "missed_mass": self.missed_mass}
+
     def to_data(self) -> dict[str, object]:
         """A measure that is left out is None, and has its reason under "omitted"."""
-        measures = {name: getattr(self, name) for name in NAMES}
-        omitted = {name: m.reason for name, m in measures.items() if isinstance(m, Omitted)}
+        measures = self._measures.items()
+        omitted = {name: m.reason for name, m in measures if isinstance(m, Omitted)}
         return {
-            **{name: None if name in omitted else m.to_data() for name, m in measures.items()},
+            **{name: None if isinstance(m, Omitted) else m.to_data() for name, m in measures},
             "omitted": omitted,
             "folds": [fold.to_data() for fold in self.folds],
             "notes": list(self.notes),
@@ -85,10 +87,10 @@ class Evaluation:
 
     def __str__(self) -> str:
         lines = []
-        for name in NAMES:
-            lines.append(f"{name.replace('_', ' '):<13}{getattr(self, name)}")
-            if self.folds and isinstance(getattr(self, name), Measure):
-                each = (getattr(fold, name) for fold in self.folds)
+        for name, measure in self._measures.items():
+            lines.append(f"{name.replace('_', ' '):<13}{measure}")
+            if self.folds and isinstance(measure, Measure):
+                each = (fold._measures[name] for fold in self.folds)
                 shares = (f"{m.hits}/{m.total}" if isinstance(m, Measure) else "-" for m in each)
                 lines.append(f"{'  by fold':<13}{' '.join(shares)}")
         return "\n".join([*lines, *(f"note: {note}" for note in self.notes)])

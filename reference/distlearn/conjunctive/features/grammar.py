@@ -23,6 +23,7 @@ from distlearn.conjunctive.language import ConjunctiveLanguage
 from distlearn.context_free.grammar import Grammar
 from distlearn.errors import InputError
 from distlearn.graphs import reachable
+from distlearn.text.plural import plural
 from distlearn.words.word import Context, Token, context_order
 
 
@@ -87,6 +88,11 @@ class ContextualFeatureGrammar(ConjunctiveLanguage):
     def to_json(self) -> str:
         """The grammar as one line of versioned JSON."""
         return cbfg_json.write(self._description)
+
+    def describe_size(self) -> str:
+        """How many rules and features it has."""
+        rules = len(self.lexical_rules) + len(self.binary_rules)
+        return f"{plural(rules, 'rule')} over {plural(len(self.features), 'feature')}"
 
     def to_conjunctive(self) -> ConjunctiveGrammar:
         """A conjunctive grammar with the same language."""

@@ -8,7 +8,7 @@ from distlearn.context_free.grammar import Grammar
 from distlearn.context_free.tree import Tree
 from distlearn.errors import InputError
 from distlearn.languages.kind import Kind, Order
-from distlearn.languages.of_examples import AnyLanguage, LanguageOf, OfWords
+from distlearn.languages.of_examples import AnyLanguage, OfWords
 from distlearn.languages.word_kind import WORDS
 from distlearn.text.json_data import Json
 from distlearn.trees.preorder import children_of, subtree_ends
@@ -17,7 +17,6 @@ from distlearn.trees.skeletons.nodes import Node, erased, marked
 from distlearn.trees.skeletons.parentheses import has_skeletons, skeleton_of
 from distlearn.trees.skeletons.skeleton import Skeleton
 from distlearn.trees.term import Term
-from distlearn.words.word import Word
 
 
 class Skeletons(Kind[Skeleton]):
@@ -74,11 +73,11 @@ class Skeletons(Kind[Skeleton]):
                     rest = nodes[at + 1 : child] + nodes[ends[child] :]
                     yield Skeleton.unchecked((*nodes[:at], arities[at] - 1, *rest))
 
-    def fit(self, language: LanguageOf[Skeleton], examples: Sequence[Skeleton]) -> list[bool]:
+    def fit(self, language: AnyLanguage, examples: Sequence[Skeleton]) -> list[bool]:
         """A grammar must have the skeleton. Any other language can only have its word."""
         if (grammar := _grammar_of(language)) is not None:
             return has_skeletons(grammar, examples)
-        return cast(LanguageOf[Word], language).accepts([each.word for each in examples])
+        return language.accepts([each.word for each in examples])
 
     @property
     def language_kind(self) -> Kind[Hashable]:
@@ -88,7 +87,7 @@ class Skeletons(Kind[Skeleton]):
         """The skeleton of one parse tree for each word. Only a context-free grammar has any."""
         if (grammar := _grammar_of(target)) is None:
             return []
-        words = compress(cast(Sequence[Word], values), target.accepts(values))
+        words = map(WORDS.of, compress(values, target.accepts(values)))
         return [skeleton_of(next(grammar.trees(word))) for word in words]
 
 
