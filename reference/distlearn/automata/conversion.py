@@ -39,7 +39,7 @@ def automaton_of(
     """The minimal automaton of a word list, an automaton, or a grammar without self-embedding.
 
     None says nothing about the language: `S -> S S | a` is self-embedding, and a⁺ is regular.
-    Only a grammar can need more states than it has symbols, so only it meets `max_states`.
+    `max_states` applies only to a grammar, whose automaton can be far larger than itself.
 
     >>> automaton_of(Grammar.from_text("S -> a S | S b | c")) is None
     True

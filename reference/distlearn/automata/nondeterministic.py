@@ -9,7 +9,8 @@ from distlearn.graphs import reachable
 from distlearn.progress import Progress, counting
 from distlearn.words.word import Token
 
-_SLACK = 10  # states here for each deterministic one allowed, as most only pass an ε-arc on
+# This many states are allowed here for each deterministic one, as most have only ε-arcs.
+_SLACK = 10
 
 
 class Nondeterministic:
@@ -64,7 +65,7 @@ class Nondeterministic:
         return zip(targets, map(frozenset, targets.values()), strict=True)
 
     def _closure(self, states: Iterable[int]) -> tuple[int, ...]:
-        """What ε-arcs lead to, without the states that have nothing else."""
+        """The ε-closure, without the states that have only ε-arcs and do not accept."""
         found = reachable(states, self.empty_arcs.__getitem__)
         return tuple(sorted(each for each in found if self.arcs[each] or each == self.final))
 

@@ -108,7 +108,10 @@ def _filtered(
 def _side_by_side(
     first: Automaton, second: Automaton, progress: Progress
 ) -> tuple[list[_Pair], list[tuple[_Pair, Token, _Pair]]]:
-    """The pairs of states that one word leads to, and their arcs. The second may have died."""
+    """The pairs of states that one word leads to, and their arcs.
+
+    The second automaton may already have rejected the word.
+    """
     arcs: list[tuple[_Pair, Token, _Pair]] = []
 
     def successors(pair: _Pair) -> Iterator[_Pair]:

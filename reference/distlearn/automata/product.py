@@ -22,9 +22,10 @@ def shortest_differences(
     max_pairs: int | None = None,
     progress: Progress = silent,
 ) -> Iterator[Word]:
-    """Shortest words that the first accepts and the second rejects or, `both_ways`, the reverse.
+    """Shortest words that the first accepts and the second rejects.
 
     There is one for each pair of states that such a word leads to, and the least comes first.
+    With `both_ways`, the words that only the second accepts count too.
 
     >>> list(shortest_differences(Table([{"a": 0}], {0}), Table([{"a": 1}, {}], {0, 1})))
     [('a', 'a')]

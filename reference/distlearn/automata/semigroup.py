@@ -16,7 +16,10 @@ MAX_SIZE = 10_000_000
 """The most pairs of states, and tokens of least words, in all the elements together."""
 
 _Action: TypeAlias = tuple[int, ...]
-"""source, target, source, target, …: in a finite language most strings leave few states."""
+"""What a string does to the states, as the flat list source, target, source, target, ….
+
+States from which the string leads nowhere are left out. In a finite language, that is most.
+"""
 
 
 class SyntacticSemigroup:
@@ -62,7 +65,7 @@ class SyntacticSemigroup:
         size = 0
         for word, action in counting(found, "finding congruence classes", progress):
             products, row = self._extensions(action), {}
-            # Only until the zero has its number does a token that leads nowhere matter.
+            # A token that leads nowhere gives the zero. Once that is numbered, they are skipped.
             for token in sorted(products) if () in number else self.alphabet:
                 product = tuple(products.get(token, ()))
                 if product not in number:
@@ -104,7 +107,7 @@ class SyntacticSemigroup:
         return self._extend(left, self.least_words[right])
 
     def action(self, element: int) -> dict[int, int]:
-        """Where the class's strings take each state of the minimal automaton that they leave."""
+        """The state that the class's strings lead to from each state, where they lead anywhere."""
         pairs = self._actions[element]
         return dict(zip(pairs[::2], pairs[1::2], strict=True))
 
@@ -118,7 +121,7 @@ class SyntacticSemigroup:
         return element
 
     def _extensions(self, action: _Action) -> Mapping[Token, list[int]]:
-        """The action followed by each token, where anything is left of it."""
+        """The action of the string followed by each token, unless that gives the zero."""
         products: defaultdict[Token, list[int]] = defaultdict(list)
         moves = self.automaton.moves
         for source, middle in zip(action[::2], action[1::2], strict=True):

@@ -83,7 +83,8 @@ class _Unfolder:
             elif symbol in self.finished:
                 graph.insert(self.finished[symbol], source, target)
             else:
-                # Left recursion goes on from the state in which a member has just been read.
+                # Each symbol of a left-recursive component gets a state that is reached when it has
+                # just been read. A rule that starts with the symbol goes on from there.
                 after = {each: graph.new_state() for each in self.left_recursive.get(symbol, ())}
                 if after:
                     graph.empty_arcs[after[symbol]].append(target)

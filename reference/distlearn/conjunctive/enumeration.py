@@ -22,7 +22,7 @@ _TRIES = 40  # for each symbol and length
 def enumerate_words(
     form: ConjunctiveForm, up_to: int, max_words: int, progress: Progress
 ) -> Iterator[Word]:
-    """`max_words` also bounds the words of a conjunct, however few survive the intersection."""
+    """Each word once. `max_words` also bounds the words of a conjunct before the intersection."""
 
     listing = Listing(up_to, max_words, progress)
 
@@ -62,7 +62,8 @@ def _by_length(
     words: list[dict[int, frozenset[Packed]]] = [{} for _ in range(core.size)]
     layer = {symbol: frozenset([letter_of[token]]) for token, symbol in core.terminals.items()}
     length = longest = 1
-    # A word is made of two shorter ones, so none follows a gap that doubles the length.
+    # A word is made of two shorter ones. So if no symbol has a word of a length from n + 1 to 2n,
+    # none has a longer one.
     while length <= min(up_to, 2 * longest):
         needed = [symbol for symbol, spare in around.items() if length + spare <= up_to]
         for symbol in needed:

@@ -31,18 +31,21 @@ class ConjunctiveForm:
 
     @cached_property
     def relaxed(self) -> AcyclicForm:
-        """With & read as |. It derives more, so its lengths are bounds. Units may form cycles."""
+        """The form with & read as |, whose unit rules may form cycles.
+
+        It derives a superset, so its shortest words and contexts are lower bounds.
+        """
         units = enumerate(self.core.units)
         return replace(self.core, units=[[*self.conjunctions.get(s, own)] for s, own in units])
 
     @cached_property
     def _ranks(self) -> dict[int, int]:
-        """Children first, so that without cycles `close` visits each symbol once."""
+        """An order with children first. Without cycles, `close` then visits each symbol once."""
         cycles = strong_components(range(self.core.size), self.relaxed.units.__getitem__)
         return {symbol: rank for rank, symbol in enumerate(s for cycle in cycles for s in cycle)}
 
     def close(self, layer: dict[int, Derived]) -> None:
-        """Extend the layer to the least one that the unit rules and conjunctions close."""
+        """Add to the layer all that unit rules and conjunctions derive from it, repeatedly."""
         ranks, heads, conjunctions = self._ranks, self.relaxed.unit_heads, self.conjunctions
         waiting = {symbol for symbol in layer if heads[symbol]}
         queue = [(ranks[symbol], symbol) for symbol in waiting]
@@ -70,7 +73,11 @@ class ConjunctiveForm:
 
 
 def conjunctive_form(starts: Starts, rules: ConjunctiveRules) -> ConjunctiveForm:
-    """Settle ε first. Then the core is that of a context-free grammar, less what is barren."""
+    """The form of a grammar.
+
+    The nullable conjunctions are found first. Each conjunction is then a leaf of a context-free
+    grammar, and the leaves that can derive nothing are dropped.
+    """
     plain, conjunctions = _with_named_conjunctions(starts, rules)
     optional = nullable(Grammar((), (*plain, *map(Rule._make, conjunctions.items()))))
     plain += [Rule(leaf, ()) for leaf in conjunctions if leaf in optional]
@@ -122,7 +129,7 @@ def _with_named_conjunctions(
 
 
 def _grounded(core: AcyclicForm, conjunctions: dict[int, tuple[int, ...]]) -> Container[int]:
-    """The symbols that would derive a word if any conjuncts that derive one had one in common."""
+    """The productive symbols, on the assumption that conjuncts always have a common word."""
     steps = [Step(leaf, None, conjuncts) for leaf, conjuncts in conjunctions.items()]
     for head in range(core.size):
         steps += [Step(head, None, (child,)) for child in core.units[head]]

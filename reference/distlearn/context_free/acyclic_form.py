@@ -33,7 +33,7 @@ class AcyclicForm:
     pairs: list[list[tuple[int, int]]]
     """pairs[A] lists each (B, C) with A → B C."""
     symbol_of: dict[int, int]
-    """From a symbol of the binary form, if it derives a non-empty word."""
+    """The symbol here for each symbol of the binary form that derives a non-empty word."""
 
     @cached_property
     def unit_heads(self) -> list[list[int]]:
@@ -109,7 +109,7 @@ class AcyclicForm:
 
     @cached_property
     def light_forms(self) -> list[tuple["AcyclicForm", int]]:
-        """Growing parts of a large grammar, to try before the whole."""
+        """Growing subsets of a large grammar's rules, which the parser tries before all of them."""
         return list(light_forms(self))
 
     def children(self, symbol: int) -> list[int]:

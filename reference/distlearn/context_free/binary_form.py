@@ -26,7 +26,11 @@ ROOT = 0
 
 @dataclass(frozen=True)
 class BinaryForm:
-    """Numbers that are not in `numbers` are the root and the prefixes of long bodies."""
+    """The numbered symbols and the steps.
+
+    Besides the symbols in `numbers`, there is the root and one symbol for each prefix of a long
+    body.
+    """
 
     size: int
     numbers: dict[Symbol, int]

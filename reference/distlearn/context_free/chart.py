@@ -21,11 +21,12 @@ from distlearn.words.word import Token, Word
 
 Chart: TypeAlias = dict[int, dict[int, int]]
 Close: TypeAlias = Callable[[dict[int, int]], None]
-"""Adds to the spans of one length all that follows from them at that length."""
+"""Adds to the spans of one length those that unit rules and conjunctions derive from them."""
 
 
 _BATCH_TOKENS = 8192  # wider bit sets gain little, and cost more where a symbol is rare
-_MANY_TOKENS = 1000  # fewer are parsed sooner than a grammar's rules are weighed
+# A smaller batch takes less time to parse than the grammar's light forms take to find.
+_MANY_TOKENS = 1000
 
 
 def fill_chart(

@@ -9,9 +9,9 @@ Edges: TypeAlias = Sequence[Sequence[tuple[int, int]]]
 
 
 class Colouring:
-    """The lower half of the vertices is one graph, and the upper half the other.
+    """A colouring of two graphs. The lower half of the vertices is one, and the rest the other.
 
-    An isomorphism keeps colours, so there is none once a colour is more common in one half.
+    An isomorphism keeps colours. So there is none once a colour is more common in one half.
     """
 
     def __init__(self, colours: Sequence[Hashable], edges: Edges) -> None:
@@ -51,7 +51,10 @@ class Colouring:
         return True
 
     def split(self, part: set[int]) -> None:
-        """Part a cell in two. The smaller gets the new colour, so a vertex changes log n times."""
+        """Split `part` off its cell.
+
+        The smaller side gets the new colour, so no vertex changes colour more than log n times.
+        """
         colour = self.colour_of[next(iter(part))]
         if len(part) < len(self.cells[colour]):
             self.cells[colour] -= part

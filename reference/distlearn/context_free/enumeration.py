@@ -58,7 +58,7 @@ class WordLayers:
         self._layers = Layers(units, rules, concatenations, form.shortest, around)
 
     def of_length(self, length: int, max_words: int, progress: Progress) -> Set[Packed]:
-        """After a refusal, it can be asked again with a greater `max_words`."""
+        """The words of this length. After a refusal, ask again with a greater `max_words`."""
         if self._root is None:
             return frozenset()
         return self._layers.of_size(self._root, length, Listing(self._up_to, max_words, progress))

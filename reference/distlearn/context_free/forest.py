@@ -60,7 +60,7 @@ class Forest:
             agenda = _push(other[1], agenda)
 
     def _choices(self, item: Item) -> Iterator[Expansion]:
-        """The expansions, led by one that cannot come back to the item."""
+        """The item's expansions. The first does not lead back to it, so its tree is finite."""
         symbol, start, end = item
         if start == end:
             step = self.binary.empty_steps[symbol]
@@ -73,7 +73,11 @@ class Forest:
         yield from (each for each in self._expansions(item) if each != preferred)
 
     def _prefer_shortest_chain(self, item: Item) -> None:
-        """Follow steps that keep the whole span, breadth first, to one that splits it."""
+        """Choose the item's first expansion, so that it avoids cycles.
+
+        A breadth-first search follows the steps in which one child has the whole span, until it
+        finds a step that splits the span.
+        """
         span = item[1:]
         came_from: dict[Item, tuple[Item, Expansion] | None] = {item: None}
         queue = deque([item])
@@ -122,7 +126,7 @@ class Forest:
             yield end
 
     def spans(self, symbol: int) -> dict[int, int]:
-        """From each length, in rising order, to the bit set of the symbol's starts."""
+        """For each length, in rising order, the bit set of the places where the symbol starts."""
         return self._chart.get(self._symbol_of.get(symbol, -1), {})
 
     def derives(self, symbol: int, start: int, end: int) -> bool:

@@ -73,7 +73,7 @@ def find_inclusion(
 def _embedding(
     smaller: Grammar, larger: Grammar, progress: Progress
 ) -> dict[Nonterminal, Nonterminal] | None:
-    """A renaming that takes rules to rules, where one is plain to see."""
+    """A renaming that takes rules to rules, if the grammars are nested or isomorphic."""
     if set(smaller.starts) <= set(larger.starts) and set(smaller.rules) <= set(larger.rules):
         return {symbol: symbol for symbol in smaller.nonterminals}
     try:
@@ -140,7 +140,7 @@ class _Search:
         return None
 
     def _learn_contexts(self, rule: Rule, choice: Sequence[Packed]) -> bool:
-        """Give each child the contexts that reject its image here. Is there any?"""
+        """Give each child the contexts that reject its image here, and say if there were any."""
         words, learned = self._words(rule, choice), False
         for left, right in list(self.contexts[rule.head]):
             if not self._is_sentential(left + "".join(words) + right):

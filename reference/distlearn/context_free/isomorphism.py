@@ -82,7 +82,10 @@ def _graphs(*grammars: Grammar) -> Colouring:
 
 @dataclass
 class _Choice:
-    """A vertex, the partners that it has not tried, and what its present partner leaves open."""
+    """A guess at a vertex's partner in the other graph.
+
+    It has the partners that are still untried, and the neighbours that are still to be paired.
+    """
 
     vertex: int
     partners: list[int]
@@ -91,10 +94,11 @@ class _Choice:
 
 
 def _pair_all(colouring: Colouring, max_retries: int, progress: Progress) -> bool:
-    """Guess partners until each colour is one pair.
+    """Guess partners, with backtracking, until each colour is one pair.
 
-    A guess is final once all that hangs on it is paired: what is left then falls into separate
-    pieces, and isomorphic pieces are interchangeable. So symmetry multiplies no work.
+    A guess is never undone once all the vertices connected to it are paired. The rest of the graph
+    is then separate from them, and isomorphic components can be exchanged. So a symmetric grammar
+    causes no exponential search.
     """
     choices = [_Choice(0, [], len(colouring.cells), iter(range(colouring.half)))]
     cause = "the grammars are so alike that matching them takes too many retries"

@@ -15,9 +15,9 @@ _FEWEST_PAIRS = 2000
 
 
 def light_forms(form: "AcyclicForm") -> Iterator[tuple["AcyclicForm", int]]:
-    """The lightest … eighth, quarter and half of the binary rules, each with a length.
+    """Forms that keep only the lightest rules: …, an eighth, a quarter and half of the binary ones.
 
-    Below that length, the part derives the same words as the whole.
+    Each comes with a length, below which it derives the same words as the whole grammar.
     """
     if sum(map(len, form.pairs)) < 2 * _FEWEST_PAIRS:
         return

@@ -32,10 +32,10 @@ def quotient(grammar: Grammar, letter: Token, *, from_left: bool) -> Grammar:
 def within_margins(
     grammar: Grammar, k: int, l: int, sample_of: Callable[[Grammar], Iterable[Word]], max_rules: int
 ) -> tuple[Word, ...]:
-    """p·sample_of(p⁻¹Lq⁻¹)·q for each p of k letters and q of l, and the words too short for that.
+    """A sample that has p·sample_of(p⁻¹Lq⁻¹)·q for each prefix p of k letters and suffix q of l.
 
-    Without padding, a local key sees nothing in those margins, so each pair of them needs a
-    sample of its own for what lies between.
+    It also has the words that are too short to have both. Without padding, a local learner cannot
+    substitute inside those margins, so each pair of margins needs a sample of its own.
     """
     words: set[Word] = set()
     waiting = [(Context((), ()), grammar)]

@@ -29,7 +29,7 @@ def draw_words(form: AcyclicForm, seed: int, up_to: int | None) -> Iterator[Word
         raise InputError(f"no word has {up_to} tokens or fewer; the shortest has {shortest}")
     if min(up_to, form.longest_word) > MAX_LENGTH:
         raise InputError(f"a random word has at most {MAX_LENGTH:,} tokens")
-    # The second term is what the default bound can need, so that a large grammar is no obstacle.
+    # The second term grows with the grammar, so that the default bound is never refused.
     max_steps = _MAX_STEPS + 2 * SPARE_LENGTH**2 * sum(map(len, form.pairs))
     counts = count_derivations(form, up_to, max_steps)
     lengths = [0] * form.has_empty_word + ([] if form.root is None else list(counts[form.root]))

@@ -1,7 +1,8 @@
 """Dropping the nonterminals and rules that a grammar's language does not need.
 
-That is undecidable, so a few words rule out most candidates, and the rest need a certificate.
-Where a bounded comparison is all that vouched for the grammar, the same one may stand in for it.
+That is undecidable. A few test words rule out most candidates, and the rest need a certificate of
+inclusion. If the grammar itself was only tested up to a bound, the caller may accept a smaller one
+by the same test.
 """
 
 from collections.abc import Callable, Iterable
@@ -37,13 +38,14 @@ def without_redundancy(
     """
     if (grammar := trim(_without_blanks(trim(grammar)))).is_empty():
         return grammar
-    longest, words = _telling_words(grammar)
+    longest, words = _test_words(grammar)
     has_words = partial(_has_all, words)
 
     def is_certified(smaller: Grammar) -> bool:
         return find_inclusion(grammar, smaller, progress=progress) is not None
 
-    # One certificate for all the steps is cheaper, and is often found where theirs are not.
+    # First drop all that the test words allow, and seek one certificate for the result. That is
+    # cheaper than one for each dropped rule, and often succeeds where those fail.
     if is_certified(least := _least(grammar, has_words, progress)):
         return _tidy(least)
     for seed in range(1, 1 + _ROUNDS):
@@ -62,13 +64,13 @@ def enough_for(grammar: Grammar, wanted: Iterable[Word], progress: Progress = si
     """A tidy grammar for a subset, with the `wanted` words of this one and many others of them."""
     if (grammar := trim(_without_blanks(trim(grammar)))).is_empty():
         return grammar
-    words = sorted({*wanted, *_telling_words(grammar)[1]}, key=shortlex)
-    # Here a dropped rule can take words with it, so all are tried, however many there are.
+    words = sorted({*wanted, *_test_words(grammar)[1]}, key=shortlex)
+    # The language may shrink here, so every rule is tried, however many there are.
     return _tidy(_least(grammar, partial(_has_all, words), progress, is_thorough=True))
 
 
-def _telling_words(grammar: Grammar) -> tuple[int, list[Word]]:
-    """A length, and up to it a word for each rule and some random ones."""
+def _test_words(grammar: Grammar) -> tuple[int, list[Word]]:
+    """A length, and test words up to that length: one for each rule, and some random ones."""
     witnesses = rule_witnesses(grammar)
     longest = _SPARE_LENGTH + len(witnesses[-1])
     drawn = grammar.random_words(_WORDS, up_to=longest)
@@ -81,16 +83,16 @@ def _has_all(words: list[Word], grammar: Grammar) -> bool:
 
 def _least(
     grammar: Grammar,
-    will_do: Callable[[Grammar], bool],
+    is_enough: Callable[[Grammar], bool],
     progress: Progress,
     *,
     is_thorough: bool = False,
 ) -> Grammar:
-    """Drop whole nonterminals and then single rules, last first, while the rest `will_do`."""
+    """Drop nonterminals and then single rules, last first, as long as the rest `is_enough`."""
 
     def keeping(rules: Iterable[Rule]) -> Grammar:
         smaller = trim(Grammar(grammar.starts, rules))
-        return smaller if smaller != grammar and will_do(smaller) else grammar
+        return smaller if smaller != grammar and is_enough(smaller) else grammar
 
     for name in counting(grammar.nonterminals[::-1], "dropping nonterminals", progress, 1):
         grammar = keeping(rule for rule in grammar.rules if rule.head != name)

@@ -58,7 +58,11 @@ def tidy_grammar(start_bodies: list[NumberedBody], bodies: list[list[NumberedBod
 def _with_start(
     start_bodies: list[NumberedBody], bodies: list[list[NumberedBody]], uses: Counter[int | Token]
 ) -> tuple[list[list[NumberedBody]], int]:
-    """Number the start symbol, without unit rules to nonterminals that it can stand in for."""
+    """The bodies with one start symbol, and its number.
+
+    A sole start is that symbol. Otherwise a new one takes the rules of each start that is used
+    nowhere else, and has a unit rule to each other start.
+    """
     own: list[NumberedBody] = []
     for body in start_bodies:
         match body:

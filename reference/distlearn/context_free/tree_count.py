@@ -66,7 +66,7 @@ def tree_count(forest: Forest, progress: Progress) -> int | float:
 
 
 def _all_middles(forest: Forest) -> Callable[[int, int, int, int], set[int]]:
-    """`Forest.middles` as a set: one intersection, where both children have many lengths."""
+    """`Forest.middles` as a set. This is quicker where both children have many lengths."""
 
     @cache
     def far_ends(symbol: int, place: int, direction: int) -> set[int]:

@@ -12,7 +12,9 @@ from distlearn.words.word import Word
 
 
 def word_type(word: Word, k: int, l: int) -> Word:
-    """The first k letters and the last l, or all of a shorter word. Types compose.
+    """The first k letters and the last l, or all of a shorter word.
+
+    The type of uv depends only on the types of u and v.
 
     >>> word_type(tuple("abcd"), 2, 1), word_type(tuple("a"), 2, 1)
     (('a', 'b', 'd'), ('a',))

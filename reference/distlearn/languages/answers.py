@@ -4,7 +4,10 @@ from collections.abc import Awaitable, Iterator
 
 
 def is_a_false_yes(answer: object) -> bool:
-    """The text "false", and a call that has yet to run, would both pass for a yes."""
+    """Whether `bool` would wrongly read the answer as yes.
+
+    That is so for text such as "false", and for a coroutine or generator that has not been run.
+    """
     if answer is True or answer is False:
         return False
     return isinstance(answer, str | bytes | Awaitable | Iterator) and bool(answer)

@@ -31,7 +31,7 @@ class Kind(ABC, Generic[Example]):
 
     @abstractmethod
     def of(self, value: object) -> Example:
-        """An example stands for itself. Anything that spells none is an `InputError`."""
+        """The example that a value is or spells. Anything else is an `InputError`."""
 
     @abstractmethod
     def parse(self, text: str) -> Sequence[Example]:
@@ -73,11 +73,14 @@ class Kind(ABC, Generic[Example]):
 
     @property
     def language_kind(self) -> "Kind[Hashable]":
-        """What the languages hold that these examples tell about: words, for labelled words."""
+        """The kind of a learned language's members. For labelled words, that is words."""
         return cast("Kind[Hashable]", self)
 
     def presenting(self, target: "AnyLanguage", values: Sequence[Hashable]) -> list[Example]:
-        """What a presentation of the target may hold about these values of `language_kind`."""
+        """The examples that the target gives for these values of `language_kind`.
+
+        By default, they are the values that it accepts.
+        """
         members = zip(values, target.accepts(values), strict=True)
         return [self.of(value) for value, is_member in members if is_member]
 

@@ -116,7 +116,10 @@ def _may_hold(counts: _Counts, left: int) -> Callable[[Condition, Sequence[int]]
 
 
 def _arrangements(solutions: list[_Counts], letters: list[Packed], length: int) -> list[Packed]:
-    """Every word with one of these counts. Prefixes that owe the same letters grow together."""
+    """Every word with one of these counts.
+
+    Prefixes that still need the same letters are extended together.
+    """
     prefixes = {counts: [""] for counts in solutions}
     for _ in range(length):
         longer: defaultdict[_Counts, list[Packed]] = defaultdict(list)

@@ -14,7 +14,6 @@ from distlearn.words.word import Word
 
 
 @runtime_checkable
-@runtime_checkable
 class Written(Protocol):
     """A value that can be written to a file."""
 

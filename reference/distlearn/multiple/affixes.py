@@ -19,7 +19,8 @@ _WIDEST_MARGIN = 20
 def without_margins(grammar: Numbered) -> list[Numbered]:
     """Two grammars for the same language, in which no component has become empty.
 
-    A component ab can lose either token but not both, so each end gets to go first.
+    A component ab can lose either token but not both. So one grammar moves prefixes first, and the
+    other suffixes.
     """
     return [
         _without_suffixes(_without_prefixes(grammar)),

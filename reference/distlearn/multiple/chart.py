@@ -74,7 +74,10 @@ class Chart:
         return spans
 
     def _add(self, shape: Shape, made: Cell) -> None:
-        """A shape is taken up after all that it is made from: smaller ones, and finer ones."""
+        """Record a cell. The queue takes smaller shapes first, and then those with more components.
+
+        So a shape is processed after all the shapes that it is made from.
+        """
         cell = self.cells.get(shape)
         if cell is None:
             self.cells[shape] = made
@@ -108,7 +111,7 @@ class Chart:
         return kept
 
     def _join(self, number: int, shape: Shape, own: Cell) -> None:
-        """Meet the shapes already entered on the other side, so that each pair is tried once."""
+        """Combine a cell with the other operand's earlier cells, so each pair is tried once."""
         geometry, side, _, table, _ = self.tables.uses[number]
         key, longest, room = geometry.key(side, shape), self.tape.longest, self.tape.room
         self.entered[number, key].append((shape, own))

@@ -13,7 +13,8 @@ from distlearn.multiple.numbered import Numbered, NumberedRule, numbered
 from distlearn.multiple.tidy import tidy, with_short_names
 from distlearn.progress import Progress, counting, silent
 
-_SPARE_RULES = 10  # that one elimination may add, since later ones take more away
+# One elimination may add this many rules, since later ones take more away.
+_SPARE_RULES = 10
 _MOST_COMBINATIONS = 300
 _LONGEST = 100
 _MOST_PRUNED = 1500

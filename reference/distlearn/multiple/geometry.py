@@ -16,7 +16,7 @@ class Geometry:
     def __init__(self, layout: Layout) -> None:
         total = 2 * sum(pieces.count(0) for pieces in layout)
         self.closed: list[int] = []
-        """Ends of the only operand's components at which its next one starts."""
+        """In a step with one operand, the ends of the components that must touch the next one."""
         self._equal: list[tuple[int, int]] = []  # first[i] == second[j] + shift
         self._before: list[tuple[int, int]] = []  # first[i] <= second[j] + shift
         self._after: list[tuple[int, int]] = []  # first[i] >= second[j] + shift
@@ -37,7 +37,7 @@ class Geometry:
         """The shape made, from the first operand's bounds followed by the second's."""
 
     def key(self, side: int, shape: Shape) -> Shape:
-        """Two operands meet at every seam just if their keys are equal."""
+        """Two operands can touch wherever the layout joins them exactly if their keys are equal."""
         if len(self._equal) < 2:
             return ()
         origin = shape[self._equal[0][side]]

@@ -29,12 +29,15 @@ _STRIDE = 3
 
 
 class LengthTable:
-    """For a proper grammar of rank 2 or less, with a start symbol. It grows on demand."""
+    """How each group of tuples is made from smaller groups. The table grows on demand.
+
+    The grammar must be proper, have rank 2 or less, and have a start symbol.
+    """
 
     def __init__(self, grammar: Numbered, up_to: float, progress: Progress) -> None:
         self.root = grammar.starts[0]
         self.recipes: dict[Group, list[Recipe]] = {}
-        """No group is made from itself. Those of a word's length are whole once it is yielded."""
+        """No group is made from itself. Once a length is yielded, its recipes are complete."""
         self._up_to, self._progress, self.count = up_to, progress, 0
         # A lower bound on the tokens that a word has outside each nonterminal's tuple.
         fewest = fewest_tokens(grammar.rules)

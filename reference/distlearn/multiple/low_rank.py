@@ -31,7 +31,10 @@ def of_rank_two(grammar: Numbered) -> Numbered:
 
 
 def _split(patterns: Patterns) -> _Split:
-    """Hand some children to a new symbol with few components. Halving keeps long rules cheap."""
+    """Move some children to a new nonterminal, chosen to have few components.
+
+    A rule with many children is cut in half, so that it takes few splits.
+    """
     used = list(dict.fromkeys(each.child for each in variables(patterns)))
     half = (len(used) + 1) // 2
     groups = [used[:half]] if len(used) > 3 else [used[:2], used[-2:], used[::2]]

@@ -13,7 +13,7 @@ from distlearn.multiple.steps import Step, Steps
 from distlearn.words.word import Token
 
 Beside: TypeAlias = frozenset[Token | None]
-"""None is the end of the word."""
+"""A set of tokens, in which None stands for the end of the word."""
 _Node: TypeAlias = tuple[int, int, bool]
 """A symbol, one bound of its shape, and whether the token outside is meant, or the one inside."""
 
@@ -44,7 +44,10 @@ def neighbours(steps: Steps) -> dict[int, list[tuple[int, Beside]]]:
 
 
 def _flows(step: Step) -> list[tuple[_Node, _Node]]:
-    """Pairs in which the first node has every token of the second. The head is operand -1."""
+    """The inclusions that a step implies: the first node of each pair has all the second's tokens.
+
+    The head of the step counts as operand -1.
+    """
     flows: list[tuple[_Node, _Node]] = []
     used = [0, 0]
     for index, sides in enumerate(step.layout):

@@ -13,7 +13,7 @@ _BATCH_TOKENS = 16_384  # wider bit sets gain little
 
 
 def accepted(tables: Tables, words: Sequence[Word], progress: Progress) -> set[Word]:
-    """Those of some non-empty words that the grammar derives."""
+    """The words, which must be non-empty, that the grammar derives."""
     found: set[Word] = set()
     waiting, done = list(_batches(words)), 0
     while waiting:
@@ -38,7 +38,10 @@ def _place_in_batch(progress: Progress, done: int, words: int, step: str, *_: ob
 
 
 def _batches(words: Sequence[Word]) -> Iterator[list[Word]]:
-    """The longest come last. If the very longest is refused, little work has been wasted."""
+    """Batches of words of similar length, with the longest last.
+
+    They are parsed from the end, so little work is wasted if the longest word is refused.
+    """
     batch: list[Word] = []
     tokens = 0
     for word in sorted(words, key=shortlex):

@@ -91,7 +91,7 @@ def _by_filled_components(
 def _choices_with_latest(
     symbol: int, children: tuple[int, ...], done: defaultdict[int, list[int]]
 ) -> Iterator[tuple[int, ...]]:
-    """Each choice of a value for every child that uses the symbol's latest value, once."""
+    """Each choice of values for the children in which the symbol's latest value occurs, once."""
     pools = [done[child] for child in children]
     for place, child in enumerate(children):
         if child == symbol:

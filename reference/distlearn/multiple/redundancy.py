@@ -135,5 +135,5 @@ class Pruner:
         return f"{self._mark}{numbers}"
 
     def _row(self, head: int, patterns: Patterns) -> tuple[str | Variable, ...]:
-        """A tuple as one string, with a mark before each component that says whose it is."""
+        """A tuple as one string. A mark before each component names the head and the component."""
         return tuple(s for i, own in enumerate(patterns) for s in (self._token(head, i), *own))

@@ -16,11 +16,14 @@ from distlearn.multiple.rules import Patterns, Variable
 from distlearn.words.word import Word
 
 Layout: TypeAlias = tuple[tuple[int, ...], ...]
-"""For each component made, its pieces: 0 for the first operand's next one, 1 for the second's."""
+"""For each component of the result, the pieces that it is made of.
+
+A 0 is the first operand's next component, and a 1 is the second operand's.
+"""
 
 
 class Step(NamedTuple):
-    """With `copied`, the second operand is a copy of that component of the first."""
+    """A way to combine operands. With `copied`, the second is that component of the first."""
 
     layout: Layout
     copied: int | None = None
@@ -39,7 +42,7 @@ class Steps:
 
 
 def steps_of(grammar: Numbered) -> Steps:
-    """Rules share the steps that they have in common."""
+    """The steps of all the rules. A step that several rules need is made once."""
     steps, fresh, plan = Steps(grammar.starts[0]), count(first_unused(grammar)), cache(_plan)
     outline = cache(_outline)
     parts: dict[tuple[Step, tuple[int, ...]], int] = {}
@@ -100,7 +103,10 @@ class _Planner:
         )
 
     def arranged(self, *parts: _Part) -> tuple[Layout, list[list[int]]]:
-        """The parts' components in order. Those of one part merge only if it is alone."""
+        """The layout that combines the parts, and the components that result.
+
+        Two components of the same part merge only in a step that has no other part.
+        """
         row = sorted((each, side) for side, part in enumerate(parts) for each in part.components)
         layout: list[list[int]] = []
         components: list[list[int]] = []
@@ -144,9 +150,11 @@ def _outline(patterns: Patterns) -> tuple[Patterns, list[Word]]:
 
 
 def _plan(patterns: Patterns, rank: int) -> tuple[list[_Entry], _Entry]:
-    """Grow one part, always by a neighbour if it has one: any other piece could be anywhere.
+    """The inner steps of a rule, and its last step.
 
-    The operands of an entry count the children, then the runs, then the earlier entries.
+    One part grows by a piece at a time. A piece that touches it is preferred, as the parser must
+    try every position for any other. An entry numbers its operands in this order: the children, the
+    runs of terminals, the earlier entries.
     """
     planner = _Planner(patterns, rank)
     whole, *others = map(planner.closed, planner.operands)

@@ -17,7 +17,10 @@ class Use(NamedTuple):
     side: int
     copied: int | None
     heads: dict[int, dict[int, list[int]]]
-    """By this operand and then by the other, which is -1 if there is none."""
+    """heads[A][B] lists what the step makes of A on this side and B on the other.
+
+    B is -1 if the step has one operand.
+    """
     is_join: bool
 
 

@@ -9,7 +9,7 @@ from distlearn.words.word import Token, Word
 
 
 class Tape:
-    """One blank follows each word."""
+    """The words of a batch, each followed by one blank."""
 
     def __init__(self, words: Sequence[Word]) -> None:
         self.longest = max(map(len, words))

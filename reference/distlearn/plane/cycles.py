@@ -50,7 +50,7 @@ def simple_cycles(darts: Map, longest: int) -> Iterator[Cycle]:
     tails, weights = tails_of(darts), _windings(darts)
     leaving = _leaving(tails)
     done: set[int] = set()
-    # Hubs go first, so that the other searches need not pass through them.
+    # Vertices of high degree go first, so that the later searches can leave them out.
     for start in sorted(range(len(leaving)), key=lambda vertex: -len(leaving[vertex])):
         distance = {start: 0}
         near = [start]

@@ -30,7 +30,7 @@ def _other_step(step: object) -> tuple[Name, Name | None]:
 
 
 def _name(value: object) -> Name:
-    """A table's export may write 1 as 1.0."""
+    """The name of a vertex or an edge. 1.0 is read as 1, as an exported table may write it so."""
     if isinstance(value, float) and value.is_integer():
         return int(value)
     if isinstance(value, bool) or not isinstance(value, int | str):

@@ -47,7 +47,7 @@ class PlaneGrammar(RuleSet[PlaneRule]):
 
     @classmethod
     def of_checked(cls, starts: Starts, rules: Iterable[PlaneRule]) -> Self:
-        """From rules that are each known to be well formed and canonical."""
+        """A grammar from rules that are already known to be well formed and canonical."""
         grammar = object.__new__(cls)
         grammar._set(starts, rules)
         return grammar

@@ -52,7 +52,7 @@ class PlaneGraph(Displayed):
 
     @property
     def edge_count(self) -> int:
-        """Its size."""
+        """The number of edges, which is the graph's size."""
         return len(self.darts) // 2
 
     @property

@@ -39,7 +39,7 @@ class PlaneGraphs(Kind[PlaneGraph]):
         return PlaneGraph.from_data(data)
 
     def smaller(self, example: PlaneGraph) -> Iterator[PlaneGraph]:
-        """Without one inner edge, and whatever hangs by it."""
+        """The graphs that lack one inner edge, and any part that only this edge connected."""
         darts = example.darts
         outer = {dart >> 1 for dart in face_of(darts, 1)}
         for edge in range(example.edge_count):

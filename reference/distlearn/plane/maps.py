@@ -107,7 +107,10 @@ def rotations(pattern: Map) -> list[Map]:
 
 
 def likely_roots(following: Sequence[int], cycle: Cycle) -> list[int]:
-    """The darts from which the degrees along the cycle read least. Isomorphisms keep this set."""
+    """The darts of the cycle at which its sequence of degrees is least.
+
+    An isomorphism maps this set to the other graph's, so no other root need be tried.
+    """
     degree: dict[int, str] = {}
     for dart in cycle:
         if dart not in degree:

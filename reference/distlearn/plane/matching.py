@@ -13,7 +13,7 @@ class _Step(NamedTuple):
     before: int
     dart: int
     is_forced: bool
-    """In a terminal face, nothing may lie between the two."""
+    """Whether the face is terminal, so that the graph can have no other dart between the two."""
     meets: int | None
     """A placed dart that leaves the vertex at which this one ends, if there is any."""
 
@@ -54,7 +54,10 @@ class Matcher:
         self.steps_from = cache(self._steps_from)
 
     def _steps_from(self, entry: int) -> list[_Step]:
-        """Steps that leave no choice go first. The others close one hole before the next."""
+        """The order in which to place the darts.
+
+        Forced steps go first. The others go round one hole completely before the next.
+        """
         tails = tails_of(self.darts)
         leaving = {tails[dart]: dart for dart in self.boundary}
         placed = {dart >> 1 for dart in self.boundary}
@@ -76,7 +79,8 @@ class Matcher:
     def matches(self, target: Target, cycle: Cycle) -> Iterator[list[Cycle]]:
         """For each match, the cycles round the holes."""
         following, tails, degrees, positions, labelled = target
-        # Starting at a hub would try all its edges, at every level of a derivation.
+        # Starting at a vertex of high degree would try all its edges, at each level of a
+        # derivation.
         entry = min(self.entries, key=lambda at: degrees[tails[cycle[at]]], default=0)
         steps = self.steps_from(entry)
         image = [0] * len(self.darts)

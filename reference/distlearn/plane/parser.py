@@ -17,7 +17,7 @@ from distlearn.plane.matching import Matcher, target_of
 Goal: TypeAlias = tuple[Nonterminal, Cycle]
 Shape: TypeAlias = tuple[Map, tuple[int, ...]]
 Search: TypeAlias = Generator[Goal, bool, bool]
-"""It yields the goals that it depends on, and is sent their answers. So nothing recurses."""
+"""A generator that yields its subgoals and is sent their answers, so that nothing recurses."""
 
 
 class Parser:
@@ -85,7 +85,10 @@ class Chart:
                     goal, search = needed, self._by_rules(needed)
 
     def _by_rules(self, goal: Goal) -> Search:
-        """Unit rules may form cycles. Any other rule leads to goals that enclose less."""
+        """Whether some rule derives the goal.
+
+        Unit rules may form cycles. Any other rule leads to goals that enclose less of the graph.
+        """
         goals = reachable([goal], self._by_unit_rules)
         if not self._given.isdisjoint(goals):
             return True

@@ -24,7 +24,7 @@ _MOST_DARTS = 2_000  # in a form that stands for a nonterminal: it could double 
 def tidy(
     starts: Starts, rules: Sequence[PlaneRule], progress: Progress
 ) -> tuple[Starts, list[PlaneRule]]:
-    """The start symbols and rules. The nonterminals get new names."""
+    """The start symbols and rules of the small grammar. The nonterminals get new names."""
     rules = useful_rules(starts, rules)
     fewest = fewest_edges(rules)
     order = {head: index for index, head in enumerate(fewest)}
@@ -61,7 +61,8 @@ def _simulating_rules(
         found.append(PlaneRule(head, body))
         parser.add(found[-1])
 
-    # Keeping one more spoils the forms that contain it, so it is best to start again soon.
+    # Keeping a nonterminal makes the forms that were built from it out of date. So stop and start
+    # again once the kept ones have grown by a quarter.
     most = len(kept) + len(kept) // 4
     for batch in batches:
         if len(kept) > most:

@@ -15,8 +15,9 @@ from distlearn.errors import InputError, LimitError
 from distlearn.words.word import Token, Word
 
 _IDLE_STEPS = 2_000_000
-"""The most steps on one word, and the most that are lost on rejected words at the outset."""
-_LOST_FOR_EACH = 2000  # steps more, for each word that is kept
+"""The most steps for one word. As many may be spent on words that turn out too long."""
+# Each word that is kept allows this many more steps on words that are too long.
+_LOST_FOR_EACH = 2000
 
 _Expansion: TypeAlias = tuple[tuple[int | Token, ...], float]
 """A body, reversed, and what it adds to the length of the shortest word still possible."""
@@ -30,7 +31,10 @@ def draw(
     up_to: int | None,
     max_length: int,
 ) -> list[Word]:
-    """A word beyond `up_to` is drawn again. Without that, none is: it would bias the sample."""
+    """Draw `count` words. A word that is longer than `up_to` is drawn again.
+
+    Without `up_to`, a word over `max_length` is an error, as drawing again would bias the sample.
+    """
     if grammar.is_empty():
         return []
     bounds, expansions = _tables(grammar, weights)

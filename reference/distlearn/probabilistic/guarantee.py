@@ -7,7 +7,7 @@ from typing import TypeAlias
 
 @dataclass(frozen=True, kw_only=True)
 class Guarantee:
-    """It applies only on trust: in the target's class and constants, and in fair draws."""
+    """Whether a PAC theorem covers a run, if the target and the draws are as it assumes."""
 
     claim: str
     """What the theorem promises."""
@@ -17,7 +17,7 @@ class Guarantee:
     """The words that the theorem asks for, at these constants."""
     constants: Mapping[str, float]
     assumed: tuple[str, ...]
-    """The constants that were not given, and were taken from the run or at their most lenient."""
+    """The constants that were not given. They were taken from the run, or set most favourably."""
     obstacles: tuple[str, ...]
     """Why the theorem does not cover this run."""
 

@@ -121,11 +121,15 @@ class RewritingSystem(Printed):
             return True
         if self._is_known_confluent and reduced != self._rewriter.reduce(axiom):
             return False
-        return axiom in self._rewriter.descendants(packed, self._doomed_letters)
+        return axiom in self._rewriter.descendants(packed, self._forced_letters)
 
     @cached_property
-    def _doomed_letters(self) -> frozenset[Packed]:
-        """Letters that only a rule of their own can remove, and must: it may as well come first."""
+    def _forced_letters(self) -> frozenset[Packed]:
+        """Letters that occur neither in the axiom nor in a longer left side.
+
+        Each must be rewritten by a rule for that letter alone, so the search may take that step
+        first.
+        """
         used = set(chain(self.axiom or (), *(left for left, _ in self.rules if len(left) > 1)))
         return frozenset(self._packing.pack(tuple(set(self.alphabet) - used)))
 

@@ -30,7 +30,7 @@ class Step(NamedTuple):
     stub: Stub = ""
     place: int = 0
     arguments: Order = ()
-    """What a single child gets, if that is not the head's arguments in order."""
+    """The arguments of a single child, if they are not the head's arguments in order."""
 
     def weight(self) -> int:
         """How many nodes it adds to those of its children."""
@@ -60,7 +60,7 @@ class BinaryForm:
 
 
 def binary_form(starts: Starts, rules: TreeRules) -> BinaryForm:
-    """The same language. It has no nonterminal at all if that is empty."""
+    """A binary form with the same language. It has no nonterminal at all if that is empty."""
     symbols = (
         (label, arity) for _, body in rules for label, arity in body if isinstance(label, str)
     )

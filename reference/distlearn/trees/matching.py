@@ -130,7 +130,11 @@ class Matcher:
         return self._roots[head]
 
     def _insert(self, head: Hashable, body: Body) -> None:
-        """A call inside a call becomes a goal of its own, which keeps the items polynomial."""
+        """Add a body to the states of its head.
+
+        A nonterminal among the arguments of another is matched as a separate goal, which keeps the
+        number of items polynomial.
+        """
         bodies = [(self._root(head), body)]
         for state, own in bodies:
             ends = subtree_ends([arity for _, arity in own])

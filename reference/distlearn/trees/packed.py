@@ -22,7 +22,7 @@ Shape: TypeAlias = str
 VARIABLE: Stub = "\0"
 EMPTY_ENVIRONMENT: Environment = ("", "")
 MAX_RANK = 100
-"""Of a hole. A node with so many children has more stubs than could ever be listed."""
+"""The largest rank of a hole. A node with more children has too many stubs to list."""
 
 _MARK, _FIRST_SYMBOL = "\x7f", 0x80
 
@@ -76,7 +76,7 @@ def rank_of(stub: Stub) -> int:
 
 
 def stub_order(stub: Stub) -> tuple[int, Stub]:
-    """A stub's size does not count its variables."""
+    """The sort key of a stub. Its size does not count its variables."""
     return len(stub) - stub.count(VARIABLE), stub
 
 
@@ -110,7 +110,10 @@ def around_marker(tree: Stub) -> Environment:
 
 
 def stub_between(tree: Stub, bounds: Sequence[int]) -> Stub:
-    """`bounds` are the stub's start, the start and the end of each subtree cut off, and its end."""
+    """The stub that `bounds` cut out of a tree.
+
+    They are its start, the start and the end of each subtree that is cut off, and its end.
+    """
     return VARIABLE.join([tree[bounds[at] : bounds[at + 1]] for at in range(0, len(bounds), 2)])
 
 

@@ -22,7 +22,7 @@ class TreeRule(NamedTuple):
 
     @property
     def rank(self) -> int:
-        """The k."""
+        """The number of the head's arguments."""
         return len(variables_in(self.body))
 
     @property
@@ -35,12 +35,12 @@ TreeRules: TypeAlias = tuple[TreeRule, ...]
 
 
 def variables_in(body: Iterable[Node]) -> list[int]:
-    """Their numbers, from left to right."""
+    """The numbers of the body's variables, from left to right."""
     return [label for label, _ in body if isinstance(label, int)]
 
 
 def terminals_in(body: Iterable[Node]) -> int:
-    """How many there are."""
+    """The number of terminals in the body."""
     return sum([isinstance(label, str) for label, _ in body])
 
 
@@ -62,9 +62,10 @@ def around_variables(body: Body) -> list[Body]:
 
 
 def substituted(body: Body, pieces_of: Callable[[Nonterminal], Sequence[Body]]) -> Body:
-    """With a body, given as `around_variables` does, in the place of each nonterminal."""
+    """Replace each nonterminal by a body, which `pieces_of` gives as `around_variables` does."""
     nodes: list[Node] = []
-    # What to put in once so many subtrees are all that is missing. This is `tour`, but quicker.
+    # `missing` counts the subtrees that are still to come. `later` holds the pieces of replaced
+    # nonterminals, each with the count at which the argument before it has ended.
     later: list[tuple[int, Body]] = []
     missing = 1
     for node in body:
@@ -94,7 +95,7 @@ def ranks_of(starts: Starts, rules: TreeRules) -> dict[Nonterminal, int]:
 
 
 def check_ranks(nodes: Iterable[Node], ranks: dict[Nonterminal, int]) -> None:
-    """Each nonterminal has one rank. That of a new one is recorded."""
+    """Refuse a nonterminal that has two ranks, and record the rank of each new one."""
     for label, arity in nodes:
         if isinstance(label, Nonterminal) and ranks.setdefault(label, arity) != arity:
             cause = f"{label.name:.40} has both {ranks[label]} and {arity} arguments"

@@ -22,7 +22,7 @@ from distlearn.trees.useful import Useful
 from distlearn.work import Budget
 
 ROOT = Nonterminal("")
-"""Has a unit rule to each start symbol. No grammar has this name."""
+"""An added nonterminal with a unit rule to each start symbol. No grammar can have this name."""
 
 # Past these, the result would be no easier to read, or too slow to find.
 _MOST_KEPT, _MOST_RULES, _STEPS, _STEPS_FOR_A_RULE = 40, 200, 500_000, 200

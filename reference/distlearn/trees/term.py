@@ -66,7 +66,7 @@ class Term(Displayed):
 
     @property
     def label(self) -> str:
-        """The root's."""
+        """The label of the root."""
         return self.symbols[0][0]
 
     @property

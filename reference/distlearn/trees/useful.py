@@ -22,7 +22,7 @@ class Useful:
 
     @classmethod
     def of(cls, starts: Sequence[Nonterminal], rules: Sequence[TreeRule]) -> Self:
-        """Without those whose derivations cannot end, and then those that no start reaches."""
+        """Drop the rules whose derivations cannot end, and then those that no start reaches."""
         abstract = [(rule.head, rule, rule.children) for rule in rules]
         least = least_sizes(abstract, lambda rule: terminals_in(rule.body))
         own = trimmed(starts, abstract, least)

@@ -24,7 +24,7 @@ def normalise(text: str) -> str:
 
 
 def is_simple(text: str) -> bool:
-    """Whether it is plain, without Unicode's tables, that each code point is a character."""
+    """Whether each code point is certainly one character, as far as a quick test can tell."""
     return text.isascii() or not re.search(_MAY_JOIN, text)
 
 

@@ -90,7 +90,10 @@ def evaluate_learner(
 def trained(
     entry: AnyLearner, items: Sequence[Item], options: Options
 ) -> tuple[Written, tuple[str, ...]]:
-    """A learner that takes no labels gets the positives. An unfinished result comes with a note."""
+    """The learner's result, and a note if it did not finish.
+
+    A learner that takes no labels is given only the positive examples.
+    """
     unused = {"up_to", "seed"} - set(entry.parameters)
     own = {name: value for name, value in options.items() if name not in unused}
     positives = [example for example, is_positive in items if is_positive]
@@ -101,7 +104,7 @@ def trained(
 
 
 def oracle_notes(entry: AnyLearner) -> tuple[str, ...]:
-    """Nothing is held out from an oracle."""
+    """A warning for a learner with an oracle, which it can ask about held-out examples."""
     return ("the learner may have asked its oracle about held-out examples",) * (
         entry.needs.asks_queries
     )
@@ -110,7 +113,7 @@ def oracle_notes(entry: AnyLearner) -> tuple[str, ...]:
 def _held_out(
     target: object, held_out: Iterable[object] | None, kind: Kind[Hashable]
 ) -> list[Item]:
-    """Everything that can be refused before any learning is."""
+    """The held-out items. This also checks the target, so that bad input fails before learning."""
     if (target is None) == (held_out is None):
         raise InputError("give either a target or held-out examples")
     if held_out is None:

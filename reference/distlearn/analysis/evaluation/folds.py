@@ -82,7 +82,8 @@ def _deal(items: Iterable[Item], kind: Kind[Hashable], folds: int, seed: int) ->
     if len(pack) < folds:
         cause = f"the sample has only {len(pack):,} to hold out"
         raise InputError(f"{folds:,} folds need as many examples, and {cause}")
-    # One permutation for all samples of a size would always put their rarest examples together.
+    # The seed includes the sample. Otherwise all samples of one size would get the same
+    # permutation, and their rarest examples would always share a fold.
     Random(repr((seed, [keys[item] for item in distinct]))).shuffle(pack)
     pack.sort(key=lambda item: item[1])
     return [pack[start::folds] for start in range(folds)]

@@ -31,7 +31,7 @@ def unlabelled(kind: Kind[Hashable]) -> Kind[Hashable]:
 
 
 def items_of(values: Iterable[object], kind: Kind[Hashable]) -> list[Item]:
-    """Examples are positive, but words may all come as pairs with their labels."""
+    """The examples with their labels. All are positive, unless words come paired with labels."""
     if isinstance(values, str | bytes) or not isinstance(values, Iterable):
         raise InputError(f"expected a list of {kind.noun}s, not {values!r:.60}")
     given = list(values)
@@ -51,7 +51,7 @@ def _is_labelled(value: object) -> bool:
 def judge(
     hypothesis: object, items: Sequence[Item], kind: Kind[Hashable], progress: Progress
 ) -> dict[Item, Judged]:
-    """Each distinct item is parsed once."""
+    """The hypothesis's answer for each distinct item."""
     language, distinct = any_language(hypothesis), list(dict.fromkeys(items))
     answers: list[bool] = []
     for start in counting(range(0, len(distinct), _BATCH), "testing", progress, every=1):
@@ -63,7 +63,7 @@ def judge(
 def measured(
     judged: Sequence[Judged], under: str, missed_mass: Measure | Omitted, confidence: float
 ) -> Evaluation:
-    """Precision and recall, with each of the judged as one trial."""
+    """Precision and recall, where each judged example counts as one trial."""
     positives = [each.is_accepted for each in judged if each.is_positive]
     accepted = [each.is_positive for each in judged if each.is_accepted]
     precision: Measure | Omitted

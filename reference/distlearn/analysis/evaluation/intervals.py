@@ -9,7 +9,7 @@ CONFIDENCE = 0.95
 
 
 def check_confidence(confidence: float) -> None:
-    """Refuse anything but a level."""
+    """Refuse a value that is not a confidence level."""
     if not (isinstance(confidence, float) and 0 < confidence < 1):
         raise InputError(f"a confidence lies between 0 and 1, as 0.95 does, not {confidence!r:.60}")
 

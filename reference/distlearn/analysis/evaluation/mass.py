@@ -63,7 +63,10 @@ def _between(low: Fraction, high: Fraction) -> Measure:
 
 
 def _shortest_words(target: Model, effort: Effort) -> dict[Word, Fraction]:
-    """Any finite set would do, so a refusal to list or to weigh only ends it."""
+    """The target's shortest words, with their probabilities.
+
+    Any finite set of words serves, so a limit that is reached only ends the list early.
+    """
     weights: dict[Word, Fraction] = {}
     with suppress(LimitError, InputError):
         words = target.words(_MAX_WEIGHED_LENGTH, max_words=20 * _MAX_WEIGHED_WORDS)
@@ -74,7 +77,10 @@ def _shortest_words(target: Model, effort: Effort) -> dict[Word, Fraction]:
 
 
 def _draws_beyond(target: Model, weighed: dict[Word, Fraction], effort: Effort) -> list[Word]:
-    """None at all if some draw does not end soon, since to skip it would bias the others."""
+    """Random words of the target, without those whose probability is already counted.
+
+    There are none if any draw grows too long, since skipping it would bias the others.
+    """
     with suppress(LimitError, InputError):
         drawn = target.random_words(effort.draws, seed=effort.seed, max_length=_MAX_DRAWN_LENGTH)
         return [word for word in drawn if word not in weighed]
@@ -82,7 +88,10 @@ def _draws_beyond(target: Model, weighed: dict[Word, Fraction], effort: Effort) 
 
 
 def _between_automata(target: Model, hypothesis: object) -> Fraction | None:
-    """Solve x(pair) = the mass missed from that pair on."""
+    """The exact missed mass, if both are small automata.
+
+    It solves linear equations, whose unknowns are the mass missed from each pair of states on.
+    """
     if not (isinstance(target, ProbabilisticAutomaton) and isinstance(hypothesis, Language)):
         return None
     try:
@@ -95,7 +104,8 @@ def _between_automata(target: Model, hypothesis: object) -> Fraction | None:
     def steps(pair: _Pair) -> Iterator[tuple[_Pair, Fraction]]:
         state, other = pair
         for token, after in target.moves[state].items():
-            if after in ending:  # mass that never stops is no word's, and would leave no solution
+            # A state that can never stop gives no word, and would make the equations singular.
+            if after in ending:
                 beside = None if other is None else automaton.moves[other].get(token)
                 yield (after, beside), target.arc_probabilities[state, token, after]
 

@@ -116,7 +116,7 @@ def share(answers: Sequence[bool], under: str, confidence: float | None) -> Meas
 
 
 def _decimal(value: float) -> str:
-    """Only 0 and 1 are shown as 0 and 1."""
+    """A short decimal. No value between 0 and 1 is rounded to either."""
     if 0 < value < 0.0001:
         return f"{value:.1e}"
     return f"{min(value, 0.9999) if value < 1 else value:.4f}"

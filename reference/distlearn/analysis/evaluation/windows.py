@@ -18,7 +18,8 @@ DRAWS = 2_000
 MAX_LISTED = 20_000
 """A window with more members is sampled, if its language can be drawn from."""
 _MAX_CANDIDATES = 1_000_000
-_MAX_SPANS = 1_000_000_000  # squared sizes of the draws: what parsing them costs at least
+# Parsing the draws costs at least the sum of their squared sizes, which this bounds.
+_MAX_SPANS = 1_000_000_000
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -63,7 +64,8 @@ def share_inside(source: object, role: str, judge: object, effort: Effort) -> Me
 
 def _listed(source: object, effort: Effort) -> list[Hashable] | None:
     most = len(source.members) if isinstance(source, WordList) else effort.max_listed
-    # A predicate's candidates are all strings, and a grammar's are its own words.
+    # A grammar only generates its own words. A predicate is tried on all strings, so it needs a far
+    # higher limit.
     candidates = 4 * most + 1000 if isinstance(source, Written) else max(most, _MAX_CANDIDATES)
     with suppress(LimitError):
         found = any_language(source).examples(
@@ -75,7 +77,10 @@ def _listed(source: object, effort: Effort) -> list[Hashable] | None:
 
 
 def _drawn(source: object, effort: Effort) -> tuple[Sequence[Hashable], str] | None:
-    """Only from those whose draws are independent, with a known distribution."""
+    """Random members of the window, and a description of their distribution.
+
+    None unless the language gives independent draws from a known distribution.
+    """
     # These are imported late, since most evaluations list the window and draw nothing.
     from distlearn.automata.automaton import Automaton
     from distlearn.multiple.grammar import MultipleGrammar

@@ -28,7 +28,7 @@ _Goal = tuple[Packed, int, int]
 
 
 class ByClasses:
-    """The work that all the words of one sample share."""
+    """Finds chains for one sample. Its classes and grammar are built once, for all the words."""
 
     def __init__(
         self, sample: Collection[Word], grouping: StringGrouping, settings: Settings
@@ -55,7 +55,7 @@ class ByClasses:
         self._symbols = {name: numbers[head] for name, head in zip(found.names, heads, strict=True)}
 
     def chain(self, word: Word) -> SubstitutionChain | None:
-        """For a word that is not in the sample. None if the grammar rejects it."""
+        """The chain for a word that is not in the sample, or None if the grammar rejects it."""
         if not word or not self._alphabet.letter_of.keys() >= set(word):
             return None
         target, unpack = self._alphabet.pack(word), self._alphabet.unpack
@@ -103,7 +103,10 @@ class ByClasses:
     def _halves(
         self, forest: Forest, target: Packed, part: Packed, begin: int, end: int
     ) -> list[_Goal]:
-        """The right half and then the left, cut so as to leave the least to do; or nothing."""
+        """The goals for the part's right half and then its left, or none if no cut fits the span.
+
+        Of the cuts that fit, it takes the one whose halves differ least from the target's.
+        """
 
         def work(goals: list[_Goal]) -> int:
             pairs = ((half, target[start:stop]) for half, start, stop in goals)
@@ -127,7 +130,7 @@ class ByClasses:
 
 
 def _distance(wanted: Packed, part: Packed) -> int:
-    """The tokens of the two that lie between their common beginning and their common end."""
+    """How many tokens the two have outside their common prefix and their common suffix."""
     same = common_prefix_length(wanted, part)
     same += common_prefix_length(wanted[same:][::-1], part[same:][::-1])
     return len(wanted) + len(part) - 2 * same

@@ -32,7 +32,10 @@ class Edges:
     def layers(
         self, sources: list[Packed], came_from: dict[Packed, Packed]
     ) -> Iterator[list[Packed]]:
-        """The parts at each distance from the sources, in shortlex. `came_from` leads back."""
+        """The parts at each distance from the sources, in shortlex order.
+
+        It records in `came_from` the neighbour through which each part was reached.
+        """
         layer, seen, used = sources, set(sources), set[int]()
         while layer:
             yield layer
@@ -47,7 +50,10 @@ class Edges:
             layer = sorted(further, key=packed_shortlex)
 
     def substitution(self, left: Packed, old: Packed, new: Packed, right: Packed) -> Substitution:
-        """The step along an edge, less any ends that the parts share and the key can do without."""
+        """The substitution along an edge.
+
+        A common prefix or suffix of the two parts moves into the context, if their keys stay equal.
+        """
         key, unpack = self._key, self._unpack
 
         def are_joined(parts: Sequence[Packed], contexts: Sequence[PackedContext]) -> bool:

@@ -12,7 +12,10 @@ _Move = tuple[int, Word, Token | None]
 
 
 class ByEndings:
-    """Prefixes were merged if they reach one state of the result and share `width` last tokens."""
+    """Finds chains for one sample and the automaton that was learned from it.
+
+    Two prefixes were merged if they reach the same state and share their last `width` tokens.
+    """
 
     def __init__(self, sample: Collection[Word], result: Automaton, width: int) -> None:
         self._result, self._width = result, width

@@ -83,7 +83,7 @@ def _explainer(
 
 
 def _direct(found: SubstitutionChain | None, sample: Collection[Word]) -> SubstitutionChain | None:
-    """From the last word of the sample on the way, and through no word twice."""
+    """The chain without detours. It starts at its last word of the sample, and repeats no word."""
     if found is None:
         return None
     words, steps = found.words, []

@@ -26,7 +26,7 @@ def laid_out(diagram: Diagram) -> str:
 
 @contextmanager
 def _quiet() -> Iterator[None]:
-    """The wheel's font library complains of the system's settings, straight to the descriptor."""
+    """Silence standard error, to which Graphviz's font library writes warnings directly."""
     with open(os.devnull, "wb") as nowhere:
         saved = os.dup(_STANDARD_ERROR)
         os.dup2(nowhere.fileno(), _STANDARD_ERROR)

@@ -61,7 +61,10 @@ def _round(triangles: Rings) -> Places:
 
 
 def _on_grid(triangles: Rings) -> Places:
-    """Of equal faces, networkx puts outside the first that it meets, which is at the pole."""
+    """A drawing on a grid.
+
+    Of equally large faces, networkx puts the first that it meets outside. That one is at the pole.
+    """
     grid = combinatorial_embedding_to_pos(_embedding(triangles))
     width = max(x for x, _ in grid.values())
     return {vertex: complex(x, y) / width for vertex, (x, y) in grid.items()}
@@ -92,7 +95,7 @@ def _room(places: Places, triangles: Rings) -> float:
 
 
 def _height(*corners: complex) -> float:
-    """Over the longest side. It is negative if the corners run anticlockwise."""
+    """A triangle's height over its longest side, negative if the corners run anticlockwise."""
     a, b, c = corners
     area = ((c - a).conjugate() * (b - a)).imag
     return area and area / max(abs(a - b), abs(b - c), abs(c - a))

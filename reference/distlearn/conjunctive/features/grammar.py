@@ -99,7 +99,7 @@ class ContextualFeatureGrammar(ConjunctiveLanguage):
         return conjunctive_grammar(self._description).trimmed()
 
     def relaxed(self) -> Grammar:
-        """A context-free grammar that has every word, and more: any one feature stands for all."""
+        """A context-free grammar for a superset. Its rules ask for one feature of each category."""
         return self.to_conjunctive().relaxed()
 
     @cached_property
@@ -119,7 +119,7 @@ class ContextualFeatureGrammar(ConjunctiveLanguage):
         return type(self)(lexical, binary, (), self.has_empty_word)
 
     def trimmed(self) -> Self:
-        """Without rules that ask for a feature which nothing gets, or features that □ can spare."""
+        """Without the rules that can never apply, and the features that □ does not depend on."""
         given = frozenset[Context]().union(*(rule.head for rule in self.lexical_rules))
         live: set[BinaryRule] = set()
         while new := {r for r in self.binary_rules if r.left <= given and r.right <= given} - live:

@@ -30,7 +30,7 @@ class Skeletons(Kind[Skeleton]):
     unit = "node"
 
     def of(self, value: object) -> Skeleton:
-        """Text has no labels. A `Term` or a parse `Tree` loses its own."""
+        """A skeleton, its text, or a `Term` or parse `Tree` whose inner labels are then erased."""
         match value:
             case Skeleton():
                 return value
@@ -74,7 +74,7 @@ class Skeletons(Kind[Skeleton]):
                     yield Skeleton.unchecked((*nodes[:at], arities[at] - 1, *rest))
 
     def fit(self, language: AnyLanguage, examples: Sequence[Skeleton]) -> list[bool]:
-        """A grammar must have the skeleton. Any other language can only have its word."""
+        """A grammar must have a tree with the skeleton. Any other language must have its word."""
         if (grammar := _grammar_of(language)) is not None:
             return has_skeletons(grammar, examples)
         return language.accepts([each.word for each in examples])

@@ -13,7 +13,7 @@ OPEN, CLOSE = "(", ")"
 
 
 def to_brackets(nodes: Iterable[Node], spell: Callable[[Token], str]) -> Iterator[str]:
-    """`spell` must keep a token apart from the brackets.
+    """The row of brackets and tokens. `spell` must write no token as a bracket.
 
     >>> "".join(to_brackets([2, 0, "a"], str.upper))
     '(()A)'
@@ -52,7 +52,7 @@ def from_brackets(pieces: Iterable[str], token_of: Callable[[str], Token]) -> li
 
 
 def erased(symbols: Iterable[RankedSymbol]) -> list[Node]:
-    """A labelled tree's skeleton. As in its yield, a leaf ε is no leaf.
+    """A labelled tree's skeleton. A leaf ε is left out, as it is in the tree's yield.
 
     >>> erased([("S", 2), ("a", 0), ("B", 1), ("ε", 0)])
     [2, 'a', 0]
@@ -65,7 +65,7 @@ def erased(symbols: Iterable[RankedSymbol]) -> list[Node]:
 
 
 def marked(token: Token) -> str:
-    """A token that no bracket can be taken for."""
+    """The token with a mark, so that it cannot be mistaken for a bracket."""
     return f"'{token}"
 
 

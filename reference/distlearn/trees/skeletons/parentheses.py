@@ -27,7 +27,7 @@ def parenthesised(grammar: Grammar) -> Grammar:
 
 
 def has_skeletons(grammar: Grammar, skeletons: Sequence[Skeleton]) -> list[bool]:
-    """For each, whether it is that of one of the grammar's parse trees."""
+    """For each skeleton, whether one of the grammar's parse trees has it."""
     words = [tuple(to_brackets(each.nodes, marked)) for each in skeletons]
     return parenthesised(grammar).accepts(words, max_length=max(map(len, words), default=0))
 
