@@ -23,7 +23,7 @@ from distlearn.context_free.rules import Rule, Symbol
 from distlearn.languages.nonterminal import Nonterminal
 from distlearn.spec.local import local_joined
 from distlearn.spec.loops import from_text
-from distlearn.spec.notation import class_names, nonterminal, splits
+from distlearn.spec.notation import class_names, nonterminal, splits, substrings
 from distlearn.spec.substitutable import substitution_classes
 from distlearn.words.word import Word, shortlex
 
@@ -98,33 +98,31 @@ def build(K: Collection[Word], k: int, l: int, *, padded: bool = True) -> Gramma
 
 def reduce_rhs(alpha: Word, R: Collection[Rule]) -> set[Body] | None:
     """ReGLiScore, Algorithm 2: the irreducible reductions of α, or None for FAIL."""
-    n = len(alpha)
-    if n == 1:
+    if len(alpha) == 1:
         return {alpha}
-    E: dict[tuple[int, int], Symbol] = {(i, i + 1): a for i, a in enumerate(alpha)}
-    E |= {(i, i + 1): A for i, a in enumerate(alpha) for A, body in R if body == (a,)}
-    IPaths: dict[tuple[int, int], list[Path]] = {step: [step] for step in E}
-    spans = [(j - length, j) for j in range(2, n + 1) for length in range(2, j + 1)]
-    for i, j in spans:
-        paths = {
-            left + right[1:]
-            for mid in range(i + 1, j)
-            for left in IPaths[i, mid]
-            for right in IPaths[mid, j]
-        }
-        heads = {A for A, body in R if body in {labeling(path, E) for path in paths}}
-        if len(heads) > 1:
-            return None
-        # Mended: the whole of α gets no edge. That would hide the reductions that its own head
-        # still lacks, so `build_core` looks at the heads instead.
-        if heads and j - i < n:
-            [E[i, j]], paths = heads, {(i, j)}
-        IPaths[i, j] = irreducible(paths)
+    head = {body: A for A, body in R}
+
+    # Mended: the paper's paths are lists of positions, and it fails on two for one span. Then no
+    # sample would do for ac*bd, so here a path is its labels, and equal ones count as one. It is
+    # reducible if a proper part of them is a right side, which keeps the algorithm polynomial.
+    def is_reducible(path: Body) -> bool:
+        spans = combinations(range(len(path) + 1), 2)
+        return any(path[i:j] in head for i, j in spans if 1 < j - i < len(path))
+
+    def irreducible_joins(w: Word) -> set[Body]:
+        paths = {x + y for u, v in splits(w) for x in IPaths[u] for y in IPaths[v]}
+        return {path for path in paths if not is_reducible(path)}
+
+    IPaths: dict[Word, set[Body]] = {}
+    for w in sorted(substrings({alpha}) - {alpha}, key=len):
+        paths = irreducible_joins(w) if len(w) > 1 else {w}
+        IPaths[w] = {(head[path],) for path in paths if path in head} or paths
         # Mended: line 24 spares every prefix and suffix, and the prose only the whole of α.
-        # Paths with the same labels count as one, or no sample would do for ac*bd.
-        if j - i < n and len({labeling(path, E) for path in IPaths[i, j]}) > 1:
+        if len(IPaths[w]) != 1:
             return None
-    return {labeling(path, E) for path in IPaths[0, n]}
+    # Mended: the whole of α is not replaced by a head. That would hide the reductions that its own
+    # head still lacks, so `build_core` looks at the heads instead.
+    return irreducible_joins(alpha) or None
 
 
 def build_core(S: Collection[Word], k: int, l: int) -> Grammar:

@@ -128,7 +128,6 @@ def check_rewriting(case):
 
 
 def check_reglis(case):
-    """ReGLiS has one language. By default ReGLiScore has only the paper's limit."""
     text, k, l, padded, seed = case
     options = {"k": k, "l": l}
     check_language(
@@ -136,6 +135,8 @@ def check_reglis(case):
     )
     expected, steps = reglis.build_core(text, k, l), reglis.hypotheses_core(text, k, l)
     check_literal("reglis", text, {**options, "polynomial": True}, expected, steps)
+    found = distlearn.learn(text, "reglis", polynomial=True, **options)
+    assert window(found, 9) == window(expected, 9)
     check_limit("reglis", partial(reglis.build_core, k=1, l=1), seed, polynomial=True)
 
 
@@ -262,7 +263,7 @@ COMPARISONS = {
                 reglis_engine, "is_factorable", lambda _: reglis_engine.is_composite
             ),
             "the polynomial variant keeps one reduction of a rule": changing(
-                polynomial, "_paths_by_position", lambda f: lambda *given: f(*given)[:1]
+                polynomial, "_irreducible_paths", lambda f: lambda *given: f(*given)[:1]
             ),
         },
         quick=10,

@@ -101,13 +101,12 @@ def test_reduction_goes_on_with_the_edges_that_it_makes():
     ],
     ids=["two heads", "two paths in a prefix", "two paths in a suffix", "one rule"],
 )
-@pytest.mark.parametrize("literal", [False, True])
-def test_the_polynomial_variant_gives_up(grammar, literal):
-    assert reduce_once(grammar, (), Settings(literal=literal), 99) is None
+def test_the_polynomial_variant_gives_up(grammar):
+    assert reduce_once(grammar, (), Settings()) is None
 
 
 def test_the_whole_span_may_have_two_paths():
-    reduced = reduce_once(flat(S="abc", A="ab p", B="bc q"), (), Settings(), 99)
+    reduced = reduce_once(flat(S="abc", A="ab p", B="bc q"), (), Settings())
     assert reduced == flat(S="Ac aB", A="ab p", B="bc q")
 
 
@@ -178,17 +177,3 @@ def test_without_padding_the_refusal_says_that_the_polynomial_variant_needs_it()
         learn(chain_of_pairs(60), "reglis", padded=False)
     with pytest.raises(InputError, match="padded"):
         learn(["ab"], "reglis", padded=False, polynomial=True)
-
-
-def test_the_literal_polynomial_variant_compares_paths_by_their_positions():
-    # One edge spans eedb, so the path that reads ee as the class of aa is reducible.
-    learner = partial(learn, ["aac", "eedbec"], "reglis", k=3, l=1, polynomial=True)
-    assert "aadbec" not in learner(literal=True)
-    assert "aadbec" in learner()
-
-
-def test_the_literal_polynomial_variant_refuses_too_many_paths():
-    learner = partial(learn, ["abd", "acbd", "accbd"], "reglis", polynomial=True, literal=True)
-    assert "acccccbd" in learner()
-    with pytest.raises(LimitError, match="too many paths"):
-        learner(max_paths=1)

@@ -45,7 +45,7 @@ def reduced_grammar(
         for name in {classes.name_of.get(word, word) for word in words}
         if is_composite(classes.members.get(name, [name]), classes.name_of)
     }
-    reduced = reduce_once(bottom, composite, settings, settings[MAX_PATHS])
+    reduced = reduce_once(bottom, composite, settings)
     if reduced is None:
         return WordList(sample).to_grammar()
     return reduced.to_grammar(strings, literal=settings.literal)

@@ -3,15 +3,12 @@
 The paper gives up on a span that has two irreducible paths. Here paths with the same labels count
 as one, or no sample would do for ac*bd: in it, acb is [a][b] whichever side takes the c.
 
-By default a path is reducible if some of its labels make up a rule's body, so that each substring
-is parsed once. With `literal` it is reducible if another path skips some of its positions, as in
-the paper. Before convergence the two can give different grammars.
+A path is reducible if some of its labels make up a rule's body, so each substring is parsed once.
 """
 
 from collections import Counter
 from collections.abc import Collection, Mapping
 
-from distlearn.errors import LimitError
 from distlearn.learners.reglis.bottom import FlatGrammar
 from distlearn.progress import counting
 from distlearn.settings import Settings
@@ -19,7 +16,7 @@ from distlearn.words.alphabet import Packed, packed_shortlex
 
 
 def reduce_once(
-    grammar: FlatGrammar, composite: Collection[Packed], settings: Settings, max_paths: int
+    grammar: FlatGrammar, composite: Collection[Packed], settings: Settings
 ) -> FlatGrammar | None:
     """Reduce each body, shortest first, by the rules so far. None if the algorithm gives up.
 
@@ -33,12 +30,9 @@ def reduce_once(
     bodies = sorted(grammar.head_of, key=packed_shortlex)
     for body in counting(bodies, "reducing rules", settings.progress):
         head = grammar.head_of[body]
-        if settings.literal:
-            paths = _paths_by_position(body, edge_of, max_paths)
-        elif _reduce_inner_spans(body, edge_of, reduced):
-            paths = _irreducible_paths(body, edge_of, reduced)
-        else:
+        if not _reduce_inner_spans(body, edge_of, reduced):
             return None
+        paths = _irreducible_paths(body, edge_of, reduced)
         heads = {head_of[path] for path in paths if path in head_of}
         if len(heads) > 1 or not paths:
             return None
@@ -54,35 +48,6 @@ def reduce_once(
     if any(count == 1 and head not in starts for head, count in rules.items()):
         return None
     return FlatGrammar(frozenset(starts & rules.keys()), head_of)
-
-
-def _paths_by_position(
-    body: Packed, edge_of: Mapping[Packed, Packed], max_paths: int
-) -> list[Packed]:
-    """Algorithm 2: the labels of the irreducible paths through a body, or none where it fails."""
-    size = len(body)
-    if size == 1:
-        return [body]
-    # For each span, the labels of each irreducible path. A path is the bit mask of its positions.
-    paths = {(at, at + 1): {3 << at: edge_of.get(a, a)} for at, a in enumerate(body)}
-    for end in range(2, size + 1):
-        for start in reversed(range(end - 1)):
-            halves = [(paths[start, mid], paths[mid, end]) for mid in range(start + 1, end)]
-            joined = {
-                x | y: left[x] + right[y] for left, right in halves for x in left for y in right
-            }
-            if len(joined) > max_paths:
-                cause = f"a right side of {size} symbols has too many paths"
-                raise LimitError(cause, max_paths, "max_paths")
-            heads = {edge_of[labels] for labels in joined.values() if labels in edge_of}
-            is_inner = end - start < size
-            if heads and is_inner:
-                joined = {1 << start | 1 << end: min(heads)}
-            own = {x: joined[x] for x in joined if not any(x & y == y != x for y in joined)}
-            if len(heads) > 1 or (is_inner and len(set(own.values())) > 1):
-                return []
-            paths[start, end] = own
-    return sorted(set(paths[0, size].values()))
 
 
 def _irreducible_paths(
