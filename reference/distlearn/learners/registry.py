@@ -13,45 +13,45 @@ if TYPE_CHECKING:
     from distlearn.learners.plugins import Plugin
 
 _PLACES = {
-    "substitutable": "substitutable.strings:SUBSTITUTABLE",
-    "strong": "substitutable.strong:STRONG",
-    "rewriting": "substitutable.rewriting:REWRITING",
-    "kl-substitutable": "substitutable.kl:KL_SUBSTITUTABLE",
-    "local": "substitutable.local:LOCAL",
-    "local-context": "substitutable.local_context:LOCAL_CONTEXT",
-    "reglis": "reglis:REGLIS",
-    "congruential": "congruential:CONGRUENTIAL",
-    "context-deterministic": "context_deterministic:CONTEXT_DETERMINISTIC",
-    "finite-kernel": "primal_dual:FINITE_KERNEL",
-    "finite-context": "primal_dual:FINITE_CONTEXT",
-    "finite-distributional": "primal_dual:FINITE_DISTRIBUTIONAL",
+    "substitutable": "learners.substitutable.strings:SUBSTITUTABLE",
+    "strong": "learners.substitutable.strong:STRONG",
+    "rewriting": "learners.substitutable.rewriting:REWRITING",
+    "kl-substitutable": "learners.substitutable.kl:KL_SUBSTITUTABLE",
+    "local": "learners.substitutable.local:LOCAL",
+    "local-context": "learners.substitutable.local_context:LOCAL_CONTEXT",
+    "reglis": "learners.reglis:REGLIS",
+    "congruential": "learners.congruential:CONGRUENTIAL",
+    "context-deterministic": "learners.context_deterministic:CONTEXT_DETERMINISTIC",
+    "finite-kernel": "learners.primal_dual:FINITE_KERNEL",
+    "finite-context": "learners.primal_dual:FINITE_CONTEXT",
+    "finite-distributional": "learners.primal_dual:FINITE_DISTRIBUTIONAL",
     "cbfg": "cbfg.learner:CBFG",
-    "conjunctive": "conjunctive:CONJUNCTIVE",
-    "mcfg-substitutable": "substitutable.tuples:MCFG_SUBSTITUTABLE",
-    "mcfg-congruential": "multiple.congruential:MCFG_CONGRUENTIAL",
-    "mcfg-finite-kernel": "multiple.primal_dual:MCFG_FINITE_KERNEL",
-    "mcfg-finite-context": "multiple.primal_dual:MCFG_FINITE_CONTEXT",
-    "pmcfg": "multiple.parallel:PMCFG",
-    "pac-nts": "pac.nts:PAC_NTS",
-    "pac-distributional": "pac.distributional:PAC_DISTRIBUTIONAL",
-    "pdfa": "pac.pdfa:PDFA",
-    "rpni": "regular.rpni:RPNI",
-    "lstar": "regular.lstar:LSTAR",
-    "reversible": "regular.reversible:REVERSIBLE",
-    "locally-testable": "regular.locally_testable:LOCALLY_TESTABLE",
-    "skeletons": "skeletons.learner:FROM_SKELETONS",
-    "very-simple": "very_simple:VERY_SIMPLE",
-    "tree-substitutable": "substitutable.trees:TREE_SUBSTITUTABLE",
-    "tree-finite-kernel": "tree_primal_dual:TREE_FINITE_KERNEL",
-    "tree-finite-context": "tree_primal_dual:TREE_FINITE_CONTEXT",
-    "plane-substitutable": "substitutable.plane:PLANE_SUBSTITUTABLE",
+    "conjunctive": "learners.conjunctive:CONJUNCTIVE",
+    "mcfg-substitutable": "learners.substitutable.tuples:MCFG_SUBSTITUTABLE",
+    "mcfg-congruential": "learners.multiple.congruential:MCFG_CONGRUENTIAL",
+    "mcfg-finite-kernel": "learners.multiple.primal_dual:MCFG_FINITE_KERNEL",
+    "mcfg-finite-context": "learners.multiple.primal_dual:MCFG_FINITE_CONTEXT",
+    "pmcfg": "learners.multiple.parallel:PMCFG",
+    "pac-nts": "learners.pac.nts:PAC_NTS",
+    "pac-distributional": "learners.pac.distributional:PAC_DISTRIBUTIONAL",
+    "pdfa": "learners.pac.pdfa:PDFA",
+    "rpni": "learners.regular.rpni:RPNI",
+    "lstar": "learners.regular.lstar:LSTAR",
+    "reversible": "learners.regular.reversible:REVERSIBLE",
+    "locally-testable": "learners.regular.locally_testable:LOCALLY_TESTABLE",
+    "skeletons": "learners.skeletons.learner:FROM_SKELETONS",
+    "very-simple": "learners.very_simple:VERY_SIMPLE",
+    "tree-substitutable": "learners.substitutable.trees:TREE_SUBSTITUTABLE",
+    "tree-finite-kernel": "learners.tree_primal_dual:TREE_FINITE_KERNEL",
+    "tree-finite-context": "learners.tree_primal_dual:TREE_FINITE_CONTEXT",
+    "plane-substitutable": "learners.substitutable.plane:PLANE_SUBSTITUTABLE",
 }
 """A module of this package, and its entry. A run loads only the learner that it uses."""
 
 
 class _Registry(Mapping[str, AnyLearner]):
     def __getitem__(self, name: str) -> AnyLearner:
-        entry: AnyLearner = resolve_name(f"{__package__}.{_PLACES[name]}")
+        entry: AnyLearner = resolve_name(f"distlearn.{_PLACES[name]}")
         return entry
 
     def __iter__(self) -> Iterator[str]:

@@ -7,9 +7,9 @@ from unittest.mock import patch
 from hypothesis import strategies as st
 
 from distlearn import learn
+from distlearn.cbfg import construction as cbfg_engine, reduction, state
 from distlearn.formalisms.string_shapes import StringShapes
 from distlearn.learners import conjunctive as conjunctive_engine
-from distlearn.learners.cbfg import construction as cbfg_engine, reduction, state
 from distlearn.spec import cbfg, conjunctive, primal_dual
 
 from .queries import (

@@ -6,9 +6,9 @@ from hypothesis import given, settings
 from distlearn import Context, Grammar, LimitError, TeacherError, UnfinishedError, hypotheses, learn
 from distlearn.catalogue import TARGETS
 from distlearn.catalogue.notation import matching
-from distlearn.learners.cbfg.construction import build, cuts, stages, unfiducial
-from distlearn.learners.cbfg.reduction import reduced
-from distlearn.learners.cbfg.state import FeatureLearner
+from distlearn.cbfg.construction import build, cuts, stages, unfiducial
+from distlearn.cbfg.reduction import reduced
+from distlearn.cbfg.state import FeatureLearner
 from distlearn.settings import Settings
 from distlearn_properties.definitions.conjunctive import feature_language_up_to, features_up_to
 from distlearn_properties.laws import BrokenLawError

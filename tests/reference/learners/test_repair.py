@@ -18,8 +18,8 @@ from distlearn import (
     learn,
 )
 from distlearn.catalogue import TARGETS
+from distlearn.cbfg.regular import of_automaton
 from distlearn.learners import over_shapes
-from distlearn.learners.cbfg.regular import of_automaton
 from distlearn.learners.querying.regular_fallback import as_tuples, right_linear
 from distlearn.multiple.grammar import MultipleGrammar
 from distlearn_properties.definitions import strings_up_to

@@ -2,13 +2,13 @@
 
 from collections.abc import Collection, Iterable, Iterator
 
+from distlearn.cbfg.construction import stages
+from distlearn.cbfg.reduction import reduced
+from distlearn.cbfg.regular import of_automaton
+from distlearn.cbfg.state import FeatureLearner
 from distlearn.conjunctive.features.grammar import ContextualFeatureGrammar
 from distlearn.formalisms.string_size import check_size
 from distlearn.languages.classes import Family
-from distlearn.learners.cbfg.construction import stages
-from distlearn.learners.cbfg.reduction import reduced
-from distlearn.learners.cbfg.regular import of_automaton
-from distlearn.learners.cbfg.state import FeatureLearner
 from distlearn.learners.learner import Learner, Needs
 from distlearn.learners.querying.regular_fallback import FALLBACK_STATES, listed, with_fallbacks
 from distlearn.learners.querying.repair import Repair, unchanged

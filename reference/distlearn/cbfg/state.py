@@ -3,11 +3,11 @@
 from collections import defaultdict
 from functools import cache
 
+from distlearn.cbfg.construction import build, cuts, features_of, pairs_within
+from distlearn.cbfg.reduction import reduced
 from distlearn.conjunctive.features.grammar import ContextualFeatureGrammar
 from distlearn.conjunctive.features.rules import Category
 from distlearn.formalisms.string_size import check_size
-from distlearn.learners.cbfg.construction import build, cuts, features_of, pairs_within
-from distlearn.learners.cbfg.reduction import reduced
 from distlearn.settings import Settings
 from distlearn.teachers.oracle import Oracle
 from distlearn.words.word import Context, Word, context_order, shortlex
