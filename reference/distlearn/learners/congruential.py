@@ -32,6 +32,7 @@ class StringLearner:
             ("", ""),
             settings,
             compositions=self._atoms_and_pairs,
+            holes=(lambda _: self._alphabet.unused_letter()) if settings.literal else None,
         )
         self.state.add_parts(["", *self._alphabet.token_of])
 

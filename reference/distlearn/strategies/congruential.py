@@ -42,6 +42,9 @@ class CongruentialPupil(Generic[Part, Context, Operation, Result]):
 
     `example_sort` is the sort of whole examples, which `empty_context` takes. `compositions(K)`
     lists the bodies to try; by default, those that make one part of K from others.
+
+    Several contexts may tell the same two parts apart. To get the very one that the papers find,
+    give `holes(part)`: a part of the same sort whose pieces are a letter that no word has.
     """
 
     def __init__(
@@ -55,11 +58,12 @@ class CongruentialPupil(Generic[Part, Context, Operation, Result]):
         | None = None,
         sort_of: Callable[[Part], Hashable] = lambda _: 1,
         example_sort: Hashable = 1,
+        holes: Callable[[Part], Part] | None = None,
     ) -> None:
         self._formalism, self._oracle, self._progress = formalism, oracle, settings.progress
         self._compositions = compositions or self._within
         self._empty_context, self._sort_of = empty_context, sort_of
-        self._example_sort = example_sort
+        self._example_sort, self._holes = example_sort, holes
         self._composed: dict[Decomposition[Operation, Part], Part] = {}
         self.parts: list[Part] = []
         """K, least first."""
@@ -214,6 +218,8 @@ class CongruentialPupil(Generic[Part, Context, Operation, Result]):
             answers = self._oracle.accepts(list(map(wrap, members)))
             if not all(answers):
                 accepted, rejected = members[answers.index(True)], members[answers.index(False)]
+                if self._holes is not None:
+                    accepted = rejected = self._holes(accepted)
                 return head[0], self._context_of(wrap, accepted, rejected)
             operation, shown_by, yields = chart[part][head]
             for index in reversed(range(len(yields))):

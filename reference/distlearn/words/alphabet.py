@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Iterable
+from itertools import count
 from typing import TypeAlias
 
 from distlearn.errors import InputError
@@ -31,6 +32,10 @@ class Alphabet:
         letters = self.tokens if self._verbatim else map(chr, range(len(self.tokens)))
         self.letter_of: dict[Token, Packed] = dict(zip(self.tokens, letters, strict=True))
         self.token_of = {letter: token for token, letter in self.letter_of.items()}
+
+    def unused_letter(self) -> Packed:
+        """A letter that is in no packed word."""
+        return next(each for each in map(chr, count()) if each not in self.token_of)
 
     def pack(self, word: Word) -> Packed:
         """Pack a word, all of whose tokens are in the alphabet."""

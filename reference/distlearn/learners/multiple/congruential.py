@@ -47,7 +47,11 @@ class TupleLearner:
         self._positives: list[PackedTuple] = []
         self._has_empty_word, self._shows_all, self._withheld = False, settings.literal, 0
         asked = AboutParts(self._tuples.example_of, oracle)
-        self.state = CongruentialPupil(self._tuples, asked, HOLE, settings, sort_of=len)
+        blank = self._tuples.alphabet.unused_letter()
+        holes = (lambda part: (blank,) * len(part)) if settings.literal else None
+        self.state = CongruentialPupil(
+            self._tuples, asked, HOLE, settings, sort_of=len, holes=holes
+        )
 
     def hypothesis(self) -> MultipleGrammar:
         if self._shows_all:

@@ -74,7 +74,8 @@ def _answered(
 ) -> Grammar:
     """The first words name and filter. A query is answered by whether the word was drawn."""
     shapes.check_size(first, settings)
-    built = construction.build(shapes, oracle, generators(MIXED, settings), first, first, settings)
+    most = generators(MIXED, settings)
+    built = construction.build(shapes, oracle, most, first, first, settings, merged=False)
     return trim(shapes.named_grammar(built.starts, built.rules))
 
 

@@ -44,7 +44,8 @@ def build(sample: Collection[Labelled], settings: Settings) -> Automaton:
                 longer.append((target, word))
         walks, length = longer, length + 1
     arcs = ((q, token, r) for q in red for token, r in moves[q].items() if r in red)
-    return Automaton(START, arcs, (state for state in red if quotient.labels[state])).minimal()
+    # This is already minimal: a state with the language of an earlier one would have merged.
+    return Automaton(START, arcs, (state for state in red if quotient.labels[state]))
 
 
 def characteristic_sample(target: Automaton, settings: Settings) -> tuple[Labelled, ...]:

@@ -35,7 +35,8 @@ def build(sample: Collection[Word], settings: Settings) -> Grammar:
     N1 -> 'b'
     """
     words, work = sorted(sample, key=shortlex), Budget(settings.max_size, TOO_MUCH_WORK)
-    used = telling_words(words)
+    # The paper compares the shapes of the whole sample. It is faster to start from a few words.
+    used = list(words) if settings.literal else telling_words(words)
     while (found := _minimal(used, work, settings)) is not None:
         rejected = filterfalse(found.generates, counting(words, "parsing", settings.progress))
         if not (more := list(islice(rejected, len(used)))):
