@@ -5,15 +5,16 @@ from importlib import import_module
 
 import pytest
 
-from distlearn import LEARNERS
+from distlearn import LEARNERS, WordList
 
-from .comparisons import baselines, beyond_strings, from_text, with_queries
+from .comparisons import baselines, beyond_strings, from_text, with_a_teacher, with_queries
 
 COMPARISONS = {
     **from_text.COMPARISONS,
     **with_queries.COMPARISONS,
     **beyond_strings.COMPARISONS,
     **baselines.COMPARISONS,
+    **with_a_teacher.COMPARISONS,
 }
 FAULTS = [(name, fault) for name, each in COMPARISONS.items() for fault in each.faults]
 
@@ -54,3 +55,9 @@ def test_a_fault_in_the_engine_is_caught(name, fault, monkeypatch):
     comparison.faults[fault](monkeypatch)
     with pytest.raises(AssertionError):
         comparison.run(comparison.deep, shrinks=False)
+
+
+def test_a_literal_learner_adds_the_very_context_that_it_has_traced():
+    """On these targets, another context tells the same two parts apart."""
+    with_a_teacher.check_literal_congruential(WordList(["abaa"]), up_to=5)
+    with_a_teacher.check_literal_mcfg(WordList(["aaaa"]), up_to=4, p=1, r=2)

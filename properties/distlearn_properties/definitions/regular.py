@@ -1,41 +1,16 @@
-"""The classical regular learners and their classes, as the papers state them."""
+"""The classes of the classical regular learners, by brute force."""
 
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator
 from itertools import product
 
 from distlearn import Automaton, Word
-
-_LEFT, _RIGHT = ("", "left"), ("", "right")  # no token is a pair
+from distlearn.spec import locally_testable, rpni
 
 
 def literal_rpni(positives: Collection[Word], negatives: Collection[Word]) -> Automaton:
-    """Partitions of the positive words' prefixes, each block named by its least prefix."""
-    found = {word[:end] for word in positives for end in range(len(word) + 1)} | {()}
-    prefixes = sorted(found, key=lambda prefix: (len(prefix), prefix))
-
-    def joined(block: dict[Word, Word], u: Word, v: Word) -> dict[Word, Word]:
-        """With the two in one block, and then whatever else determinism needs."""
-        pair: Collection[Word] | None = {block[u], block[v]}
-        while pair:
-            least = min(pair, key=prefixes.index)
-            block = {prefix: least if name in pair else name for prefix, name in block.items()}
-            targets = defaultdict(set)
-            for prefix in prefixes[1:]:
-                targets[block[prefix[:-1]], prefix[-1]].add(block[prefix])
-            pair = next((names for names in targets.values() if len(names) > 1), None)
-        return block
-
-    def quotient(block: dict[Word, Word]) -> Automaton:
-        arcs = [(block[prefix[:-1]], prefix[-1], block[prefix]) for prefix in prefixes[1:]]
-        return Automaton((), arcs, [block[word] for word in positives])
-
-    block = {prefix: prefix for prefix in prefixes}
-    for place, u in enumerate(prefixes):
-        if block[u] == u:
-            tries = (joined(block, u, v) for v in prefixes[:place] if block[v] == v)
-            block = next((t for t in tries if not any(quotient(t).accepts(negatives))), block)
-    return quotient(block)
+    """The quotient of the positive words' prefix tree that RPNI finds."""
+    return rpni.build(positives, negatives)
 
 
 def reversibility_demands(words: Collection[Word], k: int) -> Iterator[Word]:
@@ -58,18 +33,8 @@ def reversible_closure(sample: Collection[Word], k: int, window: int) -> set[Wor
     return words
 
 
-def padded_factors(word: Word, k: int) -> frozenset[tuple[object, ...]]:
-    """The factors of length k, after k − 1 markers are put on each side."""
-    padded = (_LEFT,) * (k - 1) + word + (_RIGHT,) * (k - 1)
-    return frozenset(padded[start : start + k] for start in range(len(padded) - k + 1))
-
-
 def locally_testable_closure(
     sample: Collection[Word], k: int, *, full: bool
 ) -> Callable[[Word], bool]:
     """Membership in every k-testable language around the sample, or every strict one."""
-    sets = {padded_factors(word, k) for word in sample}
-    if full:
-        return lambda word: padded_factors(word, k) in sets
-    allowed = {factor for each in sets for factor in each}
-    return lambda word: padded_factors(word, k) <= allowed
+    return lambda word: locally_testable.accepts(sample, word, k, full=full)

@@ -1,6 +1,5 @@
 """Congruential multiple context-free grammars (Yoshinaka and Clark 2010)."""
 
-from collections import defaultdict
 from itertools import product
 
 import pytest
@@ -9,17 +8,13 @@ from hypothesis import given, settings, strategies as st
 import distlearn
 from distlearn import LimitError, Settings
 from distlearn.catalogue import TARGETS
-from distlearn.formalisms.tuple_steps import OnlySteps
 from distlearn.learners.multiple import congruential as mcfg_congruential
 from distlearn.learners.multiple.congruential import TupleLearner
 from distlearn.learners.querying.repair import Repair, unchanged
 from distlearn.multiple.grammar import MultipleGrammar
-from distlearn.multiple.rules import MultipleRule, identity
-from distlearn.spec.notation import nonterminal
-from distlearn.spec.tuples import decompositions
+from distlearn.spec import mcfg_congruential as spec
 from distlearn.teachers.consultation import consulting
 from distlearn.teachers.oracle import as_oracle
-from distlearn_properties.definitions.tuples import tuple_cuts
 
 NAME = "mcfg-congruential"
 SOME = settings(max_examples=max(10, settings().max_examples // 30))
@@ -81,29 +76,18 @@ def check_definition(words, rejected, rank):
     for word in sorted(language):
         learner.include(word)
     for word in sorted(set(map(tuple, rejected)) - language - {()}):
-        learner.exclude(word)
+        # Bringing back a lost positive word can derive this one again, and a teacher repeats it.
+        for _ in range(len(language) + 1):
+            learner.exclude(word)
         assert word not in learner.hypothesis()
     # K grows only by a counterexample, and the grammar may have had a word before it was given.
     named = {word for word in language if not word or ("".join(word),) in learner.state.parts}
     assert all(learner.hypothesis().accepts(language))
-    classes = defaultdict(list)
-    for part in {part for word in named for _, part in tuple_cuts(word, 2, empty_gaps=True)}:
-        contexts = learner.state.tables[len(part)].contexts
-        glued = (
-            "".join(map("".join, zip(each, map("".join, (*part, ())), strict=True)))
-            for each in contexts
-        )
-        classes[len(part), *(word in words for word in glued)].append(part)
-    alike = {part: members for members in classes.values() for part in members}
-    rules = [MultipleRule(nonterminal(((),)), ((),))] + [
-        MultipleRule(nonterminal(part), f, tuple(map(nonterminal, children)))
-        for part in alike
-        for f, children in [
-            *decompositions(part, 2, rank),
-            *((identity(len(part)), [other]) for other in alike[part]),
-        ]
-    ]
-    expected = set(MultipleGrammar([nonterminal((word,)) for word in named], rules).words(5))
+    parts = frozenset(part for word in named for part in spec.sub_multiwords(word, 2))
+    tables = learner.state.tables.values()
+    contexts = frozenset(tuple(map(tuple, each)) for table in tables for each in table.contexts)
+    table = spec.Table(parts, contexts, language.__contains__, 2, rank)
+    expected = set(spec.make_grammar(table).words(5))
     assert set(learner.hypothesis().words(5)) == expected
 
 
@@ -126,14 +110,19 @@ def test_an_excluded_word_stays_out_when_a_lost_positive_word_is_brought_back():
     check_definition({"abb", "baa"}, ["bbb", "bbaa"], 1)
 
 
-def test_a_planted_fault_is_caught(monkeypatch):
-    check_definition({"a", "b", "ab"}, [], 2)
-    steps = OnlySteps.steps
-    monkeypatch.setattr(
-        OnlySteps, "steps", lambda *given: [each for each in steps(*given) if len(each[1]) < 2]
-    )
-    with pytest.raises(AssertionError):
-        check_definition({"a", "b", "ab"}, [], 2)
+@pytest.mark.deep
+def test_the_specification_finds_a_language_that_is_not_context_free():
+    expected = {tuple("a" * n + "b" * n + "c" * n) for n in range(1, 7)}
+
+    def member(word):
+        return word == tuple(sorted("abc" * (len(word) // 3))) != ()
+
+    def equivalence(grammar):
+        wrong = (set(grammar.words(n)) ^ {w for w in expected if len(w) <= n} for n in (4, 9))
+        return min(next(filter(None, wrong), ()), key=lambda w: (len(w), w), default=None)
+
+    *_, last = spec.hypotheses(member, equivalence, p=2, r=1)
+    assert set(last.words(18)) == expected
 
 
 def test_a_function_will_do_as_the_oracle_and_the_empty_word_is_kept():

@@ -1,7 +1,5 @@
-from collections import Counter
 from fractions import Fraction
 from functools import cache, partial
-from itertools import combinations
 
 import pytest
 
@@ -9,11 +7,9 @@ import distlearn
 from distlearn import LEARNERS, Grammar, InputError, LimitError, nts_bounds, pdfa_bounds
 from distlearn.catalogue import DISTRIBUTIONS
 from distlearn.files.languages import parse_language
-from distlearn.graphs import components
 from distlearn.learners.over_shapes import MIXED
 from distlearn.learners.pac.bounds import words_to_answer
 from distlearn.learners.primal_dual import literal_grammar
-from distlearn_properties.definitions import substrings
 from distlearn_properties.laws import BrokenLawError
 from distlearn_properties.laws.distributions import (
     distribution_error,
@@ -82,39 +78,6 @@ def test_edge_samples_and_other_tokens(name):
     assert list(distlearn.learn([""] * 50, name).words(3)) == [()]
     renamed = [[{"a": "if x", "b": "'"}[t] for t in word] for word in ANBN.random_words(500)]
     assert ["if x"] * 3 + ["'"] * 3 in distlearn.learn(renamed, name)
-
-
-def paccfg(sample, m0, mu2, nu):
-    """Algorithm 1, word for word."""
-    frequent = {u for u in substrings(sample) if sum(u in substrings([w]) for w in sample) >= m0}
-    estimate = {}
-    for u in frequent:
-        cuts = [
-            (w[:i], w[i + len(u) :]) for w in sample for i in range(len(w)) if w[i:][: len(u)] == u
-        ]
-        estimate[u] = Counter({c: n / len(cuts) for c, n in Counter(cuts).items()})
-    pairs = [
-        (u, v)
-        for u, v in combinations([u for u in frequent if max(estimate[u].values()) > mu2 / 2], 2)
-        if max(abs(estimate[u][c] - estimate[v][c]) for c in estimate[u] + estimate[v])
-        < nu * mu2 / 8
-    ]
-    classes = components([*pairs, *([u] for u in frequent)])
-    name = {u: distlearn.Nonterminal(str(at)) for at, each in enumerate(classes) for u in each}
-    rules = [distlearn.Rule(name[u], u) for u in frequent if len(u) == 1]
-    rules += [
-        distlearn.Rule(name[u], (name[u[:i]], name[u[i:]]))
-        for u in frequent
-        for i in range(1, len(u))
-    ]
-    return Grammar([name[word] for word in sample if word in frequent], rules)
-
-
-@pytest.mark.parametrize(("target", "seed"), [("anbn", 0), ("palindromes", 1), ("polish", 2)])
-def test_literal_pac_nts_is_the_papers_algorithm(target, seed):
-    sample = DISTRIBUTIONS[f"random-{target}"].model.random_words(60, seed=seed, up_to=7)
-    found = distlearn.learn(sample, "pac-nts", literal=True, constants="mu2=0.9 nu=1 m0=4")
-    assert list(found.words(9)) == list(paccfg(sample, 4, 0.9, 1).words(9)) != []
 
 
 def test_a_distance_of_exactly_twice_mu3_joins_nothing():
@@ -223,7 +186,9 @@ def test_literal_pac_distributional_equals_the_learner_with_queries():
     found, guarantee = run(sample, "pac-distributional", literal=True, constants=constants)
     assert (guarantee.applies, guarantee.required_size) == (True, 762)
     settings = distlearn.Settings()
-    taught = (literal_grammar(target, MIXED, [w], [w], settings) for w in target.words(2))
+    taught = (
+        literal_grammar(target, MIXED, [w], [w], settings, merged=False) for w in target.words(2)
+    )
     assert found in map(distlearn.trim, taught)
 
 

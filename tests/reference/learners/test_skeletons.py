@@ -1,28 +1,13 @@
 from itertools import islice
 
 import pytest
-from hypothesis import assume, given, settings, strategies as st
+from hypothesis import assume, given, settings
 
 from distlearn import Grammar, LimitError, Skeleton, characteristic_sample, hypotheses, learn, trim
 from distlearn.context_free.isomorphism import isomorphism
-from distlearn.trees.skeletons.parentheses import has_skeletons, skeleton_of
-from distlearn_properties.definitions.baselines import forced_pairs, literal_reversible_grammar
+from distlearn.spec.skeletons import forced_pairs
+from distlearn.trees.skeletons.parentheses import skeleton_of
 from distlearn_properties.strategies import grammars
-
-BRANCHES = st.recursive(
-    st.sampled_from([["a"], ["b"]]),
-    lambda below: st.lists(below, max_size=4).map(lambda xs: sum(xs, [len(xs)])),
-    max_leaves=7,
-)
-SAMPLES = st.lists(BRANCHES.filter(lambda n: isinstance(n[0], int)).map(Skeleton), max_size=4)
-
-
-@given(SAMPLES)
-def test_it_merges_what_the_definition_merges(sample):
-    learned = learn(sample, "skeletons")
-    assert isomorphism(learned, literal_reversible_grammar(sample)) is not None
-    assert all(has_skeletons(learned, sample))
-    assert learn(sample[::-1] * 2, "skeletons").to_text() == learned.to_text()
 
 
 @settings(max_examples=settings().max_examples // 3)

@@ -22,9 +22,9 @@ from distlearn.context_free.characteristic import rule_witnesses
 from distlearn.learners.very_simple.inclusion import Probe
 from distlearn.learners.very_simple.rules import least_of_shape
 from distlearn.learners.very_simple.shapes import shapes
+from distlearn.spec.very_simple import shapes as fitting_shapes
 from distlearn.work import Budget
 from distlearn_properties.definitions.baselines import (
-    fitting_shapes,
     is_very_simple,
     very_simple_grammars,
 )
@@ -57,7 +57,7 @@ def texts(draw, alphabet="abcde"):
 @given(st.lists(words("abc", min_length=1, max_length=5), max_size=3) | texts("abc"))
 def test_the_search_finds_the_shapes_of_the_definition(sample):
     found = [sorted(each.items()) for each in shapes(sample, Settings())]
-    assert sorted(found) == [sorted(each.items()) for each in fitting_shapes(sample)]
+    assert sorted(found) == sorted(sorted(each.items()) for each in fitting_shapes(sample))
     if not found:
         with pytest.raises(InputError, match="no very simple grammar"):
             learn(sample, "very-simple")

@@ -9,6 +9,7 @@ from distlearn.catalogue import TARGETS
 from distlearn.learners.very_simple.rules import least_of_shape
 from distlearn.learners.very_simple.shapes import shapes
 from distlearn.progress import silent
+from distlearn.spec.skeletons import forced_pairs
 from distlearn_proofs import (
     Clash,
     Outcome,
@@ -17,11 +18,7 @@ from distlearn_proofs import (
     check_very_simple_grammar,
 )
 from distlearn_proofs.checks.grammars.very_simple.symbolic import solve_for_shapes
-from distlearn_properties.definitions.baselines import (
-    forced_pairs,
-    is_very_simple,
-    very_simple_grammars,
-)
+from distlearn_properties.definitions.baselines import is_very_simple, very_simple_grammars
 from distlearn_properties.strategies import grammars, words
 
 SOME_WORDS = st.lists(words("abc", max_length=5), max_size=2)

@@ -20,30 +20,10 @@ from distlearn import (
 from distlearn_properties.definitions import strings_up_to
 from distlearn_properties.definitions.regular import literal_rpni
 from distlearn_properties.strategies import words
-from distlearn_properties.strategies.regular import automata, labelled_samples
+from distlearn_properties.strategies.regular import automata
 
 EVEN = Automaton(0, [(0, "a", 1), (1, "a", 0)], [0])
 KIND = LEARNERS["rpni"].kind
-
-
-def by_definition(sample):
-    positives = [word for word, label in sample if label]
-    return literal_rpni(positives, [word for word, label in sample if not label]).minimal()
-
-
-@given(labelled_samples())
-def test_it_is_the_literal_algorithm_and_fits_the_sample(sample):
-    result = learn(sample, "rpni")
-    assert result == by_definition(sample) == learn(sample[::-1] * 2, "rpni")
-    assert [word in result for word, _ in sample] == [label for _, label in sample]
-
-
-@pytest.mark.parametrize("runs", [25, pytest.param(1500, marks=pytest.mark.deep)])
-def test_it_is_the_literal_algorithm_where_many_merges_fail(runs):
-    for random in map(Random, range(runs)):
-        strings = random.sample(list(strings_up_to(random.choice(["ab", "abc"]), 4)), 20)
-        sample = [(word, random.random() < 0.4) for word in strings]
-        assert learn(sample, "rpni") == by_definition(sample)
 
 
 def test_the_definition_on_a_worked_example():
