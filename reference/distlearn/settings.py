@@ -6,7 +6,7 @@ from typing import Self, TypeAlias, TypeVar
 
 from distlearn.languages.limits import MAX_LENGTH
 from distlearn.options import AnyOption, Option
-from distlearn.probabilistic.guarantee import GuaranteeReporter, unheard
+from distlearn.probabilistic.guarantee import GuaranteeReporter, ignore_guarantee
 from distlearn.progress import Progress, silent
 from distlearn.teachers.report import Reporter, unreported
 
@@ -40,7 +40,7 @@ class Settings:
     progress: Progress = silent
     report: Reporter = unreported
     """Receives the queries used and how far the result was tested, from a learner that asks any."""
-    guarantee: GuaranteeReporter = unheard
+    guarantee: GuaranteeReporter = ignore_guarantee
     """Hears whether the theorem covers the run, from a learner of distributions."""
     own: Mapping[str, object] = field(hash=False, default_factory=dict)
     """The values of the learner's own options. Each is also an attribute, which has no type."""

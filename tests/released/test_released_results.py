@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from distlearn import AnswerFile, Grammar, Nonterminal, Rule, WordList
-from distlearn.files.kinds.words import WORDS
+from distlearn.languages.word_kind import WORDS
 from distlearn.teachers.answer_file import recording
 from distlearn_proofs import Automata, Certificate, Grammars, Verdict, check_certificate, search
 from distlearn_properties.vectors import read_vectors, write_vectors

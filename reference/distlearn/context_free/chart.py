@@ -14,7 +14,6 @@ from typing import TypeAlias
 
 from distlearn.context_free.acyclic_form import AcyclicForm
 from distlearn.errors import LimitError
-from distlearn.languages.limits import MAX_LENGTH as MAX_LENGTH
 from distlearn.progress import Progress, silent
 from distlearn.words.positions import positions
 from distlearn.words.word import Token, Word

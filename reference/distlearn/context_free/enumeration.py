@@ -7,7 +7,6 @@ from itertools import count, takewhile
 from distlearn.context_free.acyclic_form import AcyclicForm
 from distlearn.errors import InputError
 from distlearn.languages.enumeration import Layers, Listing, Weighted
-from distlearn.languages.limits import MAX_WORDS as MAX_WORDS
 from distlearn.progress import Progress, silent
 from distlearn.words.alphabet import Alphabet, Packed
 from distlearn.words.word import Word

@@ -4,8 +4,8 @@ from typing import NamedTuple, TypeAlias
 
 from distlearn.errors import InputError
 from distlearn.languages.nonterminal import (
-    Nonterminal as Nonterminal,
-    Starts as Starts,
+    Nonterminal,
+    Starts,
     is_nonterminal,
 )
 from distlearn.words.word import EPSILON, Token

@@ -50,5 +50,5 @@ def show_size(size: int) -> str:
 GuaranteeReporter: TypeAlias = Callable[[Guarantee], object]
 
 
-def unheard(guarantee: Guarantee) -> None:
+def ignore_guarantee(guarantee: Guarantee) -> None:
     """The default: report nowhere."""

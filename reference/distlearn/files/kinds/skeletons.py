@@ -1,3 +1,0 @@
-"""Moved. This module is about to be removed."""
-
-from distlearn.trees.skeletons.kind import SKELETONS as SKELETONS

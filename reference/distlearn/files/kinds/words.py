@@ -1,3 +1,0 @@
-"""Moved. This module is about to be removed."""
-
-from distlearn.languages.word_kind import WORDS as WORDS
