@@ -48,7 +48,8 @@ class CuttingTask:
             assert self.learner.cutting is not None
             formalism = self.learner.cutting(window, settings)
             sample = {formalism.part_of(example): literal for example, literal in given.items()}
-            formalism.check_size(sample, settings)
+            check = formalism.check_splits if settings.literal else formalism.check_size
+            check(sample, settings)
 
             def listed(grammar: object) -> Iterable[Hashable]:
                 examples = window_examples(any_language(grammar), bound, progress)

@@ -46,7 +46,7 @@ class ClassAutomaton:
         self._budget = Budget(_STEPS + _STEPS_FOR_A_NODE * sum(map(len, name_of)) - 1)
 
     def productions(self) -> Productions[Stub, Shape]:
-        """As a regular tree grammar."""
+        """The automaton as a regular tree grammar."""
         bodies: list[list[tuple[Shape, States]]] = [[] for _ in self._numbers]
         for letter, below, state in self._moves:
             bodies[state].append((letter + hole(0) * len(below), below))

@@ -10,7 +10,6 @@ from functools import lru_cache, partial
 from itertools import product
 from typing import Generic, TypeAlias
 
-from distlearn.errors import LimitError
 from distlearn.formalisms.formalism import (
     Context,
     Decomposition,
@@ -26,19 +25,24 @@ from distlearn.settings import Settings
 from distlearn.strategies.few_rules import Step, few_rules
 from distlearn.strategies.rows import Rows
 from distlearn.teachers.oracle import Oracle, TeacherError, shown
+from distlearn.work import Budget
 
 Row: TypeAlias = tuple[Hashable, int]
 """A sort, such as a tuple's dimension, and the bit set of the contexts of that sort that accept."""
 _Rules: TypeAlias = dict[Decomposition[Operation, Row], dict[Row, tuple[Part, ...]]]
-"""From a body to its heads, each with parts of K that show the rule."""
+"""For each body, its heads. Each head comes with the parts of K that gave rise to the rule."""
 _Chart: TypeAlias = dict[Part, dict[Row, tuple[Operation, tuple[Part, ...], tuple[Part, ...]]]]
-"""For a part and a class that derives it: the top operation, its parts of K, and their yields."""
+"""How each class derives each part.
+
+An entry has the top rule's operation, the parts of K that gave rise to that rule, and the pieces
+that its children derive.
+"""
 
 _STEPS_IN_A_BODY = 4
 
 
 class CongruentialPupil(Generic[Part, Context, Operation, Result]):
-    """The state (K, F), for `loops.from_teacher`.
+    """The learner's state: a set K of parts and a set F of contexts. See `loops.from_teacher`.
 
     `example_sort` is the sort of whole examples, which `empty_context` takes. `compositions(K)`
     lists the bodies to try; by default, those that make one part of K from others.
@@ -74,7 +78,8 @@ class CongruentialPupil(Generic[Part, Context, Operation, Result]):
         self.tables[example_sort].add_context(empty_context)
         self._rules: _Rules[Operation, Part] = {}
         self._cycles = lru_cache(2)(self._bottom_up)
-        self._steps, self._max_steps = 0, settings.max_size
+        cause = "it takes too long to sort the counterexamples' {:,} parts into classes"
+        self._budget = Budget(settings.max_size, lambda: cause.format(len(self.parts)))
 
     def row(self, part: Part) -> Row:
         """u ~ v when their rows are equal."""
@@ -107,7 +112,7 @@ class CongruentialPupil(Generic[Part, Context, Operation, Result]):
         return Productions(list(names.values()), starts, bodies)
 
     def productions_for(self, examples: Sequence[Part]) -> Productions[Part, Operation]:
-        """The same, with only a few of the rules: enough to derive these examples."""
+        """Only a few of the `productions`: enough to derive these examples."""
         whole, chart = self.productions(), self._chart(*examples)
         number = {self.row(name): index for index, name in enumerate(whole.names)}
         steps = (
@@ -136,7 +141,7 @@ class CongruentialPupil(Generic[Part, Context, Operation, Result]):
         self.add_parts(part for _, part in self._formalism.cuts(example))
 
     def exclude(self, example: Part, /) -> None:
-        """A negative one adds contexts to F, until it is no longer derived (Algorithm 4)."""
+        """A negative counterexample adds contexts to F until it is not derived (Algorithm 4)."""
         while True:
             chart = self._chart(example)
             if (start := next(filter(self._is_initial, chart[example]), None)) is None:
@@ -146,11 +151,8 @@ class CongruentialPupil(Generic[Part, Context, Operation, Result]):
             self._read_rules()
 
     def _spend(self, bodies: int) -> None:
-        """Each new context has every body read again, however small the table is."""
-        self._steps += _STEPS_IN_A_BODY * bodies
-        if self._steps > self._max_steps:
-            cause = f"it takes too long to sort the counterexamples' {len(self.parts):,} parts"
-            raise LimitError(f"{cause} into classes", self._max_steps, "max_size")
+        """Count the bodies read, since each new context means reading them all again."""
+        self._budget.spend(_STEPS_IN_A_BODY * bodies)
 
     def _is_initial(self, row: Row) -> bool:
         return row[0] == self._example_sort and bool(row[1] & 1)
@@ -172,7 +174,7 @@ class CongruentialPupil(Generic[Part, Context, Operation, Result]):
                 self._rules.setdefault(body, {}).setdefault(head, children)
 
     def _chart(self, *examples: Part) -> _Chart[Part, Operation]:
-        """The first derivation found is the one kept, so trees are finite in spite of cycles."""
+        """Parse the examples. Only the first derivation is kept, so trees are finite."""
         rules = self._rules
         chart: _Chart[Part, Operation] = {}
         for cycle, is_cyclic in self._cycles(examples):
@@ -186,7 +188,7 @@ class CongruentialPupil(Generic[Part, Context, Operation, Result]):
         return chart
 
     def _bottom_up(self, examples: tuple[Part, ...]) -> list[tuple[list[Part], bool]]:
-        """The examples' parts, in groups that are made of each other, and whether any is."""
+        """The examples' parts, bottom up, in strongly connected groups. A flag marks the cycles."""
 
         def pieces(part: Part) -> list[Part]:
             return [each for _, parts in self._formalism.decompositions(part) for each in parts]
@@ -207,8 +209,9 @@ class CongruentialPupil(Generic[Part, Context, Operation, Result]):
     ) -> tuple[Hashable, Context]:
         """A context that splits a class (Algorithm 3).
 
-        On the way down, `head` derives `part`, and the frames around them reject that part and
-        accept some member of the class.
+        The search walks down the derivation of a negative counterexample. At each node `head`
+        derives `part`. The context that the `frames` make rejects that part, but accepts some
+        member of the class `head`.
         """
         frames: list[tuple[Operation, tuple[Part, ...], tuple[Part, ...]]] = []
         wrap = partial(self._wrapped, frames)
@@ -241,7 +244,7 @@ class CongruentialPupil(Generic[Part, Context, Operation, Result]):
         return self._formalism.glue(self._empty_context, part)
 
     def _context_of(self, wrap: Callable[[Part], Part], first: Part, second: Part) -> Context:
-        """A context that does to both parts what `wrap` does."""
+        """A context of the formalism that has the same effect as `wrap` on both parts."""
         glue, wanted = self._formalism.glue, wrap(second)
         cuts = self._formalism.cuts(wrap(first))
         return next(each for each, part in cuts if part == first and glue(each, second) == wanted)

@@ -130,7 +130,7 @@ def consulting(
 def consulting_about(
     kind: Kind[Example], settings: QuerySettings, sample: Iterable[Example] = ()
 ) -> Iterator[MonitoredOracle[Example]]:
-    """The same for any kind of example."""
+    """`consulting`, for any kind of example."""
     if isinstance(given := settings[ORACLE], Language | LanguageOf):
         known = any_language(given).kind
         if known != kind:

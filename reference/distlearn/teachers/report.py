@@ -114,7 +114,7 @@ class QueryReport:
     membership_queries: int
     """Distinct examples that the oracle was asked about, by the learner or to test it."""
     testing_queries: int = 0
-    """Those of them that were first asked to test a hypothesis."""
+    """How many of the membership queries were first asked to test a hypothesis."""
     reused_answers: int = 0
     """Further answers, which came from a file."""
     equivalence_queries: int = 0

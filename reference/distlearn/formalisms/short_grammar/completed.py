@@ -47,7 +47,7 @@ class Completed:
         return reduced(self.lexical(word), self.head_of)
 
     def to_grammar(self, alphabet: Alphabet, has_empty_word: bool) -> Grammar:
-        """The same rules over tokens and named nonterminals."""
+        """The rules, over the user's tokens and named nonterminals."""
         number_of = {symbol: number for number, symbol in enumerate(self.symbols)}
 
         def numbered(forms: Iterable[Packed]) -> list[NumberedBody]:

@@ -115,8 +115,8 @@ def _loop(
     presentation: Iterable[Word], oracle: MonitoredOracle[Word], settings: Settings
 ) -> Iterator[ConjunctiveGrammar]:
     literal = partial(_trimmed, oracle, settings)
-    taught = partial(_selected, oracle, settings=settings)
-    return presented(literal, taught, partial(literal, (), ()), _generates, presentation, settings)
+    find = partial(_selected, oracle, settings=settings)
+    return presented(literal, find, partial(literal, (), ()), _generates, presentation, settings)
 
 
 CONJUNCTIVE = Learner(

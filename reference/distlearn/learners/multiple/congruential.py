@@ -29,9 +29,9 @@ _MOST_WITHHELD, _LONGEST_WITHHELD = 12, 16
 class TupleLearner:
     """The congruential strategy on tuples: gaps may be empty, rules may merge, and K starts empty.
 
-    The paper's grammar has a nonterminal for nearly every tuple of K, and is slow to test. Unless
-    `literal`, the teacher is shown only enough of it to derive the positive counterexamples, until
-    that has cost too many more of them.
+    The paper's grammar has a nonterminal for nearly every tuple of K, so it is slow to test. Unless
+    `literal`, the hypothesis has only enough of its rules to derive the positive counterexamples.
+    If that causes too many further counterexamples, the whole grammar is used from then on.
     """
 
     def __init__(self, tokens: Sequence[Token], oracle: Oracle[Word], settings: Settings) -> None:
@@ -86,7 +86,7 @@ class TupleLearner:
         self._keep_positives()
 
     def _keep_positives(self) -> None:
-        """K grows only by a word that is a counterexample to the whole of the paper's grammar."""
+        """Grow K until the paper's grammar derives every positive counterexample so far."""
         while lacking := self.state.lacking(self._positives):
             self.state.include(lacking[0])
 

@@ -39,7 +39,7 @@ COPIES = Option("copies", 2, "The most times that a rule or a context uses one s
 TUPLE_OPTIONS = (replace(DIMENSION, most=8), RANK, FALLBACK_STATES)
 """For a learner that uses `deepened_grammar`."""
 
-_MOST_PUMPED = 20  # of the least words
+_MOST_PUMPED = 20  # how many of the least known words are pumped
 
 
 def deepened_grammar(

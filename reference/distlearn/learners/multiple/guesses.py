@@ -16,7 +16,7 @@ from distlearn.words.word import Word
 
 _TuplePump: TypeAlias = Pump[PackedTuple, Template, Function]
 
-_MOST_PUMPS = 20_000  # of each kind
+_MOST_PUMPS = 20_000  # the most pumps that double, and the most that copy
 _MOST_RESPELT = 2000
 _LONGEST_DOUBLED, _LONGEST_COPIED = 12, 8
 

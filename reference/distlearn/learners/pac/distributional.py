@@ -29,7 +29,7 @@ from distlearn.words.word import Word
 _NAMES = ("first", "eta", "epsilon", "delta")
 _FILTERS = (4, 8, 16, 32, 64, 128, 256)  # how many of the most frequent words give the contexts
 _RARE = 7  # fewer draws than this hint at words that were never drawn
-_PATIENCE = 3  # rounds of more naming words that may gain nothing
+_PATIENCE = 3  # stop adding naming words after this many rounds without a gain
 
 
 @dataclass(frozen=True)
@@ -72,15 +72,15 @@ def build(sample: Collection[Word], settings: Settings) -> Grammar:
 def _answered(
     shapes: StringShapes, oracle: Drawn, first: Collection[Packed], settings: Settings
 ) -> Grammar:
-    """The first words name and filter. A query is answered by whether the word was drawn."""
-    shapes.check_size(first, settings)
+    """The definition, on the `first` words. A query is answered by whether the word was drawn."""
+    shapes.check_splits(first, settings)
     most = generators(MIXED, settings)
     built = construction.build(shapes, oracle, most, first, first, settings, merged=False)
     return trim(shapes.named_grammar(built.starts, built.rules))
 
 
 def _validated(shapes: StringShapes, counts: Counts, least: float, settings: Settings) -> Grammar:
-    """Of the grammars that have no short word that was never drawn, the one with the most mass."""
+    """The grammar that covers most of the sample, among those whose short words were all drawn."""
     frequent = {word: count for word, count in counts.items() if count >= least}
     scored = list(frequent)
     complete_up_to = _complete_up_to(counts, scored)
@@ -114,7 +114,10 @@ def _validated(shapes: StringShapes, counts: Counts, least: float, settings: Set
 
 
 def _complete_up_to(counts: Counts, frequent: Sequence[Packed]) -> int:
-    """Where no word that was drawn is rare, few are still to come (after Good and Turing)."""
+    """The length up to which the sample probably has every word of the language.
+
+    If no short word was drawn only a few times, few short words remain unseen (Good and Turing).
+    """
     rare = (len(word) - 1 for word, count in counts.items() if count < _RARE)
     return max(0, min([*rare, max(map(len, frequent), default=0)]))
 
@@ -126,10 +129,10 @@ def _ever_stricter(
     frequent: Sequence[Packed],
     settings: Settings,
 ) -> Iterator[Grammar]:
-    """The primal grammars with binary rules, for ever more filtering words.
+    """The primal grammars with binary rules, for larger and larger sets of filtering words.
 
-    A context is one of ⟦S⟧'s only if it holds S often. So a right rule's words are likely enough
-    there to have been drawn, and one that never was counts against the rule.
+    A context counts for ⟦S⟧ only if S was drawn in it often. The words that a correct rule makes
+    there are then likely enough to have been drawn, so one that was not counts against the rule.
     """
     if not naming:
         return

@@ -243,7 +243,7 @@ class Repair(Generic[Example, Result]):
         best, wrong = min(judged, key=badness)
         example = next(iter(wrong), None)
         if example is None and stop.parameter != "max_queries":
-            with suppress(LimitError):  # the error that is in hand names a limit already
+            with suppress(LimitError):  # the error to be raised already names a limit
                 example = self.teacher.difference(best)
         oracle.fallback, oracle.limit = None, stop.parameter
         oracle.tested = Tested() if example is None else self.teacher.refuted_by(example)

@@ -67,7 +67,7 @@ def _characteristic_words(target: Automaton) -> Iterator[Word]:
     for state, prefix in access_words(START, lambda state: table.moves[state].items()):
         for token, reached in table.moves[state].items():
             kernel[reached].append((*prefix, token))
-    # One suffix parts a whole block of states, so far fewer are needed than there are pairs.
+    # One suffix splits a whole block of states, so far fewer are needed than there are pairs.
     blocks = [list(range(len(kernel)))]
     while blocks:
         if len(block := blocks.pop()) > 1:

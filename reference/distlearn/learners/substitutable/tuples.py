@@ -40,7 +40,7 @@ def _build(sample: Collection[Word], settings: Settings) -> MultipleGrammar:
 
 
 def _only_steps(sample: Collection[Word], settings: Settings) -> OnlySteps:
-    """The same cuts and the same languages, with few enough rules for a check to encode."""
+    """Like `good_tuples`, but with few enough decompositions for a check to encode."""
     alphabet = Alphabet(chain.from_iterable(sample))
     return OnlySteps(alphabet, settings[DIMENSION], settings[RANK], progress=settings.progress)
 

@@ -8,7 +8,7 @@ from distlearn.formalisms.shapes import NamedRule
 from distlearn.strategies.primal_dual.evidence import Answers
 from distlearn.strategies.primal_dual.probes import Prober
 
-_DEPTHS = (0, 1, 1, 2, 2, 3)  # of the examples that are drawn through each rule
+_DEPTHS = (0, 1, 1, 2, 2, 3)  # one example of each depth is drawn through each rule
 
 
 def prune(

@@ -26,7 +26,7 @@ from distlearn.strategies.primal_dual.shrinking import shrink
 from distlearn.teachers.options import SEED
 from distlearn.teachers.oracle import Oracle
 
-_DEPTHS = (1, 2, 3, 1, 2, 3)  # of the examples that are drawn through each new rule
+_DEPTHS = (1, 2, 3, 1, 2, 3)  # one example of each depth is drawn through each new rule
 
 
 class Search(Generic[Part, Context, Operation, Result]):
