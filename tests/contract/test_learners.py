@@ -13,6 +13,7 @@ from distlearn import LEARNERS, InputError, LanguageClass, Needs, Settings, Word
 from distlearn.catalogue import TARGETS
 from distlearn.languages.of_examples import any_language
 from distlearn.languages.word_kind import WORDS
+from distlearn.options import CLASS_DEFAULTS
 from distlearn.settings import SHARED_OPTIONS
 from distlearn_properties.laws import BrokenLawError
 from distlearn_properties.laws.comparison import require_fit
@@ -49,7 +50,7 @@ def classes_with(target, family):
         return []
     named = [each.arguments for each in target.inside if each.family is family]
     values = (
-        dict.fromkeys([*VALUES.get(n, ()), getattr(Settings, n), *(each[n] for each in named)])
+        dict.fromkeys([*VALUES.get(n, ()), CLASS_DEFAULTS[n], *(each[n] for each in named)])
         for n in family.parameters
     )
     arguments = (dict(zip(family.parameters, each, strict=True)) for each in product(*values))
