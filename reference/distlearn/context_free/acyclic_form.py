@@ -4,11 +4,11 @@ import heapq
 import math
 from collections import defaultdict
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from distlearn.context_free.binary_form import ROOT, BinaryForm
-from distlearn.context_free.light_forms import light_forms
+from distlearn.context_free.light_forms import has_light_rules, light_rules
 from distlearn.graphs import strong_components
 from distlearn.languages.least import least_around
 from distlearn.languages.rules import productive
@@ -110,7 +110,10 @@ class AcyclicForm:
     @cached_property
     def light_forms(self) -> list[tuple["AcyclicForm", int]]:
         """Growing subsets of a large grammar's rules, which the parser tries before all of them."""
-        return list(light_forms(self))
+        if not has_light_rules(self.pairs):
+            return []
+        parts = light_rules(self.pairs, self.shortest, self.shortest_context)
+        return [(replace(self, pairs=pairs), length) for pairs, length in parts]
 
     def children(self, symbol: int) -> list[int]:
         """The symbols in the bodies of a symbol's rules."""

@@ -15,20 +15,6 @@ _MAX_TOKENS = 10_000_000  # n rules can force a shortest word of 2ⁿ tokens
 _BITS_IN_A_STEP = 700  # a product of this size takes as long as one turn of a loop
 
 
-def _stages(form: AcyclicForm, up_to: int) -> Iterator[list[tuple[int, int]]]:
-    """For n = 1, 2, …, the symbols and lengths that first fit in a word of n tokens.
-
-    Within a stage, each comes after all that it is made from.
-    """
-    around, shortest = form.shortest_context, form.shortest
-    symbols = sorted(around, key=lambda symbol: (-around[symbol], symbol))
-    last = int(min(up_to, form.longest_word))
-    if form.root is None or last < shortest[form.root]:
-        return
-    for total in range(1, last + 1):
-        yield [(s, total - around[s]) for s in symbols if total - around[s] >= shortest[s]]
-
-
 def split_lengths(lefts: Collection[int], rights: Collection[int], length: int) -> list[int]:
     """The lengths of a left child for which a right child makes up `length`."""
     if len(lefts) <= len(rights):
@@ -90,10 +76,14 @@ def count_derivations(
     """
     terminals = set(form.terminals.values())
     counts: list[dict[int, int]] = [{} for _ in range(form.size)]
-    steps, last = 0, min(up_to, form.longest_word)
-    for done, stage in enumerate(_stages(form, up_to), start=1):
+    around, shortest = form.shortest_context, form.shortest
+    symbols = sorted(around, key=lambda symbol: (-around[symbol], symbol))  # children come first
+    steps, last = 0, int(min(up_to, form.longest_word))
+    for done in range(1 if form.root is None else shortest[form.root], last + 1):
         before = steps
-        for symbol, length in stage:
+        for symbol in symbols:
+            if (length := done - around[symbol]) < shortest[symbol]:
+                continue
             total = int(length == 1 and symbol in terminals)
             total += sum(counts[child].get(length, 0) for child in form.units[symbol])
             for left, right in form.pairs[symbol]:

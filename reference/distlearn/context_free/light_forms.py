@@ -4,32 +4,34 @@ A rule's weight is the length of the shortest word that uses it. A grammar that 
 too little has a few light rules that generalise, and a heavy one for each phrase of its sample.
 """
 
-from collections.abc import Iterator
-from dataclasses import replace
-from typing import TYPE_CHECKING
+from collections.abc import Iterator, Mapping
+from typing import TypeAlias
 
-if TYPE_CHECKING:
-    from distlearn.context_free.acyclic_form import AcyclicForm
+Pairs: TypeAlias = list[list[tuple[int, int]]]
 
 _FEWEST_PAIRS = 2000
 
 
-def light_forms(form: "AcyclicForm") -> Iterator[tuple["AcyclicForm", int]]:
-    """Forms that keep only the lightest rules: …, an eighth, a quarter and half of the binary ones.
+def has_light_rules(pairs: Pairs) -> bool:
+    """Whether there are enough rules for a part of them to save time."""
+    return sum(map(len, pairs)) >= 2 * _FEWEST_PAIRS
+
+
+def light_rules(
+    pairs: Pairs, shortest: Mapping[int, int], around: Mapping[int, int]
+) -> Iterator[tuple[Pairs, int]]:
+    """The lightest of the binary rules: …, an eighth, a quarter and half of them.
 
     Each comes with a length, below which it derives the same words as the whole grammar.
     """
-    if sum(map(len, form.pairs)) < 2 * _FEWEST_PAIRS:
-        return
-    shortest = form.shortest
     by_weight = sorted(
-        (around + shortest[pair[0]] + shortest[pair[1]], head, pair)
-        for head, around in form.shortest_context.items()
-        for pair in form.pairs[head]
+        (outside + shortest[pair[0]] + shortest[pair[1]], head, pair)
+        for head, outside in around.items()
+        for pair in pairs[head]
     )
     for halvings in reversed(range(1, (len(by_weight) // _FEWEST_PAIRS).bit_length())):
         count = len(by_weight) >> halvings
-        pairs: list[list[tuple[int, int]]] = [[] for _ in form.pairs]
+        light: Pairs = [[] for _ in pairs]
         for _, head, pair in by_weight[:count]:
-            pairs[head].append(pair)
-        yield replace(form, pairs=pairs), by_weight[count][0]
+            light[head].append(pair)
+        yield light, by_weight[count][0]

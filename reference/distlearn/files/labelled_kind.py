@@ -1,17 +1,13 @@
 """Labelled words, as a kind of example."""
 
 from collections.abc import Hashable, Iterable, Iterator, Sequence
-from typing import TYPE_CHECKING
 
 from distlearn.errors import InputError
 from distlearn.files.samples import parse_labelled
-from distlearn.languages.kind import Kind, Order
+from distlearn.languages.kind import Acceptor, Kind, Order
 from distlearn.languages.word_kind import WORDS
 from distlearn.text.json_data import Json
 from distlearn.words.labelled import Labelled
-
-if TYPE_CHECKING:
-    from distlearn.languages.of_examples import AnyLanguage
 
 
 class LabelledWords(Kind[Labelled]):
@@ -54,7 +50,7 @@ class LabelledWords(Kind[Labelled]):
     def smaller(self, example: Labelled) -> Iterator[Labelled]:
         return (Labelled(word, example.is_positive) for word in WORDS.smaller(example.word))
 
-    def fit(self, language: "AnyLanguage", examples: Sequence[Labelled]) -> list[bool]:
+    def fit(self, language: Acceptor, examples: Sequence[Labelled]) -> list[bool]:
         """The language is one of words: it fits a negative example by rejecting the word."""
         answers = language.accepts([each.word for each in examples])
         return [yes == each.is_positive for yes, each in zip(answers, examples, strict=True)]
@@ -63,7 +59,7 @@ class LabelledWords(Kind[Labelled]):
     def language_kind(self) -> Kind[Hashable]:
         return WORDS.language_kind
 
-    def presenting(self, target: "AnyLanguage", values: Sequence[Hashable]) -> list[Labelled]:
+    def presenting(self, target: Acceptor, values: Sequence[Hashable]) -> list[Labelled]:
         return list(map(Labelled, map(WORDS.of, values), target.accepts(values)))
 
 

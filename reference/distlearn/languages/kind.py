@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Iterable, Sequence
-from typing import TYPE_CHECKING, ClassVar, Generic, TypeAlias, cast
+from typing import ClassVar, Generic, Protocol, TypeAlias, cast
 
 from typing_extensions import TypeVar
 
@@ -10,13 +10,16 @@ from distlearn.errors import InputError
 from distlearn.text.json_data import Json
 from distlearn.words.word import Word
 
-if TYPE_CHECKING:
-    from distlearn.languages.of_examples import AnyLanguage
-
 Example = TypeVar("Example", bound=Hashable, default=Word)
 
 Order: TypeAlias = tuple[int, tuple[str, ...]]
 """An example's size, then a spelling that breaks every tie."""
+
+
+class Acceptor(Protocol):
+    """What a kind needs to know of a language."""
+
+    def accepts(self, examples: Iterable[Hashable], /) -> list[bool]: ...
 
 
 class Kind(ABC, Generic[Example]):
@@ -67,7 +70,7 @@ class Kind(ABC, Generic[Example]):
         """Examples that are a step simpler, by which a failure shrinks."""
         return ()
 
-    def fit(self, language: "AnyLanguage", examples: Sequence[Example]) -> list[bool]:
+    def fit(self, language: Acceptor, examples: Sequence[Example]) -> list[bool]:
         """For each example, whether the language agrees with it."""
         return language.accepts(examples)
 
@@ -76,7 +79,7 @@ class Kind(ABC, Generic[Example]):
         """The kind of a learned language's members. For labelled words, that is words."""
         return cast("Kind[Hashable]", self)
 
-    def presenting(self, target: "AnyLanguage", values: Sequence[Hashable]) -> list[Example]:
+    def presenting(self, target: Acceptor, values: Sequence[Hashable]) -> list[Example]:
         """The examples that the target gives for these values of `language_kind`.
 
         By default, they are the values that it accepts.

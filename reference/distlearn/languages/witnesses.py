@@ -3,75 +3,55 @@
 With w(A) the least yield of A and c(A) its least context, it is {c(A) ⊙ w(α) : A → α}.
 """
 
-from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from itertools import count
-from typing import ClassVar, Generic, TypeVar
+from typing import Generic, TypeAlias, TypeVar
 
 from distlearn.errors import LimitError
 from distlearn.languages.least import SortKey, least_around, least_yields
 from distlearn.languages.rules import AbstractRule, Head, Operation, Yield, rules_by_head
 
 Context = TypeVar("Context")
+_Offer: TypeAlias = tuple[SortKey, int, Context]
+"""A context, after its sort key and a serial number that breaks ties."""
 
 
-class Algebra(ABC, Generic[Operation, Yield, Context]):
-    """A formalism states the abstract methods, and inherits w, c and the sample."""
+@dataclass(frozen=True, kw_only=True)
+class Algebra(Generic[Operation, Yield, Context]):
+    """A formalism supplies these functions, and gets w, c and the sample."""
 
-    noun: ClassVar[str] = "word"
-    unit: ClassVar[str] = "token"
-    may_copy: ClassVar[bool] = False
-    """Whether an operation may use a child's yield twice."""
+    compose: Callable[[Operation, Sequence[Yield]], Yield]
+    """What an operation makes of its children's yields."""
+    size: Callable[[Operation, Sequence[Yield]], int]
+    """The size of that composition, without making what may be far too large."""
+    glue: Callable[[Context, Yield], Yield]
+    narrow: Callable[[Context, Operation, Sequence[Yield], int], Context]
+    """The context of the child at one place, when a composition is glued into a context."""
+    order: Callable[[Yield], SortKey]
+    context_order: Callable[[Context], SortKey]
+    places: Callable[[Sequence[object]], Iterable[int]] = lambda children: range(len(children))
+    """The places in a rule at which a child can have its least context."""
+    may_copy: bool = False
+    example: str = "a word of at least {:,} tokens"
 
-    def __init__(self, max_length: int) -> None:
-        self.max_length = max_length
-
-    @abstractmethod
-    def compose(self, operation: Operation, parts: Sequence[Yield]) -> Yield:
-        """What the operation makes of its children's yields."""
-
-    @abstractmethod
-    def size(self, operation: Operation, parts: Sequence[Yield]) -> int:
-        """The size of that composition, without making what may be far too large."""
-
-    @abstractmethod
-    def glue(self, context: Context, part: Yield) -> Yield:
-        """c ⊙ u."""
-
-    @abstractmethod
-    def narrow(
-        self, context: Context, operation: Operation, parts: Sequence[Yield], place: int
-    ) -> Context:
-        """The context of the child at `place`, when the composition is glued into `context`."""
-
-    @abstractmethod
-    def order(self, part: Yield) -> SortKey:
-        """The sort key of a yield."""
-
-    @abstractmethod
-    def context_order(self, context: Context) -> SortKey:
-        """The sort key of a context."""
-
-    def places(self, children: Sequence[object]) -> Iterable[int]:
-        """The places in a rule at which a child can have its least context."""
-        return range(len(children))
-
-    def check(self, size: int) -> None:
+    def check(self, size: int, limit: int) -> None:
         """Refuse a sample that needs so large an example."""
-        if size > self.max_length:
-            example = f"a {self.noun} of at least {size:,} {self.unit}s"
-            cause = f"the grammar needs {example} to show one of its rules"
-            raise LimitError(cause, self.max_length, "max_length")
+        if size > limit:
+            cause = f"the grammar needs {self.example.format(size)} to show one of its rules"
+            raise LimitError(cause, limit, "max_length")
 
-    def least_yields(self, rules: Sequence[AbstractRule[Head, Operation]]) -> dict[Head, Yield]:
+    def least_yields(
+        self, rules: Sequence[AbstractRule[Head, Operation]], limit: int
+    ) -> dict[Head, Yield]:
         """w(A), for each nonterminal that derives anything."""
-        yields = least_yields(rules, self.compose, self.order, self.size, self.max_length)
+        yields = least_yields(rules, self.compose, self.order, self.size, limit)
         too_large = [
             self.size(operation, [yields[child] for child in children])
             for head, operation, children in rules
             if head not in yields and all(map(yields.__contains__, children))
         ]
-        self.check(min(too_large, default=0))
+        self.check(min(too_large, default=0), limit)
         return yields
 
     def least_contexts(
@@ -79,6 +59,7 @@ class Algebra(ABC, Generic[Operation, Yield, Context]):
         starts: Mapping[Head, Context],
         rules: Iterable[AbstractRule[Head, Operation]],
         yields: Mapping[Head, Yield],
+        limit: int,
     ) -> dict[Head, Context]:
         """c(A), given the contexts of the starts. The rules must be trim."""
         own, arrival = rules_by_head(rules), count()
@@ -86,16 +67,14 @@ class Algebra(ABC, Generic[Operation, Yield, Context]):
         smallest: dict[Head, int] = {}
         settled: dict[Head, Context] = {}
 
-        def offer(head: Head, context: Context) -> tuple[tuple[SortKey, int, Context], Head]:
+        def offer(head: Head, context: Context) -> tuple[_Offer[Context], Head]:
             key = self.context_order(context)
             smallest[head] = min(key[0], smallest.get(head, key[0]))
             return (key, next(arrival), context), head
 
-        def below(
-            head: Head, entry: tuple[SortKey, int, Context]
-        ) -> Iterator[tuple[tuple[SortKey, int, Context], Head]]:
+        def below(head: Head, entry: _Offer[Context]) -> Iterator[tuple[_Offer[Context], Head]]:
             (outside, _), _, context = entry
-            self.check(outside)
+            self.check(outside, limit)
             settled[head] = context
             for _, operation, children in own[head]:
                 if not (places := [p for p in self.places(children) if children[p] not in settled]):
@@ -112,16 +91,19 @@ class Algebra(ABC, Generic[Operation, Yield, Context]):
         return settled
 
     def witnesses(
-        self, starts: Mapping[Head, Context], rules: Sequence[AbstractRule[Head, Operation]]
+        self,
+        starts: Mapping[Head, Context],
+        rules: Sequence[AbstractRule[Head, Operation]],
+        limit: int,
     ) -> set[Yield]:
         """For each rule of a trim grammar, a least example whose derivation uses it."""
-        yields = self.least_yields(rules)
-        contexts = self.least_contexts(starts, rules, yields)
+        yields = self.least_yields(rules, limit)
+        contexts = self.least_contexts(starts, rules, yields, limit)
         outside = {head: self.context_order(context)[0] for head, context in contexts.items()}
         found = set()
         for head, operation, children in rules:
             if head in contexts:
                 parts = [yields[child] for child in children]
-                self.check(outside[head] + self.size(operation, parts))
+                self.check(outside[head] + self.size(operation, parts), limit)
                 found.add(self.glue(contexts[head], self.compose(operation, parts)))
         return found

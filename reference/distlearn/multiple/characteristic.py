@@ -48,37 +48,41 @@ def rule_witnesses(grammar: MultipleGrammar, max_length: int = MAX_LENGTH) -> tu
     ['abcde', 'aabccdee']
     """
     good, has_empty_word = _good(grammar)
-    found = _Tuples(max_length).witnesses(dict.fromkeys(good.starts, identity(1)), good.rules)
+    starts = dict.fromkeys(good.starts, identity(1))
+    found = _tuples(max_length).witnesses(starts, good.rules, max_length)
     words = {tuple(map(str, tokens)) for (tokens,) in found}
     return tuple(sorted(words | ({()} if has_empty_word else set()), key=shortlex))
 
 
-class _Tuples(Algebra[Patterns, Patterns, Patterns]):
+def _tuples(max_length: int) -> Algebra[Patterns, Patterns, Patterns]:
     """A yield is patterns without variables. A context is one pattern in a tuple's components."""
 
-    may_copy = True
+    def compose(patterns: Patterns, parts: Sequence[Patterns]) -> Patterns:
+        algebra.check(_size(patterns, parts), max_length)  # a context that copies can multiply it
+        return renamed(patterns, {v: parts[v.child][v.component] for v in variables(patterns)})
 
-    def compose(self, operation: Patterns, parts: Sequence[Patterns]) -> Patterns:
-        self.check(self.size(operation, parts))
-        return renamed(operation, {v: parts[v.child][v.component] for v in variables(operation)})
+    def narrow(context: Patterns, rule: Patterns, parts: Sequence[Patterns], at: int) -> Patterns:
+        with_hole = [*parts[:at], identity(len(parts[at])), *parts[at + 1 :]]
+        return compose(context, [compose(rule, with_hole)])
 
-    def size(self, operation: Patterns, parts: Sequence[Patterns]) -> int:
-        added = sum(len(parts[child][component]) - 1 for child, component in variables(operation))
-        return count_symbols(operation) + added
+    algebra: Algebra[Patterns, Patterns, Patterns] = Algebra(
+        compose=compose,
+        size=_size,
+        glue=lambda context, part: compose(context, [part]),
+        narrow=narrow,
+        order=lambda part: (count_symbols(part), [(len(each), each) for each in part]),
+        context_order=_context_order,
+        may_copy=True,
+    )
+    return algebra
 
-    def glue(self, context: Patterns, part: Patterns) -> Patterns:
-        return self.compose(context, [part])
 
-    def narrow(
-        self, context: Patterns, operation: Patterns, parts: Sequence[Patterns], place: int
-    ) -> Patterns:
-        with_hole = [*parts[:place], identity(len(parts[place])), *parts[place + 1 :]]
-        return self.glue(context, self.compose(operation, with_hole))
+def _size(patterns: Patterns, parts: Sequence[Patterns]) -> int:
+    added = sum(len(parts[child][component]) - 1 for child, component in variables(patterns))
+    return count_symbols(patterns) + added
 
-    def order(self, part: Patterns) -> SortKey:
-        return count_symbols(part), [(len(each), each) for each in part]
 
-    def context_order(self, context: Patterns) -> SortKey:
-        """A variable sorts before a token, and only its copies count towards the size."""
-        spelling = [(s, 0) if isinstance(s, str) else ("", s.component) for s in context[0]]
-        return len(spelling) - len(set(variables(context))), spelling
+def _context_order(context: Patterns) -> SortKey:
+    """A variable sorts before a token, and only its copies count towards the size."""
+    spelling = [(s, 0) if isinstance(s, str) else ("", s.component) for s in context[0]]
+    return len(spelling) - len(set(variables(context))), spelling

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from distlearn.languages.least import SortKey, least_sizes
+from distlearn.languages.least import least_sizes
 from distlearn.languages.nonterminal import Nonterminal, Starts
 from distlearn.languages.rules import AbstractRule, flattened, trimmed
 from distlearn.languages.witnesses import Algebra
@@ -30,28 +30,20 @@ def rule_witnesses(starts: Starts, rules: Sequence[PlaneRule], max_edges: int) -
     """For each rule, a least context of its head, filled with the least yield of its body."""
     own = trimmed(starts, abstract_rules(rules))
     handles = {start: handle(start, own[start][0][1].rank) for start in starts if start in own}
-    return {form.darts for form in _Patterns(max_edges).witnesses(handles, flattened(own))}
+    return {form.darts for form in _PATTERNS.witnesses(handles, flattened(own), max_edges)}
 
 
-class _Patterns(Algebra[Form, Form, Form]):
-    """A yield is a form without holes, and a context has one. The first one found wins a tie."""
+def _narrow(context: Form, body: Form, parts: Sequence[Form], place: int) -> Form:
+    return replaced(context, [replaced(body, [*parts[:place], None, *parts[place + 1 :]])])
 
-    noun, unit = "graph", "edge"
 
-    def compose(self, operation: Form, parts: Sequence[Form]) -> Form:
-        return replaced(operation, parts)
-
-    def size(self, operation: Form, parts: Sequence[Form]) -> int:
-        return operation.inner_edges + sum(part.inner_edges for part in parts)
-
-    def glue(self, context: Form, part: Form) -> Form:
-        return replaced(context, [part])
-
-    def narrow(self, context: Form, operation: Form, parts: Sequence[Form], place: int) -> Form:
-        return self.glue(context, replaced(operation, [*parts[:place], None, *parts[place + 1 :]]))
-
-    def order(self, part: Form) -> SortKey:
-        return part.inner_edges, 0
-
-    def context_order(self, context: Form) -> SortKey:
-        return len(context.darts) // 2, 0
+# A yield is a form without holes, and a context has one. The first one found wins a tie.
+_PATTERNS = Algebra[Form, Form, Form](
+    compose=replaced,
+    size=lambda body, parts: body.inner_edges + sum(part.inner_edges for part in parts),
+    glue=lambda context, part: replaced(context, [part]),
+    narrow=_narrow,
+    order=lambda part: (part.inner_edges, 0),
+    context_order=lambda context: (len(context.darts) // 2, 0),
+    example="a graph of at least {:,} edges",
+)

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from distlearn.languages.least import SortKey
 from distlearn.languages.witnesses import Algebra
 from distlearn.trees.binary_form import ROOT, BinaryForm, Step
 from distlearn.trees.packed import (
@@ -20,30 +19,21 @@ from distlearn.trees.term import Term
 
 def rule_witnesses(form: BinaryForm, max_length: int) -> tuple[Term, ...]:
     """For each rule, its least stub in its head's least environment."""
-    trees = _Stubs(max_length).witnesses({ROOT: EMPTY_ENVIRONMENT}, form.rules)
+    trees = _STUBS.witnesses({ROOT: EMPTY_ENVIRONMENT}, form.rules, max_length)
     return tuple(map(form.signature.unpack, sorted(trees, key=stub_order)))
 
 
-class _Stubs(Algebra[Step, Stub, Environment]):
-    noun, unit = "tree", "node"
+def _narrow(around: Environment, step: Step, stubs: Sequence[Stub], place: int) -> Environment:
+    marked = [*stubs[:place], marker(rank_of(stubs[place])), *stubs[place + 1 :]]
+    return around_marker(glue(around, step.apply(marked)))
 
-    def compose(self, operation: Step, parts: Sequence[Stub]) -> Stub:
-        return operation.apply(parts)
 
-    def size(self, operation: Step, parts: Sequence[Stub]) -> int:
-        return stub_order("".join(parts) or operation.stub)[0]
-
-    def glue(self, context: Environment, part: Stub) -> Stub:
-        return glue(context, part)
-
-    def narrow(
-        self, context: Environment, operation: Step, parts: Sequence[Stub], place: int
-    ) -> Environment:
-        marked = [*parts[:place], marker(rank_of(parts[place])), *parts[place + 1 :]]
-        return around_marker(glue(context, operation.apply(marked)))
-
-    def order(self, part: Stub) -> SortKey:
-        return stub_order(part)
-
-    def context_order(self, context: Environment) -> SortKey:
-        return sum(map(len, context)), context
+_STUBS = Algebra[Step, Stub, Environment](
+    compose=Step.apply,
+    size=lambda step, stubs: stub_order("".join(stubs) or step.stub)[0],
+    glue=glue,
+    narrow=_narrow,
+    order=stub_order,
+    context_order=lambda around: (sum(map(len, around)), around),
+    example="a tree of at least {:,} nodes",
+)

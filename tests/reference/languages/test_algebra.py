@@ -48,24 +48,14 @@ def derived(rules):
 GRAMMARS = [(rules, derived(rules)) for rules in map(random_rules, range(60))]
 
 
-class Texts(Algebra):
-    def compose(self, form, parts):
-        return form.format(*parts)
-
-    def size(self, form, parts):
-        return weight(form) + sum(map(len, parts))
-
-    def glue(self, context, part):
-        return context.format(part)
-
-    def narrow(self, context, form, parts, place):
-        return context.format(form.format(*parts[:place], "{}", *parts[place + 1 :]))
-
-    def order(self, part):
-        return len(part), part
-
-    def context_order(self, context):
-        return weight(context), context
+TEXTS = Algebra(
+    compose=lambda form, parts: form.format(*parts),
+    size=lambda form, parts: weight(form) + sum(map(len, parts)),
+    glue=str.format,
+    narrow=lambda c, form, parts, at: c.format(form.format(*parts[:at], "{}", *parts[at + 1 :])),
+    order=lambda part: (len(part), part),
+    context_order=lambda context: (weight(context), context),
+)
 
 
 def layers_of(rules):
@@ -83,7 +73,7 @@ def layers_of(rules):
 
 def test_least_yields_and_trimming_agree_with_the_fixed_point():
     for rules, found in GRAMMARS:
-        yields = Texts(1000).least_yields(rules)
+        yields = TEXTS.least_yields(rules, 1000)
         short = {head: text for head, text in yields.items() if len(text) <= LONGEST}
         assert short == {h: min(own, key=lambda t: (len(t), t)) for h, own in found.items() if own}
         assert least_sizes(rules, weight) == {head: len(text) for head, text in yields.items()}
@@ -95,7 +85,7 @@ def test_each_useful_rule_has_a_witness_that_is_as_short_as_any_example_that_use
     compared = 0
     for rules, found in GRAMMARS:
         useful = flattened(trimmed("S", rules))
-        witnesses = Texts(1000).witnesses({"S": "{}"}, useful)
+        witnesses = TEXTS.witnesses({"S": "{}"}, useful, 1000)
         assert all(text in found["S"] for text in witnesses if len(text) <= LONGEST)
         for rule in useful:
             using = {text for text, used in found["S"].items() if rule in used}
@@ -129,7 +119,7 @@ def test_a_finite_language_ends_and_a_refused_size_can_be_asked_again():
 def test_a_yield_that_doubles_at_each_rule_is_refused_before_it_is_made():
     rules = [(0, "a", ()), *[(n + 1, "{}{}", (n, n)) for n in range(200)]]
     with pytest.raises(LimitError, match="a word of at least 128 tokens"):
-        Texts(100).witnesses({200: "{}"}, rules)
+        TEXTS.witnesses({200: "{}"}, rules, 100)
 
 
 def test_inlining_writes_out_sole_rules_that_are_worthwhile():

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator, Sequence
 from itertools import filterfalse, islice, pairwise
 
-from distlearn.context_free.characteristic import Concatenation, rule_witnesses
+from distlearn.context_free.characteristic import CONCATENATION, rule_witnesses
 from distlearn.context_free.enumeration import count_derivations
 from distlearn.context_free.grammar import Grammar
 from distlearn.context_free.normal_forms import trim
@@ -83,7 +83,7 @@ def characteristic_sample(grammar: Grammar, settings: Settings) -> tuple[Word, .
             while (least := least_of_shape(shape, words)) is not None:
                 if (missing := probe.missing_from(least, work)) is None:
                     break
-                Concatenation(settings.max_length).check(len(missing))
+                CONCATENATION.check(len(missing), settings.max_length)
                 words.append(missing)
     return tuple(sorted(words, key=shortlex))
 

@@ -7,8 +7,8 @@ from typing import cast
 from distlearn.context_free.grammar import Grammar
 from distlearn.context_free.tree import Tree
 from distlearn.errors import InputError
-from distlearn.languages.kind import Kind, Order
-from distlearn.languages.of_examples import AnyLanguage, OfWords
+from distlearn.languages.kind import Acceptor, Kind, Order
+from distlearn.languages.of_examples import OfWords
 from distlearn.languages.word_kind import WORDS
 from distlearn.text.json_data import Json
 from distlearn.trees.preorder import children_of, subtree_ends
@@ -73,7 +73,7 @@ class Skeletons(Kind[Skeleton]):
                     rest = nodes[at + 1 : child] + nodes[ends[child] :]
                     yield Skeleton.unchecked((*nodes[:at], arities[at] - 1, *rest))
 
-    def fit(self, language: AnyLanguage, examples: Sequence[Skeleton]) -> list[bool]:
+    def fit(self, language: Acceptor, examples: Sequence[Skeleton]) -> list[bool]:
         """A grammar must have a tree with the skeleton. Any other language must have its word."""
         if (grammar := _grammar_of(language)) is not None:
             return has_skeletons(grammar, examples)
@@ -83,7 +83,7 @@ class Skeletons(Kind[Skeleton]):
     def language_kind(self) -> Kind[Hashable]:
         return WORDS.language_kind
 
-    def presenting(self, target: AnyLanguage, values: Sequence[Hashable]) -> list[Skeleton]:
+    def presenting(self, target: Acceptor, values: Sequence[Hashable]) -> list[Skeleton]:
         """The skeleton of one parse tree for each word. Only a context-free grammar has any."""
         if (grammar := _grammar_of(target)) is None:
             return []
