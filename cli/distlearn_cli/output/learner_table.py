@@ -83,7 +83,8 @@ def _row(learner: AnyLearner) -> Iterator[str]:
     family, path = learner.language_class, learner.spec.replace(".", "/") + ".py"
     yield f"[`{learner.name}`]({learner.page}.md) ({learner.source})"
     yield f"[`{path.rpartition('/')[2]}`](../reference/{path})"
-    yield "Yes" if import_module(learner.spec).PAPER_CONSULTED else "No"
+    consulted = import_module(learner.spec).PAPER_CONSULTED  # text, if only some of them were
+    yield {True: "Yes", False: "No"}.get(consulted, consulted)
     yield ", ".join((family, *(f"`{flag(name)}`" for name in family.parameters)))
     yield f"{learner.kind.noun.capitalize()}s: {learner.needs}"
     yield _GUARANTEES[learner.needs]

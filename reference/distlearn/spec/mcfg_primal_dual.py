@@ -25,7 +25,7 @@ from distlearn.spec.pmcfg import multiwords
 from distlearn.spec.primal_dual import dual, initial, primal, productions
 from distlearn.words.word import Word
 
-PAPER_CONSULTED = False
+PAPER_CONSULTED = "Clark and Yoshinaka 2014; not Yoshinaka 2010"
 
 
 def is_non_permuting(f: Patterns) -> bool:

@@ -115,7 +115,7 @@ def reduce_rhs(alpha: Word, R: Collection[Rule]) -> set[Body] | None:
 
     IPaths: dict[Word, set[Body]] = {}
     for w in sorted(substrings({alpha}) - {alpha}, key=len):
-        paths = irreducible_joins(w) if len(w) > 1 else {w}
+        paths: set[Body] = irreducible_joins(w) if len(w) > 1 else {w}
         IPaths[w] = {(head[path],) for path in paths if path in head} or paths
         # Mended: line 24 spares every prefix and suffix, and the prose only the whole of α.
         if len(IPaths[w]) != 1:
