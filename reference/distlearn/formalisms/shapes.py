@@ -12,6 +12,7 @@ from distlearn.formalisms.formalism import (
     Formalism,
     Operation,
     Part,
+    Productions,
     Result,
 )
 from distlearn.options import Option
@@ -76,6 +77,23 @@ class Shapes(Formalism[Part, Context, Operation, Result]):
     @abstractmethod
     def generates(self, grammar: Result, examples: Sequence[Part], limits: Settings) -> list[bool]:
         """For each example, whether the grammar derives it."""
+
+    @property
+    def start(self) -> Name[Part, Context]:
+        """⟦{□}⟧, which derives the language."""
+        return Name(contexts=(self.hole,))
+
+    def decompositions(self, part: Part) -> Iterable[Decomposition[Operation, Part]]:
+        return (split for rank in range(3) for split in self.shapes(part, rank))
+
+    def grammar(self, productions: Productions[Part, Operation]) -> Result:
+        names: list[Name[Part, Context]] = [Name((part,)) for part in productions.names]
+        rules = (
+            NamedRule(head, shape, tuple(names[child] for child in children))
+            for head, bodies in zip(names, productions.bodies, strict=True)
+            for shape, children in bodies
+        )
+        return self.named_grammar([names[start] for start in productions.starts], rules)
 
     def sort_of_part(self, part: Part) -> Hashable:
         """A part fits only contexts of its own sort: a tuple's dimension, or a stub's rank."""

@@ -2,13 +2,13 @@
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import chain, combinations_with_replacement, pairwise
+from itertools import combinations_with_replacement, pairwise
 from typing import TypeAlias
 
 from distlearn.context_free.grammar import Grammar
 from distlearn.context_free.normal_forms import trim
 from distlearn.context_free.rules import Rule, Symbol
-from distlearn.formalisms.formalism import Decomposition, Productions
+from distlearn.formalisms.formalism import Decomposition, Result
 from distlearn.formalisms.shape_names import spell_word, symbols
 from distlearn.formalisms.shapes import CuttingShapes, Name, NamedRule
 from distlearn.formalisms.string_size import check_size
@@ -25,8 +25,8 @@ StringRule: TypeAlias = NamedRule[Packed, PackedContext, Shape]
 
 
 @dataclass(frozen=True)
-class StringShapes(CuttingShapes[Word, Packed, PackedContext, Shape, Grammar]):
-    """Packed words over one alphabet. Parts and terminal strings may be empty.
+class ShapesOfWords(CuttingShapes[Word, Packed, PackedContext, Shape, Result]):
+    """Packed words, for any kind of grammar. Parts and terminal strings may be empty.
 
     >>> list(StringShapes(Alphabet("a")).shapes("a", 1))
     [(('', 'a'), ('',)), (('', ''), ('a',)), (('a', ''), ('',))]
@@ -68,9 +68,6 @@ class StringShapes(CuttingShapes[Word, Packed, PackedContext, Shape, Grammar]):
         for ends in combinations_with_replacement(range(len(part) + 1), 2 * rank):
             pieces = tuple([part[start:end] for start, end in pairwise((0, *ends, len(part)))])
             yield pieces[::2], pieces[1::2]
-
-    def decompositions(self, part: Packed) -> Iterator[Decomposition[Shape, Packed]]:
-        return chain(self.shapes(part, 0), self.shapes(part, 1), self.shapes(part, 2))
 
     def compose(self, operation: Shape, parts: Sequence[Packed]) -> Packed:
         return operation[0] + "".join(map(str.__add__, parts, operation[1:]))
@@ -126,16 +123,8 @@ class StringShapes(CuttingShapes[Word, Packed, PackedContext, Shape, Grammar]):
         left, right = context
         return len(left) + len(right), chr(len(left)) + left + right
 
-    def grammar(self, productions: Productions[Packed, Shape]) -> Grammar:
-        names: list[StringName] = [Name((part,)) for part in productions.names]
-        rules = (
-            NamedRule(head, shape, tuple(names[child] for child in children))
-            for head, bodies in zip(names, productions.bodies, strict=True)
-            for shape, children in bodies
-        )
-        return self.named_grammar([names[start] for start in productions.starts], rules)
-
-    def named_grammar(self, starts: Sequence[StringName], rules: Iterable[StringRule]) -> Grammar:
+    def context_free(self, starts: Sequence[StringName], rules: Iterable[StringRule]) -> Grammar:
+        """The context-free grammar with exactly these rules."""
         symbol = symbols(self._spell)
 
         def spelt(rule: StringRule) -> Rule:
@@ -158,6 +147,12 @@ class StringShapes(CuttingShapes[Word, Packed, PackedContext, Shape, Grammar]):
             spelling = f"N<{parts}>" if name.parts else f"C<{contexts}>"
             self._spellings[name] = "S" if name.contexts == (self.hole,) else spelling
         return self._spellings[name]
+
+
+class StringShapes(ShapesOfWords[Grammar]):
+    """Strings, with context-free grammars."""
+
+    named_grammar = ShapesOfWords.context_free
 
     def trimmed(self, grammar: Grammar) -> Grammar:
         return trim(grammar)

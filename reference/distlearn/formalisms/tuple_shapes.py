@@ -6,7 +6,6 @@ from functools import cache, cached_property
 from math import inf
 
 from distlearn.errors import LimitError
-from distlearn.formalisms.formalism import Productions
 from distlearn.formalisms.shape_names import spell_word, symbols
 from distlearn.formalisms.shapes import CuttingShapes, Name, NamedRule
 from distlearn.formalisms.tuple_functions import Function, PackedTuple, TupleSplit, apply
@@ -68,9 +67,6 @@ class TupleShapes(CuttingShapes[Word, PackedTuple, Template, Function, MultipleG
 
     def glue(self, context: Template, part: PackedTuple) -> PackedTuple:
         return ("".join([each if isinstance(each, str) else part[each[1]] for each in context]),)
-
-    def decompositions(self, part: PackedTuple) -> Iterator[TupleSplit]:
-        return (split for rank in range(3) for split in self.shapes(part, rank))
 
     def compose(self, operation: Function, parts: Sequence[PackedTuple]) -> PackedTuple:
         return apply(operation, parts)
@@ -143,9 +139,6 @@ class TupleShapes(CuttingShapes[Word, PackedTuple, Template, Function, MultipleG
         if size > settings.max_size:
             cause = f"the cuts of the sample into tuples hold at least {size:,} tokens"
             raise LimitError(cause, settings.max_size, "max_size")
-
-    def grammar(self, productions: Productions[PackedTuple, Function]) -> MultipleGrammar:
-        return self._tuples.grammar(productions)
 
     def named_grammar(
         self,

@@ -8,7 +8,7 @@ from typing import Generic, TypeAlias, TypeVar
 
 from distlearn.errors import LimitError
 from distlearn.formalisms.formalism import Context, Operation, Part
-from distlearn.formalisms.shapes import RANK, CuttingShapes, Name, NamedRule
+from distlearn.formalisms.shapes import RANK, CuttingShapes, NamedRule
 from distlearn.languages.classes import Family
 from distlearn.languages.kind import Kind
 from distlearn.languages.of_examples import Written
@@ -19,6 +19,7 @@ from distlearn.learners.querying.repair import Attempt, Repair, best_of, unchang
 from distlearn.options import Option
 from distlearn.settings import Settings
 from distlearn.strategies.primal_dual import construction
+from distlearn.strategies.primal_dual.construction import Construction
 from distlearn.strategies.primal_dual.material import Generators
 from distlearn.strategies.primal_dual.search import Search
 from distlearn.strategies.primal_dual.selection import Selection
@@ -30,7 +31,6 @@ from distlearn.teachers.wrappers import AboutParts
 GENERATORS = Option("k", 1, "The most parts or contexts that name a nonterminal.", least=1)
 
 Built = TypeVar("Built", bound=Written)
-Plain = TypeVar("Plain")
 Final = TypeVar("Final", bound=Written)
 
 Finder: TypeAlias = Callable[
@@ -56,6 +56,11 @@ class OverShapes(Generic[Example, Part, Context, Operation, Built]):
     ]
     has_one_start: bool = False
     """Whether ⟦{□}⟧ is the only start symbol. Its unit rules then lead to the other candidates."""
+    more_rules: Callable[
+        [Construction[Part, Context, Operation], Settings],
+        Iterable[NamedRule[Part, Context, Operation]],
+    ] = lambda *_: ()
+    """Rules that the paper adds to the primal or dual construction."""
 
     def literal_grammar(
         self,
@@ -73,9 +78,8 @@ class OverShapes(Generic[Example, Part, Context, Operation, Built]):
         formalism.check_splits([*named, *filters], settings)
         asked = AboutParts(formalism.example_of, oracle)
         built = construction.build(formalism, asked, most, named, filters, settings, merged=merged)
-        hole = (formalism.hole,)
-        starts = [x for x in built.starts if not self.has_one_start or x.contexts == hole]
-        return formalism.named_grammar(starts, built.rules)
+        starts = [x for x in built.starts if not self.has_one_start or x == formalism.start]
+        return formalism.named_grammar(starts, [*built.rules, *self.more_rules(built, settings)])
 
     def search(
         self,
@@ -117,18 +121,27 @@ class OverShapes(Generic[Example, Part, Context, Operation, Built]):
         *,
         is_quick: bool = False,
         rank: int | None = None,
+        share: int = _SHARE,
+        prunes: bool = True,
     ) -> Attempt[Final]:
         """An attempt with `Selection`, which chooses its nonterminals afresh as it goes."""
 
         def learn() -> Final:
-            settings = run.share(_QUICK_SELECTION if is_quick else _SHARE)
+            settings = run.share(_QUICK_SELECTION if is_quick else share)
             settings = settings if rank is None else settings.with_option(RANK, rank)
             formalism = self.shapes_for(run.trials.symbols, settings)
-            selection, learner = selecting(run, formalism, formalism.named_grammar, most, settings)
-            max_positives = 1 if is_quick else settings[MAX_COUNTEREXAMPLES] // _SHARE
+            pack, start = formalism.part_of, formalism.start
+
+            def least(count: int) -> list[Part]:
+                return list(map(pack, run.trials.least_accepted(count)))
+
+            asked, sample = AboutParts(formalism.example_of, run.trials), [*map(pack, run.sample)]
+            selection = Selection(formalism, asked, most, sample, least, settings)
+            learner = OnExamples(selection, pack, partial(formalism.named_grammar, [start]))
+            max_positives = 1 if is_quick else settings[MAX_COUNTEREXAMPLES] // share
             grammar = run.approved(learner, convert, settings, max_positives, patience=2)
             with suppress(LimitError):  # if pruning is refused, keep the approved grammar
-                smaller = learner.grammar_of(selection.pruned())
+                smaller = learner.grammar_of(selection.pruned()) if prunes else grammar
                 if smaller != grammar and run.teacher.approves(smaller):
                     grammar = smaller
             return convert(grammar)
@@ -164,7 +177,7 @@ class OverShapes(Generic[Example, Part, Context, Operation, Built]):
 
         def grammar() -> Built:
             formalism = self.shapes_for(sample, settings)
-            start: Name[Part, Context] = Name(contexts=(formalism.hole,))
+            start = formalism.start
             parts = sorted(map(formalism.part_of, sample), key=formalism.order)
             constants = (next(iter(formalism.shapes(part, 0))) for part in parts)
             return formalism.named_grammar([start], (NamedRule(start, f, ()) for f, _ in constants))
@@ -189,7 +202,39 @@ class OverShapes(Generic[Example, Part, Context, Operation, Built]):
 
         Unless the settings are `literal`, it uses `find`, by default `searched_grammar`.
         """
-        find = find or self.searched_grammar
+        finder = find or self.searched_grammar
+
+        def build(sample: Collection[Example], settings: Settings) -> Built:
+            most = generators(side, settings)
+            with consulting_about(self.kind, settings, sample) as oracle:
+                if not settings.literal:
+                    return finder(oracle, most, sample, settings)
+                run = Repair[Example, Built](oracle, sample, settings)
+                return run.first_approved([self.definition(run, most)], None)
+
+        def loop(
+            presentation: Iterable[Example], oracle: MonitoredOracle[Example], settings: Settings
+        ) -> Iterator[Built]:
+            most = generators(side, settings)
+
+            # `find` chooses its own filters, so it runs again only when the naming examples change.
+            @lru_cache(1)
+            def found(naming: frozenset[Example]) -> Built:
+                if not naming:
+                    return self.listed((), settings)()
+                return best_of(partial(finder, oracle, most, naming, settings))
+
+            def generates_all(grammar: Built, seen: Collection[Example]) -> bool:
+                formalism = self.shapes_for(seen, settings)
+                return all(formalism.generates(grammar, [*map(formalism.part_of, seen)], settings))
+
+            literal = partial(self._trimmed, oracle, most, settings)
+            return from_text_and_queries(
+                literal if settings.literal else lambda naming, _: found(frozenset(naming)),
+                presentation,
+                generates_all,
+            )
+
         return Learner(
             name=name,
             summary=summary,
@@ -199,45 +244,13 @@ class OverShapes(Generic[Example, Part, Context, Operation, Built]):
             needs=Needs.MEMBERSHIP,
             kind=self.kind,
             parameters=(*parameters, *QUERY_OPTIONS),
-            build=partial(self._build, side, find),
-            loop=partial(self._loop, side, find),
+            build=build,
+            loop=loop,
             determined=False,
             conservative=False,
             page=page,
             cost="Polynomial; the degree grows with each parameter",
             checks=checks,
-        )
-
-    def _build(
-        self,
-        side: Generators,
-        find: Finder[Example, Built],
-        sample: Collection[Example],
-        settings: Settings,
-    ) -> Built:
-        most = generators(side, settings)
-        with consulting_about(self.kind, settings, sample) as oracle:
-            if not settings.literal:
-                return find(oracle, most, sample, settings)
-            run = Repair[Example, Built](oracle, sample, settings)
-            return run.first_approved([self.definition(run, most)], None)
-
-    def _loop(
-        self,
-        side: Generators,
-        find: Finder[Example, Built],
-        presentation: Iterable[Example],
-        oracle: MonitoredOracle[Example],
-        settings: Settings,
-    ) -> Iterator[Built]:
-        most = generators(side, settings)
-        return presented(
-            partial(self._trimmed, oracle, most, settings),
-            lambda naming: find(oracle, most, naming, settings),
-            self.listed((), settings),
-            self._generates,
-            presentation,
-            settings,
         )
 
     def _trimmed(
@@ -253,36 +266,6 @@ class OverShapes(Generic[Example, Part, Context, Operation, Built]):
         grammar = self.literal_grammar(oracle, most, naming, filtering, settings, merged=merged)
         return self.shapes_for(naming, settings).trimmed(grammar)
 
-    def _generates(
-        self, grammar: Built, examples: Collection[Example], settings: Settings
-    ) -> list[bool]:
-        formalism = self.shapes_for(examples, settings)
-        return formalism.generates(grammar, list(map(formalism.part_of, examples)), settings)
-
-
-def selecting(
-    run: Repair[Example, Final],
-    formalism: CuttingShapes[Example, Part, Context, Operation, Plain],
-    grammar_of: Callable[
-        [Sequence[Name[Part, Context]], Sequence[NamedRule[Part, Context, Operation]]], Built
-    ],
-    most: Generators,
-    settings: Settings,
-) -> tuple[
-    Selection[Part, Context, Operation, Plain],
-    OnExamples[Example, Part, list[NamedRule[Part, Context, Operation]], Built],
-]:
-    """A `Selection`, which learns from the least examples that the teacher knows of."""
-
-    def least_accepted(count: int) -> list[Part]:
-        return list(map(formalism.part_of, run.trials.least_accepted(count)))
-
-    asked = AboutParts(formalism.example_of, run.trials)
-    sample = list(map(formalism.part_of, run.sample))
-    selection = Selection(formalism, asked, most, sample, least_accepted, settings)
-    start: Name[Part, Context] = Name(contexts=(formalism.hole,))
-    return selection, OnExamples(selection, formalism.part_of, partial(grammar_of, [start]))
-
 
 def generators_option(what: str) -> Option[int]:
     """k, for a learner whose nonterminals are named by `what`."""
@@ -292,27 +275,3 @@ def generators_option(what: str) -> Option[int]:
 def generators(side: Generators, settings: Settings) -> Generators:
     """How many parts and contexts may name a nonterminal of this side, at the settings' k."""
     return Generators(side.parts * settings[GENERATORS], side.contexts * settings[GENERATORS])
-
-
-def presented(
-    literal: Callable[[Collection[Example], Collection[Example]], Built],
-    find: Callable[[Collection[Example]], Built],
-    nothing: Callable[[], Built],
-    generates: Callable[[Built, Collection[Example], Settings], list[bool]],
-    presentation: Iterable[Example],
-    settings: Settings,
-) -> Iterator[Built]:
-    """The hypothesis after each example: by the definition if `literal`, and otherwise by `find`.
-
-    `find` chooses its own filters, so it runs again only when the naming examples change.
-    """
-
-    @lru_cache(1)
-    def found(naming: frozenset[Example]) -> Built:
-        return best_of(partial(find, naming)) if naming else nothing()
-
-    return from_text_and_queries(
-        literal if settings.literal else lambda naming, _: found(frozenset(naming)),
-        presentation,
-        lambda grammar, seen: all(generates(grammar, seen, settings)),
-    )

@@ -12,7 +12,7 @@ from distlearn.primes.fitting import Fitting, parsing_cost
 from distlearn.primes.partition import partition
 from distlearn.primes.weights import inverse, product
 from distlearn.settings import Settings
-from distlearn.strategies.substitutable import classes_by_size, small_grammar
+from distlearn.strategies.substitutable import classes_by_size, grammar_of_classes
 from distlearn.words.word import Context, Word, context_order, shortlex
 
 
@@ -89,7 +89,7 @@ class ObservedCongruence(SampleClasses):
         classes_of_first = classes_by_size(
             strings, words, same_context(), settings.progress, settings.max_size
         )
-        weak = small_grammar(strings, words, classes_of_first, True, settings)
+        weak = grammar_of_classes(strings, words, classes_of_first, True, settings, literal=False)
         blocks = classes_of_first(len(words)).members.values()
         components = [list(map(strings.alphabet.unpack, block)) for block in blocks]
         self._context = least_contexts_in(sample)

@@ -127,7 +127,9 @@ def build(
     classes_of_first = classes_by_size(
         formalism, sample, grouping, settings.progress, settings.max_size
     )
-    return grammar_of_classes(formalism, sample, classes_of_first, grouping.is_plain, settings)
+    return grammar_of_classes(
+        formalism, sample, classes_of_first, grouping.is_plain, settings, literal=settings.literal
+    )
 
 
 def grammar_of_classes(
@@ -136,22 +138,13 @@ def grammar_of_classes(
     classes_of_first: Callable[[int], Classes[Part]],
     is_plain: bool,
     settings: Settings,
+    *,
+    literal: bool,
 ) -> Result:
-    """The same from given classes. `is_plain` says that they come from shared contexts alone."""
-    if settings.literal:
+    """The grammar for given classes. `is_plain` says that they come from shared contexts alone."""
+    if literal:
         classes = classes_of_first(len(sample))
         return formalism.grammar(productions(sample, classes, formalism.decompositions, settings))
-    return small_grammar(formalism, sample, classes_of_first, is_plain, settings)
-
-
-def small_grammar(
-    formalism: Formalism[Part, Context, Operation, Result],
-    sample: Sequence[Part],
-    classes_of_first: Callable[[int], Classes[Part]],
-    is_plain: bool,
-    settings: Settings,
-) -> Result:
-    """A grammar with the language of the paper's, and far fewer rules."""
 
     @cache
     def general() -> Result:

@@ -1,6 +1,6 @@
 """The one kind of rule that the conjunctive learner adds to the dual construction."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import combinations
 from math import comb
 from typing import TypeAlias
@@ -9,8 +9,9 @@ from distlearn.conjunctive.grammar import ConjunctiveGrammar
 from distlearn.conjunctive.rules import ConjunctiveRule
 from distlearn.errors import LimitError
 from distlearn.formalisms.shapes import NamedRule
-from distlearn.formalisms.string_shapes import Shape, StringName, StringRule, StringShapes
+from distlearn.formalisms.string_shapes import Shape, ShapesOfWords, StringName, StringRule
 from distlearn.formalisms.strings import PackedContext
+from distlearn.settings import Settings
 from distlearn.strategies.primal_dual.construction import Extent
 from distlearn.words.alphabet import Packed
 
@@ -20,7 +21,7 @@ AND: Shape = ()
 """The shape of ⟦C⟧ → ⟦C₁⟧ & ⟦C₂⟧. Every other shape has at least one terminal string."""
 
 
-class ConjunctiveShapes(StringShapes):
+class ConjunctiveShapes(ShapesOfWords[ConjunctiveGrammar]):
     """Strings, where both children of `AND` derive the whole part."""
 
     @property
@@ -30,13 +31,13 @@ class ConjunctiveShapes(StringShapes):
     def matches(self, shape: Shape, rank: int, part: Packed) -> list[tuple[Packed, ...]]:
         return [(part, part)] if shape == AND else super().matches(shape, rank, part)
 
-    def conjunctive_grammar(
-        self, starts: Sequence[StringName], rules: Sequence[StringRule]
+    def named_grammar(
+        self, starts: Sequence[StringName], rules: Iterable[StringRule]
     ) -> ConjunctiveGrammar:
-        """The grammar with exactly these rules."""
+        rules = list(rules)
         used = (name for rule in rules for name in (rule.head, *rule.children))
         names = list(dict.fromkeys([*starts, *used]))
-        plain = self.named_grammar(names, (rule for rule in rules if rule.shape != AND))
+        plain = self.context_free(names, (rule for rule in rules if rule.shape != AND))
         symbol = dict(zip(names, plain.starts, strict=True))
         made = [ConjunctiveRule(head, (body,)) for head, body in plain.rules]
         made += [
@@ -45,6 +46,14 @@ class ConjunctiveShapes(StringShapes):
             if shape == AND
         ]
         return ConjunctiveGrammar(map(symbol.__getitem__, starts), made)
+
+    def trimmed(self, grammar: ConjunctiveGrammar) -> ConjunctiveGrammar:
+        return grammar.trimmed()
+
+    def generates(
+        self, grammar: ConjunctiveGrammar, examples: Sequence[Packed], limits: Settings
+    ) -> list[bool]:
+        return grammar.accepts(map(self.example_of, examples), max_length=limits.max_length)
 
 
 def conjunctions(extents: Extents, max_rules: int) -> Iterator[StringRule]:

@@ -93,7 +93,9 @@ def _grammar(
     strings = Strings(alphabet, "" in words)
     classes = connected_classes(strings, cliques)
     starts = sorted(filter(None, words), key=packed_shortlex)
-    return grammar_of_classes(strings, starts, lambda _: classes, False, settings)
+    return grammar_of_classes(
+        strings, starts, lambda _: classes, False, settings, literal=settings.literal
+    )
 
 
 PAC_NTS = Learner(

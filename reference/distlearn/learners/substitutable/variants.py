@@ -3,9 +3,7 @@
 from collections.abc import Callable, Collection
 from itertools import islice
 
-from distlearn.context_free.characteristic import rule_witnesses
 from distlearn.context_free.grammar import Grammar
-from distlearn.context_free.typed_form import typed_grammar
 from distlearn.errors import LimitError
 from distlearn.formalisms.string_keys import StringGrouping
 from distlearn.formalisms.string_size import check_size
@@ -48,14 +46,3 @@ def check_short_words(grammar: Grammar, settings: Settings, *, splits: bool = Fa
             widths = f"k = {settings[K]} and l = {settings[L]}"
             cause = f"with {widths}, the characteristic sample is too large to learn from"
             raise LimitError(cause, error.limit, error.parameter) from None
-
-
-def typed_witnesses(grammar: Grammar, settings: Settings) -> tuple[Word, ...]:
-    """χ of the typed grammar, in which the words of a nonterminal begin and end alike.
-
-    >>> typed_witnesses(Grammar.from_text("S -> a S b | c"), Settings())
-    (('c',), ('a', 'c', 'b'), ('a', 'a', 'c', 'b', 'b'))
-    """
-    check_short_words(grammar, settings)
-    typed = typed_grammar(grammar, settings[K], settings[L], settings.max_rules)
-    return rule_witnesses(typed, settings.max_length)

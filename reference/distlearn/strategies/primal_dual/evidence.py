@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from itertools import islice, product, zip_longest
 from typing import Generic
 
@@ -10,36 +11,29 @@ from distlearn.formalisms.shapes import Name, NamedRule, Shapes
 from distlearn.settings import Settings
 from distlearn.strategies.primal_dual.material import Material, sort_of
 from distlearn.teachers.oracle import Oracle
+from distlearn.teachers.wrappers import Cached
 from distlearn.work import Budget
 
 # Only this many examples count towards the budget, so that a large sample is not refused.
 _MOST_CHARGED = 500
 
 
+@dataclass(eq=False)
 class Answers(ABC, Generic[Part, Context, Operation, Result]):
     """The oracle's answers about parts, and the work that a search has done."""
 
-    def __init__(
-        self,
-        formalism: Shapes[Part, Context, Operation, Result],
-        oracle: Oracle[Part],
-        settings: Settings,
-    ) -> None:
-        self.formalism, self.settings, self._oracle = formalism, settings, oracle
-        self.start: Name[Part, Context] = Name(contexts=(formalism.hole,))
-        self.answers: dict[Part, bool] = {}
-        self.spend = Budget(
-            settings.max_size, "the search for a grammar takes too many steps"
-        ).spend
+    formalism: Shapes[Part, Context, Operation, Result]
+    oracle: Oracle[Part]
+    settings: Settings
+
+    def __post_init__(self) -> None:
+        cached = Cached(self.oracle)
+        self.start, self.answers, self.ask = self.formalism.start, cached.answers, cached.accepts
+        cause = "the search for a grammar takes too many steps"
+        self.spend = Budget(self.settings.max_size, cause).spend
         """Counts work, so that a target outside the class cannot keep the search going."""
         self._sharp: Material[Part, Context] = Material([], [])
         """The parts and contexts that have refuted a rule. They are tried on every other rule."""
-
-    def ask(self, examples: Sequence[Part]) -> list[bool]:
-        """Membership for a batch."""
-        if new := [each for each in examples if each not in self.answers]:
-            self.answers.update(zip(new, self._oracle.accepts(new), strict=True))
-        return [self.answers[each] for each in examples]
 
     def fits(self, context: Context, part: Part) -> bool:
         """Whether context ⊙ part ∈ L."""
@@ -87,13 +81,8 @@ class Evidence(Answers[Part, Context, Operation, Result]):
     rule is called *sharp*, and `allows` tries only those. `audit` tries them all.
     """
 
-    def __init__(
-        self,
-        formalism: Shapes[Part, Context, Operation, Result],
-        oracle: Oracle[Part],
-        settings: Settings,
-    ) -> None:
-        super().__init__(formalism, oracle, settings)
+    def __post_init__(self) -> None:
+        super().__post_init__()
         self.filters: Material[Part, Context] = Material([], [])
         self._refuted: set[NamedRule[Part, Context, Operation]] = set()
         self._allowed: set[NamedRule[Part, Context, Operation]] = set()

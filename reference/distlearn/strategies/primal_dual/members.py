@@ -3,14 +3,11 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, combinations, islice, product
-from typing import Generic
 
 from distlearn.formalisms.formalism import Context, Decomposition, Operation, Part, Result
-from distlearn.formalisms.shapes import Name, NamedRule, Shapes
-from distlearn.settings import Settings
+from distlearn.formalisms.shapes import Name, NamedRule
 from distlearn.strategies.primal_dual.evidence import Answers
 from distlearn.strategies.primal_dual.material import Generators, Material, names, sort_of
-from distlearn.teachers.oracle import Oracle
 
 _MOST_MEMBERS = 24
 _FEWEST_MEMBERS = 2
@@ -19,16 +16,11 @@ _FILTERS = 6
 _MOST_TESTS = 64
 
 
-class Members(Answers[Part, Context, Operation, Result], Generic[Part, Context, Operation, Result]):
+class Members(Answers[Part, Context, Operation, Result]):
     """Reads Str(X) and Ctx(X) off the accepted `examples`, which saves a table of queries."""
 
-    def __init__(
-        self,
-        formalism: Shapes[Part, Context, Operation, Result],
-        oracle: Oracle[Part],
-        settings: Settings,
-    ) -> None:
-        super().__init__(formalism, oracle, settings)
+    def __post_init__(self) -> None:
+        super().__post_init__()
         self.examples: list[Part] = []
         self._cut: set[Part] = set()
         self._parts_in: defaultdict[Context, dict[Part, None]] = defaultdict(dict)
