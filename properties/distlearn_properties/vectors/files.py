@@ -82,7 +82,7 @@ def _vector(entry: Json) -> Vector[Hashable]:
     if entry["formalism"] == CONTEXT_FREE:
         grammar_json.from_data(entry["grammar"])
     elif entry["formalism"] == REWRITING:
-        rewriting_json.read(json.dumps(entry["grammar"]))
+        rewriting_json.from_data(entry["grammar"])
     return Vector(
         name=_text(entry, "name"),
         source=_text(entry, "source"),

@@ -4,9 +4,8 @@ from collections.abc import Callable, Hashable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from types import MappingProxyType
-from typing import Self
 
-from distlearn.automata import json_format as automaton_json, text_format as automaton_text
+from distlearn.automata import json_format, text_format
 from distlearn.automata.enumeration import enumerate_words
 from distlearn.automata.minimisation import minimise
 from distlearn.automata.table import START, Description, Moves, NamedArc, Table, arcs_of, numbered
@@ -15,7 +14,7 @@ from distlearn.context_free.rules import Rule
 from distlearn.errors import InputError, check_natural
 from distlearn.languages.limits import MAX_WORDS
 from distlearn.languages.nonterminal import Nonterminal
-from distlearn.languages.notebook import Displayed
+from distlearn.languages.printed import Format, Printed
 from distlearn.progress import Progress, counting, silent
 from distlearn.text.plural import plural
 from distlearn.words.tokens import check_batch, splitter
@@ -23,7 +22,7 @@ from distlearn.words.word import Token, Word, WordLike
 
 
 @dataclass(frozen=True, init=False, eq=False, repr=False)
-class Automaton(Displayed):
+class Automaton(Printed):
     """A deterministic automaton, in which a missing arc rejects.
 
     States may be given any names. Those that the start reaches are kept, and numbered from 0 in
@@ -44,6 +43,9 @@ class Automaton(Displayed):
     moves: Moves
     accepting: frozenset[int]
 
+    _text = Format(text_format.read, text_format.write)
+    _json = Format(json_format.from_data, json_format.to_data)
+
     def __init__(
         self, start: Hashable, arcs: Iterable[NamedArc], accepting: Iterable[Hashable]
     ) -> None:
@@ -58,24 +60,6 @@ class Automaton(Displayed):
             raise InputError(f"{cause}: {error}") from None
         object.__setattr__(self, "moves", tuple(map(MappingProxyType, moves)))
         object.__setattr__(self, "accepting", final)
-
-    @classmethod
-    def from_text(cls, text: str) -> Self:
-        """Read what `to_text` writes, or the same as people type it."""
-        return cls(*automaton_text.read(text))
-
-    @classmethod
-    def from_json(cls, text: str) -> Self:
-        """Read what `to_json` writes."""
-        return cls(*automaton_json.read(text))
-
-    def to_text(self) -> str:
-        """A header, the start, the accepting states, and one line for each arc."""
-        return automaton_text.write(self.moves, self.accepting)
-
-    def to_json(self) -> str:
-        """The automaton as one line of versioned JSON."""
-        return automaton_json.write(self.moves, self.accepting)
 
     def describe_size(self) -> str:
         """How many states and arcs it has."""
@@ -140,11 +124,8 @@ class Automaton(Displayed):
     def __hash__(self) -> int:
         return hash((self.arcs, self.accepting))
 
-    def __reduce__(self) -> tuple[type[Self], tuple[object, ...]]:
-        return type(self), (START, self.arcs, self.accepting)
+    def _arguments(self) -> tuple[object, ...]:
+        return START, self.arcs, self.accepting
 
     def __repr__(self) -> str:
         return f"Automaton({START}, {list(self.arcs)}, {sorted(self.accepting)})"
-
-    def __str__(self) -> str:
-        return self.to_text().rstrip("\n")

@@ -1,29 +1,20 @@
-"""Automata as JSON. Tokens are taken exactly as they are written."""
+"""Automata as JSON. States are all whole numbers or all strings."""
 
-import json
-from collections.abc import Set
+from collections.abc import Iterable
 
-from distlearn.automata.table import START, Description, Moves, arcs_of
-from distlearn.text.json_data import load
-
-VERSION = 1
+from distlearn.automata.table import Description
+from distlearn.text.json_data import VERSION, Json
+from distlearn.words.word import Token
 
 
-def write(moves: Moves, accepting: Set[int]) -> str:
-    """One line of ASCII, without a line end.
-
-    >>> print(write([{"a": 0}], {0}))
-    {"version": 1, "start": 0, "accepting": [0], "arcs": [[0, "a", 0]]}
-    """
-    arcs = list(arcs_of(moves))
-    return json.dumps(
-        {"version": VERSION, "start": START, "accepting": sorted(accepting), "arcs": arcs}
-    )
+def to_data(
+    start: int, arcs: Iterable[tuple[int, Token, int]], accepting: Iterable[int]
+) -> dict[str, Json]:
+    return {"version": VERSION, "start": start, "accepting": sorted(accepting), "arcs": list(arcs)}
 
 
-def read(text: str) -> Description:
-    """States are all whole numbers or all strings. Unknown keys are ignored."""
+def from_data(data: object) -> Description:
     from distlearn.text import json_shapes
 
-    found = json_shapes.Automaton.decode(load(text), "automaton", VERSION)
+    found = json_shapes.Automaton.decode(data, "automaton")
     return Description(found.start, found.arcs, found.accepting)

@@ -1,9 +1,9 @@
 """Automata as text: a header, then one statement on each line."""
 
 import re
-from collections.abc import Iterable, Set
+from collections.abc import Iterable
 
-from distlearn.automata.table import START, Description, Moves, NamedArc, arcs_of, two_arcs
+from distlearn.automata.table import Description, NamedArc, two_arcs
 from distlearn.errors import InputError
 from distlearn.text.lines import Numbered, statements_of
 from distlearn.text.notation import EMPTY, QUOTES
@@ -21,10 +21,10 @@ def has_header(text: str) -> bool:
     return next(statements_of(text), (0, ""))[1].lower() == HEADER
 
 
-def write(moves: Moves, accepting: Set[int]) -> str:
+def write(start: int, arcs: Iterable[tuple[int, Token, int]], accepting: Iterable[int]) -> str:
     """Tokens are in single quotes, or else are JSON strings."""
-    lines = [HEADER, f"start {START}", " ".join(("accept", *map(str, sorted(accepting))))]
-    lines += [f"{source} {quote(token)} {target}" for source, token, target in arcs_of(moves)]
+    lines = [HEADER, f"start {start}", " ".join(("accept", *map(str, sorted(accepting))))]
+    lines += [f"{source} {quote(token)} {target}" for source, token, target in arcs]
     return "\n".join((*lines, ""))
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Self
 
-from distlearn.conjunctive import json_format as conjunctive_json, text_format as conjunctive_text
+from distlearn.conjunctive import json_format, text_format
 from distlearn.conjunctive.form import ConjunctiveForm, conjunctive_form
 from distlearn.conjunctive.language import ConjunctiveLanguage
 from distlearn.conjunctive.rules import ConjunctiveRule, check_conjunctive
@@ -13,6 +13,7 @@ from distlearn.context_free.grammar import Grammar
 from distlearn.context_free.normal_forms import trim
 from distlearn.context_free.rules import Rule
 from distlearn.languages.nonterminal import Nonterminal
+from distlearn.languages.printed import Format
 from distlearn.languages.rule_set import RuleSet
 from distlearn.words.word import Token
 
@@ -31,27 +32,12 @@ class ConjunctiveGrammar(RuleSet[ConjunctiveRule], ConjunctiveLanguage):
     [True, False]
     """
 
+    _text = Format(text_format.read, text_format.write)
+    _json = Format(json_format.from_data, json_format.to_data)
+
     def __init__(self, starts: Iterable[Nonterminal], rules: Iterable[ConjunctiveRule]) -> None:
         self._hold(starts, rules, "ConjunctiveRule")
         check_conjunctive(self.starts, self.rules)
-
-    @classmethod
-    def from_text(cls, text: str) -> Self:
-        """Read a context-free grammar's syntax, with & between conjuncts."""
-        return cls(*conjunctive_text.read(text))
-
-    @classmethod
-    def from_json(cls, text: str) -> Self:
-        """Read what `to_json` writes."""
-        return cls(*conjunctive_json.read(text))
-
-    def to_text(self) -> str:
-        """The line `%conjunctive`, and one line for each head."""
-        return conjunctive_text.write(self.starts, self.rules)
-
-    def to_json(self) -> str:
-        """The grammar as one line of versioned JSON."""
-        return conjunctive_json.write(self.starts, self.rules)
 
     @cached_property
     def alphabet(self) -> tuple[Token, ...]:

@@ -1,28 +1,25 @@
 """Conjunctive grammars as JSON: a rule has "conjuncts", a list of context-free bodies."""
 
-import json
 from functools import cache
 
 from distlearn.conjunctive.rules import ConjunctiveRule, ConjunctiveRules
-from distlearn.context_free import json_format as grammar_json
+from distlearn.context_free.json_format import document, tagged
 from distlearn.languages.nonterminal import Nonterminal, Starts
-from distlearn.text.json_data import load
+from distlearn.text.json_data import Json
 
 
-def write(starts: Starts, rules: ConjunctiveRules) -> str:
-    """One line of ASCII, without a line end."""
-    entries = [
-        {"head": head.name, "conjuncts": [list(map(grammar_json.tagged, c)) for c in conjuncts]}
+def to_data(starts: Starts, rules: ConjunctiveRules) -> Json:
+    entries: list[Json] = [
+        {"head": head.name, "conjuncts": [list(map(tagged, body)) for body in conjuncts]}
         for head, conjuncts in rules
     ]
-    return json.dumps({**grammar_json.to_data(starts, ()), "rules": entries})
+    return document(starts, entries)
 
 
-def read(text: str) -> tuple[Starts, ConjunctiveRules]:
-    """The version may be missing, and unknown keys are ignored."""
+def from_data(data: object) -> tuple[Starts, ConjunctiveRules]:
     from distlearn.text import json_shapes
 
-    found = json_shapes.ConjunctiveGrammar.decode(load(text), "grammar", grammar_json.VERSION)
+    found = json_shapes.ConjunctiveGrammar.decode(data, "grammar")
     nonterminal = cache(Nonterminal)
     rules = []
     for rule in found.rules:

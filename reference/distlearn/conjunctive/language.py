@@ -11,7 +11,7 @@ from distlearn.context_free.random_words import SPARE_LENGTH
 from distlearn.errors import check_natural
 from distlearn.languages.language import Parsed
 from distlearn.languages.limits import MAX_LENGTH, MAX_WORDS
-from distlearn.languages.rule_set import Printed
+from distlearn.languages.printed import Printed
 from distlearn.progress import Progress, silent
 from distlearn.words.tokens import check_batch, splitter
 from distlearn.words.word import Token, Word, WordLike

@@ -4,9 +4,8 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain, islice
-from typing import Self
 
-from distlearn.context_free import json_format as grammar_json, text_reader, text_writer
+from distlearn.context_free import json_format, text_reader, text_writer
 from distlearn.context_free.acyclic_form import AcyclicForm, acyclic_form
 from distlearn.context_free.binary_form import BinaryForm, binary_form
 from distlearn.context_free.chart import check_length, recognise
@@ -20,6 +19,7 @@ from distlearn.errors import check_natural
 from distlearn.languages.language import Parsed
 from distlearn.languages.limits import MAX_LENGTH, MAX_WORDS
 from distlearn.languages.nonterminal import Nonterminal
+from distlearn.languages.printed import Format
 from distlearn.languages.rule_set import RuleSet
 from distlearn.progress import Progress, silent
 from distlearn.words.tokens import check_batch, splitter
@@ -30,7 +30,8 @@ from distlearn.words.word import Token, Word, WordLike
 class Grammar(RuleSet[Rule], Parsed[WordLike]):
     """A set of start symbols and a set of rules, kept in the order given.
 
-    Any rules will do: ε-rules, unit cycles, long bodies, ambiguity, useless symbols.
+    Any rules will do: ε-rules, unit cycles, long bodies, ambiguity, useless symbols. Its text
+    is in NLTK's syntax.
 
     >>> grammar = Grammar.from_text("S -> a S b | c")
     >>> "aacbb" in grammar
@@ -41,27 +42,12 @@ class Grammar(RuleSet[Rule], Parsed[WordLike]):
     (S a (S c) b)
     """
 
+    _text = Format(text_reader.read, text_writer.write)
+    _json = Format(json_format.from_data, json_format.to_data)
+
     def __init__(self, starts: Iterable[Nonterminal], rules: Iterable[Rule]) -> None:
         self._hold(starts, rules, "Rule")
         check_well_formed(self.starts, self.rules)
-
-    @classmethod
-    def from_text(cls, text: str) -> Self:
-        """Read NLTK's syntax, or a grammar as people type it."""
-        return cls(*text_reader.read(text))
-
-    @classmethod
-    def from_json(cls, text: str) -> Self:
-        """Read what `to_json` writes."""
-        return cls(*grammar_json.read(text))
-
-    def to_text(self) -> str:
-        """The grammar in NLTK's syntax, one line for each head."""
-        return text_writer.write(self.starts, self.rules)
-
-    def to_json(self) -> str:
-        """The grammar as one line of versioned JSON."""
-        return grammar_json.write(self.starts, self.rules)
 
     @cached_property
     def alphabet(self) -> tuple[Token, ...]:

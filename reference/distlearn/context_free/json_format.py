@@ -1,40 +1,28 @@
 """Grammars as JSON. Tokens and names are taken exactly as they are written."""
 
-import json
 from functools import cache
 from typing import TYPE_CHECKING
 
 from distlearn.context_free.rules import Rule, Rules, Symbol
 from distlearn.languages.nonterminal import Nonterminal, Starts
-from distlearn.text.json_data import Json, load
+from distlearn.text.json_data import VERSION, Json
 
 if TYPE_CHECKING:
     from distlearn.text import json_shapes
 
-VERSION = 1
-
-
-def read(text: str) -> tuple[Starts, Rules]:
-    """The grammar in a JSON text."""
-    return from_data(load(text))
-
-
-def write(starts: Starts, rules: Rules) -> str:
-    """One line of ASCII, without a line end.
-
-    >>> print(write((Nonterminal("S"),), (Rule(Nonterminal("S"), ("a",)),)))
-    {"version": 1, "starts": ["S"], "rules": [{"head": "S", "body": [{"t": "a"}]}]}
-    """
-    return json.dumps(to_data(starts, rules), check_circular=False)
-
 
 def to_data(starts: Starts, rules: Rules) -> dict[str, Json]:
-    """The JSON value, to embed in a larger document."""
-    return {
-        "version": VERSION,
-        "starts": [start.name for start in starts],
-        "rules": rules_data(rules),
-    }
+    """The JSON value, which a larger document may embed.
+
+    >>> to_data((Nonterminal("S"),), (Rule(Nonterminal("S"), ("a",)),))
+    {'version': 1, 'starts': ['S'], 'rules': [{'head': 'S', 'body': [{'t': 'a'}]}]}
+    """
+    return document(starts, rules_data(rules))
+
+
+def document(starts: Starts, rules: Json) -> dict[str, Json]:
+    """The keys that grammars of every formalism have."""
+    return {"version": VERSION, "starts": [start.name for start in starts], "rules": rules}
 
 
 def rules_data(rules: Rules) -> Json:
@@ -52,7 +40,7 @@ def from_data(data: object) -> tuple[Starts, Rules]:
     """The inverse of `to_data`. The version may be missing, and unknown keys are ignored."""
     from distlearn.text import json_shapes
 
-    return from_shape(json_shapes.Grammar.decode(data, "grammar", VERSION))
+    return from_shape(json_shapes.Grammar.decode(data, "grammar"))
 
 
 def from_shape(grammar: "json_shapes.Grammar") -> tuple[Starts, Rules]:

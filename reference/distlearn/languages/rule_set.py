@@ -3,29 +3,14 @@
 from abc import abstractmethod
 from collections.abc import Hashable, Iterable
 from dataclasses import dataclass
-from typing import Generic, Self, TypeVar
+from typing import Generic, TypeVar
 
 from distlearn.errors import InputError
 from distlearn.languages.nonterminal import Nonterminal, Starts
-from distlearn.languages.notebook import Displayed
+from distlearn.languages.printed import Printed
 from distlearn.text.plural import plural
 
 AnyRule = TypeVar("AnyRule", bound=Hashable)
-
-
-class Printed(Displayed):
-    """Rules that a terminal or a notebook shows as a file has them."""
-
-    @abstractmethod
-    def to_text(self) -> str:
-        """What `from_text` reads."""
-
-    @abstractmethod
-    def to_json(self) -> str:
-        """What `from_json` reads."""
-
-    def __str__(self) -> str:
-        return self.to_text().rstrip("\n")
 
 
 @dataclass(frozen=True, init=False, eq=False)
@@ -63,5 +48,5 @@ class RuleSet(Printed, Generic[AnyRule]):
     def __hash__(self) -> int:
         return hash((frozenset(self.starts), frozenset(self.rules)))
 
-    def __reduce__(self) -> tuple[type[Self], tuple[object, ...]]:
-        return type(self), (self.starts, self.rules)
+    def _arguments(self) -> tuple[object, ...]:
+        return self.starts, self.rules

@@ -16,12 +16,9 @@ from distlearn.errors import InputError, check_natural
 from distlearn.languages.language import Parsed
 from distlearn.languages.limits import MAX_LENGTH, MAX_WORDS
 from distlearn.languages.nonterminal import Nonterminal
+from distlearn.languages.printed import Format
 from distlearn.languages.rule_set import RuleSet
-from distlearn.multiple import (
-    json_format as multiple_json,
-    text_reader as multiple_reader,
-    text_writer as multiple_writer,
-)
+from distlearn.multiple import json_format, text_reader, text_writer
 from distlearn.multiple.enumeration import draw_words, enumerate_words
 from distlearn.multiple.lengths import cheap_length
 from distlearn.multiple.low_rank import of_rank_two
@@ -58,6 +55,9 @@ class MultipleGrammar(RuleSet[MultipleRule], Parsed[WordLike]):
     [(), ('a', 'b', 'c')]
     """
 
+    _text = Format(text_reader.read, text_writer.write)
+    _json = Format(json_format.from_data, json_format.to_data)
+
     def __init__(self, starts: Iterable[Nonterminal], rules: Iterable[MultipleRule]) -> None:
         self._hold(starts, rules, "MultipleRule")
         _ = self.dimensions  # working them out validates the rules
@@ -75,23 +75,9 @@ class MultipleGrammar(RuleSet[MultipleRule], Parsed[WordLike]):
             rules.append(MultipleRule(head, (tuple(pattern),), tuple(children)))
         return cls(grammar.starts, rules)
 
-    @classmethod
-    def from_text(cls, text: str) -> Self:
-        """Read Horn clauses, as `to_text` writes them or as people type them."""
-        return cls(*multiple_reader.read(text))
-
-    @classmethod
-    def from_json(cls, text: str) -> Self:
-        """Read what `to_json` writes."""
-        return cls(*multiple_json.read(text))
-
     def to_text(self) -> str:
         """The line `%mcfg`, and one Horn clause for each rule."""
-        return multiple_writer.write(self.starts, self.rules, self.dimensions)
-
-    def to_json(self) -> str:
-        """The grammar as one line of versioned JSON."""
-        return multiple_json.write(self.starts, self.rules)
+        return self._text.write(self.starts, self.rules, self.dimensions)
 
     @cached_property
     def alphabet(self) -> tuple[Token, ...]:

@@ -1,36 +1,30 @@
 """Multiple context-free grammars as JSON. A variable is `{"v": [child, component]}`, from 0."""
 
-import json
 from functools import cache
 
-from distlearn.context_free import json_format as grammar_json
+from distlearn.context_free.json_format import document
 from distlearn.languages.nonterminal import Nonterminal, Starts
 from distlearn.multiple.rules import MultipleRule, MultipleRules, Patterns, Variable
-from distlearn.text.json_data import Json, load
-
-FORMALISM = "mcfg"
+from distlearn.text.json_data import Json
 
 
-def write(starts: Starts, rules: MultipleRules) -> str:
-    """One line of ASCII, without a line end."""
+def to_data(starts: Starts, rules: MultipleRules) -> Json:
     tagged = cache(_tagged)
     entries = [
         {"head": head.name, "patterns": tagged(patterns), "children": [c.name for c in children]}
         for head, patterns, children in rules
     ]
-    data = {"formalism": FORMALISM, **grammar_json.to_data(starts, ()), "rules": entries}
-    return json.dumps(data, check_circular=False)
+    return {"formalism": "mcfg", **document(starts, entries)}
 
 
 def _tagged(patterns: Patterns) -> Json:
     return [[{"t": s} if isinstance(s, str) else {"v": list(s)} for s in own] for own in patterns]
 
 
-def read(text: str) -> tuple[Starts, MultipleRules]:
-    """The version and empty lists of children may be missing, and unknown keys are ignored."""
+def from_data(data: object) -> tuple[Starts, MultipleRules]:
     from distlearn.text import json_shapes
 
-    found = json_shapes.MultipleGrammar.decode(load(text), "grammar", grammar_json.VERSION)
+    found = json_shapes.MultipleGrammar.decode(data, "grammar")
     nonterminal, variable = cache(Nonterminal), cache(Variable)
     rules = []
     for rule in found.rules:

@@ -1,6 +1,6 @@
 """Plane graph grammars, which replace faces (Eyraud, Janodet and Oates 2012, section 4)."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Self
@@ -10,8 +10,9 @@ from distlearn.errors import InputError, check_natural
 from distlearn.languages.kind import Kind
 from distlearn.languages.limits import MAX_LENGTH, MAX_WORDS
 from distlearn.languages.nonterminal import Nonterminal, Starts
+from distlearn.languages.printed import Format
 from distlearn.languages.rule_set import RuleSet
-from distlearn.plane import json_format as plane_json, text_format as plane_text
+from distlearn.plane import json_format, text_format
 from distlearn.plane.enumeration import maps_by_size
 from distlearn.plane.forms import Form, PlaneRule, handle, ranks_of
 from distlearn.plane.graph import PlaneGraph
@@ -33,6 +34,9 @@ class PlaneGrammar(RuleSet[PlaneRule]):
     [3, 4, 5]
     """
 
+    _text = Format(text_format.read, text_format.write)
+    _json = Format(json_format.from_data, json_format.to_data)
+
     def __init__(self, starts: Iterable[Nonterminal], rules: Iterable[PlaneRule]) -> None:
         starts = tuple(starts)
         check_well_formed(starts, ())
@@ -53,19 +57,8 @@ class PlaneGrammar(RuleSet[PlaneRule]):
         return grammar
 
     @classmethod
-    def from_text(cls, text: str) -> Self:
-        """The `%plane-grammar` line may be left out here."""
-        return cls.of_checked(*plane_text.read(text))
-
-    @classmethod
-    def from_json(cls, text: str) -> Self:
-        return cls.of_checked(*plane_json.read(text))
-
-    def to_text(self) -> str:
-        return plane_text.write(self.starts, self.rules)
-
-    def to_json(self) -> str:
-        return plane_json.write(self.starts, self.rules)
+    def _constructor(cls) -> Callable[..., Self]:
+        return cls.of_checked  # the readers check each rule, while its place is known
 
     @property
     def kind(self) -> Kind[PlaneGraph]:

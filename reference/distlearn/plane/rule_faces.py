@@ -8,16 +8,17 @@ from distlearn.plane.face_lists import Walk, arcs_of, map_of, walks_of
 from distlearn.plane.forms import Form, PlaneRule
 from distlearn.plane.maps import boundary_of, face_of, faces_of
 from distlearn.plane.validation import checked_rule
+from distlearn.text.json_data import Json
 
 
 class Face(NamedTuple):
     """A nonterminal, anchored at the first vertex of the walk, or with no label a terminal face."""
 
     label: str | None
-    walk: Sequence[object]
+    walk: Sequence[Json]
 
 
-def rule_of(head: str, boundary: Sequence[object], faces: Sequence[Face]) -> PlaneRule:
+def rule_of(head: str, boundary: Sequence[Json], faces: Sequence[Face]) -> PlaneRule:
     """The faces must cover the inside of the boundary, and all walks go anticlockwise."""
     first, *others = [(end, start, name) for start, end, name in arcs_of(boundary)]
     darts, anchors = map_of([[first, *reversed(others)], *(arcs_of(walk) for _, walk in faces)])

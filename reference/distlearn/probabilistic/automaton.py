@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 from types import MappingProxyType
-from typing import Self, TypeAlias
+from typing import TypeAlias
 
 from distlearn.automata.automaton import Automaton
 from distlearn.automata.table import START, NamedArc
@@ -14,10 +14,8 @@ from distlearn.context_free.rules import Rule
 from distlearn.errors import InputError
 from distlearn.languages.limits import MAX_LENGTH
 from distlearn.languages.nonterminal import Nonterminal
-from distlearn.probabilistic import (
-    json_format as probabilistic_json,
-    text_format as probabilistic_text,
-)
+from distlearn.languages.printed import Format
+from distlearn.probabilistic import json_format, text_format
 from distlearn.probabilistic.grammar import ProbabilisticGrammar
 from distlearn.probabilistic.weights import ProbabilityLike, distribution
 from distlearn.words.word import Token, Word, WordLike
@@ -41,6 +39,9 @@ class ProbabilisticAutomaton(Automaton):
 
     arc_probabilities: Mapping[tuple[int, Token, int], Fraction]
     stop_probabilities: Mapping[int, Fraction]
+
+    _text = Format(text_format.read_automaton, text_format.write_automaton)
+    _json = Format(json_format.automaton_from_data, json_format.automaton_data)
 
     def __init__(
         self,
@@ -71,26 +72,6 @@ class ProbabilisticAutomaton(Automaton):
         stopping = {state: rows[name_of[state]][None] for state in sorted(self.accepting)}
         object.__setattr__(self, "arc_probabilities", MappingProxyType(moving))
         object.__setattr__(self, "stop_probabilities", MappingProxyType(stopping))
-
-    @classmethod
-    def from_text(cls, text: str) -> Self:
-        """Read an automaton whose arcs and `accept` lines each end in a probability."""
-        return cls(*probabilistic_text.read_automaton(text))
-
-    @classmethod
-    def from_json(cls, text: str) -> Self:
-        """Read what `to_json` writes."""
-        return cls(*probabilistic_json.read_automaton(text))
-
-    def to_text(self) -> str:
-        """A header, the start, and one line for each accepting state and each arc."""
-        return probabilistic_text.write_automaton(self.arc_probabilities, self.stop_probabilities)
-
-    def to_json(self) -> str:
-        """An automaton's JSON, with two lists of probabilities."""
-        return probabilistic_json.write_automaton(
-            super().to_json(), self.arc_probabilities, self.stop_probabilities
-        )
 
     def to_grammar(self) -> ProbabilisticGrammar:
         """The right-linear grammar with the same distribution."""
@@ -127,9 +108,6 @@ class ProbabilisticAutomaton(Automaton):
         return isinstance(other, ProbabilisticAutomaton) and self._arguments() == other._arguments()
 
     __hash__ = Automaton.__hash__
-
-    def __reduce__(self) -> tuple[type[Self], tuple[object, ...]]:
-        return type(self), self._arguments()
 
     def __repr__(self) -> str:
         return f"ProbabilisticAutomaton{self._arguments()!r}"

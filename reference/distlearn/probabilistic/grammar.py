@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 from types import MappingProxyType
-from typing import Self
 
 from distlearn.context_free.binary_form import ROOT, Step
 from distlearn.context_free.chart import check_length
@@ -15,10 +14,8 @@ from distlearn.context_free.rules import Rule, check_well_formed
 from distlearn.errors import InputError, check_natural
 from distlearn.languages.limits import MAX_LENGTH
 from distlearn.languages.nonterminal import Nonterminal
-from distlearn.probabilistic import (
-    json_format as probabilistic_json,
-    text_format as probabilistic_text,
-)
+from distlearn.languages.printed import Format
+from distlearn.probabilistic import json_format, text_format
 from distlearn.probabilistic.drawing import draw
 from distlearn.probabilistic.inside import Inside
 from distlearn.probabilistic.weights import ProbabilityLike, distribution
@@ -32,7 +29,8 @@ MAX_WEIGHED = 300
 class ProbabilisticGrammar(Grammar):
     """A grammar with a distribution on its start symbols, and on the rules of each head.
 
-    As a `Grammar` it is its support: a rule of probability 0 is left out.
+    As a `Grammar` it is its support: a rule of probability 0 is left out. NLTK reads its text
+    if every probability is a short decimal.
 
     >>> grammar = ProbabilisticGrammar.from_text("S -> 'a' S 'b' [1/3] | 'c' [2/3]")
     >>> grammar.probability("acb"), "aacbb" in grammar
@@ -41,6 +39,9 @@ class ProbabilisticGrammar(Grammar):
 
     start_probabilities: Mapping[Nonterminal, Fraction]
     rule_probabilities: Mapping[Rule, Fraction]
+
+    _text = Format(text_format.read_grammar, text_format.write_grammar)
+    _json = Format(json_format.grammar_from_data, json_format.grammar_data)
 
     def __init__(
         self, starts: Mapping[Nonterminal, ProbabilityLike], rules: Mapping[Rule, ProbabilityLike]
@@ -58,24 +59,6 @@ class ProbabilisticGrammar(Grammar):
         super().__init__(initial, chosen)
         object.__setattr__(self, "start_probabilities", MappingProxyType(initial))
         object.__setattr__(self, "rule_probabilities", MappingProxyType(chosen))
-
-    @classmethod
-    def from_text(cls, text: str) -> Self:
-        """Read NLTK's syntax for a PCFG, in which a probability may also be a fraction."""
-        return cls(*probabilistic_text.read_grammar(text))
-
-    @classmethod
-    def from_json(cls, text: str) -> Self:
-        """Read what `to_json` writes."""
-        return cls(*probabilistic_json.read_grammar(text))
-
-    def to_text(self) -> str:
-        """NLTK reads it if every probability is a short decimal."""
-        return probabilistic_text.write_grammar(self.start_probabilities, self.rule_probabilities)
-
-    def to_json(self) -> str:
-        """A grammar's JSON, with two lists of probabilities."""
-        return probabilistic_json.write_grammar(self.start_probabilities, self.rule_probabilities)
 
     def probability(self, word: WordLike, *, max_length: int = MAX_WEIGHED) -> Fraction:
         """The exact sum over the word's trees, even if they are infinitely many."""
@@ -115,5 +98,5 @@ class ProbabilisticGrammar(Grammar):
 
     __hash__ = Grammar.__hash__
 
-    def __reduce__(self) -> tuple[type[Self], tuple[object, ...]]:
-        return type(self), (dict(self.start_probabilities), dict(self.rule_probabilities))
+    def _arguments(self) -> tuple[object, ...]:
+        return dict(self.start_probabilities), dict(self.rule_probabilities)

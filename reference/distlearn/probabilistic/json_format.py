@@ -3,7 +3,6 @@
 A probability is a string such as "1/3", or a number.
 """
 
-import json
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from fractions import Fraction
 
@@ -14,21 +13,19 @@ from distlearn.context_free.rules import Rule
 from distlearn.errors import InputError
 from distlearn.languages.nonterminal import Nonterminal
 from distlearn.probabilistic.weights import Choice, spell
-from distlearn.text.json_data import Json, load
+from distlearn.text.json_data import Json
 from distlearn.words.word import Token
 
 
-def write_grammar(starts: Mapping[Nonterminal, Fraction], rules: Mapping[Rule, Fraction]) -> str:
-    """One line of ASCII, without a line end."""
+def grammar_data(starts: Mapping[Nonterminal, Fraction], rules: Mapping[Rule, Fraction]) -> Json:
     plain = grammar_json.to_data(tuple(starts), tuple(rules))
     return _extended(plain, "pcfg", start=starts.values(), rule=rules.values())
 
 
-def read_grammar(text: str) -> tuple[dict[Nonterminal, str], dict[Rule, str]]:
-    """The start symbols and the rules, each with its probability as it is written."""
+def grammar_from_data(data: object) -> tuple[dict[Nonterminal, str], dict[Rule, str]]:
     from distlearn.text import json_shapes
 
-    found = json_shapes.ProbabilisticGrammar.decode(load(text), "grammar", grammar_json.VERSION)
+    found = json_shapes.ProbabilisticGrammar.decode(data, "grammar")
     starts, rules = grammar_json.from_shape(found)
     return (
         _paired(starts, found.start_probabilities, "starts"),
@@ -36,19 +33,17 @@ def read_grammar(text: str) -> tuple[dict[Nonterminal, str], dict[Rule, str]]:
     )
 
 
-def write_automaton(
-    plain: str, arcs: Mapping[tuple[int, Token, int], Fraction], stops: Mapping[int, Fraction]
-) -> str:
-    """`plain` is the JSON of the support."""
-    return _extended(json.loads(plain), "pdfa", arc=arcs.values(), stop=stops.values())
+def automaton_data(
+    start: int, arcs: Mapping[tuple[int, Token, int], Fraction], stops: Mapping[int, Fraction]
+) -> Json:
+    plain = automaton_json.to_data(start, arcs, stops)
+    return _extended(plain, "pdfa", arc=arcs.values(), stop=stops.values())
 
 
-def read_automaton(text: str) -> tuple[Hashable, dict[NamedArc, str], dict[Hashable, str]]:
-    """The start, the arcs and the accepting states, the last two with their probabilities."""
+def automaton_from_data(data: object) -> tuple[Hashable, dict[NamedArc, str], dict[Hashable, str]]:
     from distlearn.text import json_shapes
 
-    version = automaton_json.VERSION
-    found = json_shapes.ProbabilisticAutomaton.decode(load(text), "automaton", version)
+    found = json_shapes.ProbabilisticAutomaton.decode(data, "automaton")
     return (
         found.start,
         _paired(found.arcs, found.arc_probabilities, "arcs"),
@@ -56,9 +51,9 @@ def read_automaton(text: str) -> tuple[Hashable, dict[NamedArc, str], dict[Hasha
     )
 
 
-def _extended(plain: Mapping[str, Json], formalism: str, **lists: Iterable[Fraction]) -> str:
+def _extended(plain: Mapping[str, Json], formalism: str, **lists: Iterable[Fraction]) -> Json:
     more = {f"{name}_probabilities": list(map(spell, values)) for name, values in lists.items()}
-    return json.dumps({**plain, "formalism": formalism, **more})
+    return {**plain, "formalism": formalism, **more}
 
 
 def _paired(choices: Sequence[Choice], values: Sequence[object], key: str) -> dict[Choice, str]:

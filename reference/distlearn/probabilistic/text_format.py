@@ -7,7 +7,7 @@ from fractions import Fraction
 from itertools import chain
 
 from distlearn.automata import text_format as automaton_text
-from distlearn.automata.table import START, NamedArc
+from distlearn.automata.table import NamedArc
 from distlearn.context_free import text_reader as grammar_reader, text_writer as grammar_writer
 from distlearn.context_free.rules import Rule, Symbol
 from distlearn.context_free.text_lines import Layout, Line, piece_pattern, read_layout
@@ -96,10 +96,10 @@ def read_automaton(text: str) -> tuple[Hashable, dict[NamedArc, str], dict[Hasha
 
 
 def write_automaton(
-    arcs: Mapping[tuple[int, Token, int], Fraction], stops: Mapping[int, Fraction]
+    start: int, arcs: Mapping[tuple[int, Token, int], Fraction], stops: Mapping[int, Fraction]
 ) -> str:
     """Each accepting state has a line of its own."""
-    lines = [automaton_text.HEADER, f"start {START}"]
+    lines = [automaton_text.HEADER, f"start {start}"]
     lines += [f"accept {state} [{spell(p)}]" for state, p in stops.items()] or ["accept"]
     lines += [f"{q} {quote(token)} {r} [{spell(p)}]" for (q, token, r), p in arcs.items()]
     return "\n".join((*lines, ""))

@@ -1,30 +1,18 @@
-"""Rewriting systems as JSON. Tokens are taken exactly as they are written."""
+"""Rewriting systems as JSON. The key "empty_word" may be missing."""
 
-import json
-
-from distlearn.rewriting.rules import Description, reducing_rule
-from distlearn.text.json_data import load
-
-VERSION = 1
+from distlearn.rewriting.rules import RewritingRules, reducing_rule
+from distlearn.text.json_data import VERSION, Json
+from distlearn.words.word import Word
 
 
-def write(system: Description) -> str:
-    """One line of ASCII, without a line end.
-
-    >>> print(write(Description(("c",), (), False)))
-    {"version": 1, "axiom": ["c"], "empty_word": false, "rules": []}
-    """
-    axiom, rules, has_empty_word = system
+def to_data(axiom: Word | None, rules: RewritingRules, has_empty_word: bool) -> Json:
     listed = [rule._asdict() for rule in rules]
-    return json.dumps(
-        {"version": VERSION, "axiom": axiom, "empty_word": has_empty_word, "rules": listed}
-    )
+    return {"version": VERSION, "axiom": axiom, "empty_word": has_empty_word, "rules": listed}
 
 
-def read(text: str) -> Description:
-    """The version and "empty_word" may be missing, and unknown keys are ignored."""
+def from_data(data: object) -> tuple[Word | None, RewritingRules, bool]:
     from distlearn.text import json_shapes
 
-    found = json_shapes.RewritingSystem.decode(load(text), "rewriting system", VERSION)
+    found = json_shapes.RewritingSystem.decode(data, "rewriting system")
     rules = tuple(reducing_rule(rule.left, rule.right) for rule in found.rules)
-    return Description(found.axiom, rules, found.empty_word)
+    return found.axiom, rules, found.empty_word

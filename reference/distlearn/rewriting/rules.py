@@ -1,6 +1,6 @@
 """What a rewriting system consists of."""
 
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from distlearn.errors import InputError
 from distlearn.words.word import Word, shortlex, show
@@ -13,12 +13,7 @@ class RewritingRule(NamedTuple):
     right: Word
 
 
-class Description(NamedTuple):
-    """A system as plain data, which its files hold."""
-
-    axiom: Word | None
-    rules: tuple[RewritingRule, ...]
-    has_empty_word: bool
+RewritingRules: TypeAlias = tuple[RewritingRule, ...]
 
 
 def reducing_rule(left: Word, right: Word) -> RewritingRule:

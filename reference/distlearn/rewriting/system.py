@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import chain
 from typing import Self
 
@@ -11,12 +11,12 @@ from distlearn.context_free.rules import Rule
 from distlearn.errors import LimitError, check_natural
 from distlearn.languages.limits import MAX_WORDS
 from distlearn.languages.nonterminal import Nonterminal
-from distlearn.languages.rule_set import Printed
+from distlearn.languages.printed import Format, Printed
 from distlearn.progress import Progress, counting, silent
-from distlearn.rewriting import json_format as rewriting_json, text_format as rewriting_text
+from distlearn.rewriting import json_format, text_format
 from distlearn.rewriting.enumeration import ancestors
 from distlearn.rewriting.rewriter import Rewriter
-from distlearn.rewriting.rules import Description, RewritingRule, reducing_rule
+from distlearn.rewriting.rules import RewritingRule, reducing_rule
 from distlearn.text.plural import plural
 from distlearn.words.alphabet import Alphabet, Packed
 from distlearn.words.tokens import as_word, check_batch, splitter
@@ -41,6 +41,9 @@ class RewritingSystem(Printed):
     max_steps: int = field(compare=False)
     """The most steps that deciding one word may take, before `LimitError`."""
 
+    _text = Format(text_format.read, text_format.write)
+    _json = Format(json_format.from_data, json_format.to_data)
+
     def __init__(
         self,
         axiom: WordLike | None,
@@ -56,24 +59,6 @@ class RewritingSystem(Printed):
         object.__setattr__(self, "rules", tuple(ordered))
         object.__setattr__(self, "has_empty_word", has_empty_word or word == ())
         object.__setattr__(self, "max_steps", max_steps)
-
-    @classmethod
-    def from_text(cls, text: str) -> Self:
-        """Read what `to_text` writes."""
-        return cls(*rewriting_text.read(text))
-
-    @classmethod
-    def from_json(cls, text: str) -> Self:
-        """Read what `to_json` writes."""
-        return cls(*rewriting_json.read(text))
-
-    def to_text(self) -> str:
-        """An `%axiom` line, and one line for each rule."""
-        return rewriting_text.write(self._description)
-
-    def to_json(self) -> str:
-        """The system as one line of versioned JSON."""
-        return rewriting_json.write(self._description)
 
     @cached_property
     def alphabet(self) -> tuple[Token, ...]:
@@ -167,9 +152,8 @@ class RewritingSystem(Printed):
     def _split(self) -> Callable[[WordLike], Word]:
         return splitter(self.alphabet)
 
-    @property
-    def _description(self) -> Description:
-        return Description(self.axiom, self.rules, self.has_empty_word)
+    def _arguments(self) -> tuple[object, ...]:
+        return self.axiom, self.rules, self.has_empty_word
 
-    def __getstate__(self) -> dict[str, object]:
-        return {**self._description._asdict(), "max_steps": self.max_steps}
+    def __reduce__(self) -> tuple[Callable[..., Self], tuple[object, ...]]:
+        return partial(type(self), max_steps=self.max_steps), self._arguments()

@@ -3,7 +3,7 @@
 import re
 
 from distlearn.errors import InputError
-from distlearn.rewriting.rules import Description, reducing_rule
+from distlearn.rewriting.rules import RewritingRules, reducing_rule
 from distlearn.text.lines import Numbered, statements_of
 from distlearn.text.notation import LINE_END
 from distlearn.text.quoted_tokens import QUOTED, QUOTED_WORD, quote, unquote_word
@@ -23,19 +23,19 @@ def has_axiom(text: str) -> bool:
     )
 
 
-def write(system: Description) -> str:
+def write(axiom: Word | None, rules: RewritingRules, has_empty_word: bool) -> str:
     """No rule can rewrite ε, so if ε is in the language it is listed beside the axiom.
 
-    >>> print(write(Description(("c",), (reducing_rule(tuple("acb"), ("c",)),), True)), end="")
+    >>> print(write(("c",), (reducing_rule(tuple("acb"), ("c",)),), True), end="")
     %axiom 'c' | ε
     'a' 'c' 'b' |- 'c'
     """
-    axioms = ([_spell(system.axiom)] if system.axiom else []) + [EPSILON] * system.has_empty_word
-    rules = (f"{_spell(left)} |- {_spell(right)}" for left, right in system.rules)
-    return "\n".join((f"{DIRECTIVE} {' | '.join(axioms)}".rstrip(), *rules, ""))
+    axioms = ([_spell(axiom)] if axiom else []) + [EPSILON] * has_empty_word
+    lines = (f"{_spell(left)} |- {_spell(right)}" for left, right in rules)
+    return "\n".join((f"{DIRECTIVE} {' | '.join(axioms)}".rstrip(), *lines, ""))
 
 
-def read(text: str) -> Description:
+def read(text: str) -> tuple[Word | None, RewritingRules, bool]:
     """Blank lines and comments are skipped, and ⊢ may stand for |-."""
     axioms: list[tuple[Word | None, bool]] = []
     rules = []
@@ -54,7 +54,7 @@ def read(text: str) -> Description:
     if not axioms:
         raise InputError(f"a rewriting system needs a line such as {DIRECTIVE} 'c'")
     [(word, has_empty_word)] = axioms
-    return Description(word, tuple(rules), has_empty_word)
+    return word, tuple(rules), has_empty_word
 
 
 def _spell(word: Word) -> str:

@@ -11,6 +11,7 @@ from typing import Annotated, Self, TypeAlias
 from msgspec import Meta, Struct, ValidationError, convert, json
 
 from distlearn.errors import InputError
+from distlearn.text.json_data import VERSION
 from distlearn.text.json_fields import check_version
 
 Name: TypeAlias = Annotated[str, Meta(min_length=1)]
@@ -41,13 +42,13 @@ class Shape(Struct, gc=False):  # JSON has no cycles for the garbage collector t
 
     >>> class Sample(Shape):
     ...     words: list[list[Name]]
-    >>> Sample.decode({"words": [["a"], [7]]}, "sample", version=1)
+    >>> Sample.decode({"words": [["a"], [7]]}, "sample")
     Traceback (most recent call last):
     distlearn.errors.InputError: the sample's words[1][0] must be a string, not a whole number
     """
 
     @classmethod
-    def decode(cls, data: object, noun: str, version: int) -> Self:
+    def decode(cls, data: object, noun: str, version: int = VERSION) -> Self:
         """Check a whole document. Its "version" may be missing, but not newer than `version`."""
         if isinstance(data, dict):
             check_version(data, version, noun)

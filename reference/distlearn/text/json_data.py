@@ -11,6 +11,9 @@ from distlearn.text.lines import check_text
 Json: TypeAlias = "Mapping[str, Json] | Sequence[Json] | str | int | float | bool | None"
 """Its containers are read-only, so that a `list[str]` fits. `load` gives dicts and lists."""
 
+VERSION = 1
+"""The format version of the JSON of grammars, automata and rewriting systems."""
+
 _DECODER = json.JSONDecoder(parse_constant=int)  # int refuses NaN and Infinity
 _LEXEME = r'"(?:[^"\\]|\\.)*+"?|[][{}]|NaN|Infinity|[\d.eE+-]+'
 # A sample of words over brackets may also open with { or [, so a key must follow.

@@ -11,13 +11,10 @@ from distlearn.languages.kind import Kind
 from distlearn.languages.language import Parsed
 from distlearn.languages.limits import MAX_LENGTH, MAX_WORDS
 from distlearn.languages.nonterminal import Nonterminal
+from distlearn.languages.printed import Format
 from distlearn.languages.rule_set import RuleSet
 from distlearn.progress import Progress, counting, silent
-from distlearn.trees import (
-    json_format as tree_json,
-    text_reader as tree_reader,
-    text_writer as tree_writer,
-)
+from distlearn.trees import json_format, text_reader, text_writer
 from distlearn.trees.binary_form import BinaryForm, binary_form
 from distlearn.trees.characteristic import rule_witnesses
 from distlearn.trees.drawing import draw_trees
@@ -46,27 +43,12 @@ class TreeGrammar(RuleSet[TreeRule], Parsed[Term | str]):
     f(c, d); f(a(c), b(d))
     """
 
+    _text = Format(text_reader.read, text_writer.write)
+    _json = Format(json_format.from_data, json_format.to_data)
+
     def __init__(self, starts: Iterable[Nonterminal], rules: Iterable[TreeRule]) -> None:
         self._hold(starts, rules, "TreeRule")
         _ = self.ranks  # working them out validates the rules
-
-    @classmethod
-    def from_text(cls, text: str) -> Self:
-        """Read rules such as `A(x, y) -> f(x, y) | A(a(x), b(y))`."""
-        return cls(*tree_reader.read(text))
-
-    @classmethod
-    def from_json(cls, text: str) -> Self:
-        """Read what `to_json` writes."""
-        return cls(*tree_json.read(text))
-
-    def to_text(self) -> str:
-        """The line `%tree-grammar`, and one line for each head."""
-        return tree_writer.write(self.starts, self.rules)
-
-    def to_json(self) -> str:
-        """The grammar as one line of versioned JSON."""
-        return tree_json.write(self.starts, self.rules)
 
     @property
     def kind(self) -> Kind[Term]:

@@ -5,8 +5,9 @@ from contextlib import suppress
 from distlearn.analysis.observation_table import ObservationTable
 from distlearn.analysis.pictures.drawing import Drawable, to_svg
 from distlearn.analysis.pictures.html import grammar_html, table_html
+from distlearn.automata.automaton import Automaton
 from distlearn.errors import LimitError
-from distlearn.languages.rule_set import Printed
+from distlearn.languages.printed import Printed
 
 
 def svg_of(value: object) -> str | None:
@@ -18,7 +19,9 @@ def svg_of(value: object) -> str | None:
 
 
 def html_of(value: object) -> str | None:
-    """The table, or the rules."""
+    """The table, or the rules. An automaton is shown only as a picture."""
     if isinstance(value, ObservationTable):
         return str(table_html(value))
-    return str(grammar_html(value)) if isinstance(value, Printed) else None
+    if isinstance(value, Printed) and not isinstance(value, Automaton):
+        return str(grammar_html(value))
+    return None

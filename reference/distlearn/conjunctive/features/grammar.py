@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 from typing import Self
 
-from distlearn.conjunctive.features import json_format as cbfg_json, text_format as cbfg_text
+from distlearn.conjunctive.features import json_format, text_format
 from distlearn.conjunctive.features.rules import (
     SENTENCE,
     BinaryRule,
@@ -23,6 +23,7 @@ from distlearn.conjunctive.language import ConjunctiveLanguage
 from distlearn.context_free.grammar import Grammar
 from distlearn.errors import InputError
 from distlearn.graphs import reachable
+from distlearn.languages.printed import Format
 from distlearn.text.plural import plural
 from distlearn.words.word import Context, Token, context_order
 
@@ -49,6 +50,9 @@ class ContextualFeatureGrammar(ConjunctiveLanguage):
     """F, in order: □, the features of the rules, and any others that were given."""
     has_empty_word: bool
 
+    _text = Format(text_format.read, text_format.write)
+    _json = Format(json_format.from_data, json_format.to_data)
+
     def __init__(
         self,
         lexical_rules: Iterable[LexicalRule],
@@ -71,24 +75,6 @@ class ContextualFeatureGrammar(ConjunctiveLanguage):
         object.__setattr__(self, "features", tuple(sorted({SENTENCE, *every}, key=context_order)))
         object.__setattr__(self, "has_empty_word", bool(has_empty_word))
 
-    @classmethod
-    def from_text(cls, text: str) -> Self:
-        """Read what `to_text` writes."""
-        return cls(*cbfg_text.read(text))
-
-    @classmethod
-    def from_json(cls, text: str) -> Self:
-        """Read what `to_json` writes."""
-        return cls(*cbfg_json.read(text))
-
-    def to_text(self) -> str:
-        """A `%features` line, and one line for each rule."""
-        return cbfg_text.write(self._description)
-
-    def to_json(self) -> str:
-        """The grammar as one line of versioned JSON."""
-        return cbfg_json.write(self._description)
-
     def describe_size(self) -> str:
         """How many rules and features it has."""
         rules = len(self.lexical_rules) + len(self.binary_rules)
@@ -96,7 +82,7 @@ class ContextualFeatureGrammar(ConjunctiveLanguage):
 
     def to_conjunctive(self) -> ConjunctiveGrammar:
         """A conjunctive grammar with the same language."""
-        return conjunctive_grammar(self._description).trimmed()
+        return conjunctive_grammar(self._arguments()).trimmed()
 
     def relaxed(self) -> Grammar:
         """A context-free grammar for a superset. Its rules ask for one feature of each category."""
@@ -137,8 +123,7 @@ class ContextualFeatureGrammar(ConjunctiveLanguage):
         rules = filter(live.__contains__, self.binary_rules)
         return type(self)(self.lexical_rules, rules, (), self.has_empty_word).restricted(needed)
 
-    @property
-    def _description(self) -> Description:
+    def _arguments(self) -> Description:
         return Description(
             self.lexical_rules, self.binary_rules, self.features, self.has_empty_word
         )
@@ -156,6 +141,3 @@ class ContextualFeatureGrammar(ConjunctiveLanguage):
 
     def __hash__(self) -> int:
         return hash(self._as_sets)
-
-    def __reduce__(self) -> tuple[type[Self], tuple[object, ...]]:
-        return type(self), tuple(self._description)

@@ -1,38 +1,36 @@
 """Contextual binary feature grammars as JSON. A category lists indices into "features"."""
 
-import json
+from collections.abc import Sequence
 
 from distlearn.conjunctive.features.rules import BinaryRule, Category, Description, LexicalRule
 from distlearn.errors import InputError
-from distlearn.text.json_data import Json, load
+from distlearn.text.json_data import VERSION, Json
 from distlearn.words.word import Context
 
-VERSION = 1
 
-
-def write(grammar: Description) -> str:
-    """One line of ASCII, without a line end."""
-    index_of = {feature: index for index, feature in enumerate(grammar.features)}
+def to_data(
+    lexical: Sequence[LexicalRule],
+    binary: Sequence[BinaryRule],
+    features: Sequence[Context],
+    has_empty_word: bool,
+) -> Json:
+    index_of = {feature: index for index, feature in enumerate(features)}
 
     def indices(category: Category) -> list[int]:
         return sorted(map(index_of.__getitem__, category))
 
     rules: list[Json] = [
         {"head": indices(head), "left": indices(left), "right": indices(right)}
-        for head, left, right in grammar.binary_rules
+        for head, left, right in binary
     ]
-    rules += [{"head": indices(head), "token": token} for head, token in grammar.lexical_rules]
-    features, has_empty_word = grammar.features, grammar.has_empty_word
-    return json.dumps(
-        {"version": VERSION, "features": features, "empty_word": has_empty_word, "rules": rules}
-    )
+    rules += [{"head": indices(head), "token": token} for head, token in lexical]
+    return {"version": VERSION, "features": features, "empty_word": has_empty_word, "rules": rules}
 
 
-def read(text: str) -> Description:
-    """The version and "empty_word" may be missing, and unknown keys are ignored."""
+def from_data(data: object) -> Description:
     from distlearn.text import json_shapes
 
-    found = json_shapes.FeatureGrammar.decode(load(text), "CBFG", VERSION)
+    found = json_shapes.FeatureGrammar.decode(data, "CBFG")
     features = tuple(Context(*sides) for sides in found.features)
     lexical, binary = [], []
     for index, rule in enumerate(found.rules):

@@ -1,6 +1,7 @@
 """Contextual binary feature grammars as text: a `%features` line, and a rule on each other line."""
 
 import re
+from collections.abc import Sequence
 from functools import cache
 
 from distlearn.conjunctive.features.rules import (
@@ -26,13 +27,18 @@ _RULE = re.compile(rf"{_SET}(?:{ARROW.pattern})\s*+(?:{_SET}{_SET}|({QUOTED}|{EP
 _FEATURE = lexeme(rf"({QUOTED_WORD})[□_]\s*+({QUOTED_WORD})(?:,|\Z)")
 
 
-def write(grammar: Description) -> str:
+def write(
+    lexical: Sequence[LexicalRule],
+    binary: Sequence[BinaryRule],
+    features: Sequence[Context],
+    has_empty_word: bool,
+) -> str:
     """Binary rules, then lexical ones. `{□} -> ε` says that ε is a word."""
     spell = cache(_spell)
-    lines = [f"{DIRECTIVE} {spell(frozenset(grammar.features))}"]
-    lines += [f"{spell(x)} -> {spell(y)} {spell(z)}" for x, y, z in grammar.binary_rules]
-    lines += [f"{spell(head)} -> {quote(token)}" for head, token in grammar.lexical_rules]
-    lines += [f"{{□}} -> {EPSILON}"] * grammar.has_empty_word
+    lines = [f"{DIRECTIVE} {spell(frozenset(features))}"]
+    lines += [f"{spell(x)} -> {spell(y)} {spell(z)}" for x, y, z in binary]
+    lines += [f"{spell(head)} -> {quote(token)}" for head, token in lexical]
+    lines += [f"{{□}} -> {EPSILON}"] * has_empty_word
     return "\n".join((*lines, ""))
 
 
