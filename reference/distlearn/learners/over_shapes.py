@@ -33,9 +33,7 @@ GENERATORS = Option("k", 1, "The most parts or contexts that name a nonterminal.
 Built = TypeVar("Built", bound=Written)
 Final = TypeVar("Final", bound=Written)
 
-Finder: TypeAlias = Callable[
-    [MonitoredOracle[Example], Generators, Collection[Example], Settings], Built
-]
+Finder: TypeAlias = Callable[[Repair[Example, Built], Generators], Built]
 """Learns from a whole sample. It returns an approved grammar, or raises `UnfinishedError`."""
 
 PRIMAL, DUAL, MIXED = Generators(1, 0), Generators(0, 1), Generators(1, 1)
@@ -156,21 +154,14 @@ class OverShapes(Generic[Example, Part, Context, Operation, Built]):
         merged = not run.settings.literal
         return by_definition(run, partial(self._trimmed, run.oracle, most, merged=merged))
 
-    def searched_grammar(
-        self,
-        oracle: MonitoredOracle[Example],
-        most: Generators,
-        sample: Collection[Example],
-        settings: Settings,
-    ) -> Built:
+    def searched_grammar(self, run: Repair[Example, Built], most: Generators) -> Built:
         """A small grammar, or else the definition's, that the teacher has approved of."""
-        run = Repair[Example, Built](oracle, sample, settings)
         attempts = [
             self.search(run, most, unchanged, is_quick=False),
             self.selection(run, most, unchanged),
             self.definition(run, most),
         ]
-        return run.first_approved(attempts, self.listed(sample, settings))
+        return run.first_approved(attempts, self.listed(run.sample, run.settings))
 
     def listed(self, sample: Collection[Example], settings: Settings) -> Callable[[], Built]:
         """A grammar that lists the sample, for a run that stops before its first hypothesis."""
@@ -207,9 +198,9 @@ class OverShapes(Generic[Example, Part, Context, Operation, Built]):
         def build(sample: Collection[Example], settings: Settings) -> Built:
             most = generators(side, settings)
             with consulting_about(self.kind, settings, sample) as oracle:
-                if not settings.literal:
-                    return finder(oracle, most, sample, settings)
                 run = Repair[Example, Built](oracle, sample, settings)
+                if not settings.literal:
+                    return finder(run, most)
                 return run.first_approved([self.definition(run, most)], None)
 
         def loop(
@@ -222,7 +213,7 @@ class OverShapes(Generic[Example, Part, Context, Operation, Built]):
             def found(naming: frozenset[Example]) -> Built:
                 if not naming:
                     return self.listed((), settings)()
-                return best_of(partial(finder, oracle, most, naming, settings))
+                return best_of(partial(finder, Repair(oracle, naming, settings), most))
 
             def generates_all(grammar: Built, seen: Collection[Example]) -> bool:
                 formalism = self.shapes_for(seen, settings)

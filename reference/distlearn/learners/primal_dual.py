@@ -17,7 +17,6 @@ from distlearn.learners.querying.regular_fallback import (
 from distlearn.learners.querying.repair import Repair, unchanged
 from distlearn.settings import Settings
 from distlearn.strategies.primal_dual.material import Generators
-from distlearn.teachers.consultation import MonitoredOracle
 from distlearn.words.alphabet import Alphabet
 from distlearn.words.word import Word
 
@@ -30,11 +29,8 @@ STRINGS = OverShapes(WORDS, _strings)
 literal_grammar = STRINGS.literal_grammar
 
 
-def _find(
-    oracle: MonitoredOracle[Word], most: Generators, sample: Collection[Word], settings: Settings
-) -> Grammar:
+def _find(run: Repair[Word, Grammar], most: Generators) -> Grammar:
     """Try the cheapest attempts first. The last is the definition, for which the theorem holds."""
-    run = Repair[Word, Grammar](oracle, sample, settings)
     attempts = [
         STRINGS.search(run, most, unchanged, is_quick=True),
         *regular_attempt(run, right_linear, is_quick=True),
@@ -43,7 +39,7 @@ def _find(
         *regular_attempt(run, right_linear, is_quick=False),
         STRINGS.definition(run, most),
     ]
-    return run.first_approved(attempts, STRINGS.listed(sample, settings))
+    return run.first_approved(attempts, STRINGS.listed(run.sample, run.settings))
 
 
 FINITE_KERNEL = STRINGS.learner(

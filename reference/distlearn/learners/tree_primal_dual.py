@@ -1,15 +1,11 @@
 """The finite kernel and finite environment learners of simple context-free tree grammars."""
 
-from collections.abc import Collection
-
 from distlearn.formalisms.stub_shapes import StubShapes
 from distlearn.formalisms.stubs import STUB_RANK
 from distlearn.languages.classes import Family
 from distlearn.learners.over_shapes import DUAL, PRIMAL, OverShapes, generators_option
 from distlearn.learners.querying.repair import Repair, unchanged
-from distlearn.settings import Settings
 from distlearn.strategies.primal_dual.material import Generators
-from distlearn.teachers.consultation import MonitoredOracle
 from distlearn.trees.grammar import TreeGrammar
 from distlearn.trees.kind import TREES
 from distlearn.trees.term import Term
@@ -17,19 +13,16 @@ from distlearn.trees.term import Term
 ON_TREES = OverShapes(TREES, StubShapes.of)
 
 
-def _searched_by_rank(
-    oracle: MonitoredOracle[Term], most: Generators, sample: Collection[Term], settings: Settings
-) -> TreeGrammar:
+def _searched_by_rank(run: Repair[Term, TreeGrammar], most: Generators) -> TreeGrammar:
     """Rank 0 comes first, so that a regular tree language gets a regular grammar."""
-    run = Repair[Term, TreeGrammar](oracle, sample, settings)
     regular = ON_TREES.selection(run, most, unchanged, is_quick=True, rank=0)
     attempts = [
-        *[regular][: settings[STUB_RANK]],
+        *[regular][: run.settings[STUB_RANK]],
         ON_TREES.selection(run, most, unchanged),
         ON_TREES.search(run, most, unchanged, is_quick=False),
         ON_TREES.definition(run, most),
     ]
-    return run.first_approved(attempts, ON_TREES.listed(sample, settings))
+    return run.first_approved(attempts, ON_TREES.listed(run.sample, run.settings))
 
 
 TREE_FINITE_KERNEL = ON_TREES.learner(

@@ -22,7 +22,6 @@ from distlearn.learners.querying.regular_fallback import (
 from distlearn.learners.querying.repair import Repair, unchanged
 from distlearn.settings import Settings
 from distlearn.strategies.primal_dual.material import Generators
-from distlearn.teachers.consultation import MonitoredOracle
 from distlearn.teachers.oracle import Oracle
 from distlearn.words.alphabet import Alphabet
 from distlearn.words.word import Word
@@ -48,11 +47,8 @@ def literal_grammar(
     )
 
 
-def _find(
-    oracle: MonitoredOracle[Word], most: Generators, sample: Collection[Word], settings: Settings
-) -> ConjunctiveGrammar:
+def _find(run: Repair[Word, ConjunctiveGrammar], most: Generators) -> ConjunctiveGrammar:
     """The same attempts as the dual learner's, except that the selection may use conjunctions."""
-    run = Repair[Word, ConjunctiveGrammar](oracle, sample, settings)
     attempts = [
         STRINGS.search(run, most, _of_grammar, is_quick=True),
         *regular_attempt(run, _of_automaton, is_quick=True),
@@ -61,7 +57,7 @@ def _find(
         *regular_attempt(run, _of_automaton, is_quick=False),
         _SHAPES.definition(run, most),
     ]
-    return run.first_approved(attempts, listed(sample, _of_automaton))
+    return run.first_approved(attempts, listed(run.sample, _of_automaton))
 
 
 def _of_grammar(grammar: Grammar) -> ConjunctiveGrammar:

@@ -28,7 +28,6 @@ from distlearn.multiple.grammar import MultipleGrammar
 from distlearn.options import Option
 from distlearn.settings import Settings
 from distlearn.strategies.primal_dual.material import Generators
-from distlearn.teachers.consultation import MonitoredOracle
 from distlearn.words.alphabet import Alphabet
 from distlearn.words.word import Word
 
@@ -43,24 +42,23 @@ _MOST_PUMPED = 20  # how many of the least known words are pumped
 
 
 def deepened_grammar(
-    oracle: MonitoredOracle[Word],
+    run: Repair[Word, MultipleGrammar],
     most: Generators,
-    sample: Collection[Word],
-    settings: Settings,
     definition: OverShapes[Word, PackedTuple, Template, Function, MultipleGrammar],
+    may_copy: bool,
 ) -> MultipleGrammar:
     """The first grammar that the teacher approves of. The `definition` is the last resort."""
-    run = Repair[Word, MultipleGrammar](oracle, sample, settings)
+    copies = run.settings[COPIES] if may_copy else 1
 
     def attempts() -> Iterator[Attempt[MultipleGrammar]]:
-        ask_for_hidden_words(run, settings[COPIES])
+        ask_for_hidden_words(run, copies)
         yield STRINGS.search(run, most, MultipleGrammar.from_grammar, is_quick=True)
         yield from regular_attempt(run, as_tuples, is_quick=True)
-        yield from selections(run, most, settings[COPIES])
+        yield from selections(run, most, copies)
         yield from regular_attempt(run, as_tuples, is_quick=False)
         yield definition.definition(run, most)
 
-    return run.first_approved(attempts(), listed(sample, as_tuples))
+    return run.first_approved(attempts(), listed(run.sample, as_tuples))
 
 
 def ask_for_hidden_words(run: Repair[Word, MultipleGrammar], copies: int) -> None:

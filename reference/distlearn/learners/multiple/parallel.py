@@ -32,7 +32,7 @@ PMCFG = _PATTERNS.learner(
     "Clark and Yoshinaka 2014",
     spec="distlearn.spec.pmcfg",
     parameters=(generators_option("contexts"), *TUPLE_OPTIONS, COPIES),
-    find=partial(deepened_grammar, definition=_PATTERNS),
+    find=partial(deepened_grammar, definition=_PATTERNS, may_copy=True),
     page="multiple-grammars",
     checks=("equivalent",),
 )

@@ -1,17 +1,15 @@
 """The finite kernel and finite context learners, on tuples of strings."""
 
 from collections.abc import Collection
+from functools import partial
 from itertools import chain
 
 from distlearn.formalisms.tuple_shapes import TupleShapes
 from distlearn.languages.classes import Family
 from distlearn.languages.word_kind import WORDS
-from distlearn.learners.multiple.deepening import COPIES, DIMENSION, TUPLE_OPTIONS, deepened_grammar
+from distlearn.learners.multiple.deepening import DIMENSION, TUPLE_OPTIONS, deepened_grammar
 from distlearn.learners.over_shapes import DUAL, PRIMAL, OverShapes, generators_option
-from distlearn.multiple.grammar import MultipleGrammar
 from distlearn.settings import Settings
-from distlearn.strategies.primal_dual.material import Generators
-from distlearn.teachers.consultation import MonitoredOracle
 from distlearn.words.alphabet import Alphabet
 from distlearn.words.word import Word
 
@@ -20,14 +18,9 @@ def _tuples(sample: Collection[Word], settings: Settings) -> TupleShapes:
     return TupleShapes(Alphabet(chain.from_iterable(sample)), settings[DIMENSION])
 
 
-def _find(
-    oracle: MonitoredOracle[Word], most: Generators, sample: Collection[Word], settings: Settings
-) -> MultipleGrammar:
-    return deepened_grammar(oracle, most, sample, settings.with_option(COPIES, 1), _TUPLES)
-
-
 _TUPLES = OverShapes(WORDS, _tuples)
 literal_grammar = _TUPLES.literal_grammar
+_find = partial(deepened_grammar, definition=_TUPLES, may_copy=False)
 
 MCFG_FINITE_KERNEL = _TUPLES.learner(
     "mcfg-finite-kernel",
