@@ -57,7 +57,6 @@ CONJUNCTIVE = Subject(
     "conjunctive",
     lambda *given, k, rank: conjunctive.hypotheses(*given, k, rank),
     lambda *given, k, rank: conjunctive.build(*given, k, rank),
-    (conjunctive_engine, "literal_grammar"),
 )
 
 
