@@ -94,6 +94,10 @@ from .convergence.smallest import (
     SmallestSample as SmallestSample,
     smallest_characteristic_sample as smallest_characteristic_sample,
 )
-from .running.deepening import ReplayError as ReplayError
 from .running.engine import Engine as Engine
-from .verdicts.verdict import Evidence as Evidence, Outcome as Outcome, Verdict as Verdict
+from .verdicts.verdict import (
+    Evidence as Evidence,
+    Outcome as Outcome,
+    ReplayError as ReplayError,
+    Verdict as Verdict,
+)

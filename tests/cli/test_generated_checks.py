@@ -8,7 +8,7 @@ import typer
 
 from distlearn_cli.checks.group import check_group
 from distlearn_proofs import Difference, Outcome, Verdict, registry
-from distlearn_proofs.checks.entry import LANGUAGE, Bound, CheckEntry, OwnOption
+from distlearn_proofs.checks.entry import LANGUAGE, CheckEntry, OwnOption
 from distlearn_proofs.registry import CHECKS
 
 
@@ -20,12 +20,10 @@ def check_avoids(language, up_to, *, token, times=1, **options):
 
 
 AVOIDS = CheckEntry(
-    name="avoids",
     summary="Does no word repeat a token?",
     details="Lists the words.",
     examples=("grammar.cfg --token a --up-to 9",),
     operands=(LANGUAGE,),
-    bound=Bound.WORDS,
     options=(
         OwnOption("token", str, None, "The token.", is_required=True),
         OwnOption("times", int, 1, "How often is too often.", flag="-n", least=1),

@@ -37,7 +37,6 @@ def run(name, **keywords):
 @pytest.mark.parametrize("name", CHECKS)
 def test_an_entry_says_enough_to_run_its_check(name):
     """The language {a} has every property but strict 1-testability, as aa has its factors."""
-    assert CHECKS[name].name == name
     verdict = run(name, engine="auto", timeout=60, progress=lambda *_: None, queries=None)
     assert verdict.exit_code == (1 if name == "locally-testable" else 0)
 

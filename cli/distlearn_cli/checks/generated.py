@@ -44,9 +44,10 @@ def _parameters(entry: CheckEntry) -> Iterator[Parameter]:
             switch = typer.Option(f"--{value}", help=text)
             yield _parameter(value.replace("-", "_"), Annotated[bool, switch], False)
         if not option.switches:
-            flags = [option.flag] if option.flag else []
+            dashes = "-" if len(option.name) == 1 else "--"
+            flag = option.flag or dashes + option.name.replace("_", "-")
             spelling = typer.Option(
-                *flags, min=option.least, metavar=option.metavar, help=option.help
+                flag, min=option.least, metavar=option.metavar, help=option.help
             )
             default = Parameter.empty if option.is_required else option.default
             yield _parameter(option.name, Annotated[option.type, spelling], default)

@@ -12,7 +12,7 @@ from distlearn_proofs.verdicts.verdict import FORMAT_VERSION, Verdict
 
 if TYPE_CHECKING:
     from distlearn.text.json_shapes import Symbol
-    from distlearn_proofs.certificates import inclusion_shapes
+    from distlearn_proofs.verdicts import shapes
 
 
 @dataclass(frozen=True)
@@ -24,11 +24,11 @@ class Certificate:
     @classmethod
     def from_json(cls, text: str) -> Self:
         """Read the certificate of a saved verdict. Only its shape is checked here."""
-        from distlearn_proofs.certificates import inclusion_shapes
+        from distlearn_proofs.verdicts import shapes
 
         if (saved := Verdict.from_json(text).certificate) is None:
             raise InputError("this verdict has no certificate; run the check itself again")
-        found = inclusion_shapes.Certificate.decode(saved.to_data(), "certificate", FORMAT_VERSION)
+        found = shapes.Certificate.decode(saved.to_data(), "certificate", FORMAT_VERSION)
         return cls(tuple(map(_inclusion, found.inclusions)))
 
     def to_data(self) -> dict[str, object]:
@@ -56,7 +56,7 @@ def _inclusion_data(inclusion: Inclusion) -> Json:
     }
 
 
-def _inclusion(saved: "inclusion_shapes.Inclusion") -> Inclusion:
+def _inclusion(saved: "shapes.Inclusion") -> Inclusion:
     return Inclusion(
         Grammar(*grammar_json.from_data(saved.smaller)),
         Grammar(*grammar_json.from_data(saved.larger)),

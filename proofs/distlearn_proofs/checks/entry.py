@@ -51,7 +51,7 @@ class OwnOption:
     _: KW_ONLY
     is_required: bool = False
     flag: str | None = None
-    """Its spelling on the command line, if that is not `--name`."""
+    """Its spelling on the command line, if that is not `--name`, or `-k` for a single letter."""
     metavar: str | None = None
     least: int | None = None
     switches: Mapping[str, str] = field(default_factory=dict)
@@ -78,14 +78,13 @@ class Method(Enum):
 class CheckEntry:
     """One check, as `distlearn_proofs.registry` lists it."""
 
-    name: str
     summary: str
     """The question that it answers."""
     details: str
     examples: tuple[str, ...]
     """Each is a command line, without `distlearn check NAME`."""
     operands: tuple[Operand, ...]
-    bound: Bound | None
+    bound: Bound | None = Bound.WORDS
     """None for a check that needs no bound."""
     options: tuple[OwnOption, ...] = ()
     method: Method = Method.SEARCH

@@ -26,6 +26,7 @@ from distlearn_proofs.running.descriptions import grammar_of, small_automaton
 from distlearn_proofs.running.giving_up import GIVING_UP, gave_up, watching
 from distlearn_proofs.running.procedure import CheckOptions
 from distlearn_proofs.running.vacuity import guarded, unseen_rule
+from distlearn_proofs.verdicts.forms import Record
 from distlearn_proofs.verdicts.verdict import Evidence, Outcome, Verdict
 
 ClassCheck: TypeAlias = Callable[..., Verdict[Evidence]]
@@ -35,17 +36,13 @@ _SCOPES = {Family.LOCAL: Scope.LOCAL, Family.LOCAL_CONTEXT: Scope.LOCAL_CONTEXT}
 
 
 @dataclass(frozen=True)
-class Fact:
+class Fact(Record):
     """A witness that is read off the description, with nothing to search."""
 
-    text: str
-
-    def to_data(self) -> dict[str, object]:
-        """Plain values that JSON can hold."""
-        return {"fact": self.text}
+    fact: str
 
     def __str__(self) -> str:
-        return self.text
+        return self.fact
 
 
 def with_every_rule(verdict: Verdict[Evidence], language: object, up_to: int) -> Verdict[Evidence]:

@@ -5,7 +5,6 @@ from collections.abc import Callable, Mapping
 from typing import cast
 
 from distlearn import Progress, Word
-from distlearn_proofs.checks.primes.cuts import equivalent
 from distlearn_proofs.conjectures.conjecture import CONSTANT, VARIABLE, Conjecture, Node
 from distlearn_proofs.conjectures.symbolic_languages import OPERATIONS, NoEncodingError, Unknown
 from distlearn_proofs.conjectures.symbolic_predicates import PREDICATES
@@ -23,7 +22,7 @@ _GATES: Mapping[str, Callable[..., Literal]] = {
     "and": lambda formula, p, q: formula.all_of([p, q]),
     "or": lambda formula, p, q: formula.any_of([p, q]),
     "implies": lambda formula, p, q: formula.any_of([-p, q]),
-    "iff": equivalent,
+    "iff": Formula.equivalent,
 }
 
 

@@ -10,8 +10,7 @@ from distlearn_proofs.conjectures.counterexample import Counterexample
 from distlearn_proofs.conjectures.truth import Truth
 from distlearn_proofs.conjectures.universes.universe import Case, Member, Universe
 from distlearn_proofs.conjectures.verdict import SearchVerdict
-from distlearn_proofs.running.deepening import require_replay
-from distlearn_proofs.verdicts.verdict import Outcome
+from distlearn_proofs.verdicts.verdict import Outcome, require_replay
 
 _DOUBTS = {
     Truth.SEEMS_FALSE: "a candidate, not a refutation: what seems true below was seen only "

@@ -11,7 +11,7 @@ from distlearn_proofs.checks.substitutability.regular import decide_regular
 from distlearn_proofs.checks.substitutability.violation import Violation
 from distlearn_proofs.conjectures.truth import Finding, Truth
 from distlearn_proofs.conjectures.windows import KnownWords
-from distlearn_proofs.running.deepening import require_replay
+from distlearn_proofs.verdicts.verdict import require_replay
 
 
 def substitutable(language: Automaton, variant: Variant, progress: Progress) -> Finding:

@@ -12,11 +12,10 @@ from distlearn_proofs.conjectures.judging import Judge
 from distlearn_proofs.conjectures.symbolic_languages import NoEncodingError
 from distlearn_proofs.conjectures.truth import Truth
 from distlearn_proofs.conjectures.universes.finite import FiniteLanguages
-from distlearn_proofs.running.deepening import require_replay
 from distlearn_proofs.running.giving_up import GIVING_UP, why
-from distlearn_proofs.solver.encodings.pieces import count_true
-from distlearn_proofs.solver.least_model import least_model
+from distlearn_proofs.solver.encodings.pieces import fewest_true
 from distlearn_proofs.solver.solver import Solver
+from distlearn_proofs.verdicts.verdict import require_replay
 
 MAX_DOUBTS = 10
 """After so many models that are no refutation, as a window misled the solver, it gives up."""
@@ -92,8 +91,7 @@ def solver_finds_failure(
 def _with_premises(solver: Solver, encoding: Encoding) -> FiniteCase | None:
     formula = encoding.formula
     formula.require(encoding.premises)  # which every failure has too
-    solver.load(formula, "sat means that the premises can hold")
-    model = solver.solve([], encoding.unknowns, formula.progress)
+    model = solver.any_model(formula, encoding.unknowns, "sat means that the premises can hold")
     return None if model is None else encoding.case(model)
 
 
@@ -101,14 +99,11 @@ def _failures(solver: Solver, encoding: Encoding) -> Iterator[FiniteCase]:
     """The models, the smallest first."""
     formula, facts, unknowns = encoding.formula, encoding.facts, encoding.unknowns
     formula.require(encoding.fails)
-    while True:
-        solver.load(formula, "sat means that the conjecture fails, or seems to within a window")
-        if (model := solver.solve([], unknowns, formula.progress)) is None:
-            return
-        sizes = count_true(formula, facts, cap=len(model.intersection(facts)) + 1).values(formula)
-        solver.load(formula, "the same, with the words counted")
-        choices = [sizes, *([each, -each] for each in unknowns)]
-        least = least_model(solver, choices, formula.progress)
+    meaning = "sat means that the conjecture fails, or seems to within a window"
+    while (model := solver.any_model(formula, unknowns, meaning)) is not None:
+        order = fewest_true(formula, facts, len(model.intersection(facts)))
+        order += ([each, -each] for each in unknowns if each not in facts)
+        least = solver.least_model(formula, order, "the same, with the words counted")
         assert least is not None
         yield encoding.case(least)
         formula.require(*(-each if each in least else each for each in unknowns))

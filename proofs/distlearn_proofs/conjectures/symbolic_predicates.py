@@ -61,8 +61,7 @@ def unique_primes(formula: Formula, language: Unknown, _: object) -> Literal:
         raise NoEncodingError(f"unique_primes for words of {longest} tokens")
     copy = UnknownLanguage(formula, tokens, longest)
     for word, has in copy.has.items():
-        formula.require(-has, words.get(word, FALSE))
-        formula.require(has, -words.get(word, FALSE))
+        formula.require_equal(has, words.get(word, FALSE))
     return -has_two_decompositions(copy)
 
 

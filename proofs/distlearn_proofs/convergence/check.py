@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from math import inf
 from typing import cast
@@ -13,7 +14,7 @@ from distlearn.learners.registry import find_learner
 from distlearn.settings import Settings
 from distlearn.words.alphabet import Packed
 from distlearn.work import UndecidedError, deadline
-from distlearn_proofs.checks.entry import ANY_LANGUAGE, Bound, CheckEntry
+from distlearn_proofs.checks.entry import ANY_LANGUAGE, CheckEntry
 from distlearn_proofs.checks.substitutability.table.choosing import require_kind
 from distlearn_proofs.convergence.enumerative import enumerate_for_mistake
 from distlearn_proofs.convergence.failure import Failure
@@ -28,14 +29,13 @@ from distlearn_proofs.convergence.setting_up import (
 )
 from distlearn_proofs.convergence.symbolic import solve_for_mistake
 from distlearn_proofs.convergence.task import AssumptionError, Finder, Task
-from distlearn_proofs.running.deepening import Search, deepen
 from distlearn_proofs.running.engine import Engine, listing_engine
 from distlearn_proofs.running.giving_up import GIVING_UP, gave_up
 from distlearn_proofs.running.lengths import Lengths, word_lengths
 from distlearn_proofs.running.procedure import CheckOptions, Run, in_window_only
 from distlearn_proofs.running.vacuity import vacuity
 from distlearn_proofs.running.window import kind_in_window
-from distlearn_proofs.solver.solver import Queries, Solver
+from distlearn_proofs.solver.solver import Queries
 from distlearn_proofs.verdicts.verdict import Evidence, Outcome, Verdict
 
 
@@ -87,13 +87,12 @@ def check_converges(
 def _check_strings(
     task: Task, sample: Iterable[object] | None, published: bool, run: Run
 ) -> Verdict[Failure]:
-    engine = listing_engine(run.engine)
     try:
         base = base_sample(task, sample, published)
         require_room(task, base, run.up_to)
     except GIVING_UP as error:
-        return gave_up(error, engine.value)
-    return check_task(task, base, run.up_to, engine, run.solver, run.progress)
+        return gave_up(error, listing_engine(run.engine).value)
+    return check_task(task, base, run)
 
 
 def require_room(task: Task, base: Sequence[Word], up_to: int) -> None:
@@ -104,16 +103,12 @@ def require_room(task: Task, base: Sequence[Word], up_to: int) -> None:
         raise UndecidedError(reason)
 
 
-def check_task(
-    task: Task, base: Sequence[Word], up_to: int, engine: Engine, solver: Solver, progress: Progress
-) -> Verdict[Failure]:
+def check_task(task: Task, base: Sequence[Word], run: Run) -> Verdict[Failure]:
     """Deepen from the first window that holds the base."""
-    keep_time = task.settings.progress
-    find: Finder[Packed] = (
-        partial(solve_for_mistake, solver)
-        if engine is Engine.Z3
-        else lambda goal, least, _: enumerate_for_mistake(goal, least)
-    )
+    engine, keep_time = listing_engine(run.engine), task.settings.progress
+    find: Finder[Packed] = enumerate_for_mistake
+    if engine is Engine.Z3:
+        find = partial(solve_for_mistake, run.solver)
 
     def replay(failure: Failure, bound: int) -> bool:
         return (
@@ -132,18 +127,13 @@ def check_task(
             doubts.append(str(error))
             return None
 
-    verdict = deepen(
-        lambda bound, watch: Search(engine.value, least_failure),
-        replay,
-        up_to=up_to,
-        sizes=_bounds(task, base, up_to),
-        deadline=keep_time,
-        progress=progress,
+    verdict = replace(run, keep_time=keep_time).search(
+        lambda *_: (engine, least_failure), sizes=_bounds(task, base, run.up_to), replay=replay
     )
     if doubts and verdict.outcome is not Outcome.REFUTED:
         return Verdict(Outcome.UNKNOWN, method=engine.value, reason=doubts[0])
     if verdict and not task.is_wholly_encoded:
-        return Verdict(Outcome.HOLDS, bound=up_to, method=engine.value)
+        return Verdict(Outcome.HOLDS, bound=run.up_to, method=engine.value)
     return verdict
 
 
@@ -160,7 +150,6 @@ def _bounds(task: Task, base: Sequence[Word], up_to: int) -> Lengths:
 
 
 CONVERGES = CheckEntry(
-    name="converges",
     summary="Is the learner right once it has the characteristic sample?",
     details="Covers every sample that holds the characteristic one and lies within the language's "
     "words of at most N tokens. Each hypothesis must have just those words, and the "
@@ -168,6 +157,5 @@ CONVERGES = CheckEntry(
     "plane graphs, N bounds their size.",
     examples=("grammar.cfg --up-to 9 --learner kl-substitutable -k 1 -l 1",),
     operands=(ANY_LANGUAGE,),
-    bound=Bound.WORDS,
     function=check_converges,
 )

@@ -7,14 +7,17 @@ from collections.abc import Callable, Collection, Sequence
 
 from distlearn import Progress
 from distlearn.formalisms.formalism import Part
+from distlearn.progress import silent
 from distlearn_proofs.convergence.goal import Goal, Mistake
 
 
-def enumerate_for_mistake(goal: Goal[Part], base: Collection[Part]) -> Mistake[Part] | None:
+def enumerate_for_mistake(
+    goal: Goal[Part], base: Collection[Part], progress: Progress = silent
+) -> Mistake[Part] | None:
     """The least item that some sample between `base` and the window gets wrong, and that sample.
 
     By monotonicity, if any sample misses an item then `base` does, and if any sample gives an item
-    too many then the whole window does.
+    too many then the whole window does. `progress` is unused, as the goal reports its own.
     """
     least = sorted(base, key=goal.order)
     excess = goal.excess(goal.window)

@@ -12,7 +12,7 @@ from distlearn.learners.learner import context_free
 from distlearn_proofs.convergence.enumerative import enumerate_for_mistake
 from distlearn_proofs.convergence.every_sample import try_every_sample
 from distlearn_proofs.convergence.failure import Failure, Fault
-from distlearn_proofs.convergence.goal import Goal, Mistake, encoded_language
+from distlearn_proofs.convergence.goal import Goal, encoded_language
 from distlearn_proofs.convergence.setting_up import given_sample, require_fit
 from distlearn_proofs.convergence.symbolic import solve_for_mistake
 from distlearn_proofs.convergence.task import Finder
@@ -88,11 +88,8 @@ def check_cutting(
 ) -> Verdict[Failure[Hashable]]:
     """Over the samples between the base, which is `sample` or the learner's own, and the window."""
     target, settings = any_language(language), replace(settings, progress=run.keep_time)
-    task, window = (
-        CuttingTask(target, learner, settings),
-        ExampleWindow(target, run.up_to, run.keep_time),
-    )
-    kind = target.kind
+    task, kind = CuttingTask(target, learner, settings), target.kind
+    window = ExampleWindow(target, run.up_to, run.keep_time)
     base: Sequence[Hashable]
     try:
         if sample is None:
@@ -119,13 +116,7 @@ def check_cutting(
         run,
         [window],
         solve=partial(find, partial(solve_for_mistake, run.solver)),
-        enumerate=partial(find, try_every_sample if learner.cutting is None else _by_monotonicity),
+        enumerate=partial(find, enumerate_for_mistake if learner.cutting else try_every_sample),
         replay=partial(task.replays, base),
         sizes=Lengths(least, inf),
     )
-
-
-def _by_monotonicity(
-    goal: Goal[Hashable], base: Collection[Hashable], progress: Progress
-) -> Mistake[Hashable] | None:
-    return enumerate_for_mistake(goal, base)

@@ -28,7 +28,7 @@ from distlearn_proofs.running.engine import Engine, listing_engine
 from distlearn_proofs.running.giving_up import GIVING_UP, gave_up, watching
 from distlearn_proofs.running.procedure import Run, start_run
 from distlearn_proofs.running.window import kind_in_window, window_words
-from distlearn_proofs.solver.solver import Queries, Solver
+from distlearn_proofs.solver.solver import Queries
 from distlearn_proofs.verdicts.forms import example_data
 from distlearn_proofs.verdicts.verdict import Evidence, Outcome, Verdict
 
@@ -95,27 +95,27 @@ def smallest_characteristic_sample(
 
 def _of_strings(task: Task, run: Run, watch: Progress) -> tuple[Verdict[Failure], Sequence[Word]]:
     """The verdict, and the sample if it holds."""
-    if not (verdict := _check_window(task, run.up_to, run.solver, watch)):
+    listing = replace(run, engine=Engine.ENUMERATE)
+    if not (verdict := _check_window(task, replace(listing, progress=watch))):
         return verdict, ()
-    sample, engine = _smallest(task, run.up_to, run.engine, run.solver, watch)
-    verdict = check_task(task, sample, run.up_to, Engine.ENUMERATE, run.solver, run.progress)
+    sample, engine = _smallest(task, run, watch)
+    verdict = check_task(task, sample, listing)
     if verdict.outcome is Outcome.REFUTED:
         raise UndecidedError("the smallest sample found fails in a step not encoded")
     return replace(verdict, method=engine.value), sample
 
 
-def _check_window(task: Task, up_to: int, solver: Solver, progress: Progress) -> Verdict[Failure]:
+def _check_window(task: Task, run: Run) -> Verdict[Failure]:
     """Every sample lies within the window, so none is characteristic unless the window is."""
     usual = () if task.grammar is None else task.characteristic_sample()
-    require_room(task, usual, up_to)
+    require_room(task, usual, run.up_to)
     # This deepens, so it finds a short excess word before a large window has to be listed.
-    verdict = check_task(task, usual, up_to, Engine.ENUMERATE, solver, progress)
+    verdict = check_task(task, usual, run)
     if not (verdict or (task.is_wholly_encoded and _excess(verdict))):
-        window = list(window_words(task.target, up_to, progress))
-        verdict = check_task(task, window, up_to, Engine.ENUMERATE, solver, progress)
+        verdict = check_task(task, list(window_words(task.target, run.up_to, run.progress)), run)
     if (failure := _excess(verdict)) is None:
         return verdict
-    goal = task.words_goal(max(map(len, (failure.word, *failure.sample))), progress)
+    goal = task.words_goal(max(map(len, (failure.word, *failure.sample))), run.progress)
     (word,) = task.pack([failure.word])
     sample = least_giving(replace(goal, window=task.pack(failure.sample)), (), word)
     return replace(verdict, witness=replace(failure, sample=task.unpack(sample)))
@@ -126,11 +126,9 @@ def _excess(verdict: Verdict[Failure]) -> Failure | None:
     return failure if failure and failure.fault is Fault.EXCESS_WORD else None
 
 
-def _smallest(
-    task: Task, up_to: int, engine: Engine, solver: Solver, progress: Progress
-) -> tuple[tuple[Word, ...], Engine]:
+def _smallest(task: Task, run: Run, progress: Progress) -> tuple[tuple[Word, ...], Engine]:
     """The sample, and the engine that found it."""
-    goals = task.goals(up_to, progress)
+    goals, solver, engine = task.goals(run.up_to, progress), run.solver, run.engine
     window = task.unpack(goals[0].window)
     fewest = fewest_words(window, progress) if task.grouping.includes_context else 0
     least = irredundant_sample(goals)

@@ -6,11 +6,10 @@ from distlearn import Progress
 from distlearn.formalisms.formalism import Part
 from distlearn_proofs.convergence.enumerative import enumerate_for_mistake
 from distlearn_proofs.convergence.goal import Goal, Mistake
-from distlearn_proofs.running.deepening import ReplayError
 from distlearn_proofs.solver.encodings.pieces import count_true
-from distlearn_proofs.solver.formula import Formula, Literal
-from distlearn_proofs.solver.least_model import Choice, least_model
+from distlearn_proofs.solver.formula import Choice, Formula, Literal
 from distlearn_proofs.solver.solver import Solver
+from distlearn_proofs.verdicts.verdict import ReplayError
 
 
 def solve_for_mistake(
@@ -26,8 +25,8 @@ def solve_for_mistake(
     for item, is_wrong in wrong.items():
         formula.require(-is_wrong, -given[item] if item in goal.expected else given[item])
     formula.require(*wrong.values())
-    solver.load(formula, f"sat means that some sample gives the wrong {goal.what}")
-    model = least_model(solver, [list(wrong.values()), *_sample_order(sample)], progress)
+    meaning = f"sat means that some sample gives the wrong {goal.what}"
+    model = solver.least_model(formula, [list(wrong.values()), *_sample_order(sample)], meaning)
     if model is None:
         # An encoding speaks for the learner only if the learner does what its entry says.
         if (missed := enumerate_for_mistake(goal, base)) is not None:
@@ -54,8 +53,8 @@ def solve_for_smallest(
     formula.require(size.at_least(fewest))
     formula.require(-size.at_least(most + 1))
     sizes = size.values(formula)[:-1]
-    solver.load(formula, "a model is a sample that is characteristic within the window")
-    model = least_model(solver, [sizes, *_sample_order(sample)], progress)
+    meaning = "a model is a sample that is characteristic within the window"
+    model = solver.least_model(formula, [sizes, *_sample_order(sample)], meaning)
     if model is None:
         raise ReplayError("the learner has a characteristic sample that its encoding has not")
     return [example for example, chosen in sample.items() if chosen in model]

@@ -7,9 +7,8 @@ from distlearn import Grammar, Language, Progress, Token, Word
 from distlearn_proofs.running.descriptions import grammar_of
 from distlearn_proofs.running.window import window_grammar, window_words
 from distlearn_proofs.solver.encodings.membership import membership
-from distlearn_proofs.solver.encodings.pieces import Length, Piece, new_piece
-from distlearn_proofs.solver.formula import FALSE, TRUE, Formula, Literal
-from distlearn_proofs.solver.least_model import Choice
+from distlearn_proofs.solver.encodings.pieces import Piece, known_piece, new_piece
+from distlearn_proofs.solver.formula import Choice, Formula, Literal
 
 
 def continuations(language: Language, bound: int, progress: Progress) -> dict[Word, list[Word]]:
@@ -35,8 +34,7 @@ class SplitWords:
 
     def known_prefix(self, word: Word) -> Piece:
         """The same, with constants for its tokens."""
-        slots = [[TRUE if a == token else FALSE for a in self.alphabet] for token in word[::-1]]
-        return Piece(self.alphabet, slots, Length([TRUE] * len(word)), backward=True)
+        return known_piece(self.alphabet, word, backward=True)
 
     def suffix(self, room: int | None = None) -> Piece:
         """An unknown one."""
@@ -57,4 +55,4 @@ class SplitWords:
 
     def order(self, *pieces: Piece) -> list[Choice]:
         """The choices that make each in turn the least by shortlex."""
-        return [c for each in pieces for c in (each.length.values(self.formula), *each.letters())]
+        return [choice for each in pieces for choice in each.order(self.formula)]

@@ -17,16 +17,18 @@ from distlearn import (
 from distlearn.graphs import reachable
 from distlearn.plane.least import useful_rules
 from distlearn.work import UndecidedError
+from distlearn_proofs.verdicts.verdict import validate_bound
 
 MAX_STATES = 20_000
 MAX_SYMBOLS = 50_000
 """The largest word list or automaton that is minimised. A deadline cannot interrupt that step."""
 
 
-def require_grammar(grammar: Grammar, purpose: str) -> None:
-    """Refuse any other description of a language."""
+def require_grammar(grammar: Grammar, purpose: str, up_to: int = 0) -> None:
+    """Refuse any other description of a language, and a bound that is not a length."""
     if not isinstance(grammar, Grammar):
         raise InputError(f"{purpose} needs a Grammar, not a {type(grammar).__name__}")
+    validate_bound(up_to)
 
 
 def grammar_of(language: Language) -> Grammar | None:

@@ -8,12 +8,11 @@ from typing import Protocol, TypeVar
 
 from distlearn import Progress
 from distlearn.languages.kind import Example
-from distlearn_proofs.running.deepening import Search
 from distlearn_proofs.running.engine import Engine, listing_engine
 from distlearn_proofs.running.example_window import ExampleWindow
 from distlearn_proofs.running.giving_up import GIVING_UP
 from distlearn_proofs.running.lengths import Lengths
-from distlearn_proofs.running.procedure import Run
+from distlearn_proofs.running.procedure import Find, Run
 from distlearn_proofs.verdicts.verdict import Evidence, Verdict
 
 ANY_SIZE = Lengths(0, inf)
@@ -34,8 +33,8 @@ def search_windows(
     run: Run,
     windows: Sequence[ExampleWindow[Example]],
     *,
-    solve: Callable[[int, Progress], Witness | None],
-    enumerate: Callable[[int, Progress], Witness | None],
+    solve: Find[Witness],
+    enumerate: Find[Witness],
     replay: Callable[[Witness], bool],
     sizes: Lengths = ANY_SIZE,
     vacuity: Callable[[], str | None] = lambda: None,
@@ -48,7 +47,7 @@ def search_windows(
     engine = listing_engine(run.engine)
     find = _doubling(solve if engine is Engine.Z3 else enumerate, windows)
     verdict = run.search(
-        lambda *_: Search(engine.value, find),
+        lambda *_: (engine, find),
         sizes=sizes,
         replay=lambda witness, bound: witness.size <= bound and replay(witness),
         vacuity=lambda _: (
@@ -58,9 +57,7 @@ def search_windows(
     return replace(verdict, measure=windows[0].language.kind.measure)
 
 
-def _doubling(
-    find: Callable[[int, Progress], Witness | None], windows: Sequence[ExampleWindow[Example]]
-) -> Callable[[int, Progress], Witness | None]:
+def _doubling(find: Find[Witness], windows: Sequence[ExampleWindow[Example]]) -> Find[Witness]:
     """Wrap `find`, which is called with rising bounds, so that it makes few searches.
 
     Each search looks ahead to the bound at which a window has twice as many examples. If it finds

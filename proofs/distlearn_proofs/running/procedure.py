@@ -1,29 +1,34 @@
-"""The procedure that checks share: try an exact method, and otherwise search a window."""
+"""The procedure that checks share: try an exact method, and otherwise deepen through a window."""
 
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
-from typing import TypeAlias, TypedDict
+from typing import TypeAlias, TypedDict, TypeVar
 
 from distlearn import Language, Progress
+from distlearn.languages.limits import MAX_LENGTH
 from distlearn.progress import silent
-from distlearn.work import Budget, deadline
-from distlearn_proofs.running.deepening import Search, Witness, deepen, require_replay
+from distlearn.work import Budget, UndecidedError, deadline
 from distlearn_proofs.running.descriptions import is_empty
 from distlearn_proofs.running.engine import Engine, cheaper_engine
-from distlearn_proofs.running.giving_up import GIVING_UP, watching, why
+from distlearn_proofs.running.giving_up import GIVING_UP, gave_up, watching, why
 from distlearn_proofs.running.lengths import Lengths
 from distlearn_proofs.running.vacuity import Answer, guarded, noting, noting_unseen_rules
 from distlearn_proofs.solver.solver import Queries, Solver
-from distlearn_proofs.verdicts.verdict import Outcome, Verdict
+from distlearn_proofs.verdicts.verdict import Evidence, Outcome, Verdict, require_replay
 
 MAX_EXACT_STEPS = 500_000
-"""An exact method with no limits of its own is stopped after this many reports of progress."""
-
+"""An exact method is stopped after this many reports of progress."""
+OWN_LIMITS = sys.maxsize
+"""The `max_steps` of an exact method that has limits of its own."""
 _TOO_MANY_STEPS = "the exact method takes too many steps"
 
-Chooser: TypeAlias = Callable[[int, Progress], Search[Witness]]
+Witness = TypeVar("Witness", bound=Evidence)
+Find: TypeAlias = Callable[[int, Progress], Witness | None]
+"""Gives the least witness at a bound, given that no smaller bound has any."""
+Chooser: TypeAlias = Callable[[int, Progress], tuple[Engine, Find[Witness]]]
+"""Gives the engine for a bound, and its search."""
 
 
 class CheckOptions(TypedDict, total=False):
@@ -55,17 +60,14 @@ class Run:
         return watching(self.keep_time, self.progress)
 
     def either_engine(
-        self,
-        listed: Language,
-        solve: Callable[[int, Progress], Witness | None],
-        enumerate: Callable[[int, Progress], Witness | None],
+        self, listed: Language, solve: Find[Witness], enumerate: Find[Witness]
     ) -> Chooser[Witness]:
         """Choose the engine asked for. `auto` weighs how many words of `listed` there are."""
 
-        def choose(bound: int, watch: Progress) -> Search[Witness]:
+        def choose(bound: int, watch: Progress) -> tuple[Engine, Find[Witness]]:
             is_auto = self.engine is Engine.AUTO
             chosen = cheaper_engine(listed, bound, watch) if is_auto else self.engine
-            return Search(chosen.value, solve if chosen is Engine.Z3 else enumerate)
+            return chosen, solve if chosen is Engine.Z3 else enumerate
 
         return choose
 
@@ -75,22 +77,55 @@ class Run:
         *,
         sizes: Lengths,
         replay: Callable[[Witness, int], bool],
-        vacuity: Callable[[Engine], str | None],
+        vacuity: Callable[[Engine], str | None] = lambda _: None,
     ) -> Verdict[Witness]:
-        """Search each bound in turn.
+        """Search each bound in turn, with the engine chosen for it, and replay what is found.
+
+        The caller knows that a shortest witness, if there is one, has one of the `sizes`. So if all
+        of those lie within the window and none has a witness, the verdict is `proved`.
 
         After a pass, `vacuity` is given the last engine used. If it returns a reason why the pass
         tested nothing, the verdict is `unknown`.
         """
-        verdict = deepen(
-            choose,
-            replay,
-            up_to=self.up_to,
-            sizes=sizes,
-            deadline=self.keep_time,
-            progress=self.progress,
-        )
-        return guarded(verdict, lambda: vacuity(Engine(verdict.method)))
+        final, finished = int(min(self.up_to, sizes.most)), None
+        engine, _ = choose(0, silent)
+        try:
+            for bound in range(sizes.least, final + 1, sizes.step):
+                if bound > MAX_LENGTH:
+                    raise UndecidedError(f"no search goes past a bound of {MAX_LENGTH:,}")
+                watch = self._watch_bound(bound, final)
+                engine, find = choose(bound, watch)
+                if (witness := find(bound, watch)) is not None:
+                    require_replay(replay(witness, bound), engine.value, witness)
+                    return Verdict(
+                        Outcome.REFUTED, bound=self.up_to, method=engine.value, witness=witness
+                    )
+                finished = min(bound + sizes.step - 1, final)
+        except GIVING_UP as error:
+            return gave_up(error, engine.value, finished)
+        if sizes.most <= self.up_to:
+            reason = f"there is no counterexample up to length {final}, and none can be longer"
+            return Verdict(Outcome.PROVED, method=engine.value, reason=reason)
+        passed: Verdict[Witness] = Verdict(Outcome.HOLDS, bound=self.up_to, method=engine.value)
+        return guarded(passed, lambda: vacuity(engine))
+
+    def refuted(
+        self, witness: Witness, length: int, method: str, *, replays: bool
+    ) -> Verdict[Witness]:
+        """The verdict of an exact method, whose witness may be longer than the bound."""
+        require_replay(replays, method, witness)
+        bound, reason = self.up_to, None
+        if length > bound:
+            reason = f"the shortest counterexample needs length {length}, past the bound of {bound}"
+            bound = length
+        return Verdict(Outcome.REFUTED, method=method, bound=bound, witness=witness, reason=reason)
+
+    def _watch_bound(self, bound: int, final: int) -> Progress:
+        """Report that a bound begins, and return the callback for all the work within it."""
+        report = self.progress
+        watch = watching(self.keep_time, lambda *_: report("checking lengths", bound - 1, final))
+        watch("starting", 0, None)
+        return watch
 
 
 @contextmanager
@@ -114,7 +149,7 @@ def decide(
     up_to: int,
     options: CheckOptions,
     *,
-    max_steps: int = sys.maxsize,
+    max_steps: int = MAX_EXACT_STEPS,
     about: object = None,
 ) -> Answer:
     """The verdict of the exact method if it gives one, and otherwise that of the window.
@@ -144,23 +179,7 @@ def decide(
 
 
 def in_window_only(
-    in_window: Callable[[Run], Answer],
-    up_to: int,
-    options: CheckOptions,
-    *,
-    about: object = None,
+    in_window: Callable[[Run], Answer], up_to: int, options: CheckOptions, *, about: object = None
 ) -> Answer:
     """For a check that has no exact method."""
     return decide(lambda *_: None, in_window, up_to, options, about=about)
-
-
-def refuted_exactly(
-    witness: Witness, length: int, up_to: int, method: str, *, replays: bool
-) -> Verdict[Witness]:
-    """The verdict of an exact method, whose witness may be longer than the bound."""
-    require_replay(replays, method, witness)
-    reason = None
-    if length > up_to:
-        reason = f"the shortest counterexample needs length {length}, past the bound of {up_to}"
-    bound = max(length, up_to)
-    return Verdict(Outcome.REFUTED, method=method, bound=bound, witness=witness, reason=reason)

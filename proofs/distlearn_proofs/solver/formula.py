@@ -1,6 +1,6 @@
 """Propositional formulas as plain clauses over numbers, and their SMT-LIB text."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import TypeAlias
 
 from distlearn import Progress
@@ -11,7 +11,8 @@ Literal: TypeAlias = int
 """A variable's number, or minus that for its negation."""
 Model: TypeAlias = frozenset[Literal]
 """The literals that are true."""
-
+Choice: TypeAlias = Sequence[Literal]
+"""Alternatives, best first. One is true, unless earlier choices have ruled them all out."""
 TRUE: Literal = 1
 FALSE: Literal = -TRUE
 
@@ -22,6 +23,11 @@ _BATCH = 4096
 def term(literal: Literal) -> str:
     """A literal in SMT-LIB. Only numbers appear there, never a user's text."""
     return f"x{literal}" if literal > 0 else f"(not x{-literal})"
+
+
+def chosen(choice: Choice, model: Model) -> int:
+    """The number of the alternative that is true."""
+    return next(index for index, literal in enumerate(choice) if literal in model)
 
 
 class Formula:
@@ -56,6 +62,11 @@ class Formula:
             if len(self.clauses) > MAX_CLAUSES:
                 raise UndecidedError(f"the formula has more than {MAX_CLAUSES:,} clauses")
 
+    def require_equal(self, one: Literal, other: Literal) -> None:
+        """Require that both are true or both are false."""
+        self.require(one, -other)
+        self.require(-one, other)
+
     def all_of(self, literals: Iterable[Literal]) -> Literal:
         """The conjunction."""
         inputs = tuple(sorted({*literals} - {TRUE}))
@@ -73,6 +84,10 @@ class Formula:
     def any_of(self, literals: Iterable[Literal]) -> Literal:
         """The disjunction."""
         return -self.all_of([-literal for literal in literals])
+
+    def equivalent(self, one: Literal, other: Literal) -> Literal:
+        """Whether both are true or both are false."""
+        return self.all_of([self.any_of([-one, other]), self.any_of([one, -other])])
 
     def at_most_one(self, literals: Iterable[Literal]) -> Literal:
         """Require that no two are true, in linear size, and return their disjunction."""

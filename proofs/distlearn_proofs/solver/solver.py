@@ -13,7 +13,7 @@ from typing import IO, Self, TypeAlias
 
 from distlearn import Progress
 from distlearn.work import UndecidedError
-from distlearn_proofs.solver.formula import Formula, Literal, Model, term
+from distlearn_proofs.solver.formula import Choice, Formula, Literal, Model, chosen, term
 
 Queries: TypeAlias = Callable[[str], None]
 """Receives each query as a standalone SMT-LIB script."""
@@ -90,6 +90,36 @@ class Solver:
         names = " ".join(term(abs(literal)) for literal in wanted)
         values = re.findall(r"x(\d+) (true|false)", self._ask(f"(get-value ({names}))", progress))
         return frozenset(int(name) if value == "true" else -int(name) for name, value in values)
+
+    def any_model(self, formula: Formula, wanted: Sequence[Literal], meaning: str) -> Model | None:
+        """Load the formula, and give the values of `wanted` in a model, if there is one."""
+        self.load(formula, meaning)
+        return self.solve([], wanted, formula.progress)
+
+    def least_model(
+        self, formula: Formula, choices: Sequence[Choice], meaning: str
+    ) -> Model | None:
+        """The lexicographically least model, which does not depend on how Z3 searches.
+
+        Each choice in turn is settled on its best possible alternative, by bisection.
+        """
+        wanted = [literal for choice in choices for literal in choice]
+        if (model := self.any_model(formula, wanted, meaning)) is None:
+            return None
+        settled: list[Literal] = []
+        for choice in choices:
+            if model.isdisjoint(choice):
+                continue
+            best_possible = 0
+            while best_possible < (current := chosen(choice, model)):
+                middle = (best_possible + current + 1) // 2
+                worse = [-literal for literal in choice[middle:]]
+                if (better := self.solve([*settled, *worse], wanted, formula.progress)) is None:
+                    best_possible = middle
+                else:
+                    model = better
+            settled.append(choice[current])
+        return model
 
     def _satisfiable(self, command: str, progress: Progress) -> bool:
         answer = self._ask(command, progress)

@@ -1,11 +1,31 @@
-"""Sentential forms and examples as a witness or a certificate shows them."""
+"""How a witness or a certificate shows itself: as JSON data, and as text."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass, fields
 
+from distlearn import Nonterminal
 from distlearn.context_free.inclusion import Form
 from distlearn.context_free.json_format import tagged
 from distlearn.languages.kind import Example, Kind
 from distlearn.text.json_data import Json
+
+
+@dataclass(frozen=True)
+class Record:
+    """Evidence whose JSON has one key for each field."""
+
+    def to_data(self) -> dict[str, object]:
+        """Plain values that JSON can hold."""
+        return {each.name: plain(getattr(self, each.name)) for each in fields(self)}
+
+
+def plain(value: object) -> object:
+    """A value as JSON holds it. A word is a list of tokens, and a context is a pair of those."""
+    if isinstance(value, Nonterminal):
+        return value.name
+    if isinstance(value, tuple | list):
+        return [each if isinstance(each, str) else plain(each) for each in value]
+    return value.to_data() if isinstance(value, Record) else value
 
 
 def form_data(form: Form) -> list[Json]:

@@ -6,9 +6,8 @@ from dataclasses import KW_ONLY, dataclass
 from enum import StrEnum
 from typing import Generic, Protocol, TypeVar, runtime_checkable
 
-from distlearn import InputError
-from distlearn.text.json_data import Json, load
-from distlearn.text.json_fields import check_version, is_name
+from distlearn import DistlearnError, InputError
+from distlearn.text.json_data import load
 
 FORMAT_VERSION = 1
 _LENGTH = "length"
@@ -35,7 +34,7 @@ class Evidence(Protocol):
 class SavedEvidence:
     """A witness or a certificate as a file has it. Nothing has replayed it."""
 
-    data: Mapping[str, Json]
+    data: Mapping[str, object]
 
     def to_data(self) -> dict[str, object]:
         """The values that were read."""
@@ -99,27 +98,20 @@ class Verdict(Generic[Witness_co]):
     @staticmethod
     def from_json(text: str) -> "Verdict[SavedEvidence]":
         """Read what `to_json` wrote, in this release or an earlier one. Other keys are ignored."""
+        from distlearn_proofs.verdicts.shapes import SavedVerdict
+
         data = load(text)
         if not (isinstance(data, dict) and "verdict" in data):
             raise InputError('a saved verdict is an object with the key "verdict", as --json has')
-        check_version(data, FORMAT_VERSION, "verdict")
-        for key in ("method", "reason", "measure"):
-            if not (data.get(key) is None or is_name(data[key])):
-                raise InputError(f'a verdict\'s "{key}" is a non-empty string')
-
-        def evidence(key: str) -> SavedEvidence | None:
-            if not isinstance(value := data.get(key), dict | None):
-                raise InputError(f'a verdict\'s "{key}" is an object or null')
-            return None if value is None else SavedEvidence(value)
-
+        saved = SavedVerdict.decode(data, "verdict", FORMAT_VERSION)
         return Verdict(
-            data["verdict"],
-            method=data.get("method", ""),
-            bound=data.get("bound"),
-            witness=evidence("witness"),
-            certificate=evidence("certificate"),
-            reason=data.get("reason"),
-            measure=data.get("measure") or _LENGTH,
+            saved.verdict,
+            method=saved.method,
+            bound=saved.bound,
+            witness=None if saved.witness is None else SavedEvidence(saved.witness),
+            certificate=None if saved.certificate is None else SavedEvidence(saved.certificate),
+            reason=saved.reason,
+            measure=saved.measure or _LENGTH,
         )
 
     def __bool__(self) -> bool:
@@ -161,3 +153,13 @@ class Verdict(Generic[Witness_co]):
         headline += f" ({self.method})" + (f": {self.reason}" if self.reason else "")
         evidence = (each for each in (self.witness, self.certificate) if each is not None)
         return "\n".join((headline, *map(str, evidence)))
+
+
+class ReplayError(DistlearnError):
+    """An engine returned a false witness: a fault in it, or a predicate that changes its mind."""
+
+
+def require_replay(replays: bool, method: str, witness: object) -> None:
+    """Raise `ReplayError` unless plain code confirmed the witness, so that it is never reported."""
+    if not replays:
+        raise ReplayError(f"{method} gave a witness that does not replay: {witness!r}")

@@ -2,9 +2,7 @@ from itertools import product
 
 from hypothesis import given, strategies as st
 
-from distlearn.progress import silent
 from distlearn_proofs.solver.formula import Formula
-from distlearn_proofs.solver.least_model import least_model
 
 
 @given(st.sets(st.tuples(st.integers(0, 5), st.integers(0, 5))))
@@ -15,8 +13,7 @@ def test_the_least_model_is_the_least_allowed_tuple(solver, allowed):
         formula.require(formula.at_most_one(choice))
     for row, column in set(product(range(6), repeat=2)) - allowed:
         formula.require(-rows[row], -columns[column])
-    solver.load(formula, "a cell that is allowed")
-    model = least_model(solver, choices, silent)
+    model = solver.least_model(formula, choices, "a cell that is allowed")
     if allowed:
         row, column = min(allowed)
         assert {literal for literal in model if literal > 0} == {rows[row], columns[column]}

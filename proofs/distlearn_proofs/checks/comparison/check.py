@@ -15,7 +15,7 @@ from distlearn_proofs.checks.comparison.window import compare_windows
 from distlearn_proofs.checks.entry import Bound, CheckEntry, Operand, Takes
 from distlearn_proofs.running.descriptions import is_empty
 from distlearn_proofs.running.giving_up import GIVING_UP, gave_up, watching
-from distlearn_proofs.running.procedure import CheckOptions, decide, in_window_only
+from distlearn_proofs.running.procedure import OWN_LIMITS, CheckOptions, decide, in_window_only
 from distlearn_proofs.running.vacuity import noting, noting_unseen_rules
 from distlearn_proofs.running.window import kind_in_window
 from distlearn_proofs.verdicts.verdict import Evidence, Verdict
@@ -93,7 +93,7 @@ def _check(
     if isinstance(first, Language) and isinstance(second, Language):
         words = Comparison(first, second, both_ways)
         exactly, windows = partial(compare_exactly, words), partial(compare_windows, words)
-        verdict = decide(exactly, windows, up_to, options)
+        verdict = decide(exactly, windows, up_to, options, max_steps=OWN_LIMITS)
     else:
         in_window = partial(compare_examples, any_language(first), any_language(second), both_ways)
         verdict = in_window_only(in_window, up_to, options)
@@ -113,7 +113,6 @@ _BOTH = (Operand("first", Takes.ANY_LANGUAGE), Operand("second", Takes.ANY_LANGU
 
 
 EQUIVALENT = CheckEntry(
-    name="equivalent",
     summary="Do two languages have the same words?",
     details="Looks for the least word of at most N tokens that only one of them has. The default "
     "engine first tries to decide every length, with automata or a certificate. Two "
@@ -126,7 +125,6 @@ EQUIVALENT = CheckEntry(
 
 
 INCLUDED = CheckEntry(
-    name="included",
     summary="Is every word of the first language in the second?",
     details="Looks for the least word of at most N tokens that only the first has. The default "
     "engine first tries to decide every length, with automata or a certificate. Two "

@@ -10,10 +10,9 @@ from distlearn.context_free.inclusion_check import flaw
 from distlearn.context_free.inclusion_search import find_inclusion
 from distlearn_proofs.certificates.inclusion import Certificate
 from distlearn_proofs.checks.comparison.difference import Comparison, Difference
-from distlearn_proofs.running.deepening import ReplayError
 from distlearn_proofs.running.descriptions import grammar_of
-from distlearn_proofs.running.procedure import Run, refuted_exactly
-from distlearn_proofs.verdicts.verdict import Outcome, Verdict
+from distlearn_proofs.running.procedure import Run
+from distlearn_proofs.verdicts.verdict import Outcome, ReplayError, Verdict
 
 MAX_PAIRS = 1_000_000
 """The most pairs of states that a comparison of two automata visits."""
@@ -91,7 +90,7 @@ def _decided(comparison: Comparison, word: Word | None, run: Run) -> Verdict[Dif
         return Verdict(Outcome.PROVED, method=AUTOMATA)
     witness = Difference(word, word in comparison.first)
     replays = comparison.replays(witness, len(word))
-    return refuted_exactly(witness, len(word), run.up_to, AUTOMATA, replays=replays)
+    return run.refuted(witness, len(word), AUTOMATA, replays=replays)
 
 
 def _proved(comparison: Comparison, inclusions: list[Inclusion]) -> Verdict[Difference]:

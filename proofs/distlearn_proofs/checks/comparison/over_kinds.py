@@ -12,7 +12,6 @@ from distlearn_proofs.running.example_window import ExampleWindow
 from distlearn_proofs.running.procedure import Run
 from distlearn_proofs.solver.encodings.selection import new_selection
 from distlearn_proofs.solver.formula import Formula
-from distlearn_proofs.solver.least_model import least_model
 from distlearn_proofs.solver.solver import Solver
 from distlearn_proofs.verdicts.verdict import Verdict
 
@@ -71,8 +70,7 @@ def solve_for_example(solver: Solver, table: Memberships, progress: Progress) ->
     chosen = new_selection(formula, len(table))
     rows = list(zip(chosen.literals, table.values(), strict=True))
     one, other = (formula.any_of(row for row, has in rows if has[side]) for side in (0, 1))
-    formula.require(one, other)
-    formula.require(-one, -other)
-    solver.load(formula, "sat means that just one of the languages has some listed example")
-    model = least_model(solver, [chosen.literals], progress)
+    formula.require_equal(one, -other)
+    meaning = "sat means that just one of the languages has some listed example"
+    model = solver.least_model(formula, [chosen.literals], meaning)
     return None if model is None else list(table)[chosen.read(model)]

@@ -4,10 +4,9 @@ from distlearn import Progress
 from distlearn_proofs.checks.comparison.difference import Comparison, Difference
 from distlearn_proofs.running.lengths import word_lengths
 from distlearn_proofs.running.window import window_grammar
-from distlearn_proofs.solver.encodings.membership import membership
-from distlearn_proofs.solver.encodings.pieces import Length, Piece, new_piece
+from distlearn_proofs.solver.encodings.membership import generates
+from distlearn_proofs.solver.encodings.pieces import Length, Piece
 from distlearn_proofs.solver.formula import TRUE, Formula
-from distlearn_proofs.solver.least_model import least_model
 from distlearn_proofs.solver.solver import Solver
 
 
@@ -23,14 +22,13 @@ def solve_for_difference(
     for slot in slots:
         formula.require(formula.at_most_one(slot))
     word = Piece(alphabet, slots, Length([TRUE] * length), backward=False)
-    pieces = (new_piece(formula, alphabet, 0, backward=True), word)
     in_first, in_second = (
-        membership(formula, window_grammar(language, length, progress), pieces, length)
+        generates(formula, window_grammar(language, length, progress), word)
         for language in (comparison.first, comparison.second)
     )
     formula.require(in_first, *[in_second] * comparison.both_ways)
     formula.require(-in_first, -in_second)
     claim = "equivalence" if comparison.both_ways else "inclusion"
-    solver.load(formula, f"sat means that {claim} fails on a word of length {length}")
-    model = least_model(solver, [*slots, [in_first, -in_first]], progress)
+    meaning = f"sat means that {claim} fails on a word of length {length}"
+    model = solver.least_model(formula, [*slots, [in_first, -in_first]], meaning)
     return None if model is None else Difference(word.read(model), in_first in model)

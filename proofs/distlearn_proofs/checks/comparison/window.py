@@ -7,10 +7,9 @@ from distlearn import Automaton, Grammar, Progress
 from distlearn_proofs.checks.comparison.difference import Comparison, Difference
 from distlearn_proofs.checks.comparison.enumerative import MAX_LAYER, Enumerator
 from distlearn_proofs.checks.comparison.symbolic import solve_for_difference
-from distlearn_proofs.running.deepening import Search
 from distlearn_proofs.running.engine import Engine
 from distlearn_proofs.running.lengths import Lengths, word_lengths
-from distlearn_proofs.running.procedure import Chooser, Run
+from distlearn_proofs.running.procedure import Chooser, Find, Run
 from distlearn_proofs.running.vacuity import vacuity
 from distlearn_proofs.solver.solver import Solver
 from distlearn_proofs.verdicts.verdict import Verdict
@@ -48,15 +47,15 @@ def _chooser(comparison: Comparison, engine: Engine, solver: Solver) -> Chooser[
     may_turn = engine is Engine.AUTO and all(isinstance(each, Grammar) for each in comparison[:2])
     chosen = Engine.Z3 if engine is Engine.Z3 else Engine.ENUMERATE
 
-    def choose(length: int, watch: Progress) -> Search[Difference]:
+    def choose(length: int, watch: Progress) -> tuple[Engine, Find[Difference]]:
         nonlocal chosen
         if length == 0:
-            return Search(chosen.value, lambda *_: comparison.difference_at(()))
+            return chosen, lambda *_: comparison.difference_at(())
         if may_turn and chosen is Engine.ENUMERATE:
             dense = len(comparison.alphabet) ** length <= _FEW_STRINGS
             if not enumerator.can_list(length, MAX_LAYER if dense else _SPARSE_LAYER, watch):
                 chosen = Engine.Z3
         solve = partial(solve_for_difference, solver, comparison)
-        return Search(chosen.value, solve if chosen is Engine.Z3 else enumerator.find)
+        return chosen, solve if chosen is Engine.Z3 else enumerator.find
 
     return choose

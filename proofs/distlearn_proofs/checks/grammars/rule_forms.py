@@ -8,9 +8,8 @@ from itertools import accumulate
 from distlearn import Grammar, Nonterminal, Rule, trim
 from distlearn.context_free import json_format as grammar_json
 from distlearn_proofs.checks.entry import GRAMMAR, CheckEntry, Method
-from distlearn_proofs.running.deepening import require_replay
 from distlearn_proofs.running.descriptions import require_grammar
-from distlearn_proofs.verdicts.verdict import Outcome, Verdict
+from distlearn_proofs.verdicts.verdict import Outcome, Verdict, require_replay
 
 _METHOD = "rules"
 
@@ -142,7 +141,6 @@ def _simplicity_clashes(rules: Iterable[Rule]) -> Iterator[BadRules]:
 
 
 REVERSIBLE_GRAMMAR = CheckEntry(
-    name="reversible-grammar",
     summary="Can the grammar be learned from its skeletons?",
     details="Looks for two nonterminals with one body, or two rules of one nonterminal that "
     "differ only in one nonterminal. It reads the rules, so it needs no bound and no "
@@ -156,7 +154,6 @@ REVERSIBLE_GRAMMAR = CheckEntry(
 
 
 VERY_SIMPLE = CheckEntry(
-    name="very-simple",
     summary="Does each token start one rule, and stand nowhere else?",
     details="It reads the rules, so it needs no bound and no engine. With --language, it looks "
     "for words and non-words of at most N tokens with which no very simple grammar "

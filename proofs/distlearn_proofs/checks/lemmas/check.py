@@ -10,10 +10,9 @@ from distlearn_proofs.certificates.finite_model import FiniteModel
 from distlearn_proofs.certificates.first_order import OPERATORS, SETS, Expression, monoid
 from distlearn_proofs.checks.entry import CheckEntry, Method, Operand, Takes
 from distlearn_proofs.checks.lemmas.statements import FALSE_LEMMAS, LEMMAS, Lemma
-from distlearn_proofs.running.deepening import require_replay
 from distlearn_proofs.running.giving_up import GIVING_UP, watching, why
 from distlearn_proofs.solver.solver import Queries, Solver
-from distlearn_proofs.verdicts.verdict import Outcome, Verdict
+from distlearn_proofs.verdicts.verdict import Outcome, Verdict, require_replay
 
 MAX_ELEMENTS = 4
 _EFFORT = 300_000
@@ -119,7 +118,6 @@ def _model(
 
 
 ENTRY = CheckEntry(
-    name="lemmas",
     summary="Prove general lemmas about all languages.",
     details="Each is proved in first-order logic over any monoid, or refuted in a finite one. "
     "--timeout applies to each lemma.",

@@ -34,10 +34,9 @@ from distlearn_proofs.certificates.consistency import (
     slack,
 )
 from distlearn_proofs.checks.entry import MODEL, CheckEntry, Method
-from distlearn_proofs.running.deepening import ReplayError
 from distlearn_proofs.running.giving_up import gave_up
 from distlearn_proofs.solver.algebra import ask_sympy
-from distlearn_proofs.verdicts.verdict import Outcome, Verdict
+from distlearn_proofs.verdicts.verdict import Outcome, ReplayError, Verdict
 
 TIMEOUT = 60.0
 _SCRIPT = Path(__file__).with_name("linear_process.py")
@@ -129,7 +128,6 @@ def _solve(matrix: Matrix, systems: Sequence[Vector], timeout: float | None) -> 
 
 
 CONSISTENT = CheckEntry(
-    name="consistent",
     summary="Do the probabilities of all words sum to 1?",
     details="The answer is exact. A proof comes with the expected length of a word.",
     examples=("grammar.pcfg",),

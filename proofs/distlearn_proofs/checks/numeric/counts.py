@@ -17,7 +17,7 @@ from distlearn_proofs.checks.numeric.weighted_form import (
     weighted_form,
 )
 from distlearn_proofs.running.descriptions import require_grammar
-from distlearn_proofs.running.window import validate_window, window_words
+from distlearn_proofs.running.window import window_words
 
 
 def derivation_counts(grammar: Grammar, up_to: int, *, progress: Progress = silent) -> list[Count]:
@@ -26,8 +26,7 @@ def derivation_counts(grammar: Grammar, up_to: int, *, progress: Progress = sile
     >>> derivation_counts(Grammar.from_text("S -> S S | a"), 6)
     [0, 1, 1, 2, 5, 14, 42]
     """
-    require_grammar(grammar, "counting derivations")
-    validate_window(grammar, up_to)
+    require_grammar(grammar, "counting derivations", up_to)
     return list(islice(trees_by_length(weighted_form(grammar), progress), up_to + 1))
 
 
@@ -64,8 +63,7 @@ def word_counts(grammar: Grammar, up_to: int, *, progress: Progress = silent) ->
     >>> word_counts(Grammar.from_text("S -> S S | a"), 3)
     [0, 1, 1, 1]
     """
-    require_grammar(grammar, "counting words")
-    validate_window(grammar, up_to)
+    require_grammar(grammar, "counting words", up_to)
     with suppress(LimitError):
         if (automaton := automaton_of(grammar, progress=progress)) is not None:
             paths = derivation_counts(automaton.to_grammar(), up_to, progress=progress)

@@ -14,9 +14,8 @@ from distlearn.progress import counting, silent
 from distlearn.work import deadline
 from distlearn_proofs.certificates.suffixes import Suffixes
 from distlearn_proofs.checks.entry import MODEL, CheckEntry, Method, OwnOption
-from distlearn_proofs.running.deepening import ReplayError
 from distlearn_proofs.running.giving_up import GIVING_UP, gave_up, watching
-from distlearn_proofs.verdicts.verdict import Outcome, Verdict
+from distlearn_proofs.verdicts.verdict import Outcome, ReplayError, Verdict
 
 TIMEOUT = 60.0
 _METHOD = "best-first search"
@@ -115,7 +114,6 @@ def _word_to(automaton: ProbabilisticAutomaton, state: int) -> Word:
 
 
 DISTINGUISHABLE = CheckEntry(
-    name="distinguishable",
     summary="Do any two states differ by mu on the probability of some suffix?",
     details="The pdfa learner's guarantee depends on this. The answer is exact.",
     examples=("automaton.pdfa --mu 0.1",),

@@ -4,11 +4,11 @@ from functools import partial
 from typing import Unpack
 
 from distlearn import Language
-from distlearn_proofs.checks.entry import LANGUAGE, Bound, CheckEntry
+from distlearn_proofs.checks.entry import LANGUAGE, CheckEntry
 from distlearn_proofs.checks.primes.exact import decide_regular
 from distlearn_proofs.checks.primes.verdicts import PrimesVerdict
 from distlearn_proofs.checks.primes.window import check_window
-from distlearn_proofs.running.procedure import CheckOptions, decide
+from distlearn_proofs.running.procedure import OWN_LIMITS, CheckOptions, decide
 from distlearn_proofs.running.window import validate_window
 
 
@@ -31,11 +31,10 @@ def check_unique_primes(
     """
     validate_window(language, up_to)
     exactly, in_window = partial(decide_regular, language), partial(check_window, language)
-    return decide(exactly, in_window, up_to, options, about=language)
+    return decide(exactly, in_window, up_to, options, max_steps=OWN_LIMITS, about=language)
 
 
 UNIQUE_PRIMES = CheckEntry(
-    name="unique-primes",
     summary="Is each class one product of primes?",
     details="For a language, prints its primes and each class's decomposition, as far as words of "
     "at most N tokens show them. The auto engine decides a regular language at every "
@@ -44,6 +43,5 @@ UNIQUE_PRIMES = CheckEntry(
     "words that have at most N tokens.",
     examples=("grammar.cfg --up-to 9", "--alphabet ab --up-to 5"),
     operands=(LANGUAGE,),
-    bound=Bound.WORDS,
     function=check_unique_primes,
 )

@@ -71,11 +71,6 @@ def two_decompositions(formula: Formula, pieces: Pieces, length: int) -> Literal
     agree, parted = TRUE, []
     for one, other in zip(first, second, strict=True):
         parted.append(formula.all_of([agree, one, -other]))
-        agree = formula.all_of([agree, equivalent(formula, one, other)])
+        agree = formula.all_of([agree, formula.equivalent(one, other)])
     both = (is_decomposition(formula, pieces, cuts) for cuts in (first, second))
     return formula.all_of([*both, formula.any_of(parted)])
-
-
-def equivalent(formula: Formula, one: Literal, other: Literal) -> Literal:
-    """Whether both are true or both are false."""
-    return formula.all_of([formula.any_of([-one, other]), formula.any_of([one, -other])])

@@ -7,10 +7,9 @@ from distlearn.primes.exact import ExactCongruence
 from distlearn.primes.factors import decompositions
 from distlearn.settings import Settings
 from distlearn_proofs.checks.primes.verdicts import Factorisation, PrimesVerdict
-from distlearn_proofs.running.deepening import require_replay
 from distlearn_proofs.running.descriptions import small_automaton
 from distlearn_proofs.running.procedure import Run
-from distlearn_proofs.verdicts.verdict import Outcome
+from distlearn_proofs.verdicts.verdict import Outcome, require_replay
 
 _METHOD = "syntactic semigroup"
 

@@ -7,7 +7,6 @@ from distlearn import Progress, Word
 from distlearn_proofs.checks.primes.cuts import two_decompositions
 from distlearn_proofs.checks.primes.listed import ListedClasses
 from distlearn_proofs.solver.formula import FALSE, TRUE, Formula, Literal
-from distlearn_proofs.solver.least_model import least_model
 from distlearn_proofs.solver.solver import Solver
 
 
@@ -37,6 +36,6 @@ def solve_for_class(
     formula.require(formula.at_most_one(chosen.values()))
     for name, literal in chosen.items():
         formula.require(-literal, twice[name])
-    solver.load(formula, f"sat means that words up to length {bound} show two decompositions")
-    model = least_model(solver, [list(chosen.values())], progress)
+    meaning = f"sat means that words up to length {bound} show two decompositions"
+    model = solver.least_model(formula, [list(chosen.values())], meaning)
     return None if model is None else next(name for name in chosen if chosen[name] in model)

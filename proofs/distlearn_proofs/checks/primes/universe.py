@@ -17,10 +17,9 @@ from distlearn_proofs.checks.primes.universe_engines import (
 )
 from distlearn_proofs.checks.primes.verdicts import Universe, UniverseVerdict
 from distlearn_proofs.checks.primes.witness import TwoDecompositions
-from distlearn_proofs.running.deepening import Search, deepen
 from distlearn_proofs.running.engine import Engine
 from distlearn_proofs.running.lengths import Lengths
-from distlearn_proofs.running.procedure import CheckOptions, Run, start_run
+from distlearn_proofs.running.procedure import CheckOptions, Find, Run, start_run
 from distlearn_proofs.running.vacuity import guarded, too_small
 from distlearn_proofs.verdicts.verdict import Outcome, Verdict, validate_bound
 
@@ -61,23 +60,20 @@ def check_unique_primes_in_universe(
 
 
 def _searched(run: Run, universe: Universe) -> Verdict[TwoDecompositions]:
-    def choose(bound: int, watch: Progress) -> Search[TwoDecompositions]:
+    def choose(bound: int, watch: Progress) -> tuple[Engine, Find[TwoDecompositions]]:
         part = replace(universe, up_to=bound)
         if run.engine is Engine.Z3 or (run.engine is Engine.AUTO and part.words > _FEW_WORDS):
-            return Search("z3", lambda _, watch: solve_for_language(run.solver, part, watch))
+            return Engine.Z3, lambda _, watch: solve_for_language(run.solver, part, watch)
         if part.words > MAX_ENUMERATED_WORDS:
             raise UndecidedError(f"2^{part.words} languages are too many to enumerate")
-        return Search("enumerate", lambda _, watch: enumerate_for_language(part, watch))
+        return Engine.ENUMERATE, lambda _, watch: enumerate_for_language(part, watch)
 
     def replay(witness: TwoDecompositions, bound: int) -> bool:
         words = witness.language or ()
         is_inside = belongs(words, replace(universe, up_to=bound), silent)
         return is_inside and witness.refutes(prefix_tree(words).minimal())
 
-    sizes, up_to = Lengths(1, math.inf), universe.up_to
-    return deepen(
-        choose, replay, up_to=up_to, sizes=sizes, deadline=run.keep_time, progress=run.progress
-    )
+    return run.search(choose, sizes=Lengths(1, math.inf), replay=replay)
 
 
 def _validated(universe: Universe) -> Universe:

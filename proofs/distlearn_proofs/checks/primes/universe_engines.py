@@ -16,11 +16,10 @@ from distlearn_proofs.checks.primes.unknown_language import (
 from distlearn_proofs.checks.primes.verdicts import Universe
 from distlearn_proofs.checks.primes.witness import TwoDecompositions
 from distlearn_proofs.checks.substitutability.enumerative import enumerate_for_violation
-from distlearn_proofs.running.deepening import require_replay
-from distlearn_proofs.solver.encodings.pieces import count_true
+from distlearn_proofs.solver.encodings.pieces import fewest_true
 from distlearn_proofs.solver.formula import Formula
-from distlearn_proofs.solver.least_model import least_model
 from distlearn_proofs.solver.solver import Solver
+from distlearn_proofs.verdicts.verdict import require_replay
 
 
 def solve_for_language(
@@ -30,15 +29,13 @@ def solve_for_language(
     kind = "substitutable language" if universe.substitutable else "language"
     meaning = f"sat means two decompositions in a {kind} of words up to length {universe.up_to}"
     language = _counterexample(universe, progress, up_to_symmetry=True)
-    solver.load(language.formula, meaning)
-    if (model := solver.solve([], list(language.has.values()), progress)) is None:
+    if (model := solver.any_model(language.formula, list(language.has.values()), meaning)) is None:
         return None
     most = len(model.intersection(language.has.values()))
     language = _counterexample(universe, progress, up_to_symmetry=False)
-    has = language.has.values()
-    sizes = count_true(language.formula, has, cap=most + 1).values(language.formula)
-    solver.load(language.formula, f"{meaning}; its words are counted")
-    least = least_model(solver, [sizes, *([each, -each] for each in has)], progress) or frozenset()
+    order = fewest_true(language.formula, language.has.values(), most)
+    meaning += "; its words are counted"
+    least = solver.least_model(language.formula, order, meaning) or frozenset()
     words = tuple(word for word, literal in language.has.items() if literal in least)
     witness = _ambiguity(words, progress)
     require_replay(witness is not None, "z3", words)

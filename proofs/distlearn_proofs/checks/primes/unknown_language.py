@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from itertools import combinations, product
 
 from distlearn import Context, Token, Word, shortlex
-from distlearn_proofs.checks.primes.cuts import equivalent, in_product, two_decompositions
+from distlearn_proofs.checks.primes.cuts import in_product, two_decompositions
 from distlearn_proofs.solver.formula import TRUE, Formula, Literal
 
 
@@ -31,7 +31,7 @@ class UnknownLanguage:
     def _same_contexts(self, shorter: Word, longer: Word) -> Literal:
         formula, own, other = self.formula, self.fits[shorter], self.fits[longer]
         beyond = formula.any_of(fit for context, fit in own.items() if context not in other)
-        alike = (equivalent(formula, own[context], fit) for context, fit in other.items())
+        alike = (formula.equivalent(own[context], fit) for context, fit in other.items())
         return formula.all_of([-beyond, *alike])
 
     def require_substitutable(self) -> None:

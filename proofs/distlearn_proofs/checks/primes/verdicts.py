@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from distlearn import Token, Word
 from distlearn.primes.factors import Factors
 from distlearn_proofs.checks.primes.witness import TwoDecompositions, show_classes
+from distlearn_proofs.verdicts.forms import plain
 from distlearn_proofs.verdicts.verdict import Verdict
 
 
@@ -35,12 +36,9 @@ class Factorisation:
         """Words as lists of tokens."""
         return {
             "exact": self.exact,
-            "primes": list(map(list, self.primes)),
-            "classes": [
-                {"class": list(name), "decompositions": [list(map(list, each)) for each in found]}
-                for name, found in self.classes
-            ],
-            "unjudged": list(map(list, self.unjudged)),
+            "primes": plain(self.primes),
+            "classes": [{"class": plain(u), "decompositions": plain(d)} for u, d in self.classes],
+            "unjudged": plain(self.unjudged),
             "core": self.core,
         }
 

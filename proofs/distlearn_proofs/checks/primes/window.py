@@ -8,13 +8,12 @@ from distlearn_proofs.checks.primes.listed import ListedClasses
 from distlearn_proofs.checks.primes.listed_query import solve_for_class
 from distlearn_proofs.checks.primes.verdicts import Factorisation, PrimesVerdict
 from distlearn_proofs.checks.primes.witness import TwoDecompositions, show_classes
-from distlearn_proofs.running.deepening import Search, require_replay
 from distlearn_proofs.running.engine import Engine, listing_engine
 from distlearn_proofs.running.lengths import word_lengths
 from distlearn_proofs.running.procedure import Run
 from distlearn_proofs.running.vacuity import vacuity
 from distlearn_proofs.running.window import window_words
-from distlearn_proofs.verdicts.verdict import Outcome
+from distlearn_proofs.verdicts.verdict import Outcome, require_replay
 
 
 def check_window(language: Language, run: Run) -> PrimesVerdict:
@@ -42,7 +41,7 @@ def check_window(language: Language, run: Run) -> PrimesVerdict:
         return witness.refutes(prefix_tree(language.words(bound)).minimal())
 
     verdict = run.search(
-        lambda bound, watch: Search(method.value, find),
+        lambda bound, watch: (method, find),
         sizes=lengths,
         replay=replay,
         vacuity=lambda _: vacuity(language, run.up_to, run.keep_time),

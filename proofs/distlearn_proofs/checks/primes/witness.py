@@ -9,6 +9,7 @@ from distlearn import Automaton, Progress, Word, show
 from distlearn.graphs import reachable
 from distlearn.primes.factors import Factors
 from distlearn.progress import silent
+from distlearn_proofs.verdicts.forms import plain
 
 _Action: TypeAlias = frozenset[tuple[int, int]]
 """Where a string leads from each state of the minimal automaton. Congruent strings act alike."""
@@ -53,9 +54,9 @@ class TwoDecompositions:
 
     def to_data(self) -> dict[str, object]:
         """Words as lists of tokens."""
-        found = {} if self.language is None else {"language": list(map(list, self.language))}
-        both = [list(map(list, each)) for each in (self.first, self.second)]
-        return {**found, "class": list(self.word), "decompositions": both}
+        found = {} if self.language is None else {"language": plain(self.language)}
+        both = plain((self.first, self.second))
+        return {**found, "class": plain(self.word), "decompositions": both}
 
     def __str__(self) -> str:
         words = [f"  {show(word)}" for word in self.language or ()]

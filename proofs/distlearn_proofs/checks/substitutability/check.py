@@ -4,22 +4,13 @@ from collections.abc import Callable
 from functools import partial
 from typing import Unpack, overload
 
-from distlearn import (
-    Grammar,
-    InputError,
-    Language,
-    LanguageOf,
-    LetterCounts,
-    Progress,
-    Word,
-    any_language,
-)
+from distlearn import Grammar, InputError, Language, LanguageOf, LetterCounts, Word, any_language
 from distlearn.languages.kind import Example
 from distlearn.learners.learner import Described, Learned, Learner
 from distlearn.learners.registry import find_learner
 from distlearn.options import CLASS_DEFAULTS
 from distlearn_proofs.certificates.variant import PLAIN, Scope, Variant
-from distlearn_proofs.checks.entry import ANY_LANGUAGE, Bound, CheckEntry, OwnOption
+from distlearn_proofs.checks.entry import ANY_LANGUAGE, CheckEntry, OwnOption
 from distlearn_proofs.checks.substitutability.demands import untested
 from distlearn_proofs.checks.substitutability.enumerative import enumerate_for_violation
 from distlearn_proofs.checks.substitutability.exact import exact_verdict
@@ -31,7 +22,14 @@ from distlearn_proofs.checks.substitutability.table.window import check_table
 from distlearn_proofs.checks.substitutability.violation import Violation
 from distlearn_proofs.running.example_procedure import ANY_SIZE
 from distlearn_proofs.running.lengths import Lengths, word_lengths
-from distlearn_proofs.running.procedure import CheckOptions, Run, decide, in_window_only
+from distlearn_proofs.running.procedure import (
+    OWN_LIMITS,
+    CheckOptions,
+    Find,
+    Run,
+    decide,
+    in_window_only,
+)
 from distlearn_proofs.running.window import kind_in_window
 from distlearn_proofs.verdicts.verdict import Evidence, Verdict
 
@@ -106,9 +104,8 @@ def check_substitutable(
     widths = {name: value for name, value in given.items() if value is not None}
     if isinstance(language, Language) and not widths and learner is None:
         exactly = partial(exact_verdict, language, variant)
-        return decide(
-            exactly, partial(_in_window, language, variant), up_to, options, about=language
-        )
+        in_words = partial(_in_window, language, variant)
+        return decide(exactly, in_words, up_to, options, max_steps=OWN_LIMITS, about=language)
     cutting, settings = cutting_for(
         kind, None if learner is None else find_learner(learner), widths
     )
@@ -122,7 +119,7 @@ def check_substitutable(
 
 def _in_window(language: Language, variant: Variant, run: Run) -> Verdict[Violation]:
     sizes = _sizes(word_lengths(language), variant)
-    solve: Callable[[int, Progress], Violation | None]
+    solve: Find[Violation]
     solve = partial(solve_for_violation, run.solver, language, variant=variant)
     if isinstance(language, Grammar):
         exists = partial(has_violation, run.solver, language, variant=variant)
@@ -164,7 +161,6 @@ _BOUNDARY = (
 
 
 SUBSTITUTABLE = CheckEntry(
-    name="substitutable",
     summary="Do parts that share one context share all?",
     details="Looks for words l u r, l v r and l' u r' in the language, with l' v r' outside it. "
     "All four have at most N tokens, but the auto engine decides regular languages and "
@@ -173,10 +169,9 @@ SUBSTITUTABLE = CheckEntry(
     "size.",
     examples=("grammar.cfg --up-to 9 -k 1 -l 1",),
     operands=(ANY_LANGUAGE,),
-    bound=Bound.WORDS,
     options=(
-        OwnOption("k", int, None, _WIDTH.format("left"), flag="-k", metavar="N", least=0),
-        OwnOption("l", int, None, _WIDTH.format("right"), flag="-l", metavar="N", least=0),
+        OwnOption("k", int, None, _WIDTH.format("left"), metavar="N", least=0),
+        OwnOption("l", int, None, _WIDTH.format("right"), metavar="N", least=0),
         OwnOption(
             "scope",
             str,

@@ -7,10 +7,9 @@ from distlearn_proofs.certificates.variant import Variant
 from distlearn_proofs.checks.substitutability.counting import count_for_violation
 from distlearn_proofs.checks.substitutability.regular import decide_regular
 from distlearn_proofs.checks.substitutability.violation import Violation
-from distlearn_proofs.running.deepening import ReplayError
 from distlearn_proofs.running.descriptions import small_automaton
-from distlearn_proofs.running.procedure import Run, refuted_exactly
-from distlearn_proofs.verdicts.verdict import Outcome, Verdict
+from distlearn_proofs.running.procedure import Run
+from distlearn_proofs.verdicts.verdict import Outcome, ReplayError, Verdict
 
 
 def exact_verdict(
@@ -30,4 +29,4 @@ def exact_verdict(
             raise ReplayError(f"the {method} gave a certificate that does not check")
         return Verdict(Outcome.PROVED, method=method, certificate=found)
     replays = found.refutes(language, found.length, variant)
-    return refuted_exactly(found, found.length, run.up_to, method, replays=replays)
+    return run.refuted(found, found.length, method, replays=replays)

@@ -5,16 +5,16 @@ from contextlib import suppress
 
 from distlearn import Progress
 from distlearn.work import UndecidedError
-from distlearn_proofs.running.deepening import Witness
+from distlearn_proofs.running.procedure import Find, Witness
 
 _FIRST_STRIDE = 10  # smaller bounds cost too little to matter
 
 
 def in_strides(
-    find: Callable[[int, Progress], Witness | None],
+    find: Find[Witness],
     exists: Callable[[int, Progress], bool],
     final: int,
-) -> Callable[[int, Progress], Witness | None]:
+) -> Find[Witness]:
     """`find` for rising bounds, which first asks whether any witness exists up to a third further.
 
     The strides end on `final`. After one that is not clear, each bound is searched in turn.

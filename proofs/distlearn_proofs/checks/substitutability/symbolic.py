@@ -8,9 +8,10 @@ from distlearn_proofs.checks.substitutability.violation import Violation
 from distlearn_proofs.running.window import window_grammar
 from distlearn_proofs.solver.encodings.pieces import Length, Piece, new_piece
 from distlearn_proofs.solver.encodings.unknown_context import UnknownContext
-from distlearn_proofs.solver.formula import FALSE, TRUE, Formula, Literal, Model
-from distlearn_proofs.solver.least_model import Choice, least_model
+from distlearn_proofs.solver.formula import FALSE, TRUE, Choice, Formula, Literal, Model
 from distlearn_proofs.solver.solver import Solver
+
+_MEANING = "sat means that words up to length {} are not {}"
 
 
 def solve_for_violation(
@@ -20,8 +21,9 @@ def solve_for_violation(
     grammar = window_grammar(language, bound, progress)
     if not grammar.alphabet or bound < variant.least_bound:
         return None
-    order, read = _load(solver, grammar, bound, progress, variant)
-    model = least_model(solver, order, progress)
+    formula = Formula(progress)
+    order, read = _encode(formula, grammar, bound, variant)
+    model = solver.least_model(formula, order, _MEANING.format(bound, variant))
     return None if model is None else read(model)
 
 
@@ -31,15 +33,15 @@ def has_violation(
     """Whether there is one, which takes a single query."""
     if not grammar.alphabet or bound < variant.least_bound:
         return False
-    _load(solver, grammar, bound, progress, variant)
-    return solver.solve([], [TRUE], progress) is not None
-
-
-def _load(
-    solver: Solver, grammar: Grammar, bound: int, progress: Progress, variant: Variant
-) -> tuple[list[Choice], Callable[[Model], Violation]]:
-    """Give the solver the formula. Returns the order of violations, and how to read one."""
     formula = Formula(progress)
+    _encode(formula, grammar, bound, variant)
+    return solver.any_model(formula, [TRUE], _MEANING.format(bound, variant)) is not None
+
+
+def _encode(
+    formula: Formula, grammar: Grammar, bound: int, variant: Variant
+) -> tuple[list[Choice], Callable[[Model], Violation]]:
+    """Require a violation. Returns the order of violations, and how to read one."""
     greater, lesser = (new_piece(formula, grammar.alphabet, bound) for _ in range(2))
     _require_reduced_pair(formula, greater, lesser, variant)
 
@@ -57,18 +59,16 @@ def _load(
     formula.require(fits(other, lesser))
     separating = around(greater, 1)
     greater_fits, lesser_fits = fits(separating, greater), fits(separating, lesser)
-    formula.require(greater_fits, lesser_fits)
-    formula.require(-greater_fits, -lesser_fits)
+    formula.require_equal(greater_fits, -lesser_fits)
 
     order = [
-        *(greater.length.values(formula), *greater.letters()),
-        *(lesser.length.values(formula), *lesser.letters()),
-        *shared.order(),
-        *other.order(),
-        *separating.order(),
+        *greater.order(formula),
+        *lesser.order(formula),
+        *shared.order(formula),
+        *other.order(formula),
+        *separating.order(formula),
         [greater_fits, -greater_fits],
     ]
-    solver.load(formula, f"sat means that words up to length {bound} are not {variant}")
 
     def read(model: Model) -> Violation:
         pair = [(shared.read(model), greater.read(model)), (other.read(model), lesser.read(model))]
@@ -98,8 +98,7 @@ def _require_equal(
 ) -> None:
     for pair in slots:
         for one, other in zip(*pair, strict=True):
-            formula.require(one, -other)
-            formula.require(-one, other)
+            formula.require_equal(one, other)
 
 
 def _from_end(formula: Formula, piece: Piece, distance: int) -> list[Literal]:

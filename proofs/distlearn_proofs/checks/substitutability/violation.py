@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from distlearn import Context, Language, Word, show
 from distlearn_proofs.certificates.variant import PLAIN, Variant
-from distlearn_proofs.verdicts.forms import violation_text
+from distlearn_proofs.verdicts.forms import plain, violation_text
 
 
 @dataclass(frozen=True)
@@ -52,11 +52,8 @@ class Violation:
     def to_data(self) -> dict[str, object]:
         """Words as lists of tokens, and contexts as pairs of them."""
         contexts = {"shared": self.shared, "other": self.other, "separating": self.separating}
-        return {
-            "u": list(self.u),
-            "v": list(self.v),
-            **{name: list(map(list, each)) for name, each in contexts.items() if each},
-        }
+        given = {name: plain(each) for name, each in contexts.items() if each}
+        return {"u": plain(self.u), "v": plain(self.v), **given}
 
     def __str__(self) -> str:
         evidence = f"both fit the context {self.shared}"

@@ -12,8 +12,8 @@ from distlearn_proofs.claims.stating.claim import Check
 from distlearn_proofs.claims.stating.given import Checkable, Given, call
 from distlearn_proofs.conjectures.search import search
 from distlearn_proofs.conjectures.universes.universe import Member, Universe
-from distlearn_proofs.running.deepening import require_replay
-from distlearn_proofs.verdicts.verdict import Evidence, Outcome, Verdict
+from distlearn_proofs.verdicts.forms import Record
+from distlearn_proofs.verdicts.verdict import Evidence, Outcome, Verdict, require_replay
 
 Value = TypeVar("Value")
 Rest = ParamSpec("Rest")
@@ -21,15 +21,11 @@ _COMPUTATION = "computation"
 
 
 @dataclass(frozen=True)
-class Mismatch:
+class Mismatch(Record):
     """A computed value that is not the one stated."""
 
     stated: str
     found: str
-
-    def to_data(self) -> dict[str, object]:
-        """Both values, as text."""
-        return {"stated": self.stated, "found": self.found}
 
     def __str__(self) -> str:
         return f"stated: {self.stated}\nfound:  {self.found}"

@@ -12,7 +12,7 @@ from typing import NamedTuple, TypeAlias
 
 from distlearn import Grammar
 from distlearn.context_free.acyclic_form import AcyclicForm
-from distlearn_proofs.solver.encodings.pieces import Piece
+from distlearn_proofs.solver.encodings.pieces import Piece, known_piece
 from distlearn_proofs.solver.formula import FALSE, TRUE, Formula, Literal
 
 Spans: TypeAlias = dict[int, dict[int, Literal]]
@@ -47,6 +47,12 @@ def membership(formula: Formula, grammar: Grammar, word: Sequence[Piece], bound:
             if end in derived
         ]
     return formula.any_of(ways)
+
+
+def generates(formula: Formula, grammar: Grammar, word: Piece) -> Literal:
+    """The same for a word that is one forward piece."""
+    nothing = known_piece(word.alphabet, (), backward=True)
+    return membership(formula, grammar, (nothing, word), len(word.slots))
 
 
 def _positions(first: Piece, inner: Sequence[Piece], last: Piece) -> Iterator[_Position]:

@@ -1,12 +1,11 @@
 """Pieces: strings whose length and letters are unknown. A symbolic word is a row of them."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
 from distlearn import Token, Word
-from distlearn_proofs.solver.formula import FALSE, TRUE, Formula, Literal, Model
-from distlearn_proofs.solver.least_model import Choice
+from distlearn_proofs.solver.formula import FALSE, TRUE, Choice, Formula, Literal, Model
 
 
 @dataclass(frozen=True)
@@ -50,6 +49,12 @@ def count_true(formula: Formula, literals: Iterable[Literal], cap: int) -> Lengt
     return count
 
 
+def fewest_true(formula: Formula, literals: Collection[Literal], most: int) -> list[Choice]:
+    """The choices that make the fewest true, and then the earliest. `most` is known to do."""
+    sizes = count_true(formula, literals, cap=most + 1).values(formula)
+    return [sizes, *([each, -each] for each in literals)]
+
+
 @dataclass(frozen=True)
 class Piece:
     """slots[i][a] says that slot i holds the alphabet's token number a. Slots fill from 0.
@@ -64,8 +69,12 @@ class Piece:
     backward: bool
 
     def letters(self) -> Sequence[Choice]:
-        """The slots in reading order. After the length, they order pieces by shortlex."""
+        """The slots in reading order."""
         return self.slots[::-1] if self.backward else self.slots
+
+    def order(self, formula: Formula) -> list[Choice]:
+        """The choices that give the least piece in shortlex order."""
+        return [self.length.values(formula), *self.letters()]
 
     def far_letter(self, formula: Formula) -> list[Literal]:
         """The token in the highest slot that is filled: the last one, in a forward piece."""
@@ -94,3 +103,10 @@ def new_piece(
     for lower, higher in pairwise(filled):
         formula.require(lower, -higher)
     return Piece(alphabet, slots, Length(filled), backward)
+
+
+def known_piece(alphabet: Sequence[Token], word: Word, *, backward: bool = False) -> Piece:
+    """The piece that spells a word."""
+    tokens = word[::-1] if backward else word
+    slots = [[TRUE if each == token else FALSE for each in alphabet] for token in tokens]
+    return Piece(alphabet, slots, Length([TRUE] * len(word)), backward)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from distlearn import Token, Word
 from distlearn_proofs.solver.encodings.pieces import Length, Piece
-from distlearn_proofs.solver.formula import Formula, Literal, Model
+from distlearn_proofs.solver.formula import Formula, Literal, Model, chosen
 
 
 @dataclass(frozen=True)
@@ -30,7 +30,7 @@ class Selection:
 
     def read(self, model: Model) -> int:
         """The number of the chosen alternative."""
-        return next(index for index, literal in enumerate(self.literals) if literal in model)
+        return chosen(self.literals, model)
 
 
 def new_selection(formula: Formula, alternatives: int) -> Selection:

@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from distlearn import Context, Grammar, Token
 from distlearn_proofs.solver.encodings.membership import membership
 from distlearn_proofs.solver.encodings.pieces import Piece, new_piece
-from distlearn_proofs.solver.formula import FALSE, TRUE, Formula, Literal, Model
-from distlearn_proofs.solver.least_model import Choice
+from distlearn_proofs.solver.formula import FALSE, TRUE, Choice, Formula, Literal, Model
 
 
 class UnknownContext:
@@ -46,9 +45,9 @@ class UnknownContext:
             if case != FALSE
         )
 
-    def order(self) -> list[Choice]:
+    def order(self, formula: Formula) -> list[Choice]:
         """The choices that give the least context."""
-        lengths = [self.length.values(self.formula), self.left.length.values(self.formula)]
+        lengths = [self.length.values(formula), self.left.length.values(formula)]
         return [*lengths, *self.left.letters(), *self.right.letters()]
 
     def read(self, model: Model) -> Context:

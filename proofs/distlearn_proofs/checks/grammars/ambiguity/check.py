@@ -5,7 +5,7 @@ from functools import partial
 from typing import Unpack
 
 from distlearn import Grammar, Progress, automaton_of
-from distlearn_proofs.checks.entry import GRAMMAR, Bound, CheckEntry
+from distlearn_proofs.checks.entry import GRAMMAR, CheckEntry
 from distlearn_proofs.checks.grammars.ambiguity.enumerative import enumerate_for_ambiguity
 from distlearn_proofs.checks.grammars.ambiguity.symbolic import solve_for_ambiguity
 from distlearn_proofs.checks.grammars.ambiguity.witness import Ambiguity
@@ -13,15 +13,8 @@ from distlearn_proofs.checks.numeric.counts import trees_by_length
 from distlearn_proofs.checks.numeric.weighted_form import weighted_form
 from distlearn_proofs.running.descriptions import require_grammar, require_short_words
 from distlearn_proofs.running.lengths import Lengths, word_lengths
-from distlearn_proofs.running.procedure import (
-    MAX_EXACT_STEPS,
-    CheckOptions,
-    Run,
-    decide,
-    refuted_exactly,
-)
+from distlearn_proofs.running.procedure import CheckOptions, Run, decide
 from distlearn_proofs.running.vacuity import vacuity
-from distlearn_proofs.running.window import validate_window
 from distlearn_proofs.verdicts.verdict import Outcome, Verdict
 
 
@@ -38,10 +31,9 @@ def check_unambiguous(
       (S (S a) (S (S a) (S a)))
       (S (S (S a) (S a)) (S a))
     """
-    require_grammar(grammar, "a check of ambiguity")
-    validate_window(grammar, up_to)
+    require_grammar(grammar, "a check of ambiguity", up_to)
     exactly, in_window = partial(_decide_finite, grammar), partial(_in_window, grammar)
-    return decide(exactly, in_window, up_to, options, max_steps=MAX_EXACT_STEPS, about=grammar)
+    return decide(exactly, in_window, up_to, options, about=grammar)
 
 
 def _in_window(grammar: Grammar, run: Run) -> Verdict[Ambiguity]:
@@ -72,18 +64,16 @@ def _decide_finite(grammar: Grammar, run: Run, progress: Progress) -> Verdict[Am
             witness = enumerate_for_ambiguity(grammar, length, progress)
             assert witness is not None
             replays = witness.refutes(grammar, length)
-            return refuted_exactly(witness, length, run.up_to, "counting", replays=replays)
+            return run.refuted(witness, length, "counting", replays=replays)
     reason = "the language is finite, and has as many words as parse trees"
     return Verdict(Outcome.PROVED, method="counting", reason=reason)
 
 
 UNAMBIGUOUS = CheckEntry(
-    name="unambiguous",
     summary="Does every word have just one parse tree?",
     details="Looks for a word of at most N tokens with two trees. A finite language is decided "
     "outright.",
     examples=("grammar.cfg --up-to 9",),
     operands=(GRAMMAR,),
-    bound=Bound.WORDS,
     function=check_unambiguous,
 )

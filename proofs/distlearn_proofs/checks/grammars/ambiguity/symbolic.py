@@ -8,7 +8,6 @@ from distlearn_proofs.checks.grammars.ambiguity.witness import Ambiguity, two_tr
 from distlearn_proofs.checks.numeric.weighted_form import WeightedForm, weighted_form
 from distlearn_proofs.solver.encodings.pieces import Piece, new_piece
 from distlearn_proofs.solver.formula import FALSE, TRUE, Formula, Literal
-from distlearn_proofs.solver.least_model import least_model
 from distlearn_proofs.solver.solver import Solver
 
 
@@ -25,8 +24,8 @@ def solve_for_ambiguity(
     word = new_piece(formula, grammar.alphabet, length)
     formula.require(word.length.at_least(length))
     formula.require(_is_ambiguous(formula, weighted_form(grammar, most=2), word))
-    solver.load(formula, f"sat means that a word of length {length} has two parse trees")
-    model = least_model(solver, [[TRUE], *word.letters()], progress)
+    meaning = f"sat means that a word of length {length} has two parse trees"
+    model = solver.least_model(formula, [[TRUE], *word.letters()], meaning)
     return None if model is None else two_trees(grammar, word.read(model), progress)
 
 

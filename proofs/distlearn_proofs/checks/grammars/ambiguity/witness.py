@@ -8,7 +8,7 @@ from distlearn import Grammar, InputError, Progress, Tree, Word, shortlex, show,
 from distlearn.context_free import json_format as grammar_json
 from distlearn.languages.least import least_sizes
 from distlearn.work import UndecidedError
-from distlearn_proofs.running.deepening import ReplayError
+from distlearn_proofs.verdicts.verdict import ReplayError
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from typing import Unpack
 from distlearn import Grammar, Language, WordLike, WordList, shortlex, trim
 from distlearn.progress import counting
 from distlearn.words.tokens import splitter
-from distlearn_proofs.checks.entry import GRAMMAR, LANGUAGE, Bound, CheckEntry, Operand, Takes
+from distlearn_proofs.checks.entry import GRAMMAR, LANGUAGE, CheckEntry, Operand, Takes
 from distlearn_proofs.checks.grammars.congruence.enumerative import (
     enumerate_for_separation,
     lists_a_comparison,
@@ -23,7 +23,7 @@ from distlearn_proofs.running.descriptions import require_grammar
 from distlearn_proofs.running.engine import Engine, listing_engine
 from distlearn_proofs.running.giving_up import GIVING_UP, gave_up
 from distlearn_proofs.running.lengths import Lengths, word_lengths
-from distlearn_proofs.running.procedure import MAX_EXACT_STEPS, CheckOptions, Run, decide
+from distlearn_proofs.running.procedure import CheckOptions, Run, decide
 from distlearn_proofs.running.vacuity import too_small
 from distlearn_proofs.running.window import validate_window
 from distlearn_proofs.verdicts.verdict import Verdict
@@ -48,7 +48,7 @@ def check_congruent(
     sizes = Lengths(max(1, len(greater)), 0 if lesser == greater else longest)
     exactly = partial(decide_congruent, language, lesser, greater)
     in_window = partial(_in_window, language, families, sizes)
-    return decide(exactly, in_window, up_to, options, max_steps=MAX_EXACT_STEPS, about=language)
+    return decide(exactly, in_window, up_to, options, about=language)
 
 
 def check_congruential(
@@ -68,14 +68,11 @@ def check_congruential(
       in the language:      b b
       not in the language:  a a b b
     """
-    require_grammar(grammar, "a check of congruence")
-    validate_window(grammar, up_to)
+    require_grammar(grammar, "a check of congruence", up_to)
     grammar = trim(grammar)
-    exactly, in_window = (
-        partial(decide_congruential, grammar),
-        partial(_nonterminals_in_window, grammar),
-    )
-    return decide(exactly, in_window, up_to, options, max_steps=MAX_EXACT_STEPS, about=grammar)
+    exactly = partial(decide_congruential, grammar)
+    in_window = partial(_nonterminals_in_window, grammar)
+    return decide(exactly, in_window, up_to, options, about=grammar)
 
 
 def _nonterminals_in_window(grammar: Grammar, run: Run) -> Verdict[Separation]:
@@ -113,7 +110,6 @@ def _in_window(
 
 
 CONGRUENT = CheckEntry(
-    name="congruent",
     summary="Do two strings have the same contexts?",
     details="Looks for l and r such that just one of l U r and l V r is in the language. Both "
     "have at most N tokens. A regular language or an NTS grammar may be decided outright.",
@@ -123,19 +119,16 @@ CONGRUENT = CheckEntry(
         Operand("u", Takes.WORD, "A string, split to suit the language's tokens, or ε."),
         Operand("v", Takes.WORD, "Another."),
     ),
-    bound=Bound.WORDS,
     function=check_congruent,
 )
 
 
 CONGRUENTIAL = CheckEntry(
-    name="congruential",
     summary="Are the words of each nonterminal congruent?",
     details="Looks for words u and v of one nonterminal, with l u r in the language and l v r "
     "outside it. Both have at most N tokens. A regular or NTS grammar may be decided "
     "outright.",
     examples=("grammar.cfg --up-to 9",),
     operands=(GRAMMAR,),
-    bound=Bound.WORDS,
     function=check_congruential,
 )

@@ -21,7 +21,7 @@ from distlearn.context_free.rules import show_form
 from distlearn_proofs.checks.grammars.congruence.least_words import least_words
 from distlearn_proofs.checks.grammars.congruence.witness import Separation
 from distlearn_proofs.checks.grammars.nts.critical_pairs import Reductions, certify_nts
-from distlearn_proofs.running.procedure import Run, refuted_exactly
+from distlearn_proofs.running.procedure import Run
 from distlearn_proofs.verdicts.verdict import Outcome, Verdict
 
 _DEAD = -1
@@ -79,7 +79,7 @@ def _verdict(
     if witness is None:
         return Verdict(Outcome.PROVED, method=method, reason=reason)
     replays = witness.refutes(language, witness.size)
-    return refuted_exactly(witness, witness.size, run.up_to, method, replays=replays)
+    return run.refuted(witness, witness.size, method, replays=replays)
 
 
 def _separations(

@@ -12,7 +12,6 @@ from distlearn_proofs.solver.encodings.pieces import new_piece
 from distlearn_proofs.solver.encodings.selection import new_selection
 from distlearn_proofs.solver.encodings.unknown_context import UnknownContext
 from distlearn_proofs.solver.formula import TRUE, Formula
-from distlearn_proofs.solver.least_model import least_model
 from distlearn_proofs.solver.solver import Solver
 
 
@@ -51,12 +50,10 @@ def solve_for_separation(
     unknown = _Comparison(language, families, bound, progress)
     formula, member, fits = unknown.formula, unknown.member, unknown.member_fits
     formula.require(-fits, -unknown.least_fits)
-    order = [
-        *(unknown.family.literals, member.length.values(formula), *member.letters()),
-        *(*unknown.context.order(), [fits, -fits]),
-    ]
-    solver.load(formula, f"sat means that a context separates two strings up to length {bound}")
-    if (model := least_model(solver, order, progress)) is None:
+    order = [unknown.family.literals, *member.order(formula)]
+    order += [*unknown.context.order(formula), [fits, -fits]]
+    meaning = f"sat means that a context separates two strings up to length {bound}"
+    if (model := solver.least_model(formula, order, meaning)) is None:
         return None
     family = families[unknown.family.read(model)]
     return Separation.of(family, member.read(model), unknown.context.read(model), fits in model)
@@ -69,8 +66,8 @@ def solves_a_comparison(
     for length in range(1, bound + 1):
         if fitting := _within(families, length):
             formula = _Comparison(language, fitting, length, progress).formula
-            solver.load(formula, f"sat means that the window of length {length} is not vacuous")
-            if solver.solve([], [TRUE], progress) is not None:
+            meaning = f"sat means that the window of length {length} is not vacuous"
+            if solver.any_model(formula, [TRUE], meaning) is not None:
                 return True
     return False
 

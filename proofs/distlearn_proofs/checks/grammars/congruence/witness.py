@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple, Self
 
 from distlearn import Context, Grammar, Language, Nonterminal, Word, show
-from distlearn_proofs.verdicts.forms import membership_lines
+from distlearn_proofs.verdicts.forms import Record, membership_lines
 
 
 class Family(NamedTuple):
@@ -16,7 +16,7 @@ class Family(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Separation:
+class Separation(Record):
     """A context that accepts u and rejects v. If there is a nonterminal, it derives both."""
 
     u: Word
@@ -45,15 +45,6 @@ class Separation:
             return False
         words = list(map(self.separating.wrap, parts))
         return self.size <= bound and language.accepts(words) == [True, False]
-
-    def to_data(self) -> dict[str, object]:
-        """Words as lists of tokens, and the context as a pair of them."""
-        return {
-            "u": list(self.u),
-            "v": list(self.v),
-            "separating": list(map(list, self.separating)),
-            "nonterminal": None if self.nonterminal is None else self.nonterminal.name,
-        }
 
     def __str__(self) -> str:
         inside, outside = (show(self.separating.wrap(each)) for each in (self.u, self.v))

@@ -8,7 +8,7 @@ from distlearn import Grammar, InputError, Progress, shortlex, show, trim
 from distlearn.languages.limits import MAX_LENGTH
 from distlearn.progress import silent
 from distlearn.work import UndecidedError
-from distlearn_proofs.checks.entry import GRAMMAR, Bound, CheckEntry, OwnOption
+from distlearn_proofs.checks.entry import GRAMMAR, CheckEntry, OwnOption
 from distlearn_proofs.checks.grammars.finite_properties.enumerative import Listing
 from distlearn_proofs.checks.grammars.finite_properties.finder import Finder
 from distlearn_proofs.checks.grammars.finite_properties.search import SetSearch, strings_of
@@ -21,15 +21,14 @@ from distlearn_proofs.checks.grammars.finite_properties.witness import (
     NoDescription,
     is_certain,
 )
-from distlearn_proofs.running.deepening import require_replay
 from distlearn_proofs.running.descriptions import require_grammar
 from distlearn_proofs.running.engine import Engine, cheaper_engine, listing_engine
 from distlearn_proofs.running.giving_up import GIVING_UP, why
 from distlearn_proofs.running.lengths import word_lengths
-from distlearn_proofs.running.procedure import MAX_EXACT_STEPS, CheckOptions, Run, decide
+from distlearn_proofs.running.procedure import CheckOptions, Run, decide
 from distlearn_proofs.running.vacuity import unseen_rule
-from distlearn_proofs.running.window import validate_window
-from distlearn_proofs.verdicts.verdict import Outcome, Verdict
+from distlearn_proofs.verdicts.forms import plain
+from distlearn_proofs.verdicts.verdict import Outcome, Verdict, require_replay
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -45,7 +44,7 @@ class DescriptionVerdict(Verdict[NoDescription | Stray]):
         short = self.no_short_description
         return {
             **super().to_data(),
-            "descriptions": [each.to_data() for each in self.descriptions],
+            "descriptions": plain(self.descriptions),
             "no_short_description": short and short.to_data(),
         }
 
@@ -109,8 +108,7 @@ def check_finite_context(
 
 
 def _trimmed(grammar: Grammar, up_to: int, k: int) -> Grammar:
-    require_grammar(grammar, "a check of describing sets")
-    validate_window(grammar, up_to)
+    require_grammar(grammar, "a check of describing sets", up_to)
     if type(k) is not int or k < 1:
         raise InputError(f"k is a whole number, 1 or more, not {k!r:.60}")
     return trim(grammar)
@@ -131,9 +129,7 @@ def _check(claim: _Claim, up_to: int, options: CheckOptions) -> DescriptionVerdi
     def in_window(run: Run) -> DescriptionVerdict:
         return _in_window(claim, replace(run, engine=engine))
 
-    return decide(
-        exactly, in_window, up_to, options | {"engine": Engine.AUTO}, max_steps=MAX_EXACT_STEPS
-    )
+    return decide(exactly, in_window, up_to, options | {"engine": Engine.AUTO})
 
 
 def _in_window(claim: _Claim, run: Run) -> DescriptionVerdict:
@@ -239,16 +235,14 @@ _STRONG = "Describe a nonterminal's words, or their closure."
 
 
 FINITE_KERNEL = CheckEntry(
-    name="finite-kernel",
     summary="Do a few strings describe each nonterminal?",
     details="Looks for K strings of at most N tokens that share just the contexts that its words "
     "share. Each set is tried to length N or beyond. If none will do, the verdict is "
     "unknown, as longer strings may. A finite language is decided exactly.",
     examples=("grammar.cfg --up-to 9 -k 2",),
     operands=(GRAMMAR,),
-    bound=Bound.WORDS,
     options=(
-        OwnOption("k", int, 1, "The most strings in a set.", flag="-k", metavar="K", least=1),
+        OwnOption("k", int, 1, "The most strings in a set.", metavar="K", least=1),
         OwnOption("strong", bool, False, _STRONG, flag="--strong/--weak"),
     ),
     function=check_finite_kernel,
@@ -256,16 +250,14 @@ FINITE_KERNEL = CheckEntry(
 
 
 FINITE_CONTEXT = CheckEntry(
-    name="finite-context",
     summary="Do a few contexts describe each nonterminal?",
     details="Looks for K contexts of at most N tokens that together accept just the nonterminal's "
     "words. Each set is tried to length N or beyond. If none will do, the verdict is "
     "unknown, as longer contexts may. A finite language is decided exactly.",
     examples=("grammar.cfg --up-to 9 -k 2",),
     operands=(GRAMMAR,),
-    bound=Bound.WORDS,
     options=(
-        OwnOption("k", int, 1, "The most contexts in a set.", flag="-k", metavar="K", least=1),
+        OwnOption("k", int, 1, "The most contexts in a set.", metavar="K", least=1),
         OwnOption("strong", bool, True, _STRONG, flag="--strong/--weak"),
     ),
     function=check_finite_context,

@@ -4,7 +4,7 @@ from functools import partial
 from typing import Unpack
 
 from distlearn import Grammar, trim
-from distlearn_proofs.checks.entry import GRAMMAR, Bound, CheckEntry
+from distlearn_proofs.checks.entry import GRAMMAR, CheckEntry
 from distlearn_proofs.checks.grammars.finite_properties.intrusion import Intrusion
 from distlearn_proofs.checks.grammars.finite_properties.intrusion_engines import (
     enumerate_for_intrusion,
@@ -14,7 +14,6 @@ from distlearn_proofs.running.descriptions import require_grammar
 from distlearn_proofs.running.lengths import Lengths, word_lengths
 from distlearn_proofs.running.procedure import CheckOptions, Run, in_window_only
 from distlearn_proofs.running.vacuity import unseen_rule
-from distlearn_proofs.running.window import validate_window
 from distlearn_proofs.verdicts.verdict import Verdict
 
 
@@ -31,10 +30,8 @@ def check_context_deterministic(
       in the language:   a b a b
       not derived by S:  b a
     """
-    require_grammar(grammar, "a check of context-determinism")
-    validate_window(grammar, up_to)
-    claim = partial(_in_window, trim(grammar))
-    return in_window_only(claim, up_to, options)
+    require_grammar(grammar, "a check of context-determinism", up_to)
+    return in_window_only(partial(_in_window, trim(grammar)), up_to, options)
 
 
 def _in_window(grammar: Grammar, run: Run) -> Verdict[Intrusion]:
@@ -48,12 +45,10 @@ def _in_window(grammar: Grammar, run: Run) -> Verdict[Intrusion]:
 
 
 CONTEXT_DETERMINISTIC = CheckEntry(
-    name="context-deterministic",
     summary="Does every context of a nonterminal describe it?",
     details="Looks for a derived form l A r, and a word l w r of at most N tokens such that A "
     "does not derive w.",
     examples=("grammar.cfg --up-to 9",),
     operands=(GRAMMAR,),
-    bound=Bound.WORDS,
     function=check_context_deterministic,
 )

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from distlearn import Context, Grammar, Nonterminal, Rule, Token, Word, show
 from distlearn.context_free.normal_forms import fresh_nonterminals
 from distlearn_proofs.checks.grammars.finite_properties.subject import words_of
+from distlearn_proofs.verdicts.forms import Record
 
 
 def hole_of(grammar: Grammar) -> Token:
@@ -26,7 +27,7 @@ def derivation_contexts(grammar: Grammar, nonterminal: Nonterminal) -> Grammar:
 
 
 @dataclass(frozen=True)
-class Intrusion:
+class Intrusion(Record):
     """The nonterminal is derived in a context that accepts a string which it does not derive."""
 
     nonterminal: Nonterminal
@@ -43,14 +44,6 @@ class Intrusion:
             and form in derivation_contexts(grammar, self.nonterminal)
             and self.string not in words_of(grammar, self.nonterminal)
         )
-
-    def to_data(self) -> dict[str, object]:
-        """The string as a list of tokens, and the context as a pair of them."""
-        return {
-            "nonterminal": self.nonterminal.name,
-            "context": list(map(list, self.context)),
-            "string": list(self.string),
-        }
 
     def __str__(self) -> str:
         label = f"not derived by {self.nonterminal}:"

@@ -11,7 +11,7 @@ from distlearn_proofs.checks.grammars.finite_properties.intrusion import (
 from distlearn_proofs.checks.grammars.finite_properties.subject import words_of
 from distlearn_proofs.checks.grammars.finite_properties.symbolic import Unknowns
 from distlearn_proofs.running.window import window_words
-from distlearn_proofs.solver.encodings.membership import membership
+from distlearn_proofs.solver.encodings.membership import generates, membership
 from distlearn_proofs.solver.encodings.selection import new_selection
 from distlearn_proofs.solver.solver import Solver
 
@@ -55,8 +55,8 @@ def solve_for_intrusion(
     for chosen, each in zip(selection.literals, nonterminals, strict=True):
         contexts = derivation_contexts(grammar, each)
         formula.require(-chosen, membership(formula, contexts, form, bound + 1))
-        formula.require(-chosen, -unknowns.derives(words_of(grammar, each), string))
-    order = [selection.literals, *unknowns.order(string), *context.order()]
+        formula.require(-chosen, -generates(formula, words_of(grammar, each), string))
+    order = [selection.literals, *string.order(formula), *context.order(formula)]
     meaning = f"a derivation context accepts a string that is not derived, up to length {bound}"
     if (model := unknowns.least(solver, order, meaning)) is None:
         return None

@@ -7,8 +7,8 @@ from distlearn import Context, Grammar, Word, WordList
 from distlearn_proofs.checks.grammars.finite_properties.finder import Finder
 from distlearn_proofs.checks.grammars.finite_properties.subject import Member, Subject, size
 from distlearn_proofs.checks.grammars.finite_properties.trial import Side, Trial
-from distlearn_proofs.running.deepening import require_replay
 from distlearn_proofs.running.lengths import word_lengths
+from distlearn_proofs.verdicts.verdict import require_replay
 
 
 @dataclass

@@ -8,11 +8,12 @@ from distlearn.progress import silent
 from distlearn_proofs.checks.grammars.congruence.check import check_congruent
 from distlearn_proofs.checks.grammars.finite_properties.subject import words_of
 from distlearn_proofs.running.descriptions import small_automaton
+from distlearn_proofs.verdicts.forms import Record
 from distlearn_proofs.verdicts.verdict import Outcome
 
 
 @dataclass(frozen=True)
-class Stray:
+class Stray(Record):
     """A string that is not derived, but fits every context that some derived strings share."""
 
     nonterminal: Nonterminal
@@ -31,11 +32,6 @@ class Stray:
             is Outcome.PROVED
             for each in self.derived
         )
-
-    def to_data(self) -> dict[str, object]:
-        """The strings as lists of tokens."""
-        strings = {"string": list(self.string), "derived": list(map(list, self.derived))}
-        return {"nonterminal": self.nonterminal.name, **strings}
 
     def __str__(self) -> str:
         derived = ", ".join(map(show, self.derived))

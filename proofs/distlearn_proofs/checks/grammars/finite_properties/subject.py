@@ -45,11 +45,6 @@ def show_member(member: Member) -> str:
     return str(member) if isinstance(member, Context) else show(member)
 
 
-def member_data(member: Member) -> list[str] | list[list[str]]:
-    """A string as a list of tokens, and a context as a pair of them."""
-    return [list(side) for side in member] if isinstance(member, Context) else list(member)
-
-
 def size(member: Member) -> int:
     """The number of tokens."""
     return len(member.wrap(())) if isinstance(member, Context) else len(member)

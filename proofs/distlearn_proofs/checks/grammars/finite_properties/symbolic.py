@@ -5,11 +5,10 @@ from collections.abc import Iterator, Sequence
 from distlearn import Context, Grammar, Progress, Word
 from distlearn_proofs.checks.grammars.finite_properties.subject import Member, Subject, size
 from distlearn_proofs.checks.grammars.finite_properties.trial import Side, Trial
-from distlearn_proofs.solver.encodings.membership import membership
-from distlearn_proofs.solver.encodings.pieces import Length, Piece, new_piece
+from distlearn_proofs.solver.encodings.membership import generates, membership
+from distlearn_proofs.solver.encodings.pieces import Piece, known_piece, new_piece
 from distlearn_proofs.solver.encodings.unknown_context import UnknownContext
-from distlearn_proofs.solver.formula import FALSE, TRUE, Formula, Literal, Model
-from distlearn_proofs.solver.least_model import Choice, least_model
+from distlearn_proofs.solver.formula import FALSE, Choice, Formula, Literal, Model
 from distlearn_proofs.solver.solver import Solver
 
 _FIRST_BOUND = 3
@@ -23,9 +22,7 @@ class Unknowns:
 
     def known(self, word: Word, *, backward: bool = False) -> Piece:
         """The piece that spells a word."""
-        tokens = word[::-1] if backward else word
-        slots = [[TRUE if each == token else FALSE for each in self.alphabet] for token in tokens]
-        return Piece(self.alphabet, slots, Length([TRUE] * len(word)), backward)
+        return known_piece(self.alphabet, word, backward=backward)
 
     def string(self, longest: int) -> Piece:
         """Any string."""
@@ -34,17 +31,6 @@ class Unknowns:
     def context(self, longest: int) -> UnknownContext:
         """Any context. With an unknown string in it, the whole word has that bound."""
         return UnknownContext(self.formula, self.alphabet, longest, longest)
-
-    def order(self, unknown: Piece | UnknownContext) -> list[Choice]:
-        """The choices that give the least value."""
-        if isinstance(unknown, UnknownContext):
-            return unknown.order()
-        return [unknown.length.values(self.formula), *unknown.letters()]
-
-    def derives(self, words: Grammar, string: Piece) -> Literal:
-        """Whether the unknown string is one of the words."""
-        pieces = (self.known((), backward=True), string)
-        return membership(self.formula, words, pieces, len(string.slots))
 
     def fits_in(self, context: Context, string: Piece) -> Literal:
         """Whether a known context accepts an unknown string."""
@@ -61,8 +47,7 @@ class Unknowns:
 
     def least(self, solver: Solver, order: Sequence[Choice], meaning: str) -> Model | None:
         """The least model. `meaning` says what there is if there is one."""
-        solver.load(self.formula, f"sat means that {meaning}")
-        return least_model(solver, order, self.formula.progress)
+        return solver.least_model(self.formula, order, f"sat means that {meaning}")
 
 
 class Solving:
@@ -91,7 +76,7 @@ class Solving:
         for trial in trials:
             all_fit = fit(trial.string, trial.rejecting)
             unknowns.formula.require(all_fit if trial.binds_all(side) else -all_fit)
-        order = [choice for each in members for choice in unknowns.order(each)]
+        order = [choice for each in members for choice in each.order(unknowns.formula)]
         meaning = f"a set of {count}, up to length {longest}, passes the trials so far"
         model = unknowns.least(self._solver, order, meaning)
         return None if model is None else tuple(each.read(model) for each in members)
@@ -112,13 +97,13 @@ class Solving:
             unknowns = self._new()
             formula, context = unknowns.formula, unknowns.context(length)
             string = unknowns.string(length)
-            derived = unknowns.derives(words, string)
+            derived = generates(formula, words, string)
             formula.require(-derived if contexts else derived)
             formula.require(formula.all_of(unknowns.fits_in(each, string) for each in contexts))
             formula.require(formula.all_of(unknowns.fits_around(context, w) for w in accepted))
             formula.require(-context.accepts(self._grammar, string))
             total = string.length.plus(context.length, formula, length).values(formula)
-            order = [total, *unknowns.order(string), *context.order()]
+            order = [total, *string.order(formula), *context.order(formula)]
             meaning = f"a context tells a string from the accepted ones, up to length {length}"
             if (model := unknowns.least(self._solver, order, meaning)) is not None:
                 return string.read(model), context.read(model)
@@ -131,11 +116,11 @@ class Solving:
         for length in _strides(bound):
             unknowns = self._new()
             formula, string = unknowns.formula, unknowns.string(length)
-            formula.require(sign * unknowns.derives(words, string))
+            formula.require(sign * generates(formula, words, string))
             formula.require(-sign * formula.all_of(unknowns.fits_in(c, string) for c in contexts))
             fault = "reject a derived string" if derived else "accept a string that is not derived"
             meaning = f"the contexts {fault}, up to length {length}"
-            if (model := unknowns.least(self._solver, unknowns.order(string), meaning)) is not None:
+            if (model := unknowns.least(self._solver, string.order(formula), meaning)) is not None:
                 return string.read(model)
         return None
 

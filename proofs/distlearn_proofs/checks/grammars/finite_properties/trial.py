@@ -6,6 +6,7 @@ from enum import StrEnum
 
 from distlearn import Context, Grammar, Word, show
 from distlearn_proofs.checks.grammars.finite_properties.subject import Member, size
+from distlearn_proofs.verdicts.forms import Record
 
 
 class Side(StrEnum):
@@ -16,7 +17,7 @@ class Side(StrEnum):
 
 
 @dataclass(frozen=True)
-class Trial:
+class Trial(Record):
     """A string that the nonterminal derives or does not, and perhaps a context that rejects it.
 
     A set of contexts is tested on the string, and a kernel is tested on the context. If the string
@@ -51,11 +52,6 @@ class Trial:
         """Replay the trial's own memberships. `words` generates the nonterminal's strings."""
         rejected = self.rejecting is None or self.rejecting.wrap(self.string) not in grammar
         return rejected and (self.string in words) == self.derived
-
-    def to_data(self) -> dict[str, object]:
-        """The string as a list of tokens, and the context as a pair of them."""
-        context = self.rejecting and list(map(list, self.rejecting))
-        return {"string": list(self.string), "derived": self.derived, "rejecting": context}
 
     def __str__(self) -> str:
         fact = f"{'derived:    ' if self.derived else 'not derived:'}  {show(self.string)}"

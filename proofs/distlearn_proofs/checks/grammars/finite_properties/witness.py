@@ -7,28 +7,19 @@ from distlearn.context_free.normal_forms import fresh_nonterminals
 from distlearn.progress import silent
 from distlearn_proofs.checks.comparison.check import check_included
 from distlearn_proofs.checks.grammars.finite_properties.enumerative import Listing
-from distlearn_proofs.checks.grammars.finite_properties.subject import (
-    Member,
-    member_data,
-    show_member,
-    subjects,
-)
+from distlearn_proofs.checks.grammars.finite_properties.subject import Member, show_member, subjects
 from distlearn_proofs.checks.grammars.finite_properties.trial import Side, Trial
+from distlearn_proofs.verdicts.forms import Record, plain
 from distlearn_proofs.verdicts.verdict import Outcome
 
 
 @dataclass(frozen=True)
-class Description:
+class Description(Record):
     """A kernel or a context set that passed every trial of at most `reach` tokens."""
 
     nonterminal: Nonterminal
     members: tuple[Member, ...]
     reach: int
-
-    def to_data(self) -> dict[str, object]:
-        """A string as a list of tokens, and a context as a pair of them."""
-        members = list(map(member_data, self.members))
-        return {"nonterminal": self.nonterminal.name, "members": members, "reach": self.reach}
 
     def __str__(self) -> str:
         return f"{self.nonterminal}: {{{', '.join(map(show_member, self.members))}}}"
@@ -65,7 +56,7 @@ class NoDescription:
     def to_data(self) -> dict[str, object]:
         """The claim's limits, and the trials."""
         limits = {"members": self.side.value, "k": self.k, "longest": self.longest}
-        facts = {"anchor": member_data(self.anchor), "trials": [t.to_data() for t in self.trials]}
+        facts = {"anchor": plain(self.anchor), "trials": plain(self.trials)}
         return {"nonterminal": self.nonterminal.name, **limits, **facts}
 
     def __str__(self) -> str:

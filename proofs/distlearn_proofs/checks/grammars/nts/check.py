@@ -5,16 +5,15 @@ from typing import Unpack
 
 from distlearn import Grammar, Progress, trim
 from distlearn_proofs.certificates.sentential_forms import encode, sentential_grammar
-from distlearn_proofs.checks.entry import GRAMMAR, Bound, CheckEntry
+from distlearn_proofs.checks.entry import GRAMMAR, CheckEntry
 from distlearn_proofs.checks.grammars.nts.critical_pairs import certify_nts
 from distlearn_proofs.checks.grammars.nts.enumerative import enumerate_for_failure
 from distlearn_proofs.checks.grammars.nts.symbolic import solve_for_failure
 from distlearn_proofs.checks.grammars.nts.witness import FailedReduction
 from distlearn_proofs.running.descriptions import require_grammar
 from distlearn_proofs.running.lengths import Lengths
-from distlearn_proofs.running.procedure import MAX_EXACT_STEPS, CheckOptions, Run, decide
+from distlearn_proofs.running.procedure import CheckOptions, Run, decide
 from distlearn_proofs.running.vacuity import too_small
-from distlearn_proofs.running.window import validate_window
 from distlearn_proofs.verdicts.verdict import Outcome, Verdict
 
 
@@ -31,11 +30,10 @@ def check_nts(
     derived:      S ⇒ 'b'
     not derived:  S ⇒* 'a' S
     """
-    require_grammar(grammar, "a check of NTS")
-    validate_window(grammar, up_to)
+    require_grammar(grammar, "a check of NTS", up_to)
     grammar = trim(grammar)
     exactly, in_window = partial(_by_critical_pairs, grammar), partial(_in_window, grammar)
-    return decide(exactly, in_window, up_to, options, max_steps=MAX_EXACT_STEPS)
+    return decide(exactly, in_window, up_to, options)
 
 
 def _by_critical_pairs(
@@ -63,13 +61,11 @@ def _in_window(grammar: Grammar, run: Run) -> Verdict[FailedReduction]:
 
 
 NTS = CheckEntry(
-    name="nts",
     summary="Is the grammar non-terminally separated?",
     details="Looks for a sentential form that is no longer derived once the body of a rule in it "
     "is replaced by the head. Both forms have at most N symbols. Critical pairs may give "
     "a proof.",
     examples=("grammar.cfg --up-to 9",),
     operands=(GRAMMAR,),
-    bound=Bound.WORDS,
     function=check_nts,
 )

@@ -8,7 +8,6 @@ from distlearn_proofs.checks.grammars.nts.witness import FailedReduction, failed
 from distlearn_proofs.solver.encodings.selection import new_selection
 from distlearn_proofs.solver.encodings.unknown_context import UnknownContext
 from distlearn_proofs.solver.formula import Formula
-from distlearn_proofs.solver.least_model import least_model
 from distlearn_proofs.solver.solver import Solver
 
 
@@ -27,9 +26,9 @@ def solve_for_failure(
     head = rule.piece(forms.alphabet, [encode([each.head]) for each in rules])
     formula.require(context.accepts(forms, body))
     formula.require(-context.accepts(forms, head))
-    order = [rule.literals, *context.order()]
-    solver.load(formula, f"sat means that NTS fails on sentential forms up to length {bound}")
-    model = least_model(solver, order, progress)
+    order = [rule.literals, *context.order(formula)]
+    meaning = f"sat means that NTS fails on sentential forms up to length {bound}"
+    model = solver.least_model(formula, order, meaning)
     if model is None:
         return None
     return failed_reduction(forms, rules[rule.read(model)], context.read(model), progress)

@@ -7,8 +7,8 @@ from distlearn import Context, Grammar, Nonterminal, Progress, Rule
 from distlearn.context_free.inclusion import Form
 from distlearn.context_free.rules import show_form
 from distlearn_proofs.certificates.sentential_forms import claim, decode, encode, sentential_grammar
-from distlearn_proofs.running.deepening import ReplayError
 from distlearn_proofs.verdicts.forms import form_data
+from distlearn_proofs.verdicts.verdict import ReplayError
 
 
 @dataclass(frozen=True)

@@ -15,17 +15,10 @@ from distlearn_proofs.checks.comparison.check import check_included
 from distlearn_proofs.checks.grammars.rule_forms import check_very_simple_grammar
 from distlearn_proofs.checks.grammars.very_simple.symbolic import solve_for_shapes
 from distlearn_proofs.checks.grammars.very_simple.witness import NoVerySimpleGrammar
-from distlearn_proofs.running.deepening import Search
 from distlearn_proofs.running.descriptions import grammar_of
 from distlearn_proofs.running.engine import Engine, listing_engine
 from distlearn_proofs.running.lengths import Lengths
-from distlearn_proofs.running.procedure import (
-    MAX_EXACT_STEPS,
-    CheckOptions,
-    Run,
-    decide,
-    refuted_exactly,
-)
+from distlearn_proofs.running.procedure import CheckOptions, Run, decide
 from distlearn_proofs.running.vacuity import vacuity
 from distlearn_proofs.running.window import validate_window, window_words
 from distlearn_proofs.verdicts.verdict import Outcome, Verdict
@@ -53,7 +46,7 @@ def check_very_simple(
     """
     validate_window(language, up_to)
     exactly, in_window = partial(_exactly, language), partial(_in_window, language)
-    return decide(exactly, in_window, up_to, options, max_steps=MAX_EXACT_STEPS, about=language)
+    return decide(exactly, in_window, up_to, options, about=language)
 
 
 def _exactly(
@@ -82,7 +75,7 @@ def _exactly(
         progress("checking lengths", bound, None)
         if (witness := _refutation(language, _all_shapes, bound, progress)) is not None:
             replays = witness.refutes(language, bound)
-            return refuted_exactly(witness, bound, run.up_to, _METHOD, replays=replays)
+            return run.refuted(witness, bound, _METHOD, replays=replays)
     return None
 
 
@@ -90,7 +83,7 @@ def _in_window(language: Language, run: Run) -> Verdict[NoVerySimpleGrammar]:
     engine = listing_engine(run.engine)
     candidates = partial(solve_for_shapes, run.solver) if engine is Engine.Z3 else _all_shapes
     return run.search(
-        lambda *_: Search(engine.value, partial(_refutation, language, candidates)),
+        lambda *_: (engine, partial(_refutation, language, candidates)),
         sizes=Lengths(0, math.inf),
         replay=lambda witness, bound: witness.refutes(language, bound),
         vacuity=lambda _: vacuity(language, run.up_to, run.keep_time),

@@ -6,8 +6,7 @@ from itertools import chain, combinations
 
 from distlearn import Progress, Token, Word
 from distlearn.learners.very_simple.rules import Shape
-from distlearn_proofs.solver.formula import FALSE, TRUE, Formula, Literal
-from distlearn_proofs.solver.least_model import least_model
+from distlearn_proofs.solver.formula import FALSE, TRUE, Formula, Literal, chosen
 from distlearn_proofs.solver.solver import Solver
 
 
@@ -22,13 +21,10 @@ def solve_for_shapes(
         for sign, words in ((1, inside), (-1, outside)):
             for word in words:
                 formula.require(sign * grammar.generates(word))
-        solver.load(formula, "sat means that a very simple grammar agrees with the words so far")
-        if (model := least_model(solver, list(grammar.arities.values()), progress)) is None:
+        meaning = "sat means that a very simple grammar agrees with the words so far"
+        if (model := solver.least_model(formula, list(grammar.arities.values()), meaning)) is None:
             return
-        yield {
-            token: next(arity for arity, literal in enumerate(choice) if literal in model)
-            for token, choice in grammar.arities.items()
-        }
+        yield {token: chosen(choice, model) for token, choice in grammar.arities.items()}
 
 
 class _UnknownGrammar:

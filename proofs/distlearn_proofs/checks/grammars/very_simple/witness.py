@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from distlearn import Language, Settings, Word, show
 from distlearn.learners.very_simple.rules import least_of_shape
 from distlearn.learners.very_simple.shapes import shapes
-from distlearn_proofs.verdicts.forms import membership_lines
+from distlearn_proofs.verdicts.forms import Record, membership_lines
 
 
 @dataclass(frozen=True)
-class NoVerySimpleGrammar:
+class NoVerySimpleGrammar(Record):
     """Every very simple grammar that generates the words `inside` generates one `outside`."""
 
     inside: tuple[Word, ...]
@@ -32,10 +32,6 @@ class NoVerySimpleGrammar:
             and language.accepts(words) == [True] * len(self.inside) + [False] * len(self.outside)
             and self.is_conclusive(Settings())
         )
-
-    def to_data(self) -> dict[str, object]:
-        """Words as lists of tokens."""
-        return {"inside": list(map(list, self.inside)), "outside": list(map(list, self.outside))}
 
     def __str__(self) -> str:
         lines = membership_lines(map(show, self.inside), map(show, self.outside))

@@ -14,13 +14,7 @@ from distlearn_proofs.checks.regular.factor_sets.engines import (
 from distlearn_proofs.checks.regular.factor_sets.witness import SameFactors, padded_factors
 from distlearn_proofs.running.descriptions import small_automaton
 from distlearn_proofs.running.lengths import Lengths, word_lengths
-from distlearn_proofs.running.procedure import (
-    MAX_EXACT_STEPS,
-    CheckOptions,
-    Run,
-    decide,
-    refuted_exactly,
-)
+from distlearn_proofs.running.procedure import CheckOptions, Run, decide
 from distlearn_proofs.running.vacuity import too_small, vacuity
 from distlearn_proofs.verdicts.verdict import Outcome, Verdict
 
@@ -33,7 +27,7 @@ def check_factor_sets(
 ) -> Verdict[SameFactors]:
     """Whether no word has the set of padded factors that a non-word has."""
     exactly, in_window = partial(_exactly, language, k), partial(_in_window, language, k)
-    return decide(exactly, in_window, up_to, options, max_steps=MAX_EXACT_STEPS, about=language)
+    return decide(exactly, in_window, up_to, options, about=language)
 
 
 def _exactly(
@@ -53,7 +47,7 @@ def _exactly(
             break
         best = shorter
     replays = best.refutes(language, best.size)
-    return refuted_exactly(best, best.size, run.up_to, "automaton", replays=replays)
+    return run.refuted(best, best.size, "automaton", replays=replays)
 
 
 def _stray(minimal: Automaton, words: tuple[Word, ...], settings: Settings) -> SameFactors | None:

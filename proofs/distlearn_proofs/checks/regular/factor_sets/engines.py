@@ -9,7 +9,6 @@ from distlearn_proofs.checks.regular.factor_sets.witness import SameFactors, pad
 from distlearn_proofs.running.continuations import SplitWords
 from distlearn_proofs.running.window import window_words
 from distlearn_proofs.solver.formula import FALSE, Literal
-from distlearn_proofs.solver.least_model import least_model
 from distlearn_proofs.solver.solver import Solver
 
 
@@ -81,6 +80,6 @@ def solve_for_same_factors(
         formula.require(-inside.length.at_least(i + 1), *(equal[i, j] for j in range(bound)))
         formula.require(-outside.length.at_least(i + 1), *(equal[j, i] for j in range(bound)))
     order = words.order(outside, inside)
-    solver.load(formula, f"sat means that words up to length {bound} are not {k}-testable")
-    model = least_model(solver, order, progress)
+    meaning = f"sat means that words up to length {bound} are not {k}-testable"
+    model = solver.least_model(formula, order, meaning)
     return None if model is None else SameFactors(inside.read(model), outside.read(model), k)

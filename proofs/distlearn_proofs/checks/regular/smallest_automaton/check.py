@@ -18,11 +18,10 @@ from distlearn_proofs.checks.regular.smallest_automaton.engines import (
     solve_for_automaton,
 )
 from distlearn_proofs.checks.regular.smallest_automaton.prefix_tree import PrefixTree
-from distlearn_proofs.running.deepening import require_replay
 from distlearn_proofs.running.engine import Engine
 from distlearn_proofs.running.giving_up import GIVING_UP, gave_up
 from distlearn_proofs.running.procedure import CheckOptions, Run, in_window_only
-from distlearn_proofs.verdicts.verdict import Outcome, Verdict
+from distlearn_proofs.verdicts.verdict import Outcome, Verdict, require_replay
 
 
 @dataclass(frozen=True)
@@ -118,7 +117,6 @@ def _subject(
 
 
 SMALLEST = CheckEntry(
-    name="smallest",
     summary="Does no smaller automaton fit a labelled sample?",
     details="Looks for an automaton that fits every label, with fewer states than the language's "
     "minimal one.",

@@ -7,7 +7,6 @@ from distlearn import Automaton, Progress, Token
 from distlearn.automata.table import START
 from distlearn_proofs.checks.regular.smallest_automaton.prefix_tree import PrefixTree
 from distlearn_proofs.solver.formula import FALSE, TRUE, Formula, Literal
-from distlearn_proofs.solver.least_model import least_model
 from distlearn_proofs.solver.solver import Solver
 
 MOST_UNPRUNED = 100_000
@@ -54,8 +53,8 @@ def solve_for_automaton(
                     formula.require(-literal, -arc, there)
                     if child in tree.live:
                         formula.require(-literal, -there, arc)
-    solver.load(formula, f"sat means that an automaton of {states} states fits the labels")
-    model = least_model(solver, [*choices, *([-each, each] for each in accepting)], progress)
+    meaning = f"sat means that an automaton of {states} states fits the labels"
+    model = solver.least_model(formula, [*choices, *([-each, each] for each in accepting)], meaning)
     if model is None:
         return None
     chosen = ((*arc, q) for arc, targets in arcs.items() for q in colours if targets[q] in model)

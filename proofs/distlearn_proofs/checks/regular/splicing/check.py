@@ -6,7 +6,7 @@ from typing import Unpack
 from distlearn import Language, Progress
 from distlearn.errors import check_natural
 from distlearn.learners.regular.factors import WIDTH
-from distlearn_proofs.checks.entry import LANGUAGE, Bound, CheckEntry, OwnOption
+from distlearn_proofs.checks.entry import LANGUAGE, CheckEntry, OwnOption
 from distlearn_proofs.checks.regular.factor_sets.check import check_factor_sets
 from distlearn_proofs.checks.regular.factor_sets.witness import SameFactors
 from distlearn_proofs.checks.regular.splicing.engines import enumerate_for_splice, solve_for_splice
@@ -14,13 +14,7 @@ from distlearn_proofs.checks.regular.splicing.exact import shortest_splice
 from distlearn_proofs.checks.regular.splicing.witness import Demand, FailedSplice
 from distlearn_proofs.running.descriptions import small_automaton
 from distlearn_proofs.running.lengths import Lengths, word_lengths
-from distlearn_proofs.running.procedure import (
-    MAX_EXACT_STEPS,
-    CheckOptions,
-    Run,
-    decide,
-    refuted_exactly,
-)
+from distlearn_proofs.running.procedure import CheckOptions, Run, decide
 from distlearn_proofs.running.vacuity import vacuity
 from distlearn_proofs.running.window import validate_window
 from distlearn_proofs.verdicts.verdict import Outcome, Verdict
@@ -71,7 +65,7 @@ def _check(
     language: Language, demand: Demand, up_to: int, options: CheckOptions
 ) -> Verdict[FailedSplice]:
     exactly, in_window = partial(_exactly, language, demand), partial(_in_window, language, demand)
-    return decide(exactly, in_window, up_to, options, max_steps=MAX_EXACT_STEPS, about=language)
+    return decide(exactly, in_window, up_to, options, about=language)
 
 
 def _exactly(
@@ -83,7 +77,7 @@ def _exactly(
         reason = "prefixes that must agree lead to one state of the minimal automaton"
         return Verdict(Outcome.PROVED, method="automaton", reason=reason)
     replays = witness.refutes(language, witness.size)
-    return refuted_exactly(witness, witness.size, run.up_to, "automaton", replays=replays)
+    return run.refuted(witness, witness.size, "automaton", replays=replays)
 
 
 def _in_window(language: Language, demand: Demand, run: Run) -> Verdict[FailedSplice]:
@@ -99,40 +93,28 @@ def _in_window(language: Language, demand: Demand, run: Run) -> Verdict[FailedSp
 
 
 REVERSIBLE = CheckEntry(
-    name="reversible",
     summary="Is the language k-reversible?",
     details="Looks for prefixes that end in the same K tokens, and share one continuation but not "
     "another. All four words have at most N tokens, but the auto engine decides a regular "
     "language outright.",
     examples=("even.dfa --up-to 9 -k 0",),
     operands=(LANGUAGE,),
-    bound=Bound.WORDS,
     options=(
-        OwnOption(
-            "k",
-            int,
-            1,
-            "The tokens that two prefixes end in alike.",
-            flag="-k",
-            metavar="K",
-            least=0,
-        ),
+        OwnOption("k", int, 1, "The tokens that two prefixes end in alike.", metavar="K", least=0),
     ),
     function=check_reversible,
 )
 
 
 LOCALLY_TESTABLE = CheckEntry(
-    name="locally-testable",
     summary="Do a word's factors of K tokens decide it?",
     details="Looks for two words that splice, where they have K - 1 tokens in common, into a "
     "non-word. With --full, it looks for a word and a non-word with the same factors. All "
     "have at most N tokens, but the auto engine decides a regular language outright.",
     examples=("grammar.cfg --up-to 9 -k 2",),
     operands=(LANGUAGE,),
-    bound=Bound.WORDS,
     options=(
-        OwnOption("k", int, 1, "A factor's length.", flag="-k", metavar="K", least=1),
+        OwnOption("k", int, 1, "A factor's length.", metavar="K", least=1),
         OwnOption(
             "full",
             bool,

@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from distlearn import Language, Progress, Word, shortlex
 from distlearn_proofs.checks.regular.splicing.witness import Demand, FailedSplice
 from distlearn_proofs.running.continuations import SplitWords, continuations
-from distlearn_proofs.solver.least_model import least_model
 from distlearn_proofs.solver.solver import Solver
 
 
@@ -48,12 +47,8 @@ def solve_for_splice(
     """Two unknown prefixes and two unknown suffixes."""
     words = SplitWords(language, bound, progress)
     formula, k = words.formula, demand.overlap
-    u, v, other, separating = pieces = (
-        words.prefix(),
-        words.prefix(),
-        words.suffix(bound - k),
-        words.suffix(bound - k),
-    )
+    u, v = words.prefix(), words.prefix()
+    other, separating = words.suffix(bound - k), words.suffix(bound - k)
     formula.require(u.length.at_least(k))
     for slots in zip(u.slots[:k], v.slots[:k], strict=True):
         formula.require(words.same(*slots))
@@ -61,9 +56,9 @@ def solve_for_splice(
         formula.require(words.accepts(prefix, other))
     formula.require(words.accepts(u, separating))
     formula.require(-words.accepts(v, separating))
-    order = words.order(*pieces)
-    solver.load(formula, f"sat means that two prefixes that must agree differ up to length {bound}")
-    if (model := least_model(solver, order, progress)) is None:
+    order = words.order(u, v, other, separating)
+    meaning = f"sat means that two prefixes that must agree differ up to length {bound}"
+    if (model := solver.least_model(formula, order, meaning)) is None:
         return None
     return FailedSplice(
         u.read(model), v.read(model), other.read(model), separating.read(model), demand

@@ -4,7 +4,7 @@ from functools import partial
 from typing import Unpack
 
 from distlearn import InputError, Language, Progress, Word
-from distlearn_proofs.checks.entry import LANGUAGE, Bound, CheckEntry, OwnOption
+from distlearn_proofs.checks.entry import LANGUAGE, CheckEntry, OwnOption
 from distlearn_proofs.checks.regular.states.engines import (
     enumerate_for_prefixes,
     shortest_prefixes,
@@ -13,13 +13,7 @@ from distlearn_proofs.checks.regular.states.engines import (
 from distlearn_proofs.checks.regular.states.witness import DistinctPrefixes
 from distlearn_proofs.running.descriptions import small_automaton
 from distlearn_proofs.running.lengths import Lengths, word_lengths
-from distlearn_proofs.running.procedure import (
-    MAX_EXACT_STEPS,
-    CheckOptions,
-    Run,
-    decide,
-    refuted_exactly,
-)
+from distlearn_proofs.running.procedure import CheckOptions, Run, decide
 from distlearn_proofs.running.vacuity import too_small
 from distlearn_proofs.running.window import validate_window, window_words
 from distlearn_proofs.verdicts.verdict import Outcome, Verdict
@@ -43,7 +37,7 @@ def check_regular(
     if type(states) is not int or states < 1:
         raise InputError(f"an automaton has 1 state or more, not {states!r:.60}")
     exactly, in_window = partial(_exactly, language, states), partial(_in_window, language, states)
-    return decide(exactly, in_window, up_to, options, max_steps=MAX_EXACT_STEPS, about=language)
+    return decide(exactly, in_window, up_to, options, about=language)
 
 
 def _exactly(
@@ -56,7 +50,7 @@ def _exactly(
         return Verdict(Outcome.PROVED, method="automaton", reason=reason)
     witness, size = shortest_prefixes(minimal, states + 1, progress)
     replays = witness.refutes(language, states, size)
-    return refuted_exactly(witness, size, run.up_to, "automaton", replays=replays)
+    return run.refuted(witness, size, "automaton", replays=replays)
 
 
 def _in_window(language: Language, states: int, run: Run) -> Verdict[DistinctPrefixes]:
@@ -80,13 +74,11 @@ def _vacuity(language: Language, states: int, run: Run) -> str | None:
 
 
 REGULAR = CheckEntry(
-    name="regular",
     summary="Has the language an automaton of at most M states?",
     details="Looks for M + 1 prefixes of words, any two of which are told apart by words of at "
     "most N tokens. The auto engine decides a regular language outright.",
     examples=("grammar.cfg --states 5 --up-to 9",),
     operands=(LANGUAGE,),
-    bound=Bound.WORDS,
     options=(
         OwnOption(
             "states",

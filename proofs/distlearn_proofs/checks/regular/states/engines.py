@@ -15,7 +15,6 @@ from distlearn.automata.table import START
 from distlearn.progress import counting
 from distlearn_proofs.checks.regular.states.witness import DistinctPrefixes
 from distlearn_proofs.running.continuations import SplitWords, continuations
-from distlearn_proofs.solver.least_model import least_model
 from distlearn_proofs.solver.solver import Solver
 
 
@@ -70,12 +69,10 @@ def solve_for_prefixes(
                 formula.require(own)
             else:
                 theirs = words.accepts(words.known_prefix(other), suffix)
-                formula.require(own, theirs)
-                formula.require(-own, -theirs)
+                formula.require_equal(own, -theirs)
         order = words.order(prefix, *unknown.values())
         meaning = f"sat means that words up to length {bound} need more than {len(taken)} states"
-        solver.load(formula, meaning)
-        if (model := least_model(solver, order, progress)) is None:
+        if (model := solver.least_model(formula, order, meaning)) is None:
             return None
         taken.append(prefix.read(model))
         suffixes |= {(taken[-1], other): each.read(model) for other, each in unknown.items()}

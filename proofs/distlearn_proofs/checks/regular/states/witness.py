@@ -6,6 +6,7 @@ from itertools import combinations
 from typing import Self, TypeAlias
 
 from distlearn import Language, Progress, Word, shortlex, show
+from distlearn_proofs.verdicts.forms import Record
 
 LeastSuffix: TypeAlias = Callable[[Word, Word | None], Word]
 """The least suffix that tells a prefix from an earlier one or, given None, completes it."""
@@ -34,7 +35,7 @@ class _Rows:
 
 
 @dataclass(frozen=True)
-class DistinctPrefixes:
+class DistinctPrefixes(Record):
     """One of the suffixes completes each prefix, and one tells any two prefixes apart."""
 
     prefixes: tuple[Word, ...]
@@ -67,13 +68,6 @@ class DistinctPrefixes:
             rows.add(suffix)
         pairs = combinations(range(count), 2)
         return count > states and all(rows.accepted) and all(rows.differ(*each) for each in pairs)
-
-    def to_data(self) -> dict[str, object]:
-        """Words as lists of tokens."""
-        return {
-            "prefixes": list(map(list, self.prefixes)),
-            "suffixes": list(map(list, self.suffixes)),
-        }
 
     def __str__(self) -> str:
         return (

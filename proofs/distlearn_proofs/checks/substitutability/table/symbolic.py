@@ -16,7 +16,6 @@ from distlearn.progress import counting
 from distlearn_proofs.checks.substitutability.table.table import Pair, Table
 from distlearn_proofs.solver.encodings.selection import new_selection
 from distlearn_proofs.solver.formula import FALSE, Formula
-from distlearn_proofs.solver.least_model import least_model
 from distlearn_proofs.solver.solver import Solver
 
 Block: TypeAlias = frozenset[tuple[tuple[int, ...], int]]
@@ -67,6 +66,6 @@ def _solve_block(solver: Solver, height: int, block: Block, progress: Progress) 
         separating.append(all_of([takes_lesser, -takes_greater, among_first[fitting]]))
     formula.require(*sharing)
     formula.require(*separating)
-    solver.load(formula, "sat means that two parts share one context of the table and not another")
-    model = least_model(solver, [greater.literals, lesser.literals], progress)
+    meaning = "sat means that two parts share one context of the table and not another"
+    model = solver.least_model(formula, [greater.literals, lesser.literals], meaning)
     return None if model is None else Pair(greater.read(model), lesser.read(model))

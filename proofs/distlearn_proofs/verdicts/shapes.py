@@ -1,7 +1,18 @@
-"""The JSON of an inclusion's certificate. It is imported only when one is read."""
+"""The JSON of a saved verdict and of its certificate. It is imported only when one is read."""
 
 from distlearn.text.json_codec import Name, Shape
 from distlearn.text.json_shapes import Symbol
+from distlearn_proofs.verdicts.verdict import Outcome
+
+
+class SavedVerdict(Shape):
+    verdict: Outcome
+    method: Name
+    bound: int | None = None
+    witness: dict[str, object] | None = None
+    certificate: dict[str, object] | None = None
+    reason: Name | None = None
+    measure: Name | None = None
 
 
 class Image(Shape):
