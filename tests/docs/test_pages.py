@@ -59,3 +59,19 @@ def test_the_table_of_learners_is_current():
 def test_each_command_is_in_the_table_of_commands(command):
     table = prose(ROOT / "docs/command-line.md").partition("\n## ")[0]
     assert re.search(rf"`{command}\b", table)
+
+
+def unlisted(tree):
+    """The entries of the packages that the tree lacks, and those that it has too many."""
+    for block in tree.strip().split("\n\n"):
+        package, *rows = block.splitlines()
+        listed = {row.split()[0].rstrip("/") for row in rows}
+        found = {each.name for each in (ROOT / package).glob("[a-z]*") if each.name != "py.typed"}
+        yield from listed ^ found
+
+
+def test_the_tree_of_the_architecture_has_each_entry():
+    page = (ROOT / "docs/architecture.md").read_text(encoding="utf-8")
+    tree = re.search(r"```text\n(.*?)```", page, flags=re.S)[1]
+    assert list(unlisted(tree)) == []
+    assert set(unlisted(tree.replace("  spec/", "  specs/"))) == {"spec", "specs"}
