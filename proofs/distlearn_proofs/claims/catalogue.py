@@ -2,50 +2,35 @@
 
 from collections.abc import Collection, Iterable, Mapping
 from difflib import get_close_matches
+from pkgutil import resolve_name
 from types import MappingProxyType
 
 from distlearn import InputError
 from distlearn_proofs.claims.stating.claim import Cited, Claim, Subject
-from distlearn_proofs.claims.subjects import (
-    baselines,
-    congruential,
-    contexts,
-    copying,
-    features,
-    finite_properties,
-    graphs,
-    pac,
-    primal_dual,
-    primes,
-    reglis,
-    rewriting,
-    strong,
-    substitutability,
-    substitution_graph,
-    trees,
-    tuples,
-    variants,
-)
 
-SUBJECTS: tuple[Subject, ...] = (
-    contexts.SUBJECT,
-    substitutability.SUBJECT,
-    substitution_graph.SUBJECT,
-    rewriting.SUBJECT,
-    primes.SUBJECT,
-    strong.SUBJECT,
-    variants.SUBJECT,
-    reglis.SUBJECT,
-    congruential.SUBJECT,
-    finite_properties.SUBJECT,
-    primal_dual.SUBJECT,
-    features.SUBJECT,
-    tuples.SUBJECT,
-    copying.SUBJECT,
-    trees.SUBJECT,
-    graphs.SUBJECT,
-    pac.SUBJECT,
-    baselines.SUBJECT,
+_MODULES = (
+    "contexts",
+    "substitutability",
+    "substitution_graph",
+    "rewriting",
+    "primes",
+    "strong",
+    "variants",
+    "reglis",
+    "congruential",
+    "finite_properties",
+    "primal_dual",
+    "features",
+    "tuples",
+    "copying",
+    "trees",
+    "graphs",
+    "pac",
+    "baselines",
+)
+"""Those of `subjects`, in the order of the manual."""
+SUBJECTS: tuple[Subject, ...] = tuple(
+    resolve_name(f"{__package__}.subjects.{name}:SUBJECT") for name in _MODULES
 )
 CLAIMS: Mapping[str, Claim] = MappingProxyType(
     {claim.name: claim for subject in SUBJECTS for claim in subject.claims}

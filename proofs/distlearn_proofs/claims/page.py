@@ -8,8 +8,9 @@ from distlearn.progress import silent
 from distlearn.work import UndecidedError
 from distlearn_proofs.claims.catalogue import CLAIMS, SUBJECTS
 from distlearn_proofs.claims.running import ClaimResult, check_claims
-from distlearn_proofs.claims.stating.claim import LECTURE, TEMPTING, Claim, Subject
+from distlearn_proofs.claims.stating.claim import Claim, Subject
 from distlearn_proofs.claims.stating.logic import OnInstances
+from distlearn_proofs.claims.stating.sources import LECTURE, TEMPTING
 
 _OPENING = """\
 # Claims

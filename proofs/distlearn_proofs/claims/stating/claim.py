@@ -6,18 +6,6 @@ from dataclasses import dataclass
 from distlearn import InputError, Progress
 from distlearn_proofs.verdicts.verdict import Evidence, Outcome, Verdict
 
-TEMPTING = "Tempting; no source is known to state it"
-LECTURE = "Rémi Eyraud's lecture"
-DERIVED = "Derived here"
-GROWTH = "It is a bound on growth."
-ALL_GRAMMARS = "It ranges over all grammars."
-MISPRINT = "It is about the printed text, and not about a language."
-
-
-def lecture(topic: str) -> str:
-    """The source of a statement that the lecture makes."""
-    return f"{LECTURE}, on {topic}"
-
 
 @dataclass(frozen=True)
 class Check:

@@ -3,20 +3,9 @@
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from itertools import combinations, product
-from typing import Generic, TypeAlias, TypeVar, cast
+from typing import Generic, TypeAlias, TypeVar
 
-from distlearn import (
-    Grammar,
-    Language,
-    Options,
-    Predicate,
-    Progress,
-    Word,
-    WordList,
-    characteristic_sample,
-    hypotheses,
-    learn,
-)
+from distlearn import Grammar, Language, Predicate, Progress, Word, WordList
 from distlearn.catalogue import find_target, notation
 from distlearn.languages.of_examples import AnyLanguage, any_language
 from distlearn_proofs.checks.substitutability.check import check_substitutable
@@ -102,65 +91,6 @@ def listed(words: str) -> Given[WordList]:
 def window(name: str, up_to: int) -> Given[Iterable[object]]:
     """The examples of a language of the catalogue, up to a size."""
     return named(name).then(f"the {up_to}-window", lambda it: any_language(it).examples(up_to))
-
-
-def _taught(
-    how: Callable[..., object],
-    function: str,
-    examples: Given[Iterable[object]],
-    learner: str,
-    teacher: str | None,
-    options: Options,
-) -> Given[Checkable]:
-    def make(progress: Progress) -> Checkable:
-        oracle = {"oracle": find_target(teacher).language} if teacher else {}
-        result = how(examples.make(progress), learner, **options, **oracle, progress=progress)
-        return cast(Checkable, result)
-
-    shown = {**options, "oracle": teacher} if teacher else options
-    return Given(call(function, (examples.text, learner), shown), make)
-
-
-def learned(
-    examples: str | Given[Iterable[object]],
-    learner: str = "substitutable",
-    *,
-    teacher: str | None = None,
-    **options: object,
-) -> Given[Checkable]:
-    """What `learn` gives. The `teacher` is a language of the catalogue, which answers queries."""
-    given = sample(examples) if isinstance(examples, str) else examples
-    return _taught(learn, "learn", given, learner, teacher, options)
-
-
-def learned_grammar(given: Given[Checkable]) -> Given[Grammar]:
-    """The result of a learner of context-free grammars."""
-    return given.of_type(Grammar)
-
-
-def last_hypothesis(
-    examples: Given[Iterable[object]],
-    learner: str = "substitutable",
-    *,
-    teacher: str | None = None,
-    **options: object,
-) -> Given[Checkable]:
-    """Where the learner's loop stands after these examples, taken in their order."""
-    steps = _taught(hypotheses, "hypotheses", examples, learner, teacher, options)
-    return steps.then("the last", lambda each: list(cast(Iterable[Checkable], each))[-1])
-
-
-def relearned(
-    target: Given[Checkable], learner: str = "substitutable", **options: object
-) -> Given[Checkable]:
-    """What `learn` gives from the learner's own characteristic sample."""
-
-    def examples(progress: Progress) -> Iterable[object]:
-        settings: Options = {**options, "progress": progress}
-        return characteristic_sample(cast(Language, target.make(progress)), learner, **settings)
-
-    given = Given(f"the characteristic sample of {target.text}", examples)
-    return learned(given, learner, teacher=None, **options)
 
 
 def small_sets(

@@ -4,19 +4,11 @@ from distlearn_proofs.checks.grammars.very_simple.check import check_very_simple
 from distlearn_proofs.checks.regular.splicing.check import check_locally_testable, check_reversible
 from distlearn_proofs.checks.regular.states.check import check_regular
 from distlearn_proofs.claims.stating.checks import checked, same, searched, substitutable
-from distlearn_proofs.claims.stating.claim import (
-    ALL_GRAMMARS,
-    DERIVED,
-    GROWTH,
-    TEMPTING,
-    Cited,
-    Claim,
-    Subject,
-    false,
-    lecture,
-)
-from distlearn_proofs.claims.stating.given import grammar, learned, named, relearned, rules
+from distlearn_proofs.claims.stating.claim import Cited, Claim, Subject, false
+from distlearn_proofs.claims.stating.given import grammar, named, rules
+from distlearn_proofs.claims.stating.learning import identified, relearned, taught
 from distlearn_proofs.claims.stating.logic import all_of, fails, for_each
+from distlearn_proofs.claims.stating.sources import ALL_GRAMMARS, DERIVED, GROWTH, TEMPTING, lecture
 from distlearn_proofs.conjectures.universes.automata import Automata
 
 _REGULAR, _EARLIER = lecture("regular languages"), lecture("earlier results")
@@ -33,14 +25,14 @@ SUBJECT: Subject = Subject(
             "rpni-identifies-regular-languages",
             "Positive and negative examples identify any regular language.",
             f"Oncina and García 1992; {_REGULAR}",
-            for_each(lambda name: same(relearned(named(name), "rpni"), named(name), 8), L=_TARGETS),
+            for_each(lambda name: identified(name, "rpni", 8), L=_TARGETS),
         ),
         Claim(
             "lstar-learns-regular-languages",
             "Membership and equivalence queries give any regular language.",
             f"Angluin 1987; {_REGULAR}",
             for_each(
-                lambda name: same(learned("", "lstar", teacher=name, literal=True), named(name), 8),
+                lambda name: taught(name, "", "lstar", 8, literal=True),
                 L=_TARGETS,
             ),
         ),
@@ -49,7 +41,7 @@ SUBJECT: Subject = Subject(
             "Positive examples identify a k-reversible language.",
             f"Angluin 1982; {_REGULAR}",
             for_each(
-                lambda name, k: same(relearned(named(name), "reversible", k=k), named(name), 8),
+                lambda name, k: identified(name, "reversible", 8, k=k),
                 L="ab-or-bb even-length one-b distant-choice",
                 k=range(3),
             ),
@@ -94,9 +86,7 @@ SUBJECT: Subject = Subject(
             "For a fixed k, positive examples identify a strictly k-testable language.",
             f"García and Vidal 1990; {_REGULAR}",
             for_each(
-                lambda name, k: same(
-                    relearned(named(name), "locally-testable", k=k), named(name), 8
-                ),
+                lambda name, k: identified(name, "locally-testable", 8, k=k),
                 L="a-plus ab-plus two-loops",
                 k=range(2, 4),
             ),

@@ -1,7 +1,5 @@
 """Congruential and context-deterministic grammars, learned from a teacher."""
 
-from typing import cast
-
 from distlearn import Automaton, Grammar, Progress, Settings, automaton_of
 from distlearn.catalogue import find_target
 from distlearn.learners.congruential import StringLearner
@@ -11,19 +9,11 @@ from distlearn_proofs.checks.grammars.finite_properties.determinism import (
 )
 from distlearn_proofs.checks.grammars.nts.check import check_nts
 from distlearn_proofs.claims.stating.checks import checked, isomorphic, same
-from distlearn_proofs.claims.stating.claim import (
-    ALL_GRAMMARS,
-    DERIVED,
-    GROWTH,
-    Check,
-    Cited,
-    Claim,
-    Subject,
-    false,
-    lecture,
-)
-from distlearn_proofs.claims.stating.given import Given, defined, grammar, learned, named, rules
+from distlearn_proofs.claims.stating.claim import Check, Cited, Claim, Subject, false
+from distlearn_proofs.claims.stating.given import Given, defined, grammar, rules
+from distlearn_proofs.claims.stating.learning import taught
 from distlearn_proofs.claims.stating.logic import all_of, fails, for_each
+from distlearn_proofs.claims.stating.sources import ALL_GRAMMARS, DERIVED, GROWTH, lecture
 
 _PAPER, _SURVEY = "Clark 2010, on learning with a teacher", "Clark and Yoshinaka 2016"
 _DYCK = rules("S -> ε | S S | A B; A -> a | A S | S A; B -> b | B S | S B")
@@ -44,9 +34,8 @@ def _apart(name: str, firsts: str, seconds: str) -> Check:
 
 def automaton_grammar(name: str) -> Given[Grammar]:
     """The right-linear grammar that has a nonterminal for each state of the minimal automaton."""
-    return grammar(name).then(
-        "the minimal automaton's grammar", lambda it: cast(Automaton, automaton_of(it)).to_grammar()
-    )
+    minimal = grammar(name).then("the minimal automaton's grammar", automaton_of).of_type(Automaton)
+    return Given(minimal.text, lambda progress: minimal.make(progress).to_grammar())
 
 
 SUBJECT: Subject = Subject(
@@ -97,9 +86,7 @@ SUBJECT: Subject = Subject(
             "substitutable ones among them.",
             f"{_PAPER}; {lecture('direct extensions')}",
             for_each(
-                lambda name: same(
-                    learned("", "congruential", teacher=name, up_to=8), named(name), 10
-                ),
+                lambda name: taught(name, "", "congruential", 10, up_to=8),
                 L="dyck anbn-with-empty ancbn one-b even-length",
             ),
         ),
@@ -147,9 +134,7 @@ SUBJECT: Subject = Subject(
             "Membership and equivalence queries give a context-deterministic language.",
             f"Shirakawa and Yokomori 1993; {lecture('the overall results')}",
             for_each(
-                lambda name: same(
-                    learned("", "context-deterministic", teacher=name, up_to=6), named(name), 10
-                ),
+                lambda name: taught(name, "", "context-deterministic", 10, up_to=6),
                 L="anbn-with-empty ab-plus",
             ),
         ),

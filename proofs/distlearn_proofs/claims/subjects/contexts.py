@@ -5,7 +5,7 @@ from itertools import product
 from distlearn import Context, Predicate, SubstitutionGraph, Word, WordList, chomsky_normal_form
 from distlearn_proofs.checks.grammars.congruence.check import check_congruent
 from distlearn_proofs.claims.stating.checks import checked, equals, lemma, same
-from distlearn_proofs.claims.stating.claim import Cited, Claim, Subject, false, lecture
+from distlearn_proofs.claims.stating.claim import Cited, Claim, Subject, false
 from distlearn_proofs.claims.stating.given import (
     Given,
     defined,
@@ -17,6 +17,7 @@ from distlearn_proofs.claims.stating.given import (
     split,
 )
 from distlearn_proofs.claims.stating.logic import all_of, fails, for_each, instances
+from distlearn_proofs.claims.stating.sources import lecture
 from distlearn_proofs.verdicts.verdict import Outcome
 
 _GRAMMARS, _CONGRUENCE = lecture("grammars"), lecture("the syntactic congruence")

@@ -22,17 +22,11 @@ from distlearn.strategies.primal_dual.material import Material
 from distlearn.teachers.oracle import as_oracle
 from distlearn.words.alphabet import Alphabet
 from distlearn_proofs.claims.stating.checks import equals, same, within
-from distlearn_proofs.claims.stating.claim import TEMPTING, Claim, Subject, false, lecture
-from distlearn_proofs.claims.stating.given import (
-    Given,
-    defined,
-    learned,
-    listed,
-    named,
-    sample,
-    split,
-)
+from distlearn_proofs.claims.stating.claim import Claim, Subject, false
+from distlearn_proofs.claims.stating.given import Given, defined, listed, named, sample, split
+from distlearn_proofs.claims.stating.learning import taught
 from distlearn_proofs.claims.stating.logic import all_of
+from distlearn_proofs.claims.stating.sources import TEMPTING, lecture
 
 _PAPER = "Clark and Yoshinaka 2014"
 _FIVE = "aaaa bbbb ad bd cd"
@@ -113,16 +107,8 @@ SUBJECT: Subject = Subject(
             "With membership queries and rules that copy, the dual learner finds a^(2ⁿ) and {ww}.",
             f"{_PAPER}; {lecture('direct extensions')}",
             all_of(
-                same(
-                    learned("a aa aaaa", "pmcfg", teacher="powers-of-two", dimension=1, rank=1),
-                    named("powers-of-two"),
-                    32,
-                ),
-                same(
-                    learned("ε aa bb abab", "pmcfg", teacher="ww", dimension=1, rank=1),
-                    named("ww"),
-                    10,
-                ),
+                taught("powers-of-two", "a aa aaaa", "pmcfg", 32, dimension=1, rank=1),
+                taught("ww", "ε aa bb abab", "pmcfg", 10, dimension=1, rank=1),
             ),
         ),
         Claim(

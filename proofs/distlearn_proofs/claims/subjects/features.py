@@ -2,23 +2,11 @@
 
 from distlearn import ContextualFeatureGrammar, SubstitutionGraph
 from distlearn_proofs.claims.stating.checks import equals, same
-from distlearn_proofs.claims.stating.claim import (
-    ALL_GRAMMARS,
-    Cited,
-    Claim,
-    Subject,
-    false,
-    lecture,
-)
-from distlearn_proofs.claims.stating.given import (
-    last_hypothesis,
-    learned,
-    named,
-    sample,
-    split,
-    window,
-)
+from distlearn_proofs.claims.stating.claim import Cited, Claim, Subject, false
+from distlearn_proofs.claims.stating.given import named, sample, split, window
+from distlearn_proofs.claims.stating.learning import last_hypothesis, taught
 from distlearn_proofs.claims.stating.logic import all_of, for_each
+from distlearn_proofs.claims.stating.sources import ALL_GRAMMARS, lecture
 
 _CBFG = "Clark, Eyraud and Habrard 2010"
 _WORDS = "ab aabb aaabbb"
@@ -64,20 +52,13 @@ SUBJECT: Subject = Subject(
             "Examples and membership queries give a feature grammar for a regular language, and "
             "for aⁿbⁿ.",
             f"{_CBFG}; {lecture('the overall results')}",
-            for_each(
-                lambda name: same(learned(window(name, 6), "cbfg", teacher=name), named(name), 9),
-                L="ab-plus one-b anbn",
-            ),
+            for_each(lambda name: taught(name, window(name, 6), "cbfg", 9), L="ab-plus one-b anbn"),
         ),
         Claim(
             "conjunctive-languages-are-learned-with-queries",
             "The dual learner with conjunction finds aⁿbⁿcᵐd ∪ aᵐbⁿcⁿe ∪ aⁿbⁿcⁿf.",
             f"Yoshinaka 2015; {lecture('direct extensions')}. The language is derived here",
-            same(
-                learned("d e f cd ae abd bce abcf", "conjunctive", teacher="marked-runs"),
-                named("marked-runs"),
-                10,
-            ),
+            taught("marked-runs", "d e f cd ae abd bce abcf", "conjunctive", 10),
         ),
     ),
     (

@@ -6,26 +6,9 @@ from distlearn_proofs.checks.grammars.finite_properties.check import (
     check_finite_kernel,
 )
 from distlearn_proofs.claims.stating.checks import checked, same, within
-from distlearn_proofs.claims.stating.claim import (
-    ALL_GRAMMARS,
-    DERIVED,
-    TEMPTING,
-    Check,
-    Cited,
-    Claim,
-    Subject,
-    false,
-    lecture,
-)
-from distlearn_proofs.claims.stating.given import (
-    Given,
-    defined,
-    grammar,
-    learned,
-    learned_grammar,
-    named,
-    rules,
-)
+from distlearn_proofs.claims.stating.claim import Check, Cited, Claim, Subject, false
+from distlearn_proofs.claims.stating.given import Given, defined, grammar, named, rules
+from distlearn_proofs.claims.stating.learning import learned, learned_grammar
 from distlearn_proofs.claims.stating.logic import (
     all_of,
     fails,
@@ -33,6 +16,7 @@ from distlearn_proofs.claims.stating.logic import (
     instances,
     with_short_members,
 )
+from distlearn_proofs.claims.stating.sources import ALL_GRAMMARS, DERIVED, TEMPTING, lecture
 from distlearn_proofs.claims.subjects.congruential import automaton_grammar
 
 _DUAL, _PRIMAL = lecture("the finite context property"), lecture("the finite kernel property")

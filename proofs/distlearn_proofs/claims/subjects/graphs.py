@@ -7,27 +7,12 @@ from distlearn import PlaneGrammar, PlaneGraph, Progress, Settings, substitutabl
 from distlearn.formalisms.plane import PlaneContext, PlanePatterns
 from distlearn.options import CLASS_DEFAULTS
 from distlearn.plane.maps import Map, rotations
-from distlearn_proofs.claims.stating.checks import equals, same, substitutable, within
-from distlearn_proofs.claims.stating.claim import (
-    DERIVED,
-    GROWTH,
-    MISPRINT,
-    TEMPTING,
-    Cited,
-    Claim,
-    Subject,
-    false,
-    lecture,
-)
-from distlearn_proofs.claims.stating.given import (
-    Checkable,
-    Given,
-    learned,
-    named,
-    relearned,
-    window,
-)
+from distlearn_proofs.claims.stating.checks import equals, substitutable, within
+from distlearn_proofs.claims.stating.claim import Cited, Claim, Subject, false
+from distlearn_proofs.claims.stating.given import Checkable, Given, named, window
+from distlearn_proofs.claims.stating.learning import identified, learned
 from distlearn_proofs.claims.stating.logic import all_of, fails, for_each
+from distlearn_proofs.claims.stating.sources import DERIVED, GROWTH, MISPRINT, TEMPTING, lecture
 
 _PAPER, _LECTURE = "Eyraud, Janodet and Oates 2012", lecture("plane graphs")
 _INSIDE = "bundles thick-triangles flagged-bundles spirals"
@@ -127,7 +112,7 @@ SUBJECT: Subject = Subject(
             "substitutable plane graph language.",
             f"{_PAPER}, Theorem 21; {_LECTURE}",
             for_each(
-                lambda name: same(relearned(named(name), "plane-substitutable"), named(name), 10),
+                lambda name: identified(name, "plane-substitutable", 10),
                 L=_INSIDE,
             ),
         ),

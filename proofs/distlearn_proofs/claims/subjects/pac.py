@@ -5,18 +5,11 @@ from distlearn.catalogue import DISTRIBUTIONS
 from distlearn_proofs.checks.grammars.ambiguity.check import check_unambiguous
 from distlearn_proofs.checks.grammars.nts.check import check_nts
 from distlearn_proofs.claims.stating.checks import checked, equals, same
-from distlearn_proofs.claims.stating.claim import (
-    ALL_GRAMMARS,
-    DERIVED,
-    MISPRINT,
-    Check,
-    Cited,
-    Claim,
-    Subject,
-    lecture,
-)
-from distlearn_proofs.claims.stating.given import Given, call, grammar, learned, rules
+from distlearn_proofs.claims.stating.claim import Check, Cited, Claim, Subject
+from distlearn_proofs.claims.stating.given import Given, call, grammar, rules
+from distlearn_proofs.claims.stating.learning import learned
 from distlearn_proofs.claims.stating.logic import all_of, fails, for_each
+from distlearn_proofs.claims.stating.sources import ALL_GRAMMARS, DERIVED, MISPRINT, lecture
 
 _NTS, _PDFA = "Clark 2006", "Clark and Thollard 2004"
 _NTS_CONSTANTS = {"n": 1, "p": 2, "l": 3, "mu1": 0.49, "mu2": 0.49, "nu": 1, "B": 10}

@@ -5,21 +5,10 @@ from distlearn.catalogue import find_target
 from distlearn.learners.over_shapes import DUAL, PRIMAL
 from distlearn.learners.primal_dual import literal_grammar
 from distlearn_proofs.claims.stating.checks import equals, same, within
-from distlearn_proofs.claims.stating.claim import (
-    GROWTH,
-    TEMPTING,
-    Check,
-    Cited,
-    Claim,
-    Subject,
-    false,
-    lecture,
-)
+from distlearn_proofs.claims.stating.claim import Check, Cited, Claim, Subject, false
 from distlearn_proofs.claims.stating.given import (
     Given,
     grammar,
-    last_hypothesis,
-    learned,
     listed,
     named,
     sample,
@@ -27,7 +16,9 @@ from distlearn_proofs.claims.stating.given import (
     split,
     window,
 )
+from distlearn_proofs.claims.stating.learning import last_hypothesis, taught
 from distlearn_proofs.claims.stating.logic import all_of, fails, for_each
+from distlearn_proofs.claims.stating.sources import GROWTH, TEMPTING, lecture
 
 _TABLES, _RESULTS = lecture("observation tables"), lecture("primal and dual learning")
 _ROWS, _COLUMNS = "ε a b ab aab abb aabb", "□ a□ □b a□b"
@@ -184,9 +175,7 @@ SUBJECT: Subject = Subject(
             "The primal, dual and mixed learners each find the Dyck language.",
             _RESULTS,
             for_each(
-                lambda learner: same(
-                    learned("ε ab abab aabb", learner, teacher="dyck"), named("dyck"), 10
-                ),
+                lambda learner: taught("dyck", "ε ab abab aabb", learner, 10),
                 A="finite-kernel finite-context finite-distributional",
             ),
         ),
@@ -195,11 +184,7 @@ SUBJECT: Subject = Subject(
             "With k = 2, each of the three learners finds aⁿbⁿ ∪ aⁿb²ⁿ.",
             f"Yoshinaka 2011 and 2012; {_RESULTS}",
             for_each(
-                lambda learner: same(
-                    learned("ab abb aabb aabbbb", learner, teacher="equal-or-double", k=2),
-                    named("equal-or-double"),
-                    15,
-                ),
+                lambda learner: taught("equal-or-double", "ab abb aabb aabbbb", learner, 15, k=2),
                 A="finite-kernel finite-context finite-distributional",
             ),
         ),

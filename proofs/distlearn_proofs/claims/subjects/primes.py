@@ -27,15 +27,7 @@ from distlearn_proofs.checks.primes.check import check_unique_primes
 from distlearn_proofs.checks.primes.universe import check_unique_primes_in_universe
 from distlearn_proofs.claims.gloss import VIOLATION
 from distlearn_proofs.claims.stating.checks import checked, equals, same, substitutable
-from distlearn_proofs.claims.stating.claim import (
-    DERIVED,
-    TEMPTING,
-    Cited,
-    Claim,
-    Subject,
-    false,
-    lecture,
-)
+from distlearn_proofs.claims.stating.claim import Cited, Claim, Subject, false
 from distlearn_proofs.claims.stating.given import (
     Given,
     defined,
@@ -47,6 +39,7 @@ from distlearn_proofs.claims.stating.given import (
     split,
 )
 from distlearn_proofs.claims.stating.logic import all_of, for_each, instances
+from distlearn_proofs.claims.stating.sources import DERIVED, TEMPTING, lecture
 
 _PRIMES = lecture("prime classes")
 _SEEN = 9

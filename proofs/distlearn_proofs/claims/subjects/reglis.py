@@ -7,26 +7,11 @@ from distlearn import Grammar, characteristic_sample, congruence_of, is_prime
 from distlearn.context_free.characteristic import rule_witnesses
 from distlearn.learners.reglis.exhaustive import MAX_PATHS, non_redundant_bodies
 from distlearn_proofs.claims.stating.checks import equals, isomorphic, same
-from distlearn_proofs.claims.stating.claim import (
-    DERIVED,
-    GROWTH,
-    MISPRINT,
-    Check,
-    Cited,
-    Claim,
-    Subject,
-    false,
-)
-from distlearn_proofs.claims.stating.given import (
-    Given,
-    learned,
-    learned_grammar,
-    named,
-    relearned,
-    rules,
-    window,
-)
+from distlearn_proofs.claims.stating.claim import Check, Cited, Claim, Subject, false
+from distlearn_proofs.claims.stating.given import Given, rules, window
+from distlearn_proofs.claims.stating.learning import identified, learned, learned_grammar, relearned
 from distlearn_proofs.claims.stating.logic import all_of, for_each, instances
+from distlearn_proofs.claims.stating.sources import DERIVED, GROWTH, MISPRINT
 
 _REGLIS, _CORE = "Coste, Garet and Nicolas 2014", "Coste and Nicolas 2019"
 _PATHS = MAX_PATHS.default
@@ -89,8 +74,7 @@ SUBJECT: Subject = Subject(
             "From its characteristic sample, ReGLiS finds a local language.",
             _REGLIS,
             for_each(
-                lambda name: same(relearned(named(name), "reglis"), named(name), 8),
-                L="a-plus ab-plus two-loops three-slots",
+                lambda name: identified(name, "reglis", 8), L="a-plus ab-plus two-loops three-slots"
             ),
         ),
         false(

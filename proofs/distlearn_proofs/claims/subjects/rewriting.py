@@ -5,27 +5,11 @@ from distlearn.learners.substitutable.rewriting import essential_edges, reduce_g
 from distlearn.rewriting.rewriter import Rewriter
 from distlearn.rewriting.system import MAX_STEPS
 from distlearn_proofs.claims.stating.checks import equals, same, within
-from distlearn_proofs.claims.stating.claim import (
-    DERIVED,
-    GROWTH,
-    TEMPTING,
-    Cited,
-    Claim,
-    Subject,
-    false,
-    lecture,
-)
-from distlearn_proofs.claims.stating.given import (
-    Given,
-    learned,
-    listed,
-    named,
-    relearned,
-    sample,
-    small_sets,
-    spelt,
-)
+from distlearn_proofs.claims.stating.claim import Cited, Claim, Subject, false
+from distlearn_proofs.claims.stating.given import Given, listed, sample, small_sets, spelt
+from distlearn_proofs.claims.stating.learning import identified, learned
 from distlearn_proofs.claims.stating.logic import fails, for_each, instances
+from distlearn_proofs.claims.stating.sources import DERIVED, GROWTH, TEMPTING, lecture
 from distlearn_proofs.claims.subjects.substitution_graph import PALINDROMES, SUBSTITUTABLE
 
 _PAPER, _LECTURE = "Clark and Eyraud 2007, section 5", lecture("string rewriting")
@@ -103,7 +87,7 @@ SUBJECT: Subject = Subject(
             "From a characteristic sample, the words that rewrite to the axiom are the target's.",
             _PAPER,
             for_each(
-                lambda name: same(relearned(named(name), "rewriting"), named(name), 8),
+                lambda name: identified(name, "rewriting", 8),
                 L=SUBSTITUTABLE,
             ),
         ),

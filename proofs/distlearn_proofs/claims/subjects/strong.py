@@ -5,12 +5,10 @@ from distlearn.context_free.characteristic import least_yields
 from distlearn.primes import primes
 from distlearn_proofs.checks.grammars.congruence.check import check_congruent
 from distlearn_proofs.claims.stating.checks import checked, equals, isomorphic, same, within
-from distlearn_proofs.claims.stating.claim import DERIVED, TEMPTING, Claim, Subject, false, lecture
+from distlearn_proofs.claims.stating.claim import Claim, Subject, false
 from distlearn_proofs.claims.stating.given import (
     Given,
     grammar,
-    learned,
-    learned_grammar,
     listed,
     named,
     rules,
@@ -19,7 +17,9 @@ from distlearn_proofs.claims.stating.given import (
     split,
     window,
 )
+from distlearn_proofs.claims.stating.learning import learned, learned_grammar
 from distlearn_proofs.claims.stating.logic import all_of, for_each
+from distlearn_proofs.claims.stating.sources import DERIVED, TEMPTING, lecture
 from distlearn_proofs.claims.subjects.substitution_graph import PALINDROMES
 from distlearn_proofs.convergence.check import check_converges
 

@@ -4,18 +4,10 @@ from distlearn import LetterCounts
 from distlearn_proofs.checks.grammars.congruence.check import check_congruent
 from distlearn_proofs.claims.gloss import VIOLATION
 from distlearn_proofs.claims.stating.checks import checked, lemma, searched, substitutable, within
-from distlearn_proofs.claims.stating.claim import (
-    ALL_GRAMMARS,
-    DERIVED,
-    TEMPTING,
-    Cited,
-    Claim,
-    Subject,
-    false,
-    lecture,
-)
+from distlearn_proofs.claims.stating.claim import Cited, Claim, Subject, false
 from distlearn_proofs.claims.stating.given import Given, grammar, listed, named, small_sets
 from distlearn_proofs.claims.stating.logic import all_of, fails, for_each
+from distlearn_proofs.claims.stating.sources import ALL_GRAMMARS, DERIVED, TEMPTING, lecture
 from distlearn_proofs.conjectures.universes.finite import FiniteLanguages
 from distlearn_proofs.verdicts.verdict import Outcome
 

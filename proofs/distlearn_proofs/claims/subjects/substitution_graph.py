@@ -4,23 +4,10 @@ from distlearn import Grammar, SubstitutionGraph, Word, WordList, characteristic
 from distlearn.context_free.characteristic import least_yield, least_yields
 from distlearn_proofs.claims.gloss import VIOLATION
 from distlearn_proofs.claims.stating.checks import checked, equals, lemma, same, searched, within
-from distlearn_proofs.claims.stating.claim import (
-    DERIVED,
-    GROWTH,
-    TEMPTING,
-    Check,
-    Cited,
-    Claim,
-    Subject,
-    false,
-    lecture,
-)
+from distlearn_proofs.claims.stating.claim import Check, Cited, Claim, Subject, false
 from distlearn_proofs.claims.stating.given import (
     Given,
     grammar,
-    last_hypothesis,
-    learned,
-    learned_grammar,
     listed,
     named,
     rules,
@@ -29,7 +16,9 @@ from distlearn_proofs.claims.stating.given import (
     spelt,
     window,
 )
+from distlearn_proofs.claims.stating.learning import last_hypothesis, learned, learned_grammar
 from distlearn_proofs.claims.stating.logic import all_of, for_each
+from distlearn_proofs.claims.stating.sources import DERIVED, GROWTH, TEMPTING, lecture
 from distlearn_proofs.conjectures.universes.finite import FiniteLanguages
 from distlearn_proofs.convergence.check import check_converges
 from distlearn_proofs.verdicts.verdict import Outcome

@@ -2,25 +2,19 @@
 
 from functools import partial
 
-from distlearn_proofs.claims.stating.checks import checked, same, substitutable
-from distlearn_proofs.claims.stating.claim import (
-    DERIVED,
-    GROWTH,
-    Check,
-    Cited,
-    Claim,
-    Subject,
-    lecture,
-)
-from distlearn_proofs.claims.stating.given import learned, named, window
+from distlearn_proofs.claims.stating.checks import checked, substitutable
+from distlearn_proofs.claims.stating.claim import Check, Cited, Claim, Subject
+from distlearn_proofs.claims.stating.given import named, window
+from distlearn_proofs.claims.stating.learning import taught
 from distlearn_proofs.claims.stating.logic import all_of, fails, for_each
+from distlearn_proofs.claims.stating.sources import DERIVED, GROWTH, lecture
 from distlearn_proofs.convergence.check import check_converges
 
 _SOURCE = f"Kasprzik and Yoshinaka 2011; {lecture('tree languages')}"
 
 
 def _with_queries(learner: str, name: str) -> Check:
-    return same(learned(window(name, 9), learner, teacher=name), named(name), 17)
+    return taught(name, window(name, 9), learner, 17)
 
 
 SUBJECT: Subject = Subject(

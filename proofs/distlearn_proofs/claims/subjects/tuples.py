@@ -2,19 +2,11 @@
 
 from distlearn_proofs.claims.gloss import VIOLATION
 from distlearn_proofs.claims.stating.checks import same, substitutable
-from distlearn_proofs.claims.stating.claim import (
-    ALL_GRAMMARS,
-    DERIVED,
-    TEMPTING,
-    Check,
-    Cited,
-    Claim,
-    Subject,
-    false,
-    lecture,
-)
-from distlearn_proofs.claims.stating.given import learned, named, relearned
+from distlearn_proofs.claims.stating.claim import Check, Cited, Claim, Subject, false
+from distlearn_proofs.claims.stating.given import named
+from distlearn_proofs.claims.stating.learning import identified, learned, taught
 from distlearn_proofs.claims.stating.logic import all_of, fails, for_each
+from distlearn_proofs.claims.stating.sources import ALL_GRAMMARS, DERIVED, TEMPTING, lecture
 
 _SURVEY, _TEACHER, _PARALLEL = (
     "Clark and Yoshinaka 2016",
@@ -100,9 +92,7 @@ SUBJECT: Subject = Subject(
             "From its characteristic sample the learner of tuples finds a language of its class.",
             f"Yoshinaka 2011; {_OVERALL}",
             for_each(
-                lambda name: same(
-                    relearned(named(name), "mcfg-substitutable", rank=1), named(name), 19
-                ),
+                lambda name: identified(name, "mcfg-substitutable", 19, rank=1),
                 L="anbcnden anxbnycnzdn",
             ),
         ),
@@ -112,9 +102,7 @@ SUBJECT: Subject = Subject(
             "language.",
             f"{_TEACHER}; {_OVERALL}",
             for_each(
-                lambda name: same(
-                    learned("", "mcfg-congruential", teacher=name, rank=1, up_to=8), named(name), 10
-                ),
+                lambda name: taught(name, "", "mcfg-congruential", 10, rank=1, up_to=8),
                 L="cross-serial-optional wcwc",
             ),
         ),
@@ -123,22 +111,14 @@ SUBJECT: Subject = Subject(
             "Membership and equivalence queries give aⁿbⁿc ∪ aⁿb²ⁿd, with n > 0, in dimension 2 "
             "and rank 1.",
             f"{_TEACHER}, section 2",
-            same(
-                learned("", "mcfg-congruential", teacher=_MARKED, rank=1, up_to=10),
-                named(_MARKED),
-                16,
-            ),
+            taught(_MARKED, "", "mcfg-congruential", 16, rank=1, up_to=10),
         ),
         Claim(
             "crossing-dependencies-are-learned-from-either-side",
             "With membership queries, the primal and the dual learner of tuples find aᵐbⁿcᵐdⁿ.",
             f"Yoshinaka 2010; {_PARALLEL}; {_OVERALL}",
             for_each(
-                lambda learner: same(
-                    learned("abcd aabccd abbcdd", learner, teacher="cross-serial", rank=1),
-                    named("cross-serial"),
-                    14,
-                ),
+                lambda learner: taught("cross-serial", "abcd aabccd abbcdd", learner, 14, rank=1),
                 A="mcfg-finite-kernel mcfg-finite-context",
             ),
         ),

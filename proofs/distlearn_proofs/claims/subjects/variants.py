@@ -1,19 +1,11 @@
 """k,l-substitutability and local substitutability."""
 
 from distlearn_proofs.claims.stating.checks import checked, same, substitutable
-from distlearn_proofs.claims.stating.claim import (
-    DERIVED,
-    GROWTH,
-    TEMPTING,
-    Check,
-    Cited,
-    Claim,
-    Subject,
-    false,
-    lecture,
-)
-from distlearn_proofs.claims.stating.given import learned, listed, named
+from distlearn_proofs.claims.stating.claim import Check, Cited, Claim, Subject, false
+from distlearn_proofs.claims.stating.given import listed, named
+from distlearn_proofs.claims.stating.learning import learned
 from distlearn_proofs.claims.stating.logic import all_of, fails, for_each
+from distlearn_proofs.claims.stating.sources import DERIVED, GROWTH, TEMPTING, lecture
 from distlearn_proofs.convergence.check import check_converges
 
 _KL, _LOCAL = "Yoshinaka 2008", "Coste, Garet and Nicolas 2012"
