@@ -7,7 +7,7 @@ from distlearn import Grammar, Language, Options, Progress, characteristic_sampl
 from distlearn.catalogue import find_target
 from distlearn_proofs.claims.stating.checks import same
 from distlearn_proofs.claims.stating.claim import Check
-from distlearn_proofs.claims.stating.given import Checkable, call, named, sample
+from distlearn_proofs.claims.stating.given import Checkable, Given, call, named, sample
 
 
 def _by_learner(
