@@ -11,8 +11,8 @@ from distlearn import DistlearnError
 from distlearn.text.writing import writing
 from distlearn_cli import checks, commands
 from distlearn_cli.arguments.groups import command_group
-from distlearn_cli.output.errors import message_of
 from distlearn_cli.output.terminal import note
+from distlearn_cli.session import message_of
 
 REFUSED = 2
 

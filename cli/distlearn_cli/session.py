@@ -12,7 +12,8 @@ from typing import Annotated, Self
 
 from typer import Option
 
-from distlearn import InputError
+from distlearn import DistlearnError, InputError, LimitError
+from distlearn.options import flag
 from distlearn_cli.output.files import STANDARD, Writer, open_output
 from distlearn_cli.output.progress_bar import ProgressBar
 from distlearn_cli.output.terminal import note
@@ -75,9 +76,33 @@ class Session(ExitStack):
         self._inputs.add(_identity(0 if path == STANDARD else path))
         self._refuse_overwriting()
 
-    def note(self, message: str) -> None:
-        """A line for standard error, kept until the end so that an error stands alone."""
-        self._summary.append(message)
+    def note(self, *messages: str) -> None:
+        """Lines for standard error, kept until the end so that an error stands alone."""
+        self._summary += messages
+
+    def write(self, text: str) -> None:
+        """Add text to the result."""
+        self.result.write([text])
+
+    def report(self, data: Mapping[str, object], lines: Iterable[str]) -> None:
+        """The result in the form that was asked for: as JSON, or as lines of text."""
+        if self.as_json:
+            self.print_json(data)
+        else:
+            self.print_lines(lines)
+
+    def report_list(self, key: str, items: Iterable[object], lines: Iterable[str]) -> None:
+        """The same as `report({key: list(items)}, lines)`, without holding the list."""
+        if not self.as_json:
+            self.print_lines(lines)
+            return
+        opening = json.dumps({"version": FORMAT_VERSION, key: []}).removesuffix("]}")
+        remaining = iter(items)
+        batches = iter(lambda: list(islice(remaining, _ITEMS_PER_BATCH)), [])
+        texts = (json.dumps(batch, check_circular=False)[1:-1] for batch in batches)
+        self.result.write([opening, next(texts, "")])
+        self.result.write(f", {text}" for text in texts)
+        self.write("]}\n")
 
     def print_lines(self, lines: Iterable[str]) -> None:
         """Add lines to the result, each as soon as it is known."""
@@ -86,16 +111,6 @@ class Session(ExitStack):
     def print_json(self, data: Mapping[str, object]) -> None:
         """The result as one line of JSON, with the format version."""
         self.print_lines([json.dumps({"version": FORMAT_VERSION, **data}, check_circular=False)])
-
-    def print_json_list(self, key: str, items: Iterable[object]) -> None:
-        """The same as `print_json({key: list(items)})`, without holding the list."""
-        opening = json.dumps({"version": FORMAT_VERSION, key: []}).removesuffix("]}")
-        remaining = iter(items)
-        batches = iter(lambda: list(islice(remaining, _ITEMS_PER_BATCH)), [])
-        texts = (json.dumps(batch, check_circular=False)[1:-1] for batch in batches)
-        self.result.write([opening, next(texts, "")])
-        self.result.write(f", {text}" for text in texts)
-        self.result.write(["]}\n"])
 
     def _summarise(self, failure: type[BaseException] | None, *details: object) -> None:
         if failure is None:
@@ -107,6 +122,11 @@ class Session(ExitStack):
             if identity in self._inputs:
                 cause = "this is an input of the command; write the output to another file"
                 raise InputError(cause, source=path)
+
+
+def message_of(error: DistlearnError) -> str:
+    """An error in the words of the command line: a limit is named by the flag that lifts it."""
+    return error.explain(flag(error.parameter)) if isinstance(error, LimitError) else str(error)
 
 
 def _identity(file: str | int) -> tuple[int, int] | None:

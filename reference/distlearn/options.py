@@ -89,6 +89,11 @@ class Option(str, Generic[Value]):
         return flag(self.opposite or f"no_{self.name}") if self.default is True else None
 
     @property
+    def flags(self) -> list[str]:
+        """All its spellings on the command line."""
+        return [each for each in (self.flag, self.opposite_flag) if each]
+
+    @property
     def shown_default(self) -> str:
         """The default, as help shows it."""
         if isinstance(self.default, bool):

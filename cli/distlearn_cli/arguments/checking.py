@@ -5,9 +5,8 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Context, Option
 
-from distlearn import InputError, Language, any_language
-from distlearn.languages.of_examples import AnyLanguage
-from distlearn_cli.arguments.languages import Languages
+from distlearn import InputError
+from distlearn_cli.arguments.flags import filename, seconds
 from distlearn_cli.session import Session
 from distlearn_proofs import Engine, Evidence, Outcome, Verdict
 from distlearn_proofs.running.procedure import CheckOptions
@@ -15,12 +14,6 @@ from distlearn_proofs.solver.solver import Queries
 
 if TYPE_CHECKING:
     from typer._click import core
-
-
-def read_checked(languages: Languages, name: str) -> Language | AnyLanguage:
-    """The language of that name, for a check that takes any kind of example."""
-    language = languages.read_any(name)
-    return language if isinstance(language, Language) else any_language(language)
 
 
 def outcomes_of(context: "core.Context") -> set[Outcome]:
@@ -35,12 +28,9 @@ class Checking:
     session: Session
     context: Context
     engine: Annotated[Engine, Option(help="How to search.")] = Engine.AUTO
-    timeout: Annotated[
-        float | None, Option(metavar="SECONDS", help="Answer unknown after this long.")
-    ] = None
+    timeout: Annotated[float | None, seconds("Answer unknown after this long.")] = None
     smt: Annotated[
-        str | None,
-        Option(metavar="FILE", help="Write the queries as SMT-LIB. This selects the z3 engine."),
+        str | None, filename("Write the queries as SMT-LIB. This selects the z3 engine.")
     ] = None
 
     @property

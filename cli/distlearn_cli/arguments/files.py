@@ -1,7 +1,7 @@
 """The files that a command reads."""
 
 import sys
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from itertools import chain
@@ -9,7 +9,7 @@ from typing import Annotated, cast
 
 from typer import Option
 
-from distlearn import Format, InputError, Kind, Token, Tokens, Word, Written
+from distlearn import Format, InputError, Kind, Language, Token, Tokens, Word, Written, any_language
 from distlearn.files.labelled_kind import LABELLED_WORDS
 from distlearn.files.languages import parse_language
 from distlearn.files.sample_formats import READERS
@@ -66,10 +66,8 @@ class Files:
             if may_be_empty and not text.strip():
                 return SampleFile((), Tokens.CHARS)
             if self._is_json(text):
-                sample, how = (
-                    parse_json_sample(text, needs_labels),
-                    "tokens are as the JSON lists them",
-                )
+                sample = parse_json_sample(text, needs_labels)
+                how = "tokens are as the JSON lists them"
             else:
                 parse = parse_labelled if needs_labels else parse_sample
                 sample = parse(text, self.tokens, self.format)
@@ -109,6 +107,14 @@ class Files:
             found = parse_json_examples(text, kind) if is_json_words(text) else kind.parse(text)
         self.session.note(f"{_name(path)}: {plural(len(found), kind.noun)}")
         return found
+
+    def suited_to(
+        self, language: object, path: str, *, negatives: bool = True
+    ) -> Sequence[Hashable]:
+        """Words, trees or graphs, whichever the language holds."""
+        if isinstance(language, Language):
+            return self.words(path, language.alphabet, negatives=negatives)
+        return self.examples(path, any_language(language).kind)
 
     def language(self, path: str) -> Written:
         """What `learn` prints, or an automaton, from a text or JSON file."""

@@ -7,6 +7,7 @@ from typing import Annotated, TypeAlias
 
 from typer import Argument, Option
 
+import distlearn
 from distlearn import (
     Automaton,
     Grammar,
@@ -18,11 +19,13 @@ from distlearn import (
     RewritingSystem,
     WordList,
     Written,
+    any_language,
 )
 from distlearn.files.python_objects import load_function
+from distlearn.languages.of_examples import AnyLanguage
 from distlearn.rewriting.system import MAX_STEPS
 from distlearn_cli.arguments.files import Files
-from distlearn_cli.arguments.learners import limit
+from distlearn_cli.arguments.flags import limit, number
 
 LanguageName: TypeAlias = Annotated[
     str,
@@ -31,7 +34,10 @@ LanguageName: TypeAlias = Annotated[
         "yields:TREE_GRAMMAR, or python:FILE.py:FUNCTION with --alphabet."
     ),
 ]
-UpTo: TypeAlias = Annotated[int, Option(min=0, metavar="N", help="The most tokens in a word.")]
+ModelName: TypeAlias = Annotated[
+    str, Argument(help="A probabilistic grammar or automaton: a file, or catalogue:NAME.")
+]
+UpTo: TypeAlias = Annotated[int, number("The most tokens in a word.")]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -52,27 +58,38 @@ class Languages:
             raise InputError(
                 f"this needs a language of words, not of {language.kind.noun}s", source=name
             )
-        assert isinstance(language, Language)
         return language
 
-    def read_any(self, name: str) -> Language | Written:
+    def read_any(self, name: str) -> Language | AnyLanguage:
         """The language of that name, whatever its examples are."""
         kind, colon, rest = name.partition(":")
         language = KINDS[kind](self, rest) if colon and kind in KINDS else self.files.language(name)
         if isinstance(language, RewritingSystem) and self.max_steps is not None:
             return replace(language, max_steps=self.max_steps)
-        return language
+        return language if isinstance(language, Language) else any_language(language)
 
     def read_grammar(self, name: str, purpose: str) -> Grammar:
         """The same, where only a grammar will do."""
-        language = self.read(name)
-        if isinstance(language, WordList | Automaton):
-            return language.to_grammar()
-        if not isinstance(language, Grammar):
+        if not isinstance(language := with_rules(self.read(name)), Grammar):
             raise InputError(
                 f"{purpose} needs a context-free grammar, an automaton or a word list", source=name
             )
         return language
+
+    def read_model(
+        self, name: str
+    ) -> "distlearn.ProbabilisticGrammar | distlearn.ProbabilisticAutomaton":
+        """The same, where probabilities are needed."""
+        model = self.read_any(name)
+        if not isinstance(model, distlearn.ProbabilisticGrammar | distlearn.ProbabilisticAutomaton):
+            mend = "end each rule or arc in one, as in S -> 'a' S [0.4] | 'b' [0.6]"
+            raise InputError(f"this needs probabilities; {mend}", source=name)
+        return model
+
+
+def with_rules(language: object) -> object:
+    """A word list or an automaton as a grammar, and any other language as it is."""
+    return language.to_grammar() if isinstance(language, WordList | Automaton) else language
 
 
 def _word_list(languages: Languages, path: str) -> Language:
@@ -100,9 +117,7 @@ def _named(languages: Languages, name: str) -> Written:
 
 
 def _yields(languages: Languages, name: str) -> Language:
-    from distlearn import TreeGrammar  # few runs need it
-
-    if not isinstance(grammar := languages.read_any(name), TreeGrammar):
+    if not isinstance(grammar := languages.read_any(name), distlearn.TreeGrammar):
         raise InputError(
             "yields: takes a tree grammar, whose first line is %tree-grammar", source=name
         )

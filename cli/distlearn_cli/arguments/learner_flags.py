@@ -1,7 +1,7 @@
 """The flags of the chosen learner, made from its declared options."""
 
 import sys
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import redirect_stdout
 from functools import partial
 from typing import TYPE_CHECKING
@@ -62,10 +62,10 @@ def learner_flags(parameters: Sequence[Parameter], name: str) -> list[TyperOptio
         may_share = option in ("seed", "max_steps") or option is UP_TO
         if option.flag_type is None or (may_share and option.flag in taken):
             continue
-        for flag in taken.intersection(_spellings(option)):
+        for flag in taken.intersection(option.flags):
             cause = f"the {learner.name} learner's option {option.name} needs the flag {flag}"
             raise InputError(f"{cause}, which this command already has; rename the option")
-        taken.update(_spellings(option))
+        taken.update(option.flags)
         flags.append(_flag_for(option))
     return flags
 
@@ -81,14 +81,10 @@ def _learner_in(arguments: Iterable[str]) -> str:
     return name
 
 
-def _spellings(option: "AnyOption") -> Iterator[str]:
-    return filter(None, (option.flag, option.opposite_flag))
-
-
 def _flag_for(option: "AnyOption") -> TyperOption:
     default = f"  [default: {option.shown_default}]"
     return TyperOption(
-        param_decls=["/".join(_spellings(option)), f"learners_{option.name}"],
+        param_decls=["/".join(option.flags), f"learners_{option.name}"],
         type=option.flag_type,
         is_flag=option.flag_type is bool,
         metavar="|".join(option.choices) or _METAVARS.get(option.flag_type),
@@ -108,5 +104,5 @@ def _refuse_if_another_takes(flag: str, name: str) -> None:
 
     for other in LEARNERS.values():
         for option in other.options:
-            if option.flag_type is not None and flag in _spellings(option):
+            if option.flag_type is not None and flag in option.flags:
                 raise find_learner(name).refusal_of(option.name)

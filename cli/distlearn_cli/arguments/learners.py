@@ -13,11 +13,6 @@ if TYPE_CHECKING:
     from distlearn import AnyLearner, Options
 
 
-def limit(what: str, default: int) -> object:
-    """The option for a limit, which stays None unless the user gives it."""
-    return Option(min=0, metavar="N", help=f"The most {what}.  [default: {default:,}]")
-
-
 @dataclass(frozen=True, kw_only=True)
 class LearnerChoice:
     """A learner, with the values of the flags that `LearnerCommand` added for it."""

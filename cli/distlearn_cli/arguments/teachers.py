@@ -4,22 +4,42 @@ import hashlib
 import os
 import shlex
 import shutil
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from inspect import getmodule
-from typing import Annotated, cast
+from typing import Annotated, NamedTuple, cast
 
 from typer import Option
 
-from distlearn import AnswerFile, InputError, Kind, Options, Predicate, Word, WordList, Written
+from distlearn import (
+    AnswerFile,
+    AnyLearner,
+    InputError,
+    Kind,
+    Needs,
+    Options,
+    Predicate,
+    Word,
+    WordList,
+    Written,
+)
 from distlearn.files.python_objects import load_function
 from distlearn.languages.word_kind import WORDS
 from distlearn.teachers.oracle import Oracle, WithTokens
 from distlearn.words.tokens import as_word
 from distlearn_cli.arguments.digests import digest_of
+from distlearn_cli.arguments.flags import filename, seconds
 from distlearn_cli.arguments.languages import Languages, without_commas
 from distlearn_cli.output.files import STANDARD
 from distlearn_cli.session import Session
+
+
+class _Source(NamedTuple):
+    """An oracle, the name under which its answers are kept, and the files that it depends on."""
+
+    oracle: object
+    name: str
+    files: Sequence[str] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -44,63 +64,61 @@ class OracleChoice:
             "Exit status 0 means yes.",
         ),
     ] = None
-    oracle_timeout: Annotated[
-        float, Option(metavar="SECONDS", help="The time that CMD has for each answer.")
-    ] = 10.0
+    oracle_timeout: Annotated[float, seconds("The time that CMD has for each answer.")] = 10.0
     answers: Annotated[
-        str | None,
-        Option(metavar="FILE", help="Keep the oracle's answers in FILE, and reuse them."),
+        str | None, filename("Keep the oracle's answers in FILE, and reuse them.")
     ] = None
 
     @property
-    def names_tokens(self) -> bool:
-        """Whether the oracle's alphabet is known without a sample."""
-        is_described = self.oracle is not None and not self.oracle.startswith("python:")
-        return is_described or bool(self.languages.alphabet)
-
-    def options(self, separator: str, kind: Kind[Hashable]) -> Options:
-        """Only what the user gave. A program gets its tokens joined by `separator`."""
-        given: Options = {}
+    def named(self) -> list[str]:
+        """The oracles that the user named."""
         oracles = (self.oracle, self.oracle_command, self.oracle_program)
-        if sum(each is not None for each in oracles) > 1:
-            raise InputError("give only one of --oracle, --oracle-command and --oracle-program")
-        if found := self._language() or self._process(separator, kind):
-            given["oracle"], name, files = found
-            if self.answers is not None:
-                given["answers"] = self._answer_file(self.answers, name, files)
-        elif self.answers is not None:
-            raise InputError("--answers needs an oracle")
-        return given
+        return [each for each in oracles if each is not None]
 
-    def _language(self) -> tuple[object, str, list[str]] | None:
-        """The oracle, its name, and the files that it depends on."""
-        if self.oracle is None:
-            return None
-        kind, _, rest = self.oracle.partition(":")
+    def needs_no_sample(self, learner: AnyLearner) -> bool:
+        """Whether the learner has a teacher, and the oracle can say which tokens there are."""
+        is_described = self.oracle is not None and not self.oracle.startswith("python:")
+        return learner.needs is Needs.TEACHER and (is_described or bool(self.languages.alphabet))
+
+    def options(self, kind: Kind[Hashable], is_spaced: bool | None) -> Options:
+        """Only what the user gave. A program gets its tokens spaced as the sample has them.
+
+        With no sample, `is_spaced` is None, and the tokens of --alphabet decide.
+        """
+        if len(self.named) > 1:
+            raise InputError("give only one of --oracle, --oracle-command and --oracle-program")
+        if not self.named:
+            if self.answers is not None:
+                raise InputError("--answers needs an oracle")
+            return {}
+        if is_spaced is None:
+            is_spaced = any(len(token) > 1 for token in as_word(self.languages.alphabet or ""))
+        if self.oracle is not None:
+            source = self._language(self.oracle)
+        else:
+            source = self._process(self.named[0], " " * is_spaced, kind)
+        if self.answers is None:
+            return {"oracle": source.oracle}
+        return {"oracle": source.oracle, "answers": self._answer_file(self.answers, source)}
+
+    def _language(self, name: str) -> _Source:
+        kind, _, rest = name.partition(":")
         oracle: object
         if kind == "python" and not self.languages.alphabet:  # the sample gives the alphabet
             oracle = load_function(rest, self.session.protect)
         else:
-            oracle = self.languages.read_any(self.oracle)
+            oracle = self.languages.read_any(name)
         described = oracle.to_grammar() if isinstance(oracle, WordList) else oracle
         if self.answers is not None and isinstance(described, Written):
-            return (
-                oracle,
-                f"language {hashlib.sha256(described.to_json().encode()).hexdigest()}",
-                [],
-            )
+            digest = hashlib.sha256(described.to_json().encode()).hexdigest()
+            return _Source(oracle, f"language {digest}")
         function = oracle.test if isinstance(oracle, Predicate) else oracle
         module = getmodule(function)
         files = [rest.rpartition(":")[0], (module and vars(module).get("__file__")) or ""]
-        name = f"{self.oracle} {self.languages.alphabet or ''}".strip()
-        return oracle, name, files if kind == "python" else []
+        name = f"{name} {self.languages.alphabet or ''}".strip()
+        return _Source(oracle, name, files if kind == "python" else ())
 
-    def _process(
-        self, separator: str, kind: Kind[Hashable]
-    ) -> tuple[object, str, list[str]] | None:
-        line = self.oracle_program if self.oracle_command is None else self.oracle_command
-        if line is None:
-            return None
+    def _process(self, line: str, separator: str, kind: Kind[Hashable]) -> _Source:
         from distlearn.teachers import programs  # few runs need it
 
         try:
@@ -123,12 +141,12 @@ class OracleChoice:
         tokens = as_word(without_commas(self.languages.alphabet or ""))
         program = self.session.enter_context(block)
         oracle = WithTokens(cast(Oracle[Word], program), tokens) if kind == WORDS else program
-        return oracle, f"{how}: {shlex.join(command)}", files
+        return _Source(oracle, f"{how}: {shlex.join(command)}", files)
 
-    def _answer_file(self, path: str, name: str, files: Iterable[str]) -> AnswerFile:
+    def _answer_file(self, path: str, source: _Source) -> AnswerFile:
         """The oracle's name holds digests of its files, so a change to one voids the answers."""
         if path == STANDARD or os.path.realpath(path) == os.path.realpath(self.session.output):
             raise InputError("--answers needs a file of its own", source=path)
         self.session.protect(path)
-        digests = [digest_of(each)[:16] for each in files if os.path.isfile(each)]
-        return AnswerFile(path, " ".join([name, *digests]))
+        digests = [digest_of(each)[:16] for each in source.files if os.path.isfile(each)]
+        return AnswerFile(path, " ".join([source.name, *digests]))

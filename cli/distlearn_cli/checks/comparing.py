@@ -3,11 +3,10 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from typer import Option
-
 from distlearn import InputError
 from distlearn.text.decoding import decode
-from distlearn_cli.arguments.checking import Checking, read_checked
+from distlearn_cli.arguments.checking import Checking
+from distlearn_cli.arguments.flags import filename, number
 from distlearn_cli.arguments.languages import LanguageName, Languages
 from distlearn_proofs import (
     Certificate,
@@ -24,13 +23,9 @@ from distlearn_proofs.checks.entry import Bound
 class Comparing:
     """A search up to a bound, or the re-check of a saved verdict."""
 
-    up_to: Annotated[
-        int | None,
-        Option(min=0, metavar="N", help=Bound.EXAMPLES.value),
-    ] = None
+    up_to: Annotated[int | None, number(Bound.EXAMPLES.value)] = None
     certificate: Annotated[
-        str | None,
-        Option(metavar="FILE", help="Do not search: re-check a verdict saved with --json."),
+        str | None, filename("Do not search: re-check a verdict saved with --json.")
     ] = None
     checking: Checking
     languages: Languages
@@ -56,7 +51,7 @@ class Comparing:
             raise InputError("give a bound with --up-to N, or a saved verdict with --certificate")
         else:
             check = check_equivalent if equivalent else check_included
-            one, other = (read_checked(self.languages, name) for name in (first, second))
+            one, other = map(self.languages.read_any, (first, second))
             verdict = check(one, other, self.up_to, **checking.options())
         return checking.report(verdict)
 

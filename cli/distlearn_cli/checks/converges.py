@@ -1,13 +1,13 @@
 """`distlearn check converges`."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 from typing import Annotated
 
 from typer import BadParameter, Option
 
-from distlearn import Language, any_language
-from distlearn_cli.arguments.checking import Checking, read_checked
+from distlearn_cli.arguments.checking import Checking
+from distlearn_cli.arguments.flags import filename
 from distlearn_cli.arguments.languages import LanguageName, Languages, UpTo
 from distlearn_cli.arguments.learners import LearnerChoice
 from distlearn_proofs import Evidence, Verdict, check_converges, smallest_characteristic_sample
@@ -20,8 +20,7 @@ def command(
     checking: Checking,
     languages: Languages,
     sample: Annotated[
-        str | None,
-        Option(metavar="FILE", help="Check this sample, not the learner's characteristic one."),
+        str | None, filename("Check this sample, not the learner's characteristic one.")
     ] = None,
     published: Annotated[
         bool, Option("--published", help="Check the strong learner's sample as Clark gave it.")
@@ -33,12 +32,8 @@ def command(
     """Check a sample, or with --minimal look for a smallest one."""
     if (sample is not None) + published + minimal > 1:
         raise BadParameter("Choose one of --sample, --published and --minimal.")
-    target = read_checked(languages, language)
-    base: Sequence[object] | None = None
-    if sample is not None and isinstance(target, Language):
-        base = languages.files.words(sample, target.alphabet, negatives=False)
-    elif sample is not None:
-        base = languages.files.examples(sample, any_language(target).kind)
+    target = languages.read_any(language)
+    base = None if sample is None else languages.files.suited_to(target, sample, negatives=False)
     own, options = checking.options(), choice.options()
     check: Callable[..., Verdict[Evidence]] = smallest_characteristic_sample
     if not minimal:

@@ -7,8 +7,8 @@ from typing import Annotated
 import typer
 
 from distlearn import InputError
-from distlearn_cli.arguments.checking import Checking, read_checked
-from distlearn_cli.arguments.languages import LanguageName, Languages
+from distlearn_cli.arguments.checking import Checking
+from distlearn_cli.arguments.languages import LanguageName, Languages, ModelName
 from distlearn_proofs import Engine
 from distlearn_proofs.checks.entry import CheckEntry, Method, Operand, OwnOption, Takes
 
@@ -65,8 +65,6 @@ def _spelling(operand: Operand) -> object:
     if operand.help is not None:
         return Annotated[str, typer.Argument(help=operand.help)]
     if operand.takes is Takes.MODEL:
-        from distlearn_cli.arguments.models import ModelName  # few checks need it
-
         return ModelName
     return LanguageName
 
@@ -79,13 +77,11 @@ def _read(takes: Takes, name: object, languages: Languages) -> object:
         case Takes.LANGUAGE:
             return languages.read(name)
         case Takes.ANY_LANGUAGE:
-            return read_checked(languages, name)
+            return languages.read_any(name)
         case Takes.GRAMMAR:
             return languages.read_grammar(name, "this check")
         case Takes.MODEL:
-            from distlearn_cli.arguments.models import read_model
-
-            return read_model(languages, name)
+            return languages.read_model(name)
         case Takes.LABELLED_WORDS:
             from distlearn.files.labelled_kind import LABELLED_WORDS
 

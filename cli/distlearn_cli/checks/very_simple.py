@@ -5,6 +5,7 @@ from typing import Annotated
 from typer import BadParameter, Option
 
 from distlearn_cli.arguments.checking import Checking
+from distlearn_cli.arguments.flags import number
 from distlearn_cli.arguments.languages import LanguageName, Languages
 from distlearn_proofs import check_very_simple, check_very_simple_grammar
 
@@ -16,9 +17,7 @@ def command(
     language: Annotated[
         bool, Option("--language", help="Ask it of the language, whatever its grammar.")
     ] = False,
-    up_to: Annotated[
-        int | None, Option(min=0, metavar="N", help="With --language, the most tokens in a word.")
-    ] = None,
+    up_to: Annotated[int | None, number("With --language, the most tokens in a word.")] = None,
 ) -> int:
     """Check the rules or, with --language, the language."""
     if not language:

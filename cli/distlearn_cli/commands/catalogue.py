@@ -26,13 +26,10 @@ def command(
       distlearn sample catalogue:marked-palindromes | distlearn learn -
     """
     targets = [find_target(name) for name in names or (*TARGETS, *DISTRIBUTIONS)]
-    if session.as_json:
-        session.print_json_list("targets", map(_data, targets))
-    elif names:
-        session.print_lines(line for target in targets for line in _lines(target))
-    else:
-        width = max(len(target.name) for target in targets)
-        session.print_lines(f"{target.name:{width}}  {target.description}" for target in targets)
+    width = max(len(target.name) for target in targets)
+    summaries = (f"{target.name:{width}}  {target.description}" for target in targets)
+    details = (line for target in targets for line in _lines(target))
+    session.report_list("targets", map(_data, targets), details if names else summaries)
 
 
 def _lines(target: Target) -> Iterator[str]:

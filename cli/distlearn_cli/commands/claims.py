@@ -6,6 +6,7 @@ from typing import Annotated
 from typer import Argument, Option
 
 from distlearn import InputError
+from distlearn_cli.arguments.flags import seconds
 from distlearn_cli.session import Session
 from distlearn_proofs.verdicts.status import exit_code, tally
 
@@ -17,9 +18,7 @@ def command(
     ] = None,
     only_list: Annotated[bool, Option("--list", help="List them, and check nothing.")] = False,
     markdown: Annotated[bool, Option("--markdown", help="Write the manual's page.")] = False,
-    timeout: Annotated[
-        float | None, Option(metavar="SECONDS", help="For each, answer unknown after this long.")
-    ] = None,
+    timeout: Annotated[float | None, seconds("For each, answer unknown after this long.")] = None,
 ) -> int:
     """Check named statements from the literature.
 
@@ -38,15 +37,13 @@ def command(
     if markdown:
         if names or only_list or session.as_json:
             raise InputError("--markdown writes the whole page; give it no name, --list or --json")
-        session.result.write([page.claims_page(timeout=timeout, progress=session.progress)])
+        session.write(page.claims_page(timeout=timeout, progress=session.progress))
         return 0
     chosen, cited = catalogue.find_claims(names), catalogue.cited_in(names)
     unchecked = {"cited": list(map(asdict, cited))}
     if only_list:
-        if session.as_json:
-            session.print_json({"claims": [claim.to_data() for claim in chosen], **unchecked})
-        else:
-            session.print_lines(report.listing(chosen, cited))
+        data = [claim.to_data() for claim in chosen]
+        session.report({"claims": data, **unchecked}, report.listing(chosen, cited))
         return 0
     results = []
     for result in running.check_claims(chosen, timeout=timeout, progress=session.progress):

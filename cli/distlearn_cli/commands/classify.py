@@ -5,6 +5,7 @@ from typing import Annotated
 from typer import Argument, Option
 
 from distlearn import InputError
+from distlearn_cli.arguments.flags import number, seconds
 from distlearn_cli.arguments.languages import Languages
 from distlearn_cli.session import Session
 
@@ -16,15 +17,10 @@ def command(
         str | None, Argument(help="Any language of words, trees or graphs, named as for a check.")
     ] = None,
     up_to: Annotated[
-        int | None,
-        Option(min=0, metavar="N", help="The greater bound.  [default: 15, or less if dense]"),
+        int | None, number("The greater bound.  [default: 15, or less if dense]")
     ] = None,
-    widest: Annotated[
-        int | None, Option(min=0, metavar="N", help="The greatest k and l tried.  [default: 3]")
-    ] = None,
-    timeout: Annotated[
-        float | None, Option(metavar="SECONDS", help="For all the checks together.  [default: 10]")
-    ] = None,
+    widest: Annotated[int | None, number("The greatest k and l tried.  [default: 3]")] = None,
+    timeout: Annotated[float | None, seconds("For all the checks together.  [default: 10]")] = None,
     markdown: Annotated[
         bool, Option("--markdown", help="Write the manual's page on inclusions between classes.")
     ] = False,
@@ -40,7 +36,6 @@ def command(
       distlearn classify catalogue:dyck --up-to 18 --timeout 60
     """
     # These import every check, which `distlearn --help` has no need of.
-    from distlearn_cli.arguments.checking import read_checked
     from distlearn_proofs.classification import candidates, classify
 
     if markdown:
@@ -48,18 +43,15 @@ def command(
             raise InputError("--markdown writes the whole page; give it no language or bounds")
         from distlearn_proofs.classification.page import classes_page
 
-        session.result.write([classes_page(session.progress)])
+        session.write(classes_page(session.progress))
         return
     if grammar is None:
         raise InputError("name a language, such as a grammar file")
     found = classify.classify(
-        read_checked(languages, grammar),
+        languages.read_any(grammar),
         up_to,
         widest=candidates.WIDEST if widest is None else widest,
         timeout=classify.TIMEOUT if timeout is None else timeout,
         progress=session.progress,
     )
-    if session.as_json:
-        session.print_json(found.to_data())
-    else:
-        session.print_lines([str(found)])
+    session.report(found.to_data(), [str(found)])

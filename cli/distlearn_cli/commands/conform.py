@@ -9,6 +9,7 @@ from typer import Argument, Option
 
 from distlearn.text.decoding import naming
 from distlearn.text.json_data import load
+from distlearn_cli.arguments.flags import filename, number, seconds
 from distlearn_cli.arguments.learners import LearnerChoice
 from distlearn_cli.output.terminal import inert
 from distlearn_cli.session import Session
@@ -16,14 +17,6 @@ from distlearn_properties.conformance import Mode, Plan, check_conformance, to_j
 from distlearn_properties.conformance.protocol import read_case
 
 _STORAGE = "HYPOTHESIS_STORAGE_DIRECTORY"
-
-
-def _number(least: int, text: str) -> object:
-    return Option(min=least, metavar="N", help=text)
-
-
-def _seconds(text: str) -> object:
-    return Option(metavar="SECONDS", help=text)
 
 
 def command(
@@ -38,21 +31,23 @@ def command(
     laws_only: Annotated[
         bool, Option("--laws-only", help="Demand only what any learner of the class must do.")
     ] = False,
-    up_to: Annotated[int, _number(1, "Compare languages up to this length or size.")] = Plan.up_to,
+    up_to: Annotated[
+        int, number("Compare languages up to this length or size.", least=1)
+    ] = Plan.up_to,
     max_words: Annotated[
-        int, _number(20, "Compare a dense language only as far as it has this many words.")
+        int, number("Compare a dense language only as far as it has this many words.", least=20)
     ] = Plan.max_words,
-    small: Annotated[int, _number(0, "Try every sample of up to N tokens in all.")] = Plan.small,
-    examples: Annotated[int, _number(0, "How many samples to generate.")] = Plan.examples,
+    small: Annotated[int, number("Try every sample of up to N tokens in all.")] = Plan.small,
+    examples: Annotated[int, number("How many samples to generate.")] = Plan.examples,
     seed: Annotated[int, Option(metavar="N", help="For the generated samples.")] = Plan.seed,
-    timeout: Annotated[float, _seconds("Answer unknown after this long.")] = Plan.timeout,
+    timeout: Annotated[float, seconds("Answer unknown after this long.")] = Plan.timeout,
     answer_timeout: Annotated[
-        float, _seconds("Report a hang if one answer takes longer.")
+        float, seconds("Report a hang if one answer takes longer.")
     ] = Plan.answer_timeout,
     replay: Annotated[
         str | None, Option(metavar="JSON", help="Try only this case, as a failure prints it.")
     ] = None,
-    junit: Annotated[str | None, Option(metavar="FILE", help="Also write JUnit XML.")] = None,
+    junit: Annotated[str | None, filename("Also write JUnit XML.")] = None,
 ) -> int:
     """Test your own learner, in any language, against the reference.
 

@@ -55,11 +55,11 @@ def command(
         if session.as_json and to is Notation.LARK:  # the others are JSON already
             session.print_json({"lark": text})
         else:
-            session.result.write([text])
+            session.write(text)
         return
     language = languages.read_any(grammar)
     written = language.to_grammar() if isinstance(language, WordList) else language
     if isinstance(written, LetterCounts) or not isinstance(written, Written):
         raise InputError("this language has no rules to write", source=grammar)
     as_json = session.as_json or to is Notation.JSON
-    session.result.write([f"{written.to_json()}\n" if as_json else written.to_text()])
+    session.write(f"{written.to_json()}\n" if as_json else written.to_text())

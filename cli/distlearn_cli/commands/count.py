@@ -4,6 +4,7 @@ from typing import Annotated
 
 from typer import Option
 
+from distlearn_cli.arguments.flags import seconds
 from distlearn_cli.arguments.languages import LanguageName, Languages, UpTo
 from distlearn_cli.output.terminal import digits
 from distlearn_cli.session import Session
@@ -19,9 +20,7 @@ def command(
     with_function: Annotated[
         bool, Option("--generating-function", help="Add the series that counts derivations.")
     ] = False,
-    timeout: Annotated[
-        float, Option(metavar="SECONDS", help="How long to look for its closed form.")
-    ] = TIMEOUT,
+    timeout: Annotated[float, seconds("How long to look for its closed form.")] = TIMEOUT,
 ) -> None:
     """Count words and derivations by length.
 

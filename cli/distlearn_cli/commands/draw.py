@@ -12,8 +12,8 @@ from distlearn import InputError, Settings
 from distlearn.analysis.pictures import MAX_EDGES
 from distlearn.text.plural import plural
 from distlearn.words.tokens import splitter
-from distlearn_cli.arguments.languages import Languages
-from distlearn_cli.arguments.learners import limit
+from distlearn_cli.arguments.flags import limit
+from distlearn_cli.arguments.languages import Languages, with_rules
 from distlearn_cli.session import Session
 
 if TYPE_CHECKING:
@@ -71,11 +71,13 @@ def command(
     to: Annotated[
         Notation | None, Option(help="The notation, if the suffix of -o does not say it.")
     ] = None,
-    max_edges: Annotated[int | None, limit("edges in an SVG picture", MAX_EDGES)] = None,
+    max_edges: Annotated[int, limit("edges in an SVG picture", MAX_EDGES)] = MAX_EDGES,
     max_size: Annotated[
-        int | None, limit("occurrences of substrings in the sample", Settings.max_size)
-    ] = None,
-    max_length: Annotated[int | None, limit("tokens in a word", Settings.max_length)] = None,
+        int, limit("occurrences of substrings in the sample", Settings.max_size)
+    ] = Settings.max_size,
+    max_length: Annotated[
+        int, limit("tokens in a word", Settings.max_length)
+    ] = Settings.max_length,
 ) -> None:
     """Draw a graph, a tree or an automaton as SVG or DOT, or set a grammar in LaTeX.
 
@@ -92,15 +94,14 @@ def command(
     if number is not None and what not in _KINDS:
         raise InputError(f"--number goes with {', '.join(_KINDS)}")
     if what is Subject.GRAMMAR:
-        text = distlearn.to_latex(_grammar(languages, file))
+        rules = with_rules(languages.read_any(file))
+        text = distlearn.to_latex(cast("Typeset", rules))  # it refuses what it cannot set
     else:
         value: Drawable
         if what is Subject.SUBSTITUTIONS:
-            most = Settings.max_size if max_size is None else max_size
-            value = distlearn.SubstitutionGraph(languages.files.sample(file), max_size=most)
+            value = distlearn.SubstitutionGraph(languages.files.sample(file), max_size=max_size)
         elif word is not None:
-            longest = Settings.max_length if max_length is None else max_length
-            value = _parse_tree(languages, file, word, longest)
+            value = _parse_tree(languages, file, word, max_length)
         elif what is Subject.AUTOMATON:
             value = _automaton(languages, file)
         else:
@@ -108,11 +109,11 @@ def command(
         if notation is Notation.DOT:
             text = distlearn.to_dot(value)
         else:
-            text = distlearn.to_svg(value, max_edges=MAX_EDGES if max_edges is None else max_edges)
+            text = distlearn.to_svg(value, max_edges=max_edges)
     if session.as_json:
         session.print_json({"notation": notation, "text": text})
     else:
-        session.result.write([text])
+        session.write(text)
 
 
 def _notation(what: Subject, asked: Notation | None, session: Session) -> Notation:
@@ -123,13 +124,6 @@ def _notation(what: Subject, asked: Notation | None, session: Session) -> Notati
         wanted = notation or f"{suffix} (--to overrides the suffix)"
         raise InputError(f"`draw {what}` writes {' or '.join(possible)}, not {wanted}")
     return notation
-
-
-def _grammar(languages: Languages, name: str) -> "Typeset":
-    language = languages.read_any(name)
-    if isinstance(language, distlearn.Automaton | distlearn.WordList):
-        return language.to_grammar()
-    return cast("Typeset", language)  # `to_latex` refuses any other
 
 
 def _parse_tree(languages: Languages, name: str, word: str, max_length: int) -> "Drawable":

@@ -2,11 +2,11 @@
 
 from collections.abc import Collection, Hashable, Sequence
 from itertools import chain
-from typing import Annotated, cast
+from typing import Annotated
 
 from typer import Argument, Option
 
-from distlearn import InputError, Kind, Language, Needs, Token, Tokens, any_language
+from distlearn import InputError, Kind, Language, Token, Tokens, any_language
 from distlearn.analysis.evaluation.evaluating import evaluate, evaluate_learner
 from distlearn.analysis.evaluation.folds import FOLDS, cross_validate
 from distlearn.analysis.evaluation.intervals import CONFIDENCE
@@ -16,8 +16,9 @@ from distlearn.languages.word_kind import WORDS
 from distlearn.learners.learner import AnyLearner
 from distlearn.words.tokens import as_word, splitter
 from distlearn_cli.arguments.files import Files
+from distlearn_cli.arguments.flags import filename, limit, number
 from distlearn_cli.arguments.languages import Languages
-from distlearn_cli.arguments.learners import LearnerChoice, limit
+from distlearn_cli.arguments.learners import LearnerChoice
 from distlearn_cli.arguments.teachers import OracleChoice
 from distlearn_cli.session import Session
 
@@ -31,32 +32,24 @@ def command(
     grammar: Annotated[
         str | None, Argument(help="Any language. Leave it out to evaluate a learner.")
     ] = None,
-    sample: Annotated[
-        str | None, Option(metavar="FILE", help="The examples that the learner gets.")
-    ] = None,
+    sample: Annotated[str | None, filename("The examples that the learner gets.")] = None,
     target: Annotated[
         str | None, Option(metavar="LANGUAGE", help="Compare with this language.")
     ] = None,
     held_out: Annotated[
-        str | None, Option(metavar="FILE", help="Test on these examples, which may have labels.")
+        str | None, filename("Test on these examples, which may have labels.")
     ] = None,
     folds: Annotated[
         int | None, Option(min=2, metavar="K", help=f"Cross-validate.  [default: {FOLDS}]")
     ] = None,
     up_to: Annotated[
         int | None,
-        Option(
-            min=0,
-            metavar="N",
-            help=f"The size to which a target, or an oracle, is compared.  [default: {UP_TO}]",
-        ),
+        number(f"The size to which a target, or an oracle, is compared.  [default: {UP_TO}]"),
     ] = None,
-    seed: Annotated[int, Option(min=0, metavar="N", help="Fix the folds and the draws.")] = 0,
+    seed: Annotated[int, number("Fix the folds and the draws.")] = 0,
     confidence: Annotated[float, Option(metavar="LEVEL", help="Of the intervals.")] = CONFIDENCE,
-    draws: Annotated[
-        int, Option(min=1, metavar="N", help="The examples drawn for an estimate.")
-    ] = DRAWS,
-    max_listed: Annotated[int | None, limit("examples listed, not drawn", MAX_LISTED)] = None,
+    draws: Annotated[int, number("The examples drawn for an estimate.", least=1)] = DRAWS,
+    max_listed: Annotated[int, limit("examples listed, not drawn", MAX_LISTED)] = MAX_LISTED,
 ) -> None:
     """Give precision, recall and missed probability mass.
 
@@ -71,25 +64,23 @@ def command(
     """
     if sum(each is not None for each in (target, held_out, folds)) > 1:
         raise InputError("give only one of --target, --held-out and --folds")
-    most = MAX_LISTED if max_listed is None else max_listed
-    truth = None if target is None else cast(Language, languages.read_any(target))
+    truth = None if target is None else languages.read_any(target)
     is_alone = target is None and held_out is None
     if grammar is not None:
-        oracles = (oracle_choice.oracle, oracle_choice.oracle_command, oracle_choice.oracle_program)
-        if any((sample, oracle_choice.answers, *oracles)) or not choice.is_unused():
+        if any((sample, oracle_choice.answers, *oracle_choice.named)) or not choice.is_unused():
             raise InputError("give a grammar, or else --sample and a learner's options")
         if is_alone:
             raise InputError("a grammar needs --target or --held-out; a sample goes in --sample")
-        hypothesis = cast(Language, languages.read_any(grammar))
+        hypothesis = languages.read_any(grammar)
         kind = any_language(hypothesis).kind
-        alphabet = hypothesis.alphabet if kind == WORDS else ()
+        alphabet = hypothesis.alphabet if isinstance(hypothesis, Language) else ()
         result = evaluate(
             hypothesis,
             target=truth,
             held_out=_held_out(files, held_out, kind, alphabet),
             up_to=UP_TO if up_to is None else up_to,
             draws=draws,
-            max_listed=most,
+            max_listed=max_listed,
             seed=seed,
             confidence=confidence,
             progress=session.progress,
@@ -97,7 +88,7 @@ def command(
     else:
         learner = choice.entry
         examples, alphabet, is_spaced = _training(files, sample, learner, oracle_choice)
-        options = choice.options() | oracle_choice.options(" " * is_spaced, learner.kind)
+        options = choice.options() | oracle_choice.options(learner.kind, is_spaced)
         options |= {"up_to": up_to, "seed": seed}
         if is_alone:
             result = cross_validate(
@@ -110,25 +101,21 @@ def command(
                 target=truth,
                 held_out=_held_out(files, held_out, learner.kind, alphabet),
                 draws=draws,
-                max_listed=most,
+                max_listed=max_listed,
                 confidence=confidence,
                 **options,
             )
-    if session.as_json:
-        session.print_json(result.to_data())
-    else:
-        session.print_lines([str(result)])
+    session.report(result.to_data(), [str(result)])
 
 
 def _training(
     files: Files, path: str | None, learner: AnyLearner, oracle_choice: OracleChoice
-) -> tuple[Sequence[Hashable], tuple[Token, ...], bool]:
+) -> tuple[Sequence[Hashable], tuple[Token, ...], bool | None]:
     """The examples with any labels, their tokens, and whether spaces separate the tokens."""
     if path is None:
-        if not (learner.needs is Needs.TEACHER and oracle_choice.names_tokens):
+        if not oracle_choice.needs_no_sample(learner):
             raise InputError("give a grammar to evaluate, or --sample for a learner")
-        tokens = as_word(oracle_choice.languages.alphabet or "")
-        return (), tokens, any(len(token) > 1 for token in tokens)
+        return (), as_word(oracle_choice.languages.alphabet or ""), None
     if learner.kind not in (WORDS, LABELLED_WORDS):
         return files.examples(path, learner.kind), (), False
     file = files.sample_file(path, needs_labels=learner.kind == LABELLED_WORDS)

@@ -48,13 +48,10 @@ def command(
     # If the sample was split as text with punctuation, split the word in the same way.
     tokens = Tokens.TEXT if file.tokens is Tokens.TEXT else files.tokens
     asked = list(map(splitter(set(chain.from_iterable(file.words)), tokens), why or ()))
-    reasons = reasons_for(file.words, asked, learner, options)
+    reasons = reasons_for(file.words, asked, choice.entry, options)
     lines = [line for reason in reasons for line in reason.lines()]
     if why and session.output == STANDARD:
-        if session.as_json:
-            session.print_json({"why": [reason.to_data() for reason in reasons]})
-        else:
-            session.print_lines(lines)
+        session.report({"why": [reason.to_data() for reason in reasons]}, lines)
         return
     from distlearn_cli.report.findings import findings_of
 
@@ -65,6 +62,5 @@ def command(
         from distlearn_cli.report.page import page
 
         title = "standard input" if sample == STANDARD else PurePath(sample).name
-        session.result.write([page(findings, title)])
-    for line in lines:
-        session.note(line)
+        session.write(page(findings, title))
+    session.note(*lines)

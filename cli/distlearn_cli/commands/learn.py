@@ -1,7 +1,7 @@
 """`distlearn learn`."""
 
 import json
-from collections.abc import Hashable, Iterable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import asdict
 from typing import Annotated
 
@@ -24,14 +24,11 @@ from distlearn import (
 from distlearn.languages.of_examples import size_of
 from distlearn.languages.word_kind import WORDS
 from distlearn.options import flag
-from distlearn.words.tokens import as_word
 from distlearn_cli.arguments.files import Files
 from distlearn_cli.arguments.learners import LearnerChoice
 from distlearn_cli.arguments.teachers import OracleChoice
-from distlearn_cli.output.clashes import Clashes
-from distlearn_cli.output.errors import message_of
 from distlearn_cli.output.terminal import inert
-from distlearn_cli.session import Session
+from distlearn_cli.session import Session, message_of
 
 UNFINISHED = 3
 
@@ -63,8 +60,7 @@ def command(
     """
     learner = choice.entry
     kind = learner.kind
-    # Without a sample, only the oracle can say which tokens there are.
-    may_be_empty = learner.needs is Needs.TEACHER and oracle_choice.names_tokens
+    may_be_empty = oracle_choice.needs_no_sample(learner)
     words: Sequence[Hashable] = ()
     negatives: Sequence[Word] = ()
     is_spaced = False
@@ -77,16 +73,14 @@ def command(
         words, negatives, is_spaced = file.words, file.negatives, file.tokens is not Tokens.CHARS
     else:
         words = files.examples(sample, kind)
-    if not words:
-        if not may_be_empty:
-            positive = "positive " * bool(negatives)
-            raise InputError(f"the sample has no {positive}{kind.noun}s", source=sample)
-        is_spaced = any(len(token) > 1 for token in as_word(oracle_choice.languages.alphabet or ""))
+    if not (words or may_be_empty):
+        positive = "positive " * bool(negatives)
+        raise InputError(f"the sample has no {positive}{kind.noun}s", source=sample)
     reports: list[QueryReport] = []
     guarantees: list[Guarantee] = []
     options: Options = {
         **choice.options(),
-        **oracle_choice.options(" " * is_spaced, kind),
+        **oracle_choice.options(kind, is_spaced if words else None),
         "report": reports.append,
         "guarantee": guarantees.append,
     }
@@ -94,11 +88,8 @@ def command(
     more: dict[str, object] = {}
     try:
         if trace and words:
-            steps = _steps(words, hypotheses(words, learner, **options))
-            if session.as_json:
-                result, more = _trace_json(steps, kind)
-            else:
-                result = _trace_text(steps, kind, session)
+            guesses = hypotheses(words, learner, **options)
+            result, more["trace"] = _trace(words, guesses, kind, session)
             if reports and ((last := reports[-1]).tested.is_wrong or last.limit):
                 stop = f"; {flag(last.limit)} stopped the learner" if last.limit else ""
                 raise UnfinishedError(f"the last hypothesis {last.tested}{stop}", result)
@@ -107,66 +98,48 @@ def command(
     except UnfinishedError as error:
         result = error.hypothesis
         more["unfinished"] = fault = message_of(error)
-    clashes: Clashes | None = None
+    clashes = None
     if negatives:
+        from distlearn_cli.report.reasons import Clashes  # slow to load
+
         clashes = Clashes.of(result, WORDS.all_of(words), negatives, learner, options)
-        more["accepted_negatives"] = clashes.to_data()
+        more["accepted_negatives"] = [each.to_data() for each in clashes.accepted]
     if reports:
         more["queries"] = asdict(reports[-1])
-    if guarantees:
-        more["guarantee"] = guarantees[-1].to_data()
-    if session.as_json and more:
-        session.print_json({**json.loads(result.to_json()), **more})
-    else:
-        session.result.write([f"{result.to_json()}\n" if session.as_json else result.to_text()])
     if size := size_of(result):
         session.note(f"learned {size}")
-    for line in str(guarantees[-1]).splitlines() if guarantees else ():
-        session.note(line)
+    if guarantees:
+        more["guarantee"] = guarantees[-1].to_data()
+        session.note(*str(guarantees[-1]).splitlines())
     if fault is not None:
         session.note(f"unfinished: {fault}")
     elif reports:
         session.note(f"the result {reports[-1].tested}")
-    if reports:
-        for line in reports[-1].lines():
-            session.note(line)
-    for line in clashes.lines() if clashes else ():
-        session.note(line)
+    session.note(*(reports[-1].lines() if reports else ()), *(clashes.lines() if clashes else ()))
+    if session.as_json and more:
+        session.print_json({**json.loads(result.to_json()), **more})
+    else:
+        session.write(f"{result.to_json()}\n" if session.as_json else result.to_text())
     return 0 if fault is None else UNFINISHED
 
 
-def _steps(
-    words: Sequence[Hashable], guesses: Iterable[Written]
-) -> Iterator[tuple[Hashable, Written, bool]]:
-    """Each word, the hypothesis after it, and whether that was built anew."""
+def _trace(
+    words: Sequence[Hashable], guesses: Iterable[Written], kind: Kind[Hashable], session: Session
+) -> tuple[Written, list[object]]:
+    """The last hypothesis, and the steps as JSON holds them.
+
+    Without --json, each step is printed as a comment, so the output still reads as a grammar.
+    """
+    steps: list[object] = []
     previous = None
-    for word, guess in zip(words, guesses, strict=True):
-        yield word, guess, guess is not previous
-        previous = guess
-
-
-def _trace_text(
-    steps: Iterable[tuple[Hashable, Written, bool]], kind: Kind[Hashable], session: Session
-) -> Written:
-    """Print the steps as comments, so that the output still reads as the last hypothesis."""
-    for number, (word, guess, is_new) in enumerate(steps, start=1):
+    for number, (word, guess) in enumerate(zip(words, guesses, strict=True), start=1):
+        is_new, previous = guess is not previous, guess
+        if session.as_json:
+            hypothesis = json.loads(guess.to_json()) if is_new else None
+            steps.append({"word": kind.to_data(word), "hypothesis": hypothesis})
+            continue
         outcome = "new hypothesis" if is_new else "hypothesis kept"
         session.print_lines([f"# {kind.noun} {number}: {inert(kind.show(word))} ({outcome})"])
         if is_new:
             session.print_lines(f"#   {line}" for line in guess.to_text().splitlines())
-    return guess
-
-
-def _trace_json(
-    steps: Iterable[tuple[Hashable, Written, bool]], kind: Kind[Hashable]
-) -> tuple[Written, dict[str, object]]:
-    """The last hypothesis, with the steps under one more key."""
-    trace = []
-    for word, guess, is_new in steps:
-        trace.append(
-            {
-                "word": kind.to_data(word),
-                "hypothesis": json.loads(guess.to_json()) if is_new else None,
-            }
-        )
-    return guess, {"trace": trace}
+    return guess, steps

@@ -34,7 +34,7 @@ def command(
     if markdown:
         from distlearn_cli.output.learner_table import learners_page  # few runs need it
 
-        session.result.write([learners_page()])
+        session.write(learners_page())
         return
     learners = []
     for each in map(find_learner, names) if names else every_learner():
@@ -42,10 +42,8 @@ def command(
             session.note(f"left out: {each}")
         else:
             learners.append(each)
-    if session.as_json:
-        session.print_json_list("learners", map(_data, learners))
-    else:
-        session.print_lines(inert(line) for learner in learners for line in _lines(learner))
+    lines = (inert(line) for learner in learners for line in _lines(learner))
+    session.report_list("learners", map(_data, learners), lines)
 
 
 def _data(learner: AnyLearner) -> dict[str, object]:

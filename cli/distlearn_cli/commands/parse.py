@@ -6,13 +6,13 @@ from typing import Annotated, NamedTuple
 
 from typer import Argument, Option
 
-from distlearn import Kind, Language, Progress, Tree, any_language
+from distlearn import Kind, Progress, Tree, any_language
 from distlearn.context_free import json_format as grammar_json
 from distlearn.languages.language import Parsed
 from distlearn.languages.limits import MAX_LENGTH
 from distlearn.languages.word_kind import WORDS
+from distlearn_cli.arguments.flags import limit
 from distlearn_cli.arguments.languages import LanguageName, Languages
-from distlearn_cli.arguments.learners import limit
 from distlearn_cli.output.terminal import digits
 from distlearn_cli.output.word_lines import word_printer
 from distlearn_cli.session import Session
@@ -35,7 +35,7 @@ def command(
     max_trees: Annotated[
         int | None, Option(min=1, max=10**9, metavar="N", help="Add up to N trees, not just one.")
     ] = None,
-    max_length: Annotated[int | None, limit("tokens in a word", MAX_LENGTH)] = None,
+    max_length: Annotated[int, limit("tokens in a word", MAX_LENGTH)] = MAX_LENGTH,
 ) -> None:
     """Say whether each word, tree or graph is in a language.
 
@@ -47,17 +47,12 @@ def command(
       echo aacbb | distlearn parse grammar.cfg - --trees --count
     """
     wanted = max_trees or int(trees)
-    longest = MAX_LENGTH if max_length is None else max_length
     detailed = languages.read_grammar(grammar, "a parse tree") if count or wanted else None
     language = detailed or languages.read_any(grammar)
     kind = any_language(language).kind
-    batch: Sequence[Hashable]
-    if isinstance(language, Language):
-        batch = languages.files.words(words, language.alphabet)
-    else:
-        batch = languages.files.examples(words, kind)
+    batch = languages.files.suited_to(language, words)
     if isinstance(language, Parsed):
-        accepted = language.accepts(batch, max_length=longest, progress=session.progress)
+        accepted = language.accepts(batch, max_length=max_length, progress=session.progress)
     else:
         accepted = any_language(language).accepts(batch, progress=session.progress)
 
@@ -68,19 +63,16 @@ def command(
                 tokens = WORDS.of(word)
                 progress = _at(done, len(batch), session.progress)
                 if count:
-                    total = digits(
-                        detailed.count_trees(tokens, max_length=longest, progress=progress)
-                    )
+                    ways = detailed.count_trees(tokens, max_length=max_length, progress=progress)
+                    total = digits(ways)
                 if wanted:
-                    every = detailed.trees(tokens, max_length=longest, progress=progress)
+                    every = detailed.trees(tokens, max_length=max_length, progress=progress)
                     found = list(islice(every, wanted))
             yield _Answer(word, is_in, total if count else None, found if wanted else None)
 
-    if session.as_json:
-        session.print_json_list("results", (_data(answer, kind) for answer in answers()))
-    else:
-        show = word_printer(language)
-        session.print_lines(_line(answer, show) for answer in answers())
+    show = word_printer(language)
+    rows = (_data(answer, kind) for answer in answers())
+    session.report_list("results", rows, (_line(answer, show) for answer in answers()))
 
 
 def _at(done: int, words: int, progress: Progress) -> Progress:

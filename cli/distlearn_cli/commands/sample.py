@@ -2,43 +2,24 @@
 
 from collections.abc import Hashable, Sequence
 from itertools import product
-from typing import Annotated, Protocol, runtime_checkable
+from typing import Annotated
 
 from typer import BadParameter, Option
 
 import distlearn
-from distlearn import (
-    Automaton,
-    Format,
-    InputError,
-    Kind,
-    Tokens,
-    WordList,
-    any_language,
-    characteristic_sample,
-)
+from distlearn import Format, InputError, Kind, Tokens, any_language, characteristic_sample
 from distlearn.files.labelled_kind import LABELLED_WORDS
 from distlearn.files.samples import parse_labelled, parse_sample
+from distlearn.languages.of_examples import DrawsExamples, DrawsWords
 from distlearn.languages.word_kind import WORDS
 from distlearn.learners.learner import context_free
 from distlearn.text.decoding import decode
+from distlearn_cli.arguments.flags import number
 from distlearn_cli.arguments.json_words import is_json_words
-from distlearn_cli.arguments.languages import LanguageName, Languages
+from distlearn_cli.arguments.languages import LanguageName, Languages, with_rules
 from distlearn_cli.arguments.learners import LearnerChoice
 from distlearn_cli.output.word_lines import why_no_words
 from distlearn_cli.session import Session
-
-
-@runtime_checkable
-class _Drawable(Protocol):
-    def random_words(self, count: int, *, seed: int, up_to: int | None) -> Sequence[Hashable]: ...
-
-
-@runtime_checkable
-class _DrawableExamples(Protocol):
-    def random_examples(
-        self, count: int, *, seed: int, up_to: int | None
-    ) -> Sequence[Hashable]: ...
 
 
 def command(
@@ -50,13 +31,11 @@ def command(
         bool,
         Option("--characteristic", help="Words that lead the learner to the language (default)."),
     ] = False,
-    random: Annotated[int | None, Option(min=1, metavar="N", help="Draw N random words.")] = None,
+    random: Annotated[int | None, number("Draw N random words.", least=1)] = None,
     seed: Annotated[
         int | None, Option(min=0, metavar="S", help="The seed for --random.  [default: 0]")
     ] = None,
-    up_to: Annotated[
-        int | None, Option(min=0, metavar="N", help="The most tokens in a random word.")
-    ] = None,
+    up_to: Annotated[int | None, number("The most tokens in a random word.")] = None,
 ) -> None:
     """Print a sample that `learn` can read.
 
@@ -83,7 +62,9 @@ def command(
         )
         kind, words = learner.kind, characteristic_sample(target, learner, **choice.options())
     else:
-        target = _to_draw_from(languages.read_any(grammar), grammar)
+        target = with_rules(languages.read_any(grammar))
+        if not isinstance(target, DrawsWords | DrawsExamples):
+            raise InputError("sample needs a grammar, an automaton or a word list", source=grammar)
         kind = any_language(target).kind
         words = _drawn(target, random, seed or 0, up_to, choice.given().get("max_length"))
     if not words:
@@ -93,26 +74,14 @@ def command(
     elif kind not in (WORDS, LABELLED_WORDS):
         session.print_lines(map(kind.show, words))
     elif words:
-        session.result.write([_faithful_lines(words, kind, session)])
-
-
-def _to_draw_from(language: object, name: str) -> _Drawable | _DrawableExamples:
-    if isinstance(language, WordList | Automaton):
-        return language.to_grammar()
-    if not isinstance(language, _Drawable | _DrawableExamples):
-        raise InputError("sample needs a grammar, an automaton or a word list", source=name)
-    return language
+        session.write(_faithful_lines(words, kind, session))
 
 
 def _drawn(
-    target: _Drawable | _DrawableExamples,
-    count: int,
-    seed: int,
-    up_to: int | None,
-    max_length: object,
+    target: DrawsWords | DrawsExamples, count: int, seed: int, up_to: int | None, max_length: object
 ) -> Sequence[Hashable]:
     if not isinstance(max_length, int):
-        draw = target.random_words if isinstance(target, _Drawable) else target.random_examples
+        draw = target.random_words if isinstance(target, DrawsWords) else target.random_examples
         return draw(count, seed=seed, up_to=up_to)
     if not isinstance(target, distlearn.ProbabilisticGrammar):
         raise BadParameter("--random takes --max-length only for a model with probabilities.")

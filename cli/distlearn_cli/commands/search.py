@@ -8,7 +8,9 @@ from typing import Annotated, cast
 from typer import Argument, Option
 
 from distlearn import InputError, Language
+from distlearn.options import flag
 from distlearn_cli.arguments.checking import Checking
+from distlearn_cli.arguments.flags import filename, number
 from distlearn_cli.arguments.languages import Languages, without_commas
 from distlearn_cli.arguments.learners import LearnerChoice
 from distlearn_cli.arguments.predicates import predicates_in
@@ -26,10 +28,6 @@ class Kind(StrEnum):
     GRAMMARS = "grammars"
 
 
-def _number(help: str, least: int = 0) -> object:
-    return Option(min=least, metavar="N", help=help)
-
-
 def command(
     conjecture: Annotated[str, Argument(help="A claim about all languages L, M, … and words w.")],
     checking: Checking,
@@ -37,13 +35,12 @@ def command(
     choice: LearnerChoice,
     universe: Annotated[Kind, Option(help="What the languages range over.")] = Kind.FINITE,
     up_to: Annotated[
-        int | None,
-        _number("The longest word of a finite language (4), or else of the window (6)."),
+        int | None, number("The longest word of a finite language (4), or else of the window (6).")
     ] = None,
-    states: Annotated[int | None, _number("The most states of an automaton (3).", 1)] = None,
-    size: Annotated[int | None, _number("The most symbols in a grammar's rules (8).")] = None,
+    states: Annotated[int | None, number("The most states of an automaton (3).", least=1)] = None,
+    size: Annotated[int | None, number("The most symbols in a grammar's rules (8).")] = None,
     look_to: Annotated[
-        int | None, _number("For finite languages, the window on a hypothesis (--up-to plus 2).")
+        int | None, number("For finite languages, the window on a hypothesis (--up-to plus 2).")
     ] = None,
     without_empty_word: Annotated[
         bool, Option("--without-empty-word", help="Leave out the languages that hold ε.")
@@ -55,14 +52,14 @@ def command(
     predicates: Annotated[
         str | None, Option(metavar="FILE.py", help="Add this file's functions as predicates.")
     ] = None,
-    jobs: Annotated[int | None, _number("Sweep in this many processes.", 1)] = None,
+    jobs: Annotated[int | None, number("Sweep in this many processes.", least=1)] = None,
     scheduler: Annotated[
         str | None, Option(metavar="ADDRESS", help="Sweep on this Dask scheduler's cluster.")
     ] = None,
     resume: Annotated[
-        str | None, Option(metavar="FILE", help="Keep a sweep's place in FILE, and start there.")
+        str | None, filename("Keep a sweep's place in FILE, and start there.")
     ] = None,
-    max_cases: Annotated[int | None, _number("Answer unknown after this many cases.")] = None,
+    max_cases: Annotated[int | None, number("Answer unknown after this many cases.")] = None,
 ) -> int:
     """Search small languages for a counterexample.
 
@@ -123,7 +120,7 @@ def _universe(
     given = {name: value for name, value in bounds.items() if value is not None}
     for name in given:
         if owners.get(name, kind) is not kind:
-            raise InputError(f"--{name.replace('_', '-')} is for --universe {owners[name]}")
+            raise InputError(f"{flag(name)} is for --universe {owners[name]}")
     make = {Kind.FINITE: FiniteLanguages, Kind.AUTOMATA: Automata, Kind.GRAMMARS: Grammars}[kind]
     return cast(Universe[Hashable], make(alphabet, empty_word=empty_word, **given))
 

@@ -43,4 +43,4 @@ def command(
     wanted = {each.name: each for each in map(find_learner, names or LEARNERS)}
     ordered = (wanted[name] for name in dict.fromkeys([*LEARNERS, *wanted]) if name in wanted)
     vectors = (each for learner in ordered for each in vectors_of(learner))
-    session.result.write([write_vectors(counting(vectors, "vectors", session.progress, every=1))])
+    session.write(write_vectors(counting(vectors, "vectors", session.progress, every=1)))

@@ -6,8 +6,8 @@ from typing import Annotated
 from distlearn import Language, any_language
 from distlearn.languages.limits import MAX_WORDS
 from distlearn.words.word import EPSILON
+from distlearn_cli.arguments.flags import limit
 from distlearn_cli.arguments.languages import LanguageName, Languages, UpTo
-from distlearn_cli.arguments.learners import limit
 from distlearn_cli.output.word_lines import why_no_words, word_printer
 from distlearn_cli.session import Session
 
@@ -17,7 +17,7 @@ def command(
     up_to: UpTo,
     languages: Languages,
     session: Session,
-    max_words: Annotated[int | None, limit("words of one length", MAX_WORDS)] = None,
+    max_words: Annotated[int, limit("words of one length", MAX_WORDS)] = MAX_WORDS,
 ) -> None:
     """List a language's words, trees or graphs, smallest first.
 
@@ -32,15 +32,14 @@ def command(
 
     language = languages.read_any(grammar)
     listed = any_language(language)
-    max_words = MAX_WORDS if max_words is None else max_words
     words = listed.examples(up_to, max_words=max_words, progress=progress)
     first = list(islice(words, 1))
     if not first:
         session.note(why_no_words(language, up_to))
-    if session.as_json:
-        session.print_json_list("words", map(listed.kind.to_data, chain(first, words)))
-        return
-    tokens = language.alphabet if isinstance(language, Language) else ()
+    tokens = language.alphabet if isinstance(language, Language) and not session.as_json else ()
     if any(token.split() != [token] or token == EPSILON for token in tokens):
         session.note("a token holds white space or is ε, so only --json shows the words exactly")
-    session.print_lines(map(word_printer(language), chain(first, words)))
+    words = chain(first, words)
+    session.report_list(
+        "words", map(listed.kind.to_data, words), map(word_printer(language), words)
+    )

@@ -72,7 +72,7 @@ def _option_rows() -> Iterator[tuple[str, ...]]:
 
 
 def _described(option: AnyOption) -> tuple[str, ...]:
-    flags = ", ".join(f"`{each}`" for each in (option.flag, option.opposite_flag) if each)
+    flags = ", ".join(f"`{each}`" for each in option.flags)
     is_narrow = option.least > 0 or option.most < inf
     allowed = f" It is {option.allowed}." if is_narrow else ""
     return flags, option.shown_default, option.help + allowed

@@ -92,9 +92,10 @@ def findings_of(
             return None
 
     def reasons() -> Sequence[Reason]:
-        if asked or not has_chains(find_learner(learner), settings):
+        entry = find_learner(learner)
+        if asked or not has_chains(entry, settings):
             return asked
-        return reasons_for(sample, predicted[:1], learner, options)
+        return reasons_for(sample, predicted[:1], entry, options)
 
     def trees() -> list[Tree]:
         if not isinstance(hypothesis, Grammar):

@@ -30,6 +30,20 @@ class KnowsSize(Protocol):
         """A few words, such as "3 rules over 2 nonterminals"."""
 
 
+@runtime_checkable
+class DrawsWords(Protocol):
+    """A language that can give random words."""
+
+    def random_words(self, count: int, *, seed: int, up_to: int | None) -> list[Word]: ...
+
+
+@runtime_checkable
+class DrawsExamples(Protocol):
+    """A language that can give random trees or graphs."""
+
+    def random_examples(self, count: int, *, seed: int, up_to: int | None) -> list[Hashable]: ...
+
+
 def size_of(hypothesis: object) -> str | None:
     """What a hypothesis says of its own size, if anything.
 

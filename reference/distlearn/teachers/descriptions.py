@@ -18,7 +18,7 @@ from distlearn.languages.derivations import Derivations
 from distlearn.languages.language import Language
 from distlearn.languages.letter_counts import LetterCounts
 from distlearn.languages.nonterminal import Starts
-from distlearn.languages.of_examples import LanguageOf
+from distlearn.languages.of_examples import DrawsExamples, DrawsWords, LanguageOf
 from distlearn.languages.predicate import Predicate
 from distlearn.languages.rules import Head, Operation, Yield
 from distlearn.progress import Progress
@@ -31,16 +31,6 @@ if TYPE_CHECKING:
 
 _DEPTHS = (1, 2, 3, 4, 5, 6, 8)
 _MOST_RULES = 2000  # in a larger grammar, examples are drawn through only some of the rules
-
-
-@runtime_checkable
-class _DrawsWords(Protocol):
-    def random_words(self, count: int, *, seed: int, up_to: int) -> list[Word]: ...
-
-
-@runtime_checkable
-class _DrawsExamples(Protocol):
-    def random_examples(self, count: int, *, seed: int, up_to: int) -> list[Hashable]: ...
 
 
 # These tell the formalisms apart without loading their packages, which most runs do not need.
@@ -98,9 +88,9 @@ def witnesses(language: object, max_length: int) -> Sequence[Hashable]:
 def drawn(language: object, count: int, seed: int, up_to: int) -> Sequence[Hashable]:
     """Examples drawn by choosing derivations uniformly. Empty if the language cannot draw any."""
     with suppress(InputError):
-        if isinstance(language := _with_rules(language), _DrawsWords):
+        if isinstance(language := _with_rules(language), DrawsWords):
             return language.random_words(count, seed=seed, up_to=up_to)
-        if isinstance(language, _DrawsExamples):
+        if isinstance(language, DrawsExamples):
             return language.random_examples(count, seed=seed, up_to=up_to)
     return []
 
