@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from distlearn.automata.table import Description, NamedArc, two_arcs
 from distlearn.errors import InputError
 from distlearn.text.lines import Numbered, statements_of
-from distlearn.text.notation import EMPTY, QUOTES
+from distlearn.text.notation import EMPTY
 from distlearn.text.quoted_tokens import QUOTED, quote, unquote
 from distlearn.words.word import Token
 
@@ -80,4 +80,4 @@ def _state(name: str) -> str:
 def _token(spelling: str) -> Token:
     if spelling in EMPTY or spelling == "λ":
         raise InputError(f"an arc cannot be empty; write '{spelling}' if it is a token")
-    return unquote(spelling) if spelling[0] in QUOTES else spelling
+    return unquote(spelling)

@@ -1,11 +1,12 @@
 """Conjunctive grammars as text: a context-free grammar's syntax, with & binding tighter than |."""
 
 import re
+from itertools import chain
 
 from distlearn.conjunctive.rules import Conjunct, ConjunctiveRule, ConjunctiveRules
-from distlearn.context_free import text_reader as grammar_reader, text_writer as grammar_writer
-from distlearn.context_free.rules import Rule, Symbol
-from distlearn.context_free.text_lines import Line, piece_pattern, read_layout
+from distlearn.context_free import text_reader as grammar_reader
+from distlearn.context_free.text_lines import Line, is_comment, read_layout
+from distlearn.context_free.text_writer import Writer
 from distlearn.errors import InputError
 from distlearn.languages.nonterminal import Nonterminal, Starts
 from distlearn.text.lines import blanked
@@ -14,28 +15,20 @@ from distlearn.words.word import EPSILON
 
 DIRECTIVE = "%conjunctive"
 
-# Placeholders for & and ε. They clash with no real symbol, as none has an empty spelling.
-_AND, _EMPTY = Nonterminal(""), ""
-
 
 def write(starts: Starts, rules: ConjunctiveRules) -> str:
     """The first line is the directive. Without it, & could be a bare terminal."""
-    flat = []
-    for head, conjuncts in rules:
-        body: list[Symbol] = []
-        for conjunct in conjuncts:
-            body += (_AND, *(conjunct or [_EMPTY]))
-        flat.append(Rule(head, tuple(body[1:])))
-    marks: list[tuple[Symbol, str]] = [(_AND, "&"), (_EMPTY, EPSILON)]
-    return f"{DIRECTIVE}\n{grammar_writer.write(starts, tuple(flat), marks)}"
+    writer = Writer(starts, [(head, chain(*conjuncts)) for head, conjuncts in rules])
+    empty = "''" if EPSILON in writer.taken else EPSILON  # a nonterminal may be named ε
+    spelt = [(head, " & ".join([writer.spell(x) or empty for x in own])) for head, own in rules]
+    return f"{DIRECTIVE}\n{writer.text(spelt)}"
 
 
 def read(text: str) -> tuple[Starts, ConjunctiveRules]:
     """Read each conjunct as a context-free alternative, and then put them together again."""
-    layout = read_layout(blanked(text, header(DIRECTIVE)))
-    pattern = piece_pattern([*(line.head for line in layout.lines), *layout.notes.ruleless], "|&")
-    bars = "".join([_bars(line, pattern) for line in layout.lines])
-    start, conjuncts = grammar_reader.from_layout(layout, "|&")
+    layout = read_layout(blanked(text, header(DIRECTIVE)), bars="|&")
+    bars = "".join(map(_bars, layout.lines, layout.bodies))
+    start, conjuncts = grammar_reader.from_layout(layout)
     grouped: list[tuple[Nonterminal, list[Conjunct]]] = []
     for (head, body), bar in zip(conjuncts, bars, strict=True):
         if bar == "|":
@@ -51,10 +44,9 @@ def read(text: str) -> tuple[Starts, ConjunctiveRules]:
     return (start,), tuple(rules)
 
 
-def _bars(line: Line, pattern: re.Pattern[str]) -> str:
+def _bars(line: Line, body: list[str]) -> str:
     """For each conjunct, & if it continues a rule, and | if it opens one."""
-    pieces = [each for each in pattern.findall(line.body) if each == "#" or each[0] != "#"]
-    shape = "|" + "".join(each if each in ("|", "&") else "x" for each in pieces)
+    shape = "|" + "".join([x if x in ("|", "&") else "x" for x in body if not is_comment(x)])
     if re.search("[|&]&|&(?!x)", shape):
         mend = "write ε for an empty conjunct, or '&' for a terminal"
         raise InputError(f"& has nothing on one side; {mend}", line.number)

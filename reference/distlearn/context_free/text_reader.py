@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence, Set
 from itertools import chain, pairwise
 
 from distlearn.context_free.rules import Rule, Rules, Symbol
-from distlearn.context_free.text_lines import ANGLE_NAME, Layout, piece_pattern, read_layout
+from distlearn.context_free.text_lines import ANGLE_NAME, Layout, is_comment, read_layout
 from distlearn.context_free.text_symbols import Style, bare_symbols
 from distlearn.errors import InputError
 from distlearn.languages.nonterminal import Nonterminal, Starts
@@ -26,20 +26,19 @@ def read(text: str) -> tuple[Starts, Rules]:
     return (start,), rules
 
 
-def from_layout(layout: Layout, bars: str = "|") -> tuple[Nonterminal, Rules]:
-    """The start symbol, and a rule for each alternative in order. Any of `bars` ends one."""
-    stand_ins = layout.notes.stand_ins
-    heads = dict.fromkeys(chain((line.head for line in layout.lines), layout.notes.ruleless))
+def from_layout(layout: Layout) -> tuple[Nonterminal, Rules]:
+    """The start symbol, and a rule for each alternative in order."""
+    stand_ins, heads = layout.notes.stand_ins, layout.heads
     nonterminals = {
         head: Nonterminal(stand_ins.get(head, head[1:-1] if ANGLE_NAME.fullmatch(head) else head))
         for head in heads
     }
-    pattern = piece_pattern(heads, bars)
-    bodies = [pattern.findall(line.body) for line in layout.lines]
-    if bars != "|":
-        marks = set(bars)
-        bodies = [["|" if piece in marks else piece for piece in body] for body in bodies]
-    commented = [line for line, body in zip(layout.lines, bodies, strict=True) if _uncomment(body)]
+    bodies, commented = [], []
+    for line, body in zip(layout.lines, layout.bodies, strict=True):
+        if body and is_comment(body[-1]):
+            commented.append(line)
+            body = body[:-1]
+        bodies.append(body if layout.bars == "|" else ["|" if x == "&" else x for x in body])
     pieces = dict.fromkeys(chain.from_iterable(bodies))
     is_compact = (
         all(len(head) == 1 for head in heads)
@@ -61,7 +60,7 @@ def from_layout(layout: Layout, bars: str = "|") -> tuple[Nonterminal, Rules]:
     meaning_of.update({head: (symbol,) for head, symbol in nonterminals.items()})
     # Most alternatives hold only heads and quoted terminals, which can be looked up unchecked.
     plain = {piece: symbol for piece, (symbol,) in meaning_of.items()}.__getitem__
-    may_touch = {*bars, *nonterminals}
+    may_touch = {*layout.bars, *nonterminals}
     rules = []
     for line, body in zip(layout.lines, bodies, strict=True):
         head, checked = nonterminals[line.head], not has_quotes
@@ -71,7 +70,7 @@ def from_layout(layout: Layout, bars: str = "|") -> tuple[Nonterminal, Rules]:
             except KeyError:
                 try:
                     if not checked:
-                        _refuse_apostrophes(line.body, pattern, may_touch)
+                        _refuse_apostrophes(line.body, layout.piece, may_touch)
                         checked = True
                     symbols = _typed_body(alternative, meaning_of, style)
                 except InputError as error:
@@ -98,13 +97,6 @@ def _alternatives(pieces: list[str]) -> Iterator[list[str]]:
         yield pieces[start:end]
         start = end + 1
     yield pieces[start:]
-
-
-def _uncomment(pieces: list[str]) -> bool:
-    """Remove a trailing comment, and say whether there was one."""
-    if found := bool(pieces) and pieces[-1].startswith("#") and pieces[-1] != "#":
-        pieces.pop()
-    return found
 
 
 def _typed_body(

@@ -1,8 +1,9 @@
 """Any grammar in NLTK's syntax, with notes from which our reader restores it exactly."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from itertools import chain
+from operator import itemgetter
 
 from distlearn.context_free.rules import Rules, Symbol
 from distlearn.context_free.text_lines import NLTK_NAME
@@ -14,44 +15,54 @@ from distlearn.words.characters import normalise
 _UNWRITABLE = f"[{CONTROLS}\ud800-\udfff]"
 
 
-def write(starts: Starts, rules: Rules, marks: Iterable[tuple[Symbol, str]] = ()) -> str:
+def write(starts: Starts, rules: Rules) -> str:
     """One line for each head, the start symbol's first.
-
-    Formats that extend this one put placeholders in bodies, and give their text in `marks`.
 
     >>> from distlearn import Rule
     >>> start = Nonterminal("S")
     >>> print(write((start,), (Rule(start, ("a", start)), Rule(start, ()))), end="")
     S -> 'a' S |
     """
-    bodies_of: dict[Nonterminal, list[tuple[Symbol, ...]]] = {start: [] for start in starts}
-    for head, body in rules:
-        bodies_of.setdefault(head, []).append(body)
-    marked = dict(marks)
-    used = dict.fromkeys(chain(bodies_of, chain.from_iterable(body for _, body in rules)))
-    symbols = [symbol for symbol in used if symbol not in marked]
+    writer = Writer(starts, rules)
+    return writer.text([(head, writer.spell(body)) for head, body in rules])
 
-    notes = Notes()
-    spelling_of = {symbol: _own_spelling(symbol) for symbol in symbols} | marked
-    taken = dict.fromkeys(spelling_of.values(), 1)
-    for symbol in symbols:
-        if not spelling_of[symbol]:
-            spelling_of[symbol] = _stand_in(symbol, taken)
-            notes.stand_ins[spelling_of[symbol]] = str(symbol)
-        if isinstance(symbol, Nonterminal) and not bodies_of.get(symbol):
-            notes.ruleless.append(spelling_of[symbol])
 
-    spell = spelling_of.__getitem__
-    lines = [
-        _line(spell(head), [" ".join(map(spell, body)) for body in bodies])
-        for head, bodies in bodies_of.items()
-        if bodies
-    ]
-    if len(starts) != 1 or not bodies_of[starts[0]]:
-        # NLTK wants one start symbol and at least one rule; START -> START derives nothing.
-        added = notes.added_start = _fresh("START", "", taken)
-        lines.insert(0, _line(added, list(map(spell, starts)) or [added]))
-    return "\n".join((*notes.lines(), *lines, ""))
+class Writer:
+    """How one grammar spells its symbols. Formats that extend this one word their alternatives."""
+
+    def __init__(
+        self, starts: Starts, rules: Collection[tuple[Nonterminal, Iterable[Symbol]]]
+    ) -> None:
+        heads = dict.fromkeys(map(itemgetter(0), rules))
+        symbols = dict.fromkeys(chain(starts, heads, *map(itemgetter(1), rules)))
+        self.notes = Notes()
+        self._starts = starts
+        spellings = {symbol: _own_spelling(symbol) for symbol in symbols}
+        self._spelling = spellings.__getitem__
+        self.taken = dict.fromkeys(spellings.values(), 1)
+        for symbol in symbols:
+            if not spellings[symbol]:
+                spellings[symbol] = _stand_in(symbol, self.taken)
+                self.notes.stand_ins[spellings[symbol]] = str(symbol)
+            if isinstance(symbol, Nonterminal) and symbol not in heads:
+                self.notes.ruleless.append(spellings[symbol])
+
+    def spell(self, body: Iterable[Symbol]) -> str:
+        """The symbols, with spaces between."""
+        return " ".join(map(self._spelling, body))
+
+    def text(self, alternatives: Iterable[tuple[Nonterminal, str]]) -> str:
+        """The notes, and each head with its alternatives."""
+        starts, name = self._starts, self._spelling
+        by_head: dict[Nonterminal, list[str]] = {start: [] for start in starts}
+        for head, alternative in alternatives:
+            by_head.setdefault(head, []).append(alternative)
+        lines = [_line(name(head), own) for head, own in by_head.items() if own]
+        if len(starts) != 1 or not by_head[starts[0]]:
+            # NLTK wants one start symbol and at least one rule; START -> START derives nothing.
+            added = self.notes.added_start = _fresh("START", "", self.taken)
+            lines.insert(0, _line(added, list(map(name, starts)) or [added]))
+        return "\n".join((*self.notes.lines(), *lines, ""))
 
 
 def _line(head: str, alternatives: list[str]) -> str:

@@ -98,7 +98,7 @@ def read_sample(
 
 def refuse_plane_graphs(text: str) -> None:
     """Raise `InputError` for a file of plane graphs, which is JSON but holds no words."""
-    if not (opens_as_json(text) and '"outer"' in text and has_key(text, "outer")):
+    if not (opens_as_json(text) and has_key(text, "outer")):
         return
     if not re.match(r'[^}]*?"faces"\s*:\s*\[\s*\[', text):
         from distlearn.plane.graph_files import parse_plane_graphs  # few runs need it

@@ -21,49 +21,42 @@ _XYZ = frozenset("xyzXYZ")
 
 
 def read(text: str) -> tuple[Starts, MultipleRules]:
-    """Without a `%start` line, the first head is the start symbol."""
     clauses = read_clauses(text)
-    if clauses.starts is None and not clauses.rules:
-        raise InputError("the grammar has no rules; write one such as S('a' x) :- S(x)")
-    symbols = _Symbols(clauses)
+    symbols, nonterminal = _Symbols(clauses), cache(Nonterminal)
     rules = []
     with Numbered(clauses.rules) as numbered:
         for (head, arguments), body in numbered:
             patterns = symbols.patterns(arguments, *[variables for _, variables in body])
-            rules.append(MultipleRule(head, patterns, tuple([child for child, _ in body])))
-    starts = clauses.starts
-    if starts is None:
-        starts = {rules[0].head: clauses.rules[0][0]}
-    _check_nonterminals(starts, clauses, rules)
-    return tuple(starts), tuple(rules)
+            children = tuple([nonterminal(child) for child, _ in body])
+            rules.append(MultipleRule(nonterminal(head), patterns, children))
+    _check_nonterminals(clauses, rules)
+    return tuple(nonterminal(name) for _, name in clauses.starts), tuple(rules)
 
 
-def _check_nonterminals(
-    starts: Mapping[Nonterminal, int], clauses: Clauses, rules: list[MultipleRule]
-) -> None:
-    first: dict[Nonterminal, tuple[int, int]] = {}
-    defined = {rule.head for rule in rules} | clauses.ruleless
+def _check_nonterminals(clauses: Clauses, rules: list[MultipleRule]) -> None:
+    first: dict[str, tuple[int, int]] = {}
+    defined = {rule.head.name for rule in rules} | clauses.ruleless
 
-    def check(name: Nonterminal, dimension: int, line: int) -> None:
+    def check(name: str, dimension: int, line: int) -> None:
         if name not in defined:
-            mend = f"add one, correct the name, or add the line %ruleless {name!s:.40}"
-            raise InputError(f"{name!s:.40} has no rule; {mend}", line)
+            mend = f"add one, correct the name, or add the line %ruleless {name:.40}"
+            raise InputError(f"{name:.40} has no rule; {mend}", line)
         expected, where = first.setdefault(name, (dimension, line))
         if dimension != expected:
             raise InputError(
-                f"{name!s:.40} has dimension {dimension} here and {expected} on line {where}; "
+                f"{name:.40} has dimension {dimension} here and {expected} on line {where}; "
                 "separate components with commas, and write ε for an empty one",
                 line,
             )
 
     for (line, (_, body)), rule in zip(clauses.rules, rules, strict=True):
-        check(rule.head, len(rule.patterns), line)
+        check(rule.head.name, len(rule.patterns), line)
         for child, arguments in body:
             check(child, arguments.count(",") + 1, line)
-    for start, line in starts.items():
+    for line, start in clauses.starts:
         if first.get(start, (1,))[0] != 1:
             raise InputError(
-                f"the start symbol {start!s:.40} must have one component, not {first[start][0]}; "
+                f"the start symbol {start:.40} must have one component, not {first[start][0]}; "
                 "name another in a line such as %start S",
                 line,
             )
@@ -84,7 +77,7 @@ class _Symbols:
         self._quotes_terminals = any(
             _NEEDLESS_QUOTES.fullmatch(each) and each[1] not in self._variables for each in pieces
         )
-        self._nonterminals = {nonterminal.name for nonterminal, _ in heads}
+        self._nonterminals = {name for name, _ in heads}
         self.patterns = cache(self._patterns)
 
     def _patterns(self, head: str, *body: str) -> Patterns:

@@ -6,6 +6,7 @@ from functools import cache
 
 from distlearn.languages.nonterminal import Nonterminal, Starts
 from distlearn.multiple.rules import MultipleRules, Patterns
+from distlearn.multiple.text_clauses import FRAME
 from distlearn.text.quoted_tokens import quote
 from distlearn.words.word import EPSILON
 
@@ -13,19 +14,17 @@ _LETTERS = "xyzuvw"
 
 
 def write(starts: Starts, rules: MultipleRules, dimensions: Mapping[Nonterminal, int]) -> str:
-    """Start symbols are named unless the first head is the only one."""
+    """One clause for each rule. `dimensions` has every nonterminal, with a rule or without."""
     name = {each: _name(each.name) for each in dimensions}
     arguments, formals = cache(_arguments), cache(_formals)
-    lines = ["%mcfg"]
-    if not rules or starts != (rules[0].head,):
-        lines.append(" ".join(("%start", *(name[start] for start in starts))))
-    heads = {rule.head for rule in rules}
+    heads = dict.fromkeys(rule.head for rule in rules)
+    lines = []
     if ruleless := [name[each] for each in dimensions if each not in heads]:
         lines.append(" ".join(("%ruleless", *ruleless)))
     for head, patterns, children in rules:
         body = [name[c] + formals(place, dimensions[c]) for place, c in enumerate(children)]
         lines.append(name[head] + arguments(patterns) + (" :- " if body else "") + ", ".join(body))
-    return "\n".join((*lines, ""))
+    return FRAME.write(starts, list(heads), name.__getitem__, lines)
 
 
 def _name(name: str) -> str:

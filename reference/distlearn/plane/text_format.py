@@ -9,13 +9,12 @@ from distlearn.languages.nonterminal import Nonterminal, Starts
 from distlearn.plane.face_lists import Step, Walk
 from distlearn.plane.forms import PlaneRule
 from distlearn.plane.rule_faces import Face, faces_of_body, rule_of
-from distlearn.text.frame import Frame
+from distlearn.text.frame import Frame, Head, alternatives
 from distlearn.text.lines import Numbered, check_text
-from distlearn.text.notation import LINE_END
+from distlearn.text.notation import LINE_END, header
 from distlearn.text.quoted_tokens import unquote
 from distlearn.text.scanner import Scanner, lexeme
 
-DIRECTIVE = "%plane-grammar"
 _BARE = r"[\w'\u0300-\u036f]++"
 _QUOTED = r'"(?:[^"\\]|\\.)*+"'
 _NAME = f"{_BARE}|{_QUOTED}"
@@ -23,19 +22,23 @@ _NONTERMINAL = rf"({_NAME})\s*\(([^][()#]*)\)"
 _HEAD = lexeme(rf"{_NONTERMINAL}\s*+(?:->|→|::=)")
 _FACE = lexeme(rf"{_NONTERMINAL}|\[([^][()#]*)\]")
 _END_OF_BODY = lexeme(r"[|#]|\Z")
-_STARTS = lexeme(rf"%start((?:[\s,]++(?:{_NAME}))*+){LINE_END.pattern}")
-_EXAMPLE = "A(1 2 3) -> [1 2 3] | [1 2 4] B(2 3 1 4)"
+_FRAME = Frame(
+    directives=("%plane-grammar", "%start"),
+    listing=lexeme(rf"%(start)((?:[\s,]++(?:{_NAME}))*+){LINE_END.pattern}"),
+    skipped=header("(?:%plane-grammar)?"),
+    name=_NAME,
+    read_name=lambda name: unquote(name) if name[0] == '"' else name,  # ' is a prime here
+    example="A(1 2 3) -> [1 2 3] | [1 2 4] B(2 3 1 4)",
+)
 
 
 def write(starts: Starts, rules: Sequence[PlaneRule]) -> str:
     """One rule on a line."""
-    lines = [DIRECTIVE]
-    if not rules or starts != (rules[0].head,):
-        lines.append(" ".join(["%start", *(_spelt(start.name) for start in starts)]))
+    lines = []
     for head, body in rules:
         boundary, faces = faces_of_body(body)
         lines.append(" ".join([_face(Face(head.name, boundary)), "->", *map(_face, faces)]))
-    return "\n".join([*lines, ""])
+    return _FRAME.write(starts, [head for head, _ in rules], lambda s: _spelt(s.name), lines)
 
 
 def _spelt(name: str) -> str:
@@ -48,37 +51,27 @@ def _face(face: Face) -> str:
 
 
 def read(text: str) -> tuple[Starts, list[PlaneRule]]:
-    """Without a `%start` line, the first head is the start symbol."""
     check_text(text)
     lines = [line.lstrip("\ufeff") for line in text.splitlines()]
-    starts, alternatives = Frame(DIRECTIVE, _STARTS, _NAME, _head, _body).read(lines)
-    if starts is None and not alternatives:
-        raise InputError(f"the grammar has no rules, such as {_EXAMPLE}")
-    with Numbered(alternatives) as numbered:
+    starts, _, spelt = _FRAME.read(lines, alternatives(_head, _body))
+    with Numbered(spelt) as numbered:
         rules = [rule_of(name, boundary, faces) for (name, boundary), faces in numbered]
-    if starts is None:
-        return (rules[0].head,), rules
-    with Numbered(starts) as spellings:
-        return tuple(Nonterminal(_name(each)) for each in spellings), rules
+    return tuple(Nonterminal(name) for _, name in starts), rules
 
 
-def _head(line: Scanner) -> tuple[str, Walk]:
-    name, boundary = line.expect(_HEAD, f"a rule, such as {_EXAMPLE}").groups()
-    return _name(name), _walk(boundary)
+def _head(line: Scanner) -> Head[Walk]:
+    name, boundary = line.expect(_HEAD, f"a rule, such as {_FRAME.example}").groups()
+    return _FRAME.read_name(name), _walk(boundary)
 
 
 def _body(line: Scanner) -> list[Face]:
     faces = []
     while not line.sees(_END_OF_BODY):
         name, hole, face = line.expect(_FACE, "a face, such as [1 2 3] or A(1 2 3)").groups()
-        faces.append(Face(_name(name), _walk(hole)) if name else Face(None, _walk(face)))
+        faces.append(Face(_FRAME.read_name(name), _walk(hole)) if name else Face(None, _walk(face)))
     if not faces:
         raise InputError("a right side has no face")
     return faces
-
-
-def _name(spelling: str) -> str:
-    return unquote(spelling) if spelling.startswith('"') else spelling
 
 
 def _walk(text: str) -> Walk:

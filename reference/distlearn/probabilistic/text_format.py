@@ -8,10 +8,10 @@ from itertools import chain
 
 from distlearn.automata import text_format as automaton_text
 from distlearn.automata.table import NamedArc
-from distlearn.context_free import text_reader as grammar_reader, text_writer as grammar_writer
-from distlearn.context_free.rules import Rule, Symbol
-from distlearn.context_free.text_lines import Layout, Line, piece_pattern, read_layout
-from distlearn.context_free.text_notes import Notes
+from distlearn.context_free import text_reader as grammar_reader
+from distlearn.context_free.rules import Rule
+from distlearn.context_free.text_lines import Layout, Line, is_comment, read_layout
+from distlearn.context_free.text_writer import Writer
 from distlearn.errors import InputError
 from distlearn.languages.nonterminal import Nonterminal
 from distlearn.probabilistic.weights import NUMBER, Choice, as_probability, spell
@@ -57,20 +57,16 @@ def read_grammar(text: str) -> tuple[dict[Nonterminal, str], dict[Rule, str]]:
 
 def write_grammar(starts: Mapping[Nonterminal, Fraction], rules: Mapping[Rule, Fraction]) -> str:
     """Several start symbols are listed by an added one, which a comment marks."""
-    symbols = chain(starts, *((head, *body) for head, body in rules))
-    names = {each.name for each in symbols if isinstance(each, Nonterminal)}
-    start, notes = next(iter(starts)), Notes()
+    start, added = next(iter(starts)), None
     if len(starts) > 1 or all(head != start for head, _ in rules):
-        notes.added_start = next(n for i in range(len(names) + 1) if (n := _added(i)) not in names)
-        start = Nonterminal(notes.added_start)
+        used, added = set(chain(starts, *((head, *body) for head, body in rules))), "START"
+        while (start := Nonterminal(added)) in used:
+            added += "_"
         rules = {Rule(start, (each,)): value for each, value in starts.items()} | dict(rules)
-    # A probability is written as a placeholder symbol, whose name is longer than any real one.
-    unused = "[" * max(map(len, names))
-    mark_of = {p: Nonterminal(f"{unused}{at}") for at, p in enumerate(rules.values())}
-    marks: list[tuple[Symbol, str]] = [(mark, f"[{spell(p)}]") for p, mark in mark_of.items()]
-    marked = tuple(Rule(head, (*body, mark_of[p])) for (head, body), p in rules.items())
-    text = grammar_writer.write((start,), marked, marks)
-    return "\n".join((*notes.lines(), text))
+    writer = Writer((start,), rules)
+    writer.notes.added_start = added
+    spelt = ((head, f"{writer.spell(body)} [{spell(p)}]") for (head, body), p in rules.items())
+    return writer.text((head, alternative.lstrip()) for head, alternative in spelt)
 
 
 def read_automaton(text: str) -> tuple[Hashable, dict[NamedArc, str], dict[Hashable, str]]:
@@ -105,20 +101,15 @@ def write_automaton(
     return "\n".join((*lines, ""))
 
 
-def _added(attempt: int) -> str:
-    return "START" + "_" * attempt
-
-
 def _alternatives(layout: Layout) -> Iterator[tuple[int, tuple[str, list[str], str]]]:
     """Each line's number, with its head, the text of each alternative, and its comment."""
-    pattern = piece_pattern({line.head for line in layout.lines})
     for number, head, body in layout.lines:
         found, start, end = [], 0, len(body)
-        for piece in pattern.finditer(body):
+        for piece in layout.piece.finditer(body):
             if piece[0] == "|":
                 found.append(body[start : piece.start()])
                 start = piece.end()
-            elif piece[0].startswith("#") and piece[0] != "#" and piece.end() == len(body):
+            elif is_comment(piece[0]) and piece.end() == len(body):
                 end = piece.start()
         yield number, (head, [*found, body[start:end]], f" {body[end:]}")
 

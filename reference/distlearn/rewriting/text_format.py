@@ -16,13 +16,6 @@ _AXIOM = re.compile(rf"{DIRECTIVE}\s*+(?:{_WORD}(\|\s*+ε)?|(ε))?{LINE_END.patt
 _RULE = re.compile(rf"{_WORD}(?:⊢|\|-)\s*+{_WORD}{LINE_END.pattern}")
 
 
-def has_axiom(text: str) -> bool:
-    """Whether some line opens with the directive."""
-    return DIRECTIVE in text and any(
-        line.lstrip("\ufeff").lstrip().startswith(DIRECTIVE) for line in text.splitlines()
-    )
-
-
 def write(axiom: Word | None, rules: RewritingRules, has_empty_word: bool) -> str:
     """No rule can rewrite ε, so if ε is in the language it is listed beside the axiom.
 

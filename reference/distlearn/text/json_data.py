@@ -28,7 +28,7 @@ def opens_as_json(text: str) -> bool:
 
 def has_key(text: str, key: str) -> bool:
     """Whether some object in a JSON text has this key, which is found without loading it."""
-    return bool(re.search(rf'[{{,]\s*+"{re.escape(key)}"\s*+:', text))
+    return f'"{key}"' in text and bool(re.search(rf'[{{,]\s*+"{re.escape(key)}"\s*+:', text))
 
 
 def load(text: str) -> Json:

@@ -16,7 +16,7 @@ LINE_END = lexeme(r"(?:#.*)?\Z")
 
 def header(directive: str) -> re.Pattern[str]:
     """Matches a line that holds only the directive which names a format, and perhaps a comment."""
-    return re.compile(rf"\ufeff?\s*+{directive}{LINE_END.pattern}")
+    return re.compile(rf"\ufeff*\s*+{directive}{LINE_END.pattern}")
 
 
 def misplaced(piece: str) -> str | None:

@@ -29,9 +29,11 @@ def quote(token: Token) -> str:
 
 
 def unquote(spelling: str) -> Token:
-    """The token of a match of `QUOTED`."""
+    """The token of a match of `QUOTED`. A bare spelling is the token itself."""
     if spelling.startswith("'"):
         return spelling[1:-1]
+    if not spelling.startswith('"'):
+        return spelling
     try:
         token: Token = json.loads(spelling)
     except ValueError:

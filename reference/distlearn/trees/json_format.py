@@ -1,5 +1,7 @@
 """Tree grammars as JSON. A body is flat: its nodes in preorder, each with its arity."""
 
+from functools import cache
+
 from distlearn.context_free.json_format import document
 from distlearn.errors import InputError
 from distlearn.languages.nonterminal import Nonterminal, Starts
@@ -17,13 +19,13 @@ def from_data(data: object) -> tuple[Starts, TreeRules]:
     from distlearn.text import json_shapes
 
     found = json_shapes.TreeGrammar.decode(data, "tree grammar")
-    rules = []
+    nonterminal, rules = cache(Nonterminal), []
     for index, rule in enumerate(found.rules):
-        body = [(n.t or (Nonterminal(n.n) if n.n else n.x or 0), n.arity) for n in rule.body]
+        body = [(n.t or (nonterminal(n.n) if n.n else n.x or 0), n.arity) for n in rule.body]
         if not is_one_tree(arity for _, arity in body):
             cause = f"the arities in rules[{index}].body do not make up one tree in preorder"
             raise InputError(cause)
-        rules.append(TreeRule(Nonterminal(rule.head), tuple(body)))
+        rules.append(TreeRule(nonterminal(rule.head), tuple(body)))
     return tuple(map(Nonterminal, found.starts)), tuple(rules)
 
 

@@ -4,7 +4,6 @@ import re
 from collections.abc import Sequence
 from functools import lru_cache
 
-from distlearn.text.notation import QUOTES
 from distlearn.text.quoted_tokens import QUOTED, is_plain, quote, unquote
 from distlearn.text.scanner import END, Scanner, lexeme
 from distlearn.trees.preorder import RankedSymbol, bracketed
@@ -38,12 +37,7 @@ def read_line(text: str) -> list[RankedSymbol]:
     line.expect(END, "the end of the line, which holds one term such as f(a, b)")
     if "'" not in text and '"' not in text:
         return nodes
-    return [(label_of(spelling), arity) for spelling, arity in nodes]
-
-
-def label_of(spelling: str) -> str:
-    """The label that a match of `LABEL` spells."""
-    return unquote(spelling) if spelling[0] in QUOTES else spelling
+    return [(unquote(spelling), arity) for spelling, arity in nodes]
 
 
 def scan(line: Scanner) -> list[RankedSymbol]:

@@ -10,46 +10,49 @@ from functools import cache, partial
 
 from distlearn.errors import InputError
 from distlearn.languages.nonterminal import Nonterminal, Starts
-from distlearn.text.frame import Frame
+from distlearn.text.frame import Frame, Head, alternatives
 from distlearn.text.lines import Numbered, lines_of
-from distlearn.text.notation import ARROW
+from distlearn.text.notation import ARROW, header
+from distlearn.text.quoted_tokens import unquote
 from distlearn.text.scanner import Scanner, lexeme
 from distlearn.trees.preorder import RankedSymbol
 from distlearn.trees.rules import Node, TreeRule, TreeRules, check_ranks, variables_in
-from distlearn.trees.term_text import LABEL, label_of, scan
+from distlearn.trees.term_text import LABEL, scan
 
-DIRECTIVE = "%tree-grammar"
+FRAME = Frame(
+    directives=("%tree-grammar", "%start"),
+    listing=lexeme(r"%\s*(start)(?!\S)((?:@'[^']*'|@\"(?:[^\"\\]|\\.)*\"|[^#])*+)"),
+    skipped=header("(?:%tree-grammar)?"),
+    name=LABEL,
+    read_name=str,  # what a label means is known only when all the heads are
+    example="S -> f(S, S) | a",
+)
 LIKE_A_VARIABLE = re.compile(r"x_?[\d₀-₉]+")
 
 _ARROW = lexeme(ARROW.pattern)
-_START = lexeme(r"%\s*start(?!\S)((?:@'[^']*'|@\"(?:[^\"\\]|\\.)*\"|[^#])*+)")
 
 
 def read(text: str) -> tuple[Starts, TreeRules]:
-    """The first head is the start symbol, unless `%start` lines name any number of them."""
-    starts, alternatives = Frame(DIRECTIVE, _START, LABEL, _head, scan).read(lines_of(text))
-    heads = [(number, head[0][0]) for number, (head, _) in alternatives]
-    if starts is None and not heads:
-        raise InputError("the tree grammar is empty; write rules such as S -> f(S, S) | a")
-    defined = {spelling for _, spelling in heads}
-    with Numbered(heads[:1] if starts is None else starts) as spellings:
-        ranks = {_start(spelling, defined): 0 for spelling in spellings}
-    label = cache(partial(_label, defined))
+    starts, _, spelt = FRAME.read(lines_of(text), alternatives(_head, scan))
+    heads = {head for _, ((head, _), _) in spelt}
+    with Numbered(starts) as spellings:
+        ranks = {_start(spelling, heads): 0 for spelling in spellings}
+    label = cache(partial(_label, heads))
     named, rules = tuple(ranks), []
-    with Numbered(alternatives) as numbered:
-        for head, body in numbered:
-            rules.append(rule := _rule(head, body, label))
-            check_ranks([(rule.head, len(head) - 1), *rule.body], ranks)
+    with Numbered(spelt) as numbered:
+        for (_, left), body in numbered:
+            rules.append(rule := _rule(left, body, label))
+            check_ranks([(rule.head, len(left) - 1), *rule.body], ranks)
     return named, tuple(rules)
 
 
-def _head(line: Scanner) -> list[RankedSymbol]:
+def _head(line: Scanner) -> Head[list[RankedSymbol]]:
     # A bare label may hold an arrow, as in S->a, so the head is read only up to the first one.
     arrow = None if line.text.lstrip().startswith("@") else ARROW.search(line.text)
-    head = scan(left := Scanner(line.text[: arrow.start()] if arrow else line.text))
+    nodes = scan(left := Scanner(line.text[: arrow.start()] if arrow else line.text))
     line.place = left.place
     line.expect(_ARROW, "an arrow, as in A(x) -> f(x, a)")
-    return head
+    return nodes[0][0], nodes
 
 
 def _start(spelling: str, heads: Collection[str]) -> Nonterminal:
@@ -87,7 +90,7 @@ def _label(heads: Collection[str], spelling: str) -> str | Nonterminal:
         if spelling[0].isupper() or LIKE_A_VARIABLE.fullmatch(spelling):
             lack = "has no rule" if spelling[0].isupper() else "is no argument of the head"
             raise InputError(f"{spelling[:40]} {lack}; if it is a terminal, quote it")
-    return label_of(spelling)
+    return unquote(spelling)
 
 
 def _is_marked(spelling: str) -> bool:
@@ -97,4 +100,4 @@ def _is_marked(spelling: str) -> bool:
 def _name(spelling: str) -> Nonterminal:
     if spelling[0] in "'\"":
         raise InputError(f"{spelling[:40]} is in quotes, so it is a terminal and has no rule")
-    return Nonterminal(label_of(spelling[1:]) if _is_marked(spelling) else spelling)
+    return Nonterminal(unquote(spelling[1:]) if _is_marked(spelling) else spelling)

@@ -9,7 +9,7 @@ from distlearn.text.quoted_tokens import quote
 from distlearn.trees.preorder import bracketed
 from distlearn.trees.rules import Body, TreeRules, applied, variables_in
 from distlearn.trees.term_text import spell
-from distlearn.trees.text_reader import DIRECTIVE, LIKE_A_VARIABLE
+from distlearn.trees.text_reader import FRAME, LIKE_A_VARIABLE
 
 _BARE_NAME = re.compile(r"[A-Z](?:[\w/^<]|-(?![->])|>)*+")
 _WIDTH = 100  # a longer rule has each alternative on a line of its own
@@ -39,11 +39,9 @@ def write(starts: Starts, rules: TreeRules) -> str:
     def term(body: Body) -> str:
         return bracketed([(label(each), arity) for each, arity in body])
 
-    lines = [DIRECTIVE]
-    if not starts or list(starts) != list(bodies)[:1]:
-        lines.append(" ".join(["%start", *map(name, starts)]))
+    lines = []
     for head, own in bodies.items():
         left, right = term(applied(head, len(variables_in(own[0])))), list(map(term, own))
         bar = " | " if len(left) + sum(map(len, right)) + 3 * len(right) < _WIDTH else "\n  | "
         lines.append(f"{left} -> {bar.join(right)}")
-    return "\n".join(lines) + "\n"
+    return FRAME.write(starts, list(bodies), name, lines)

@@ -1,7 +1,14 @@
 import pytest
 from hypothesis import given, settings
 
-from distlearn import ConjunctiveGrammar, ContextualFeatureGrammar, Grammar, InputError
+from distlearn import (
+    ConjunctiveGrammar,
+    ConjunctiveRule,
+    ContextualFeatureGrammar,
+    Grammar,
+    InputError,
+    Nonterminal,
+)
 from distlearn.files.languages import parse_language
 from distlearn_properties.strategies.conjunctive import conjunctive_grammars, feature_grammars
 
@@ -91,3 +98,10 @@ def test_other_files_are_left_alone():
 def test_errors_name_the_place(text, message):
     with pytest.raises(InputError, match=message):
         parse_language(text)
+
+
+def test_an_empty_conjunct_is_not_read_back_as_a_nonterminal_named_epsilon():
+    start, epsilon = Nonterminal("S"), Nonterminal("ε")
+    rules = [ConjunctiveRule(start, ((), (epsilon,))), ConjunctiveRule(epsilon, (("a",),))]
+    grammar = ConjunctiveGrammar([start], rules)
+    assert ConjunctiveGrammar.from_text(grammar.to_text()) == grammar

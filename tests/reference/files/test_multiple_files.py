@@ -102,7 +102,7 @@ def test_primes_hashes_and_unused_components():
         ("S(x) :-", "x is no variable"),
         ("S(a) S(b)", "one rule on a line"),
         ("S -> a S b", "in brackets"),
-        ("%strat S", "%strat is not"),
+        ("%strat S", "'%strat S' is not understood; the directives are %mcfg, %start, %ruleless"),
         ("%start A", "one component"),
         ("%start T", "T has no rule"),
     ],
@@ -135,5 +135,5 @@ def test_damaged_json_is_refused(change):
 def test_a_missing_directive_is_named():
     with pytest.raises(InputError, match="add the line %mcfg"):
         parse_language(TEXT.removeprefix("%mcfg"))
-    with pytest.raises(InputError, match='add "formalism": "mcfg"'):
+    with pytest.raises(InputError, match='write "formalism": "mcfg"'):
         parse_language(GRAMMAR.to_json().replace("mcfg", "MCFG"))

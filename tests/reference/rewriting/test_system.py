@@ -7,7 +7,8 @@ import pytest
 from hypothesis import given, strategies as st
 
 from distlearn import InputError, Language, LimitError, RewritingSystem, WordList, shortlex
-from distlearn.files.rewriting_systems import is_rewriting_system, parse_rewriting_system
+from distlearn.files.languages import parse_language
+from distlearn.files.rewriting_systems import is_rewriting_system
 from distlearn_properties.definitions import rewritings, strings_up_to
 from distlearn_properties.strategies import words
 
@@ -85,7 +86,7 @@ def test_it_is_a_frozen_value():
 def test_files_read_back(system):
     for text in (system.to_text(), system.to_json()):
         assert is_rewriting_system(text)
-        assert parse_rewriting_system(text) == system
+        assert parse_language(text) == system
 
 
 @given(words(AWKWARD))
@@ -95,10 +96,19 @@ def test_a_grammar_is_not_taken_for_one(word):
     assert not is_rewriting_system(grammar.to_json())
 
 
+def test_a_token_that_looks_like_a_horn_clause_reads_back():
+    system = RewritingSystem([") :-"], [])
+    assert parse_language(system.to_text()) == system
+
+
+def test_a_pickle_keeps_the_limit():
+    assert pickle.loads(pickle.dumps(RewritingSystem("a", [], max_steps=7))).max_steps == 7
+
+
 def test_typed_text():
     text = "\ufeff# mine\r\n\r\n 'a''c'\t'b' ⊢ \"c\"  # a rule\r\n%axiom 'c' \r\n"
     assert is_rewriting_system(text)
-    assert parse_rewriting_system(text) == ANCBN
+    assert parse_language(text) == ANCBN
 
 
 @pytest.mark.parametrize(
@@ -122,4 +132,4 @@ def test_typed_text():
 )
 def test_bad_files(text, cause):
     with pytest.raises(InputError, match=cause):
-        parse_rewriting_system(text)
+        (RewritingSystem.from_json if text[0] == "{" else RewritingSystem.from_text)(text)

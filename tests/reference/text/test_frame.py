@@ -3,29 +3,54 @@
 import pytest
 
 from distlearn import InputError
-from distlearn.text.frame import Frame
-from distlearn.text.lines import Numbered
+from distlearn.text.frame import Frame, alternatives
+from distlearn.text.lines import Numbered, within
+from distlearn.text.notation import header
 from distlearn.text.scanner import lexeme
 
 NUMBERS = Frame(
-    "%numbers",
-    lexeme(r"%start([\w ]*)"),
-    r"\w+",
-    lambda line: line.expect(lexeme(r"(\w) ->"), "a head")[1],
+    directives=("%numbers", "%start", "%ruleless"),
+    listing=lexeme(r"%(start|ruleless)([\w ]*)"),
+    skipped=header("(?:%numbers)?"),
+    name=r"\w+",
+    read_name=str.upper,
+    example="A -> 1",
+)
+RULES = alternatives(
+    lambda line: line.expect(lexeme(r"(\w)('*) ->"), "a head").groups(),
     lambda line: int(line.expect(lexeme(r"\d+"), "a number")[0]),
 )
 
 
 def test_each_start_and_alternative_keeps_its_line():
-    lines = ["%numbers # title", "%start A B", "", "A -> 1 | 2 # two", "# more", " | 3", "B -> 4"]
-    assert NUMBERS.read(lines) == (
+    lines = ["%numbers # title", "%start A b", "", "A -> 1 | 2 # two", "# more", " | 3", "B' -> 4"]
+    a, b = ("A", ""), ("B", "'")
+    assert NUMBERS.read([*lines, "%ruleless Y", "%ruleless Z"], RULES) == (
         [(2, "A"), (2, "B")],
-        [(4, ("A", 1)), (4, ("A", 2)), (6, ("A", 3)), (7, ("B", 4))],
+        {"Y", "Z"},
+        [(4, (a, 1)), (4, (a, 2)), (6, (a, 3)), (7, (b, 4))],
     )
 
 
 def test_naming_no_start_symbol_differs_from_having_no_start_line():
-    assert (NUMBERS.read(["%start"]), NUMBERS.read([])) == (([], []), (None, []))
+    assert NUMBERS.read(["%start", "B -> 1"], RULES).starts == []
+    assert NUMBERS.read(["", "B -> 1", "A -> 2"], RULES).starts == [(2, "B")]
+    assert NUMBERS.read(["%start"], RULES) == ([], set(), [])
+    with pytest.raises(InputError, match="no rules, such as A -> 1"):
+        NUMBERS.read(["%numbers"], RULES)
+
+
+@pytest.mark.parametrize(
+    ("starts", "heads", "listed"),
+    [
+        ("a", "ab", ""),
+        ("b", "ab", "%start B\n"),
+        ("ab", "ab", "%start A B\n"),
+        ("", "", "%start\n"),
+    ],
+)
+def test_start_symbols_are_written_unless_the_first_head_is_the_only_one(starts, heads, listed):
+    assert NUMBERS.write(starts, heads, str.upper, ["rule"]) == f"%numbers\n{listed}rule\n"
 
 
 @pytest.mark.parametrize(
@@ -34,13 +59,22 @@ def test_naming_no_start_symbol_differs_from_having_no_start_line():
         ("| 1", "column 1: found '| 1', expected a head"),
         ("A -> 1 |", "column 9: found the end of the line, expected a number"),
         ("A -> 1  2", "column 9: found '2', expected | or the end of the line"),
-        ("%number", "the directives are %numbers and %start NAME; comments start with #"),
+        (
+            "%number",
+            "'%number' is not understood; the directives are %numbers, %start, %ruleless, "
+            "each on its own line; comments start with #",
+        ),
     ],
 )
 def test_an_error_gives_its_place(line, message):
     with pytest.raises(InputError) as error:
-        NUMBERS.read(["", line])
+        NUMBERS.read(["", line], RULES)
     assert str(error.value) == f"line 2: {message}"
+
+
+def test_a_place_that_is_no_line_comes_before_the_cause():
+    with pytest.raises(InputError, match=r"^line 3: item 2: bad$"), within("item 2"):
+        raise InputError("bad", 3)
 
 
 def test_an_error_after_the_last_line_is_given_none():

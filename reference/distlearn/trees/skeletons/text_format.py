@@ -51,7 +51,7 @@ def read_one(text: str) -> list[Node]:
     """One skeleton without labels. Text that seems to have some is refused."""
     check_text(text)
     text = normalise(text)
-    if label := next(filter(str.isupper, _openers(text)), None):
+    if label := min(filter(str.isupper, _openers(text)), default=None):
         raise InputError(
             f"{label[:20]!r} looks like a label; give a labelled tree as Term.from_text(...), "
             "or put a token in quotes"
