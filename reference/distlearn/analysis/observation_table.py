@@ -11,10 +11,11 @@ from distlearn.formalisms.galois import Polar, members
 from distlearn.formalisms.string_size import check_size
 from distlearn.formalisms.strings_with_empty import StringsWithEmpty
 from distlearn.languages.notebook import Displayed
+from distlearn.languages.of_words import OverAlphabet
 from distlearn.settings import Settings
 from distlearn.teachers.oracle import OracleLike, as_oracle
 from distlearn.teachers.wrappers import Batched
-from distlearn.words.tokens import as_words, splitter
+from distlearn.words.tokens import as_words
 from distlearn.words.word import EPSILON, Context, Word, WordLike, context_order, shortlex, show
 
 ContextLike: TypeAlias = tuple[WordLike, WordLike]
@@ -30,7 +31,7 @@ class Concept(NamedTuple):
 
 
 @dataclass(frozen=True, init=False)
-class ObservationTable(Displayed):
+class ObservationTable(Displayed, OverAlphabet):
     """A row for each string and a column for each context, in shortlex order.
 
     >>> table = ObservationTable(["", "a", "ab"], [("", ""), ("", "b")], lambda w: w == ("a", "b"))
@@ -129,7 +130,7 @@ class ObservationTable(Displayed):
         return tuple(Concept(strings, self.contexts_of(strings)) for strings in closed)
 
     def __str__(self) -> str:
-        joiner = "" if all(len(token) == 1 for token in self._tokens) else " "
+        joiner = "" if all(len(token) == 1 for token in self.alphabet) else " "
         no = "0" if self.is_complete else "?"
 
         def text(word: Word) -> str:
@@ -146,11 +147,9 @@ class ObservationTable(Displayed):
         )
 
     @cached_property
-    def _tokens(self) -> tuple[str, ...]:
+    def alphabet(self) -> tuple[str, ...]:
+        """The tokens of the rows and the columns, sorted."""
         return tuple(sorted(set(chain(*self.strings, *chain(*self.contexts)))))
-
-    def _split(self, word: WordLike) -> Word:
-        return splitter(self._tokens)(word)
 
     @cached_property
     def _by_row(self) -> Polar[Word, Context]:
@@ -159,9 +158,6 @@ class ObservationTable(Displayed):
     @cached_property
     def _by_column(self) -> Polar[Context, Word]:
         return Polar(self.strings, lambda c, some: [c.wrap(u) in self.accepted for u in some])
-
-    def __getstate__(self) -> dict[str, object]:
-        return {name: value for name, value in vars(self).items() if not name.startswith("_")}
 
 
 def _sides(context: ContextLike) -> Sequence[WordLike]:

@@ -11,15 +11,15 @@ from distlearn.errors import InputError
 from distlearn.formalisms.string_size import check_size
 from distlearn.formalisms.strings import Strings
 from distlearn.languages.notebook import Displayed
+from distlearn.languages.of_words import OverAlphabet
 from distlearn.settings import Settings
 from distlearn.strategies.substitutable import connected_classes
 from distlearn.words.alphabet import Packed, packed_shortlex
-from distlearn.words.tokens import splitter
 from distlearn.words.word import Context, Word, WordLike, context_order, shortlex, show
 
 
 @dataclass(frozen=True, init=False)
-class SubstitutionGraph(Displayed):
+class SubstitutionGraph(Displayed, OverAlphabet):
     """The nodes are the non-empty substrings; an edge joins two that share a context.
 
     Everything comes in shortlex order.
@@ -93,8 +93,10 @@ class SubstitutionGraph(Displayed):
         )
         return tuple(sorted(found, key=context_order))
 
-    def _split(self, substring: WordLike) -> Word:
-        return splitter(self._packed[0].alphabet.tokens)(substring)
+    @cached_property
+    def alphabet(self) -> tuple[str, ...]:
+        """The tokens of the sample, sorted."""
+        return self._packed[0].alphabet.tokens
 
     @cached_property
     def _packed(self) -> tuple[Strings, list[Packed]]:
@@ -106,6 +108,3 @@ class SubstitutionGraph(Displayed):
         classes = connected_classes(strings, (parts for _, parts in strings.shared_contexts(words)))
         unpacked = (tuple(map(strings.alphabet.unpack, each)) for each in classes.members.values())
         return {member: members for members in unpacked for member in members}
-
-    def __getstate__(self) -> dict[str, object]:
-        return {"sample": self.sample}

@@ -1,6 +1,6 @@
 """The deterministic finite automaton as users hold it."""
 
-from collections.abc import Callable, Hashable, Iterable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from types import MappingProxyType
@@ -11,18 +11,19 @@ from distlearn.automata.minimisation import minimise
 from distlearn.automata.table import START, Description, Moves, NamedArc, Table, arcs_of, numbered
 from distlearn.context_free.grammar import Grammar
 from distlearn.context_free.rules import Rule
-from distlearn.errors import InputError, check_natural
-from distlearn.languages.limits import MAX_WORDS
+from distlearn.errors import InputError
+from distlearn.languages.enumeration import Listing
 from distlearn.languages.nonterminal import Nonterminal
+from distlearn.languages.of_words import Listed, OverAlphabet
 from distlearn.languages.printed import Format, Printed
 from distlearn.progress import Progress, counting, silent
 from distlearn.text.plural import plural
-from distlearn.words.tokens import check_batch, splitter
+from distlearn.words.tokens import check_batch
 from distlearn.words.word import Token, Word, WordLike
 
 
 @dataclass(frozen=True, init=False, eq=False, repr=False)
-class Automaton(Printed):
+class Automaton(Printed, OverAlphabet, Listed):
     """A deterministic automaton, in which a missing arc rejects.
 
     States may be given any names. Those that the start reaches are kept, and numbered from 0 in
@@ -101,25 +102,17 @@ class Automaton(Printed):
         split = map(self._split, counting(words, "reading words", progress))
         return [run(word) in accepting for word in split]
 
-    def words(
-        self, up_to: int | None = None, *, max_words: int = MAX_WORDS, progress: Progress = silent
-    ) -> Iterator[Word]:
-        """The words of at most `up_to` tokens, or all of them, each once, in shortlex order."""
-        check_natural("a length", 0 if up_to is None else up_to)
-        return enumerate_words(self.moves, self.accepting, up_to, max_words, progress)
+    def _list(self, listing: Listing) -> Iterator[Word]:
+        return enumerate_words(self.moves, self.accepting, listing)
 
     def minimal(self) -> "Automaton":
         """The one automaton for this language with the fewest states and arcs."""
         return Automaton(*minimise(self.moves, self.accepting))
 
-    @cached_property
-    def _split(self) -> Callable[[WordLike], Word]:
-        return splitter(self.alphabet)
-
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Automaton):
             return NotImplemented
-        return (self.arcs, self.accepting) == (other.arcs, other.accepting)
+        return self._arguments() == other._arguments()
 
     def __hash__(self) -> int:
         return hash((self.arcs, self.accepting))

@@ -2,27 +2,24 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence, Set
+from itertools import takewhile
 
 from distlearn.automata.table import START, Moves, entering
 from distlearn.languages.enumeration import Listing
-from distlearn.progress import Progress
 from distlearn.words.word import Token, Word
 
 
-def enumerate_words(
-    moves: Moves, accepting: Set[int], up_to: int | None, max_words: int, progress: Progress
-) -> Iterator[Word]:
+def enumerate_words(moves: Moves, accepting: Set[int], listing: Listing) -> Iterator[Word]:
     """Count the words of each length from each state, and walk only where there are some."""
     arcs_into = entering(moves)
     counts: list[Mapping[int, int]] = [dict.fromkeys(accepting, 1)]
-    while counts[-1] and (up_to is None or len(counts) <= up_to + 1):
-        length = len(counts) - 1
-        progress("listing words", length, up_to)
+    for length in takewhile(lambda _: counts[-1], listing.sizes(0)):
+        listing.progress(listing.step, length, listing.up_to)
         if START in counts[-1]:
-            Listing(up_to, max_words, progress).check(counts[-1][START], length)
+            listing.check(counts[-1][START], length)
             for tried, word in enumerate(_words_of_length(moves, counts), start=1):
                 if tried % 4096 == 0:
-                    progress("listing words", length, up_to)
+                    listing.progress(listing.step, length, listing.up_to)
                 yield word
         longer: Counter[int] = Counter()
         for state, count in counts[-1].items():

@@ -9,7 +9,6 @@ from distlearn.conjunctive.form import ConjunctiveForm
 from distlearn.context_free.enumeration import concatenations, split_lengths
 from distlearn.errors import InputError
 from distlearn.languages.enumeration import Listing
-from distlearn.progress import Progress
 from distlearn.words.alphabet import Alphabet, Packed
 from distlearn.words.word import Word
 
@@ -19,18 +18,14 @@ Splits: TypeAlias = list[tuple[frozenset[Packed], frozenset[Packed]]]
 _TRIES = 40  # for each symbol and length
 
 
-def enumerate_words(
-    form: ConjunctiveForm, up_to: int, max_words: int, progress: Progress
-) -> Iterator[Word]:
+def enumerate_words(form: ConjunctiveForm, listing: Listing) -> Iterator[Word]:
     """Each word once. `max_words` also bounds the words of a conjunct before the intersection."""
-
-    listing = Listing(up_to, max_words, progress)
 
     def every(splits: Splits, length: int) -> set[Packed]:
         return listing.gather(set(), length, concatenations, [("", pools) for pools in splits])
 
     unpack = Alphabet(form.core.terminals).unpack
-    for words in _by_length(form, up_to, every):
+    for words in _by_length(form, listing.bound, every):
         listing.check(len(words), len(words[0]))
         yield from map(unpack, words)
 
@@ -50,7 +45,7 @@ def draw_words(form: ConjunctiveForm, count: int, seed: int, up_to: int) -> list
 
 
 def _by_length(
-    form: ConjunctiveForm, up_to: int, concatenate: Callable[[Splits, int], set[Packed]]
+    form: ConjunctiveForm, up_to: float, concatenate: Callable[[Splits, int], set[Packed]]
 ) -> Iterator[list[Packed]]:
     """The sorted words of each length that has any. Conjunctions apply as in the parser."""
     core, around = form.core, form.relaxed.shortest_context

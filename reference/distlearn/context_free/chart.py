@@ -13,7 +13,6 @@ from itertools import chain, zip_longest
 from typing import TypeAlias
 
 from distlearn.context_free.acyclic_form import AcyclicForm
-from distlearn.errors import LimitError
 from distlearn.progress import Progress, silent
 from distlearn.words.positions import positions
 from distlearn.words.word import Token, Word
@@ -92,21 +91,10 @@ def _close_under_units(form: AcyclicForm, layer: dict[int, int]) -> None:
                 heappush(queue, head)
 
 
-def check_length(word: Word, max_length: int) -> None:
-    """Refuse a word that is too long to parse."""
-    if len(word) > max_length:
-        raise LimitError(f"a word has {len(word):,} tokens", max_length, "max_length")
-
-
 def recognise(
-    form: AcyclicForm,
-    words: Sequence[Word],
-    max_length: int,
-    progress: Progress = silent,
-    close: Close | None = None,
+    form: AcyclicForm, words: Sequence[Word], progress: Progress, close: Close | None = None
 ) -> list[bool]:
     """For each word, whether the grammar derives it."""
-    check_length(max(words, key=len, default=()), max_length)
     if form.root is None:
         return [form.has_empty_word and not word for word in words]
     accepted: set[Word] = {()} if form.has_empty_word else set()

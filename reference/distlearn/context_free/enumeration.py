@@ -2,12 +2,12 @@
 
 import math
 from collections.abc import Collection, Iterator, Sequence, Set
-from itertools import count, takewhile
+from itertools import takewhile
 
 from distlearn.context_free.acyclic_form import AcyclicForm
 from distlearn.errors import InputError
 from distlearn.languages.enumeration import Layers, Listing, Weighted
-from distlearn.progress import Progress, silent
+from distlearn.progress import Progress
 from distlearn.words.alphabet import Alphabet, Packed
 from distlearn.words.word import Word
 
@@ -49,21 +49,20 @@ class WordLayers:
         return self._layers.of_size(self._root, length, Listing(self._up_to, max_words, progress))
 
 
-def enumerate_words(
-    form: AcyclicForm, up_to: int | None, max_words: int, progress: Progress = silent
-) -> Iterator[Word]:
+def enumerate_words(form: AcyclicForm, listing: Listing) -> Iterator[Word]:
     """Each word once, built from the sets of shorter words of each symbol."""
     if form.has_empty_word:
         yield ()
     if form.root is None:
         return
-    if _MAX_TOKENS < form.shortest[form.root] <= (math.inf if up_to is None else up_to):
+    if _MAX_TOKENS < form.shortest[form.root] <= listing.bound:
         raise InputError(f"the shortest non-empty word has over {_MAX_TOKENS:,} tokens")
     alphabet = Alphabet(form.terminals)
-    layers = WordLayers(form, alphabet, up_to)
-    last = form.longest_word if up_to is None else min(up_to, form.longest_word)
-    for length in takewhile(lambda each: each <= last, count(form.shortest[form.root])):
-        yield from map(alphabet.unpack, sorted(layers.of_length(length, max_words, progress)))
+    layers = WordLayers(form, alphabet, listing.up_to)
+    lengths = listing.sizes(form.shortest[form.root])
+    for length in takewhile(lambda each: each <= form.longest_word, lengths):
+        words = layers.of_length(length, listing.max_words, listing.progress)
+        yield from map(alphabet.unpack, sorted(words))
 
 
 def count_derivations(

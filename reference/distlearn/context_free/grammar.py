@@ -1,6 +1,6 @@
 """The context-free grammar as users hold it."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain, islice
@@ -8,7 +8,7 @@ from itertools import chain, islice
 from distlearn.context_free import json_format, text_reader, text_writer
 from distlearn.context_free.acyclic_form import AcyclicForm, acyclic_form
 from distlearn.context_free.binary_form import BinaryForm, binary_form
-from distlearn.context_free.chart import check_length, recognise
+from distlearn.context_free.chart import recognise
 from distlearn.context_free.enumeration import enumerate_words
 from distlearn.context_free.forest import Forest
 from distlearn.context_free.random_words import draw_words
@@ -16,18 +16,18 @@ from distlearn.context_free.rules import Rule, Symbol, check_well_formed
 from distlearn.context_free.tree import Tree
 from distlearn.context_free.tree_count import tree_count
 from distlearn.errors import check_natural
-from distlearn.languages.language import Parsed
-from distlearn.languages.limits import MAX_LENGTH, MAX_WORDS
+from distlearn.languages.enumeration import Listing
+from distlearn.languages.limits import MAX_LENGTH
 from distlearn.languages.nonterminal import Nonterminal
+from distlearn.languages.of_words import Listed, ParsedWords, check_length
 from distlearn.languages.printed import Format
 from distlearn.languages.rule_set import RuleSet
 from distlearn.progress import Progress, silent
-from distlearn.words.tokens import check_batch, splitter
 from distlearn.words.word import Token, Word, WordLike
 
 
 @dataclass(frozen=True, init=False, eq=False)
-class Grammar(RuleSet[Rule], Parsed[WordLike]):
+class Grammar(RuleSet[Rule], ParsedWords, Listed):
     """A set of start symbols and a set of rules, kept in the order given.
 
     Any rules will do: ε-rules, unit cycles, long bodies, ambiguity, useless symbols. Its text
@@ -59,16 +59,8 @@ class Grammar(RuleSet[Rule], Parsed[WordLike]):
         """The start symbols, the other heads, and then any nonterminal without a rule."""
         return tuple(each for each in self._symbols if isinstance(each, Nonterminal))
 
-    def accepts(
-        self,
-        words: Iterable[WordLike],
-        *,
-        max_length: int = MAX_LENGTH,
-        progress: Progress = silent,
-    ) -> list[bool]:
-        """Membership for a batch of words: much faster than asking for one at a time."""
-        check_batch(words)
-        return recognise(self.acyclic_form, list(map(self._split, words)), max_length, progress)
+    def _recognise(self, batch: list[Word], progress: Progress) -> list[bool]:
+        return recognise(self.acyclic_form, batch, progress)
 
     def parse(
         self, word: WordLike, *, max_length: int = MAX_LENGTH, progress: Progress = silent
@@ -88,12 +80,8 @@ class Grammar(RuleSet[Rule], Parsed[WordLike]):
         """The exact number of parse trees, or `math.inf` if a cycle of rules can be used."""
         return tree_count(self._forest(word, max_length, progress), progress)
 
-    def words(
-        self, up_to: int | None = None, *, max_words: int = MAX_WORDS, progress: Progress = silent
-    ) -> Iterator[Word]:
-        """The words of at most `up_to` tokens, or all of them, each once, in shortlex order."""
-        check_natural("a length", 0 if up_to is None else up_to)
-        return enumerate_words(self.acyclic_form, up_to, max_words, progress)
+    def _list(self, listing: Listing) -> Iterator[Word]:
+        return enumerate_words(self.acyclic_form, listing)
 
     def random_words(self, count: int, *, seed: int = 0, up_to: int | None = None) -> list[Word]:
         """Independent draws: a uniform length, then a uniform derivation of that length."""
@@ -120,10 +108,6 @@ class Grammar(RuleSet[Rule], Parsed[WordLike]):
         heads = (rule.head for rule in self.rules)
         bodies = chain.from_iterable(rule.body for rule in self.rules)
         return tuple(dict.fromkeys(chain(self.starts, heads, bodies)))
-
-    @cached_property
-    def _split(self) -> Callable[[WordLike], Word]:
-        return splitter(self.alphabet)
 
     def _forest(self, word: WordLike, max_length: int, progress: Progress) -> Forest:
         tokens = self._split(word)

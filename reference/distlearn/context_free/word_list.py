@@ -1,23 +1,21 @@
 """A finite language, given by its words."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain
-from typing import Self
 
 from distlearn.context_free.grammar import Grammar
 from distlearn.context_free.rules import Rule
-from distlearn.errors import check_natural
-from distlearn.languages.limits import MAX_WORDS
+from distlearn.languages.enumeration import Listing
 from distlearn.languages.nonterminal import Nonterminal
-from distlearn.progress import Progress, silent
-from distlearn.words.tokens import as_words, check_batch, splitter
+from distlearn.languages.of_words import Listed, OneByOne
+from distlearn.words.tokens import as_words
 from distlearn.words.word import Token, Word, WordLike, shortlex
 
 
 @dataclass(frozen=True, init=False)
-class WordList:
+class WordList(OneByOne, Listed):
     """Exactly these words, and no others.
 
     >>> "aa" in WordList(["a", "aa"]), "aaa" in WordList(["a", "aa"])
@@ -37,27 +35,11 @@ class WordList:
     def __contains__(self, word: WordLike) -> bool:
         return self._split(word) in self.members
 
-    def accepts(self, words: Iterable[WordLike], *, progress: Progress = silent) -> list[bool]:
-        """Membership for a batch of words."""
-        check_batch(words)
-        return [word in self for word in words]
-
-    def words(
-        self, up_to: int | None = None, *, max_words: int = MAX_WORDS, progress: Progress = silent
-    ) -> Iterator[Word]:
-        """The words of at most `up_to` tokens, or all of them, in shortlex order."""
-        check_natural("a length", 0 if up_to is None else up_to)
-        fitting = (word for word in self.members if up_to is None or len(word) <= up_to)
-        return iter(sorted(fitting, key=shortlex))
+    def _list(self, listing: Listing) -> Iterator[Word]:
+        bound = listing.bound
+        return iter(sorted((word for word in self.members if len(word) <= bound), key=shortlex))
 
     def to_grammar(self) -> Grammar:
         """The grammar with one rule for each word."""
         start = Nonterminal("S")
         return Grammar([start], [Rule(start, word) for word in self.words()])
-
-    @cached_property
-    def _split(self) -> Callable[[WordLike], Word]:
-        return splitter(self.alphabet)
-
-    def __reduce__(self) -> tuple[type[Self], tuple[frozenset[Word]]]:
-        return type(self), (self.members,)

@@ -1,7 +1,8 @@
 """Listing what a grammar derives, one size at a time. A formalism supplies only its composition."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence, Set
-from math import prod
+from itertools import count
+from math import inf, prod
 from typing import Generic, NamedTuple, TypeAlias
 
 from distlearn.errors import LimitError
@@ -27,9 +28,18 @@ class Listing(NamedTuple):
     examples: str = "words of length {}"
     """How a refusal names the examples of one size."""
 
-    def check(self, count: int, size: int) -> None:
+    @property
+    def bound(self) -> float:
+        """The greatest size, which is infinite if `up_to` is None."""
+        return inf if self.up_to is None else self.up_to
+
+    def sizes(self, first: int) -> Iterable[int]:
+        """The sizes from `first` to the bound."""
+        return count(first) if self.up_to is None else range(first, self.up_to + 1)
+
+    def check(self, held: int, size: int) -> None:
         """Refuse to hold so many yields for the examples of one size."""
-        if count > self.max_words:
+        if held > self.max_words:
             cause = f"there are too many {self.examples.format(size)} to list"
             raise LimitError(cause, self.max_words, "max_words")
 

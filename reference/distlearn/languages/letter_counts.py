@@ -3,7 +3,6 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from itertools import accumulate
 from math import comb, prod
 from typing import Self, TypeAlias
@@ -12,9 +11,10 @@ from distlearn.errors import InputError, LimitError, check_natural
 from distlearn.languages import conditions_text
 from distlearn.languages.conditions import Condition
 from distlearn.languages.limits import MAX_WORDS
+from distlearn.languages.of_words import OneByOne
 from distlearn.progress import Progress, silent
 from distlearn.words.alphabet import Alphabet, Packed
-from distlearn.words.tokens import as_word, check_batch, splitter
+from distlearn.words.tokens import as_word
 from distlearn.words.word import Token, Word, WordLike
 
 _Counts: TypeAlias = tuple[int, ...]
@@ -22,7 +22,7 @@ _Counts: TypeAlias = tuple[int, ...]
 
 
 @dataclass(frozen=True, init=False)
-class LetterCounts:
+class LetterCounts(OneByOne):
     """The words that meet all the conditions. The alphabet defaults to the tokens counted.
 
     >>> balanced = LetterCounts.from_text("a = b, c = d")
@@ -54,11 +54,6 @@ class LetterCounts:
         return all(map(self.alphabet.__contains__, counts)) and all(
             condition.holds(counts) for condition in self.conditions
         )
-
-    def accepts(self, words: Iterable[WordLike], *, progress: Progress = silent) -> list[bool]:
-        """Membership for a batch of words."""
-        check_batch(words)
-        return [word in self for word in words]
 
     def words(
         self, up_to: int, *, max_words: int = MAX_WORDS, progress: Progress = silent
@@ -96,13 +91,6 @@ class LetterCounts:
                 yield None
                 least = 0 if done + 1 < len(self.alphabet) else left
                 stack += [(*counts, count) for count in range(least, left + 1) if self.alphabet]
-
-    @cached_property
-    def _split(self) -> Callable[[WordLike], Word]:
-        return splitter(self.alphabet)
-
-    def __reduce__(self) -> tuple[type[Self], tuple[tuple[Condition, ...], tuple[Token, ...]]]:
-        return type(self), (self.conditions, self.alphabet)
 
 
 def _may_hold(counts: _Counts, left: int) -> Callable[[Condition, Sequence[int]], bool]:

@@ -15,7 +15,7 @@ from distlearn.languages.limits import MAX_LENGTH
 from distlearn.multiple.lengths import Group, LengthTable
 from distlearn.multiple.proper import Proper
 from distlearn.multiple.rules import Patterns
-from distlearn.progress import Progress, silent
+from distlearn.progress import silent
 from distlearn.words.alphabet import Alphabet, Packed
 from distlearn.words.word import Word
 
@@ -24,17 +24,14 @@ _MAX_TOKENS = 10_000_000  # n rules can force a shortest word of 2ⁿ tokens
 _Strings: TypeAlias = tuple[Packed, ...]
 
 
-def enumerate_words(
-    form: Proper, alphabet: Alphabet, up_to: int | None, max_words: int, progress: Progress
-) -> Iterator[Word]:
+def enumerate_words(form: Proper, alphabet: Alphabet, listing: Listing) -> Iterator[Word]:
     """Each word once. Only tuples that are part of a word of the length in hand are built."""
     if form.has_empty_word:
         yield ()
     if not form.grammar.starts:
         return
-    table = LengthTable(form.grammar, math.inf if up_to is None else up_to, progress)
+    table = LengthTable(form.grammar, listing.bound, listing.progress)
     tuples: dict[Group, set[_Strings]] = {}
-    listing = Listing(up_to, max_words, progress)
 
     def compositions(patterns: Patterns, pools: Sequence[Set[_Strings]]) -> Iterator[_Strings]:
         return _applied(patterns, list(product(*pools)), alphabet)

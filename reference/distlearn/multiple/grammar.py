@@ -1,7 +1,7 @@
 """The multiple context-free grammar as users hold it."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice
@@ -9,13 +9,12 @@ from types import MappingProxyType
 from typing import Self
 
 from distlearn.automata.automaton import Automaton
-from distlearn.context_free.chart import check_length
 from distlearn.context_free.grammar import Grammar
 from distlearn.context_free.word_list import WordList
 from distlearn.errors import InputError, check_natural
-from distlearn.languages.language import Parsed
-from distlearn.languages.limits import MAX_LENGTH, MAX_WORDS
+from distlearn.languages.enumeration import Listing
 from distlearn.languages.nonterminal import Nonterminal
+from distlearn.languages.of_words import Listed, ParsedWords
 from distlearn.languages.printed import Format
 from distlearn.languages.rule_set import RuleSet
 from distlearn.multiple import json_format, text_reader, text_writer
@@ -25,22 +24,15 @@ from distlearn.multiple.low_rank import of_rank_two
 from distlearn.multiple.numbered import numbered, trim, without_unit_cycles
 from distlearn.multiple.parser import accepted
 from distlearn.multiple.proper import Proper, proper_form
-from distlearn.multiple.rules import (
-    MultipleRule,
-    Patterns,
-    Variable,
-    dimensions_of,
-    variables,
-)
+from distlearn.multiple.rules import MultipleRule, Patterns, Variable, dimensions_of, variables
 from distlearn.multiple.tables import Tables
 from distlearn.progress import Progress, silent
 from distlearn.words.alphabet import Alphabet
-from distlearn.words.tokens import check_batch, splitter
-from distlearn.words.word import Token, Word, WordLike
+from distlearn.words.word import Token, Word
 
 
 @dataclass(frozen=True, init=False, eq=False)
-class MultipleGrammar(RuleSet[MultipleRule], Parsed[WordLike]):
+class MultipleGrammar(RuleSet[MultipleRule], ParsedWords, Listed):
     """A multiple context-free grammar, or a parallel one if some rule copies.
 
     Any rules will do: empty components, and rules that permute, copy or delete.
@@ -111,30 +103,15 @@ class MultipleGrammar(RuleSet[MultipleRule], Parsed[WordLike]):
         uses = (Counter(variables(own)).values() for own in self._patterns)
         return max((most for each in uses for most in each), default=1)
 
-    def accepts(
-        self,
-        words: Iterable[WordLike],
-        *,
-        max_length: int = MAX_LENGTH,
-        progress: Progress = silent,
-    ) -> list[bool]:
-        """Membership for a batch of words: much faster than asking for one at a time."""
-        check_batch(words)
-        batch = list(map(self._split, words))
-        check_length(max(batch, key=len, default=()), max_length)
+    def _recognise(self, batch: list[Word], progress: Progress) -> list[bool]:
         known, form = frozenset(self.alphabet), self.proper_form
         open_words = [word for word in set(batch) if word and known.issuperset(word)]
         can_parse = open_words and form.grammar.starts
         found = accepted(self._tables, open_words, progress) if can_parse else set()
         return [word in found if word else form.has_empty_word for word in batch]
 
-    def words(
-        self, up_to: int | None = None, *, max_words: int = MAX_WORDS, progress: Progress = silent
-    ) -> Iterator[Word]:
-        """The words of at most `up_to` tokens, or all of them, each once, in shortlex order."""
-        check_natural("a length", 0 if up_to is None else up_to)
-        alphabet = Alphabet(self.alphabet)
-        return enumerate_words(self.proper_form, alphabet, up_to, max_words, progress)
+    def _list(self, listing: Listing) -> Iterator[Word]:
+        return enumerate_words(self.proper_form, Alphabet(self.alphabet), listing)
 
     def random_words(self, count: int, *, seed: int = 0, up_to: int | None = None) -> list[Word]:
         """Independent draws: a uniform length, then a uniform derivation of that length."""
@@ -165,10 +142,6 @@ class MultipleGrammar(RuleSet[MultipleRule], Parsed[WordLike]):
     @cached_property
     def _patterns(self) -> set[Patterns]:
         return {rule.patterns for rule in self.rules}
-
-    @cached_property
-    def _split(self) -> Callable[[WordLike], Word]:
-        return splitter(self.alphabet)
 
 
 def as_multiple(language: object) -> MultipleGrammar:

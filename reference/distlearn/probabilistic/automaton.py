@@ -104,11 +104,6 @@ class ProbabilisticAutomaton(Automaton):
     def _arguments(self) -> tuple[int, object, object]:
         return START, dict(self.arc_probabilities), dict(self.stop_probabilities)
 
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, ProbabilisticAutomaton) and self._arguments() == other._arguments()
-
-    __hash__ = Automaton.__hash__
-
     def __repr__(self) -> str:
         return f"ProbabilisticAutomaton{self._arguments()!r}"
 

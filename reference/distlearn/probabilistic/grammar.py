@@ -8,12 +8,12 @@ from functools import cached_property
 from types import MappingProxyType
 
 from distlearn.context_free.binary_form import ROOT, Step
-from distlearn.context_free.chart import check_length
 from distlearn.context_free.grammar import Grammar
 from distlearn.context_free.rules import Rule, check_well_formed
 from distlearn.errors import InputError, check_natural
 from distlearn.languages.limits import MAX_LENGTH
 from distlearn.languages.nonterminal import Nonterminal
+from distlearn.languages.of_words import check_length
 from distlearn.languages.printed import Format
 from distlearn.probabilistic import json_format, text_format
 from distlearn.probabilistic.drawing import draw

@@ -4,16 +4,11 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from distlearn.languages.enumeration import Listing
-from distlearn.progress import Progress
 from distlearn.words.alphabet import Packed
 
 
 def ancestors(
-    axiom: Packed,
-    rules: Iterable[tuple[Packed, Packed]],
-    up_to: int,
-    max_words: int,
-    progress: Progress,
+    axiom: Packed, rules: Iterable[tuple[Packed, Packed]], listing: Listing
 ) -> Iterator[Packed]:
     """Each once, in shortlex order. No step backwards shortens a word, so none is missed."""
     lefts: defaultdict[int, dict[Packed, list[Packed]]] = defaultdict(dict)
@@ -21,9 +16,8 @@ def ancestors(
         lefts[len(left) - len(right)].setdefault(right, []).append(left)
     sizes = {growth: sorted(set(map(len, of))) for growth, of in lefts.items()}
     reach = max(lefts, default=0)
-    listing = Listing(up_to, max_words, progress)
     recent: dict[int, list[Packed]] = {}
-    for length in range(len(axiom), up_to + 1):
+    for length in listing.sizes(len(axiom)):
         found = recent[length] = [axiom] if length == len(axiom) else []
         seen = set(found)
         # The rules that keep the length come last, and run over a list that they extend.

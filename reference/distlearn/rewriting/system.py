@@ -9,8 +9,10 @@ from typing import Self
 from distlearn.context_free.grammar import Grammar
 from distlearn.context_free.rules import Rule
 from distlearn.errors import LimitError, check_natural
+from distlearn.languages.enumeration import Listing
 from distlearn.languages.limits import MAX_WORDS
 from distlearn.languages.nonterminal import Nonterminal
+from distlearn.languages.of_words import OverAlphabet
 from distlearn.languages.printed import Format, Printed
 from distlearn.progress import Progress, counting, silent
 from distlearn.rewriting import json_format, text_format
@@ -19,14 +21,14 @@ from distlearn.rewriting.rewriter import Rewriter
 from distlearn.rewriting.rules import RewritingRule, reducing_rule
 from distlearn.text.plural import plural
 from distlearn.words.alphabet import Alphabet, Packed
-from distlearn.words.tokens import as_word, check_batch, splitter
+from distlearn.words.tokens import as_word, check_batch
 from distlearn.words.word import Token, Word, WordLike, shortlex
 
 MAX_STEPS = 200_000
 
 
 @dataclass(frozen=True, init=False)
-class RewritingSystem(Printed):
+class RewritingSystem(Printed, OverAlphabet):
     """The words from which some sequence of steps reaches the axiom.
 
     >>> system = RewritingSystem("ad", [("dd", "a")])
@@ -92,7 +94,7 @@ class RewritingSystem(Printed):
         found: Iterable[Packed] = ()
         if self.axiom is not None:
             axiom = self._packing.pack(self.axiom)
-            found = ancestors(axiom, self._packed_rules, up_to, max_words, progress)
+            found = ancestors(axiom, self._packed_rules, Listing(up_to, max_words, progress))
         return map(self._packing.unpack, chain([""] * self.has_empty_word, found))
 
     def _reaches_axiom(self, word: Word) -> bool:
@@ -147,10 +149,6 @@ class RewritingSystem(Printed):
     @cached_property
     def _rewriter(self) -> Rewriter:
         return Rewriter(self._packed_rules, self.max_steps)
-
-    @cached_property
-    def _split(self) -> Callable[[WordLike], Word]:
-        return splitter(self.alphabet)
 
     def _arguments(self) -> tuple[object, ...]:
         return self.axiom, self.rules, self.has_empty_word

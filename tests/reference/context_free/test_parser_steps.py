@@ -8,6 +8,7 @@ import pytest
 
 from distlearn import Grammar, InputError, LimitError, Nonterminal, Rule
 from distlearn.context_free import chart, forest, tree_count
+from distlearn.progress import silent
 from distlearn_properties import definitions
 
 HEADS = list(map(Nonterminal, "SAB"))
@@ -153,5 +154,5 @@ def test_the_chart_goes_on_past_a_length_that_nothing_derives():
 
 def test_a_callers_closure_takes_the_place_of_the_unit_rules():
     form = Grammar.from_text("S -> a").acyclic_form
-    assert chart.recognise(form, [("a",)], 1) == [True]
-    assert chart.recognise(form, [("a",)], 1, close=lambda layer: None) == [False]
+    assert chart.recognise(form, [("a",)], silent) == [True]
+    assert chart.recognise(form, [("a",)], silent, close=lambda layer: None) == [False]

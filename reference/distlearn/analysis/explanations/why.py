@@ -8,10 +8,10 @@ from distlearn.analysis.explanations.chain import SubstitutionChain
 from distlearn.analysis.explanations.classes import ByClasses
 from distlearn.analysis.explanations.endings import ByEndings
 from distlearn.automata.automaton import Automaton
-from distlearn.context_free.chart import check_length
 from distlearn.errors import InputError
 from distlearn.languages.classes import Family
 from distlearn.languages.kind import Example
+from distlearn.languages.of_words import check_length
 from distlearn.languages.word_kind import WORDS
 from distlearn.learners.learner import AnyLearner, Described, Learned, Learner
 from distlearn.learners.registry import find_learner
