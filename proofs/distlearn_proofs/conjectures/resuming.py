@@ -14,8 +14,7 @@ from typing import Protocol, runtime_checkable
 from distlearn import InputError, Predicate
 from distlearn.learners.registry import file_of
 from distlearn.text.decoding import naming, read_text
-from distlearn.text.json_data import load
-from distlearn.text.json_fields import check_version
+from distlearn.text.json_data import check_version, load
 from distlearn.text.writing import replacing, writing
 from distlearn_proofs.conjectures.conjecture import Conjecture
 from distlearn_proofs.conjectures.learning import ChosenLearner

@@ -6,8 +6,7 @@ from collections.abc import Iterable
 from distlearn.automata.table import Description, NamedArc, two_arcs
 from distlearn.errors import InputError
 from distlearn.text.lines import Numbered, statements_of
-from distlearn.text.notation import EMPTY
-from distlearn.text.quoted_tokens import QUOTED, quote, unquote
+from distlearn.text.notation import EMPTY, QUOTED, quote, unquote
 from distlearn.words.word import Token
 
 HEADER = "automaton"

@@ -1,14 +1,10 @@
 """Grammars as JSON. Tokens and names are taken exactly as they are written."""
 
 from functools import cache
-from typing import TYPE_CHECKING
 
 from distlearn.context_free.rules import Rule, Rules, Symbol
 from distlearn.languages.nonterminal import Nonterminal, Starts
 from distlearn.text.json_data import VERSION, Json
-
-if TYPE_CHECKING:
-    from distlearn.text import json_shapes
 
 
 def to_data(starts: Starts, rules: Rules) -> dict[str, Json]:
@@ -40,11 +36,7 @@ def from_data(data: object) -> tuple[Starts, Rules]:
     """The inverse of `to_data`. The version may be missing, and unknown keys are ignored."""
     from distlearn.text import json_shapes
 
-    return from_shape(json_shapes.Grammar.decode(data, "grammar"))
-
-
-def from_shape(grammar: "json_shapes.Grammar") -> tuple[Starts, Rules]:
-    """The start symbols and the rules of a checked document."""
+    grammar = json_shapes.Grammar.decode(data, "grammar")
     nonterminal = cache(Nonterminal)
     rules = [
         Rule(nonterminal(rule.head), tuple([each.t or nonterminal(each.n) for each in rule.body]))

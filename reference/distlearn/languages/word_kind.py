@@ -5,8 +5,7 @@ from typing import cast
 
 from distlearn.errors import InputError
 from distlearn.languages.kind import Kind, Order
-from distlearn.text.json_data import Json
-from distlearn.text.json_fields import is_name
+from distlearn.text.json_data import Json, is_name
 from distlearn.text.lines import lines_of
 from distlearn.words.tokens import as_word, as_words, choose_tokens, split_all
 from distlearn.words.word import Word, WordLike, shortlex, show

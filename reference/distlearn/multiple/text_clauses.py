@@ -6,8 +6,7 @@ from typing import TypeAlias
 
 from distlearn.text.frame import Frame, RuleFile
 from distlearn.text.lines import lines_of
-from distlearn.text.notation import EMPTY
-from distlearn.text.quoted_tokens import QUOTED, unquote
+from distlearn.text.notation import EMPTY, QUOTED, unquote
 from distlearn.text.scanner import Scanner, lexeme
 
 Atom: TypeAlias = tuple[str, str]

@@ -9,8 +9,7 @@ from distlearn.languages.nonterminal import Nonterminal, Starts
 from distlearn.multiple.rules import MultipleRule, MultipleRules, Patterns, Variable
 from distlearn.multiple.text_clauses import Clauses, read_clauses
 from distlearn.text.lines import Numbered
-from distlearn.text.notation import EMPTY, PERHAPS_EMPTY, misplaced
-from distlearn.text.quoted_tokens import QUOTED, unquote
+from distlearn.text.notation import EMPTY, PERHAPS_EMPTY, QUOTED, misplaced, unquote
 from distlearn.words.word import Token
 
 _PIECE = re.compile(rf"""''|""|{QUOTED}|,|[^\s,'"][^\s,"]*+|\S""")

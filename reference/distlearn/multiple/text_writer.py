@@ -7,7 +7,7 @@ from functools import cache
 from distlearn.languages.nonterminal import Nonterminal, Starts
 from distlearn.multiple.rules import MultipleRules, Patterns
 from distlearn.multiple.text_clauses import FRAME
-from distlearn.text.quoted_tokens import quote
+from distlearn.text.notation import quote
 from distlearn.words.word import EPSILON
 
 _LETTERS = "xyzuvw"

@@ -9,8 +9,7 @@ from distlearn.errors import InputError
 from distlearn.languages.notebook import Displayed
 from distlearn.plane.face_lists import Step, Walk, arcs_of, check_plane, map_of, walks_of
 from distlearn.plane.maps import Map, canonical, faces_of, tails_of
-from distlearn.text.json_data import Json, load
-from distlearn.text.json_fields import check_version
+from distlearn.text.json_data import Json, check_version, load
 
 if TYPE_CHECKING:
     from networkx import PlanarEmbedding

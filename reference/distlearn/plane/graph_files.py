@@ -6,8 +6,7 @@ from collections.abc import Iterator
 
 from distlearn.errors import InputError
 from distlearn.plane.graph import PlaneGraph
-from distlearn.text.json_data import Json, load
-from distlearn.text.json_fields import check_version
+from distlearn.text.json_data import Json, check_version, load
 from distlearn.text.lines import check_text
 
 _GAP = re.compile(r"[\s\ufeff]*")

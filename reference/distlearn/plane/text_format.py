@@ -11,8 +11,7 @@ from distlearn.plane.forms import PlaneRule
 from distlearn.plane.rule_faces import Face, faces_of_body, rule_of
 from distlearn.text.frame import Frame, Head, alternatives
 from distlearn.text.lines import Numbered, check_text
-from distlearn.text.notation import LINE_END, header
-from distlearn.text.quoted_tokens import unquote
+from distlearn.text.notation import LINE_END, header, unquote
 from distlearn.text.scanner import Scanner, lexeme
 
 _BARE = r"[\w'\u0300-\u036f]++"

@@ -25,8 +25,8 @@ def grammar_data(starts: Mapping[Nonterminal, Fraction], rules: Mapping[Rule, Fr
 def grammar_from_data(data: object) -> tuple[dict[Nonterminal, str], dict[Rule, str]]:
     from distlearn.text import json_shapes
 
-    found = json_shapes.ProbabilisticGrammar.decode(data, "grammar")
-    starts, rules = grammar_json.from_shape(found)
+    starts, rules = grammar_json.from_data(data)
+    found = json_shapes.GrammarProbabilities.decode(data, "grammar")
     return (
         _paired(starts, found.start_probabilities, "starts"),
         _paired(rules, found.rule_probabilities, "rules"),

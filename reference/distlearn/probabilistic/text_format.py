@@ -16,7 +16,7 @@ from distlearn.errors import InputError
 from distlearn.languages.nonterminal import Nonterminal
 from distlearn.probabilistic.weights import NUMBER, Choice, as_probability, spell
 from distlearn.text.lines import Numbered, blanked, statements_of
-from distlearn.text.quoted_tokens import quote
+from distlearn.text.notation import quote
 from distlearn.words.word import Token
 
 _DIRECTIVE = re.compile(r"\s*+%(?:pcfg|pdfa)\s*+")

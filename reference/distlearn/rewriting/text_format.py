@@ -5,8 +5,7 @@ import re
 from distlearn.errors import InputError
 from distlearn.rewriting.rules import RewritingRules, reducing_rule
 from distlearn.text.lines import Numbered, statements_of
-from distlearn.text.notation import LINE_END
-from distlearn.text.quoted_tokens import QUOTED, QUOTED_WORD, quote, unquote_word
+from distlearn.text.notation import LINE_END, QUOTED, QUOTED_WORD, quote, unquote_word
 from distlearn.words.word import EPSILON, Word
 
 DIRECTIVE = "%axiom"

@@ -13,6 +13,7 @@ from distlearn.languages.kind import Kind
 from distlearn.teachers.oracle import Example, OneByOne, Oracle, UnreliableError, each_answer, shown
 from distlearn.text.decoding import naming
 from distlearn.text.json_data import Json, load
+from distlearn.text.lines import Numbered
 
 VERSION = 1
 _KIND = "answers"
@@ -81,17 +82,14 @@ def _resume(stream: FileIO, oracle_name: str, kind: Kind[Example]) -> dict[Examp
     # A full disk or a power cut can leave the start of one last answer.
     torn = lines.pop() if lines and _is_torn(lines[-1]) else b""
     known: dict[Example, bool] = {}
-    for number, line in enumerate(lines, start=2):
-        match _value(line):
-            case {"word": spelt, "answer": bool(answer)}:
-                try:
-                    word = kind.from_data(spelt)
-                except InputError as error:
-                    raise InputError(error.cause, number) from None
-                if known.setdefault(word, answer) != answer:
-                    raise InputError(f"{shown(word)} has both answers", number)
-            case _ if line.strip():
-                raise InputError('expected {"word": [...], "answer": true or false}', number)
+    with Numbered(enumerate(lines, start=2)) as numbered:
+        for line in numbered:
+            match _value(line):
+                case {"word": spelt, "answer": bool(answer)}:
+                    if known.setdefault(word := kind.from_data(spelt), answer) != answer:
+                        raise InputError(f"{shown(word)} has both answers")
+                case _ if line.strip():
+                    raise InputError('expected {"word": [...], "answer": true or false}')
     if torn:
         stream.truncate(len(data) - len(torn))
     elif not data.endswith((b"\n", b"\r")):

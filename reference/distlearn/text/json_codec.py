@@ -11,8 +11,7 @@ from typing import Annotated, Self, TypeAlias
 from msgspec import Meta, Struct, ValidationError, convert, json
 
 from distlearn.errors import InputError
-from distlearn.text.json_data import VERSION
-from distlearn.text.json_fields import check_version
+from distlearn.text.json_data import VERSION, check_version
 
 Name: TypeAlias = Annotated[str, Meta(min_length=1)]
 """A token, or the name of a nonterminal."""

@@ -38,7 +38,7 @@ class Grammar(Shape):
     rules: list[Rule]
 
 
-class ProbabilisticGrammar(Grammar):
+class GrammarProbabilities(Shape):
     start_probabilities: list[Probability]
     rule_probabilities: list[Probability]
 

@@ -14,7 +14,7 @@ from distlearn.languages.nonterminal import Nonterminal
 from distlearn.languages.printed import Format
 from distlearn.languages.rule_set import RuleSet
 from distlearn.progress import Progress, counting, silent
-from distlearn.trees import json_format, text_reader, text_writer
+from distlearn.trees import json_format, text_format
 from distlearn.trees.binary_form import BinaryForm, binary_form
 from distlearn.trees.characteristic import rule_witnesses
 from distlearn.trees.drawing import draw_trees
@@ -43,7 +43,7 @@ class TreeGrammar(RuleSet[TreeRule], Parsed[Term | str]):
     f(c, d); f(a(c), b(d))
     """
 
-    _text = Format(text_reader.read, text_writer.write)
+    _text = Format(text_format.read, text_format.write)
     _json = Format(json_format.from_data, json_format.to_data)
 
     def __init__(self, starts: Iterable[Nonterminal], rules: Iterable[TreeRule]) -> None:

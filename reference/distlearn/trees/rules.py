@@ -5,7 +5,7 @@ from typing import NamedTuple, TypeAlias
 
 from distlearn.errors import InputError
 from distlearn.languages.nonterminal import Nonterminal, Starts
-from distlearn.text.json_fields import is_name
+from distlearn.text.json_data import is_name
 from distlearn.trees.preorder import is_one_tree
 
 Node: TypeAlias = tuple[str | Nonterminal | int, int]

@@ -6,7 +6,7 @@ from typing import Self
 
 from distlearn.errors import InputError
 from distlearn.languages.notebook import Displayed
-from distlearn.text.json_fields import is_name
+from distlearn.text.json_data import is_name
 from distlearn.trees import term_files, term_text
 from distlearn.trees.preorder import RankedSymbol, children_of, is_one_tree, subtree_ends
 from distlearn.words.word import EPSILON, Word

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from functools import lru_cache
 
-from distlearn.text.quoted_tokens import QUOTED, is_plain, quote, unquote
+from distlearn.text.notation import QUOTED, is_plain, quote, unquote
 from distlearn.text.scanner import END, Scanner, lexeme
 from distlearn.trees.preorder import RankedSymbol, bracketed
 

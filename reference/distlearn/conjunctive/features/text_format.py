@@ -13,8 +13,15 @@ from distlearn.conjunctive.features.rules import (
 )
 from distlearn.errors import InputError
 from distlearn.text.lines import Numbered, statements_of
-from distlearn.text.notation import ARROW, LINE_END
-from distlearn.text.quoted_tokens import QUOTED, QUOTED_WORD, quote, unquote, unquote_word
+from distlearn.text.notation import (
+    ARROW,
+    LINE_END,
+    QUOTED,
+    QUOTED_WORD,
+    quote,
+    unquote,
+    unquote_word,
+)
 from distlearn.text.scanner import Scanner, lexeme
 from distlearn.words.word import EPSILON, Context, context_order
 

@@ -7,8 +7,7 @@ from itertools import chain
 
 from distlearn.errors import InputError
 from distlearn.files.sample_rows import GLANCE, Lines, Reader, Resemblance, Rows, filled, glance
-from distlearn.text.json_data import Json, load
-from distlearn.text.json_fields import is_name
+from distlearn.text.json_data import Json, is_name, load
 from distlearn.words.characters import normalise
 from distlearn.words.tokens import Tokens
 from distlearn.words.word import EPSILON

@@ -11,7 +11,7 @@ from distlearn.files.exchange.lark_loader import Definitions, Node, literal
 from distlearn.files.exchange.lark_writer import TOKEN_END
 from distlearn.files.exchange.patterns import expand_pattern
 from distlearn.languages.nonterminal import Nonterminal
-from distlearn.text.json_fields import is_name
+from distlearn.text.json_data import is_name
 
 _COUNTS = {"?": (0, 1), "*": (0, None), "+": (1, None)}
 

@@ -6,7 +6,7 @@ from typing import Self
 
 from distlearn.errors import InputError
 from distlearn.languages.notebook import Displayed
-from distlearn.text.json_fields import is_name
+from distlearn.text.json_data import is_name
 from distlearn.trees.preorder import is_one_tree
 from distlearn.trees.skeletons import text_format as skeleton_text
 from distlearn.trees.skeletons.nodes import Node

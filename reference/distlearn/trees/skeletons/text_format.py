@@ -10,7 +10,7 @@ from functools import lru_cache
 
 from distlearn.errors import InputError
 from distlearn.text.lines import Numbered, check_text, lines_of
-from distlearn.text.quoted_tokens import QUOTED, is_plain, quote, unquote
+from distlearn.text.notation import QUOTED, is_plain, quote, unquote
 from distlearn.trees import term_brackets
 from distlearn.trees.skeletons.nodes import CLOSE, OPEN, Node, erased, from_brackets, to_brackets
 from distlearn.words.characters import normalise

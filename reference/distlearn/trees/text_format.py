@@ -5,6 +5,7 @@ terminal. A quoted label is a terminal, and one in @'…' a nonterminal.
 """
 
 import re
+from collections import defaultdict
 from collections.abc import Callable, Collection
 from functools import cache, partial
 
@@ -12,14 +13,21 @@ from distlearn.errors import InputError
 from distlearn.languages.nonterminal import Nonterminal, Starts
 from distlearn.text.frame import Frame, Head, alternatives
 from distlearn.text.lines import Numbered, lines_of
-from distlearn.text.notation import ARROW, header
-from distlearn.text.quoted_tokens import unquote
+from distlearn.text.notation import ARROW, header, quote, unquote
 from distlearn.text.scanner import Scanner, lexeme
-from distlearn.trees.preorder import RankedSymbol
-from distlearn.trees.rules import Node, TreeRule, TreeRules, check_ranks, variables_in
-from distlearn.trees.term_text import LABEL, scan
+from distlearn.trees.preorder import RankedSymbol, bracketed
+from distlearn.trees.rules import (
+    Body,
+    Node,
+    TreeRule,
+    TreeRules,
+    applied,
+    check_ranks,
+    variables_in,
+)
+from distlearn.trees.term_text import LABEL, scan, spell
 
-FRAME = Frame(
+_FRAME = Frame(
     directives=("%tree-grammar", "%start"),
     listing=lexeme(r"%\s*(start)(?!\S)((?:@'[^']*'|@\"(?:[^\"\\]|\\.)*\"|[^#])*+)"),
     skipped=header("(?:%tree-grammar)?"),
@@ -27,13 +35,46 @@ FRAME = Frame(
     read_name=str,  # what a label means is known only when all the heads are
     example="S -> f(S, S) | a",
 )
-LIKE_A_VARIABLE = re.compile(r"x_?[\d₀-₉]+")
-
+_LIKE_A_VARIABLE = re.compile(r"x_?[\d₀-₉]+")
 _ARROW = lexeme(ARROW.pattern)
+_BARE_NAME = re.compile(r"[A-Z](?:[\w/^<]|-(?![->])|>)*+")
+_WIDTH = 100  # a longer rule has each alternative on a line of its own
+
+
+def write(starts: Starts, rules: TreeRules) -> str:
+    """Bare names are capitalised, and bare terminals are not."""
+    bodies = defaultdict(list)
+    for head, body in rules:
+        bodies[head].append(body)
+
+    @cache
+    def terminal(label: str) -> str:
+        is_misleading = label[0].isupper() or _LIKE_A_VARIABLE.fullmatch(label)
+        return quote(label) if is_misleading else spell(label)
+
+    @cache
+    def name(symbol: Nonterminal) -> str:
+        is_bare = _BARE_NAME.fullmatch(symbol.name) and spell(symbol.name) == symbol.name
+        return symbol.name if is_bare and symbol in bodies else f"@{quote(symbol.name)}"
+
+    def label(each: str | Nonterminal | int) -> str:
+        if isinstance(each, int):
+            return f"x{each}"
+        return terminal(each) if isinstance(each, str) else name(each)
+
+    def term(body: Body) -> str:
+        return bracketed([(label(each), arity) for each, arity in body])
+
+    lines = []
+    for head, own in bodies.items():
+        left, right = term(applied(head, len(variables_in(own[0])))), list(map(term, own))
+        bar = " | " if len(left) + sum(map(len, right)) + 3 * len(right) < _WIDTH else "\n  | "
+        lines.append(f"{left} -> {bar.join(right)}")
+    return _FRAME.write(starts, list(bodies), name, lines)
 
 
 def read(text: str) -> tuple[Starts, TreeRules]:
-    starts, _, spelt = FRAME.read(lines_of(text), alternatives(_head, scan))
+    starts, _, spelt = _FRAME.read(lines_of(text), alternatives(_head, scan))
     heads = {head for _, ((head, _), _) in spelt}
     with Numbered(starts) as spellings:
         ranks = {_start(spelling, heads): 0 for spelling in spellings}
@@ -87,7 +128,7 @@ def _label(heads: Collection[str], spelling: str) -> str | Nonterminal:
     if spelling[0] not in "'\"":
         if _is_marked(spelling) or spelling in heads:
             return _name(spelling)
-        if spelling[0].isupper() or LIKE_A_VARIABLE.fullmatch(spelling):
+        if spelling[0].isupper() or _LIKE_A_VARIABLE.fullmatch(spelling):
             lack = "has no rule" if spelling[0].isupper() else "is no argument of the head"
             raise InputError(f"{spelling[:40]} {lack}; if it is a terminal, quote it")
     return unquote(spelling)
