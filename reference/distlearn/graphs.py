@@ -1,10 +1,24 @@
 """The few graph walks that grammars and learners share. None of them recurses."""
 
+from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from dataclasses import dataclass
 from typing import Generic, Self, TypeVar
 
 Node = TypeVar("Node", bound=Hashable)
+Item = TypeVar("Item")
+
+
+def grouped(pairs: Iterable[tuple[Node, Item]]) -> defaultdict[Node, list[Item]]:
+    """The items of each key, in order: adjacency lists, if the pairs are edges.
+
+    >>> dict(grouped([(1, "a"), (2, "b"), (1, "c")]))
+    {1: ['a', 'c'], 2: ['b']}
+    """
+    items = defaultdict(list)
+    for key, item in pairs:
+        items[key].append(item)
+    return items
 
 
 def reachable(roots: Iterable[Node], successors: Callable[[Node], Iterable[Node]]) -> list[Node]:

@@ -14,14 +14,14 @@ _SLACK = 10
 
 
 class Nondeterministic:
-    """States with arcs and ε-arcs. `final` is the one accepting state."""
+    """States with arcs and ε-arcs. It has one `start`, and `final` is the one accepting state."""
 
     def __init__(self, max_states: int, progress: Progress) -> None:
         self.arcs: list[list[tuple[Token, int]]] = []
         self.empty_arcs: list[list[int]] = []
         self._max_states = max_states
         self._progress = progress
-        self.final = self.new_state()
+        self.final, self.start = self.new_state(), self.new_state()
 
     def new_state(self) -> int:
         """A state with no arcs."""
@@ -39,9 +39,9 @@ class Nondeterministic:
         for state in automaton.accepting:
             self.empty_arcs[copies[state]].append(target)
 
-    def determinise(self, start: int) -> Automaton:
-        """The automaton whose states are the sets of states that a word can lead to."""
-        subsets = [self._closure([start])]
+    def minimal(self) -> Automaton:
+        """The minimal automaton, by way of the sets of states that a word can lead to."""
+        subsets = [self._closure([self.start])]
         number = {subsets[0]: 0}
         number_of_targets: dict[frozenset[int], int] = {}
         arcs = []
@@ -55,7 +55,8 @@ class Nondeterministic:
                         self._check(len(subsets))
                     number_of_targets[targets] = number[closure]
                 arcs.append((source, token, number_of_targets[targets]))
-        return Automaton(0, arcs, (number[each] for each in subsets if self.final in each))
+        accepting = (number[each] for each in subsets if self.final in each)
+        return Automaton(0, arcs, accepting).minimal()
 
     def _successors(self, subset: Iterable[int]) -> Iterator[tuple[Token, frozenset[int]]]:
         targets = defaultdict(list)

@@ -18,10 +18,9 @@ _Pair: TypeAlias = tuple[int, int | None]
 def union(first: Automaton, second: Automaton, progress: Progress = silent) -> Automaton:
     """The words of either."""
     joined = Nondeterministic(MAX_STATES, progress)
-    start = joined.new_state()
-    joined.insert(first, start, joined.final)
-    joined.insert(second, start, joined.final)
-    return joined.determinise(start).minimal()
+    joined.insert(first, joined.start, joined.final)
+    joined.insert(second, joined.start, joined.final)
+    return joined.minimal()
 
 
 def intersection(first: Automaton, second: Automaton, progress: Progress = silent) -> Automaton:
@@ -42,28 +41,28 @@ def concatenation(first: Automaton, second: Automaton, progress: Progress = sile
     [(), ('a',), ('a', 'a')]
     """
     joined = Nondeterministic(MAX_STATES, progress)
-    start, middle = joined.new_state(), joined.new_state()
-    joined.insert(first, start, middle)
+    middle = joined.new_state()
+    joined.insert(first, joined.start, middle)
     joined.insert(second, middle, joined.final)
-    return joined.determinise(start).minimal()
+    return joined.minimal()
 
 
 def reversal(automaton: Automaton, progress: Progress = silent) -> Automaton:
     """Each word read backwards."""
     turned = Nondeterministic(MAX_STATES, progress)
-    start, *copies = (turned.new_state() for _ in range(len(automaton.moves) + 1))
+    copies = [turned.new_state() for _ in automaton.moves]
     for source, token, target in automaton.arcs:
         turned.arcs[copies[target]].append((token, copies[source]))
-    turned.empty_arcs[start] += [copies[state] for state in automaton.accepting]
+    turned.empty_arcs[turned.start] += [copies[state] for state in automaton.accepting]
     turned.empty_arcs[copies[START]].append(turned.final)
-    return turned.determinise(start).minimal()
+    return turned.minimal()
 
 
 def left_quotient(
     language: Automaton, prefixes: Automaton, progress: Progress = silent
 ) -> Automaton:
     """{v : uv is in the language for some u among the prefixes}."""
-    pairs, _ = _side_by_side(language, prefixes, progress)
+    pairs, _ = side_by_side(language, prefixes, progress)
     starts = {state for state, other in pairs if other in prefixes.accepting}
     return _respelt(language, starts, {}, progress)
 
@@ -85,8 +84,8 @@ def _respelt(
     automaton: Automaton, starts: set[int], images: Mapping[Token, Word], progress: Progress
 ) -> Automaton:
     spelt = Nondeterministic(MAX_STATES, progress)
-    start, *copies = (spelt.new_state() for _ in range(len(automaton.moves) + 1))
-    spelt.empty_arcs[start] += [copies[state] for state in starts]
+    copies = [spelt.new_state() for _ in automaton.moves]
+    spelt.empty_arcs[spelt.start] += [copies[state] for state in starts]
     for source, token, target in automaton.arcs:
         state = copies[source]
         for letter in images.get(token, (token,)):
@@ -94,18 +93,18 @@ def _respelt(
         spelt.empty_arcs[state].append(copies[target])
     for state in automaton.accepting:
         spelt.empty_arcs[copies[state]].append(spelt.final)
-    return spelt.determinise(start).minimal()
+    return spelt.minimal()
 
 
 def _filtered(
     first: Automaton, second: Automaton, keeps: Callable[[int | None], bool], progress: Progress
 ) -> Automaton:
-    pairs, arcs = _side_by_side(first, second, progress)
+    pairs, arcs = side_by_side(first, second, progress)
     accepting = [pair for pair in pairs if pair[0] in first.accepting and keeps(pair[1])]
     return Automaton(pairs[0], arcs, accepting).minimal()
 
 
-def _side_by_side(
+def side_by_side(
     first: Automaton, second: Automaton, progress: Progress
 ) -> tuple[list[_Pair], list[tuple[_Pair, Token, _Pair]]]:
     """The pairs of states that one word leads to, and their arcs.

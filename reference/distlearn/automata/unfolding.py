@@ -74,8 +74,7 @@ class _Unfolder:
                 pending.append((symbol, target))
             return entries[symbol, target]
 
-        start = graph.new_state()
-        graph.empty_arcs[start] += [entry(top, graph.final), *[graph.final] * has_empty_word]
+        graph.empty_arcs[graph.start] += [entry(top, graph.final), *[graph.final] * has_empty_word]
         for symbol, target in pending:
             source = entries[symbol, target]
             if symbol in self.tokens:
@@ -96,4 +95,4 @@ class _Unfolder:
                             graph.empty_arcs[after[first]].append(rest)
                         else:
                             graph.empty_arcs[source].append(entry(first, rest))
-        return graph.determinise(start).minimal()
+        return graph.minimal()

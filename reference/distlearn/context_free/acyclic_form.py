@@ -2,14 +2,13 @@
 
 import heapq
 import math
-from collections import defaultdict
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 from functools import cached_property
 
 from distlearn.context_free.binary_form import ROOT, BinaryForm
 from distlearn.context_free.light_forms import has_light_rules, light_rules
-from distlearn.graphs import strong_components
+from distlearn.graphs import grouped, strong_components
 from distlearn.languages.least import least_around
 from distlearn.languages.rules import productive
 from distlearn.words.word import Token
@@ -140,10 +139,7 @@ def acyclic_form(binary: BinaryForm, leaves: Collection[int] = ()) -> AcyclicFor
     deriving = {*given, *productive(steps, given)}
     steps = [step for step in steps if deriving.issuperset(step.body)]
 
-    unit_children = defaultdict(list)
-    for head, _, body in steps:
-        if len(body) == 1:
-            unit_children[head].append(body[0])
+    unit_children = grouped((head, body[0]) for head, _, body in steps if len(body) == 1)
     cycles = list(strong_components(sorted(deriving), lambda head: unit_children.get(head, ())))
     symbol_of = {member: symbol for symbol, cycle in enumerate(cycles) for member in cycle}
 

@@ -18,6 +18,7 @@ from distlearn.context_free.normal_forms import trim
 from distlearn.context_free.rules import Rule, Symbol
 from distlearn.context_free.sentential_forms import SententialForms
 from distlearn.errors import LimitError
+from distlearn.graphs import grouped
 from distlearn.languages.nonterminal import Nonterminal
 from distlearn.progress import Progress, silent
 from distlearn.words.alphabet import Packed
@@ -88,10 +89,7 @@ class _Search:
         self.contexts: defaultdict[Symbol, list[_Context]] = defaultdict(list)
         self.images: defaultdict[Symbol, dict[Packed, Packed]] = defaultdict(dict)
         """For each image, a word that both it and the symbol derive."""
-        self.users: defaultdict[Symbol, list[Rule]] = defaultdict(list)
-        for rule in grammar.rules:
-            for child in dict.fromkeys(rule.body):
-                self.users[child].append(rule)
+        self.users = grouped((s, rule) for rule in grammar.rules for s in dict.fromkeys(rule.body))
 
     def run(self) -> list[tuple[Packed, Packed]] | None:
         """Close the images, and return each source with the form that it must derive."""

@@ -7,6 +7,7 @@ from distlearn.context_free.grammar import Grammar
 from distlearn.context_free.normal_forms import trim, with_short_bodies, without_empty_rules
 from distlearn.context_free.rules import Rule, Symbol
 from distlearn.errors import LimitError
+from distlearn.graphs import grouped
 from distlearn.languages.nonterminal import Nonterminal
 from distlearn.words.word import Word
 
@@ -25,10 +26,7 @@ def word_type(word: Word, k: int, l: int) -> Word:
 def typed_grammar(grammar: Grammar, k: int, l: int, max_rules: int) -> Grammar:
     """A grammar for the same language, in which all the words of a nonterminal have one type."""
     binary = trim(without_empty_rules(with_short_bodies(grammar)))
-    places = defaultdict(list)
-    for rule in binary.rules:
-        for place, symbol in enumerate(rule.body):
-            places[symbol].append((rule, place))
+    places = grouped((s, (rule, at)) for rule in binary.rules for at, s in enumerate(rule.body))
 
     found: list[tuple[Symbol, Word]] = [(a, word_type((a,), k, l)) for a in binary.alphabet]
     names: dict[tuple[Symbol, Word], Nonterminal] = {}

@@ -4,11 +4,11 @@ Each step chooses uniformly among a nonterminal's rules. So a rule that has few 
 as often as any other, which a uniform choice among derivations would hardly ever do.
 """
 
-from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from random import Random
 from typing import Generic
 
+from distlearn.graphs import grouped
 from distlearn.languages.least import SortKey, least_yields
 from distlearn.languages.rules import (
     AbstractRule,
@@ -58,10 +58,8 @@ class Derivations(Generic[Head, Operation, Yield]):
         )
         self.useful = flattened(trimmed([start], given, self.least))
         """The rules that occur in some derivation, those nearest to the start first."""
-        self._above = defaultdict(list)  # the first place of each is nearest to the start
-        for rule in self.useful:
-            for index, child in enumerate(rule[2]):
-                self._above[child].append((rule, index))
+        # The places of each nonterminal in those rules. The first is nearest to the start.
+        self._above = grouped((c, (r, at)) for r in self.useful for at, c in enumerate(r[2]))
 
     def through(self, rule: AbstractRule[Head, Operation], depth: int) -> Yield:
         """A yield of the start that uses the rule, and is random for `depth` levels around it."""

@@ -1,10 +1,10 @@
 """The least that each nonterminal derives, and the least that surrounds it (Knuth 1977)."""
 
-from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from heapq import heapify, heappop, heappush
 from typing import Protocol, Self, TypeAlias, TypeVar
 
+from distlearn.graphs import grouped
 from distlearn.languages.rules import AbstractRule, Head, Operation, Yield, rules_by_head
 
 
@@ -29,10 +29,7 @@ def least_below(
     any of them, or None to leave the rule out. Of two equal values, the earlier rule's is taken.
     """
     missing = [len(rule[2]) for rule in rules]
-    users = defaultdict(list)
-    for index, rule in enumerate(rules):
-        for child in rule[2]:
-            users[child].append(index)
+    users = grouped((child, index) for index, rule in enumerate(rules) for child in rule[2])
     least: dict[Head, Value] = {}
     heap: list[tuple[Value, int]] = []
 

@@ -1,21 +1,20 @@
 """A language given by a Python function."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
-from functools import cached_property
 from itertools import product
 
 from distlearn.errors import InputError, LimitError, check_natural
 from distlearn.languages.answers import is_a_false_yes
 from distlearn.languages.limits import MAX_WORDS
-from distlearn.languages.of_words import OneByOne
+from distlearn.languages.of_words import OverAlphabet
 from distlearn.progress import Progress, silent
-from distlearn.words.tokens import as_word
+from distlearn.words.tokens import as_word, check_batch
 from distlearn.words.word import Token, Word, WordLike, show
 
 
 @dataclass(frozen=True, init=False)
-class Predicate(OneByOne):
+class Predicate(OverAlphabet):
     """The words over `alphabet` for which `test` is true. It receives a tuple of tokens.
 
     >>> equal = Predicate(lambda word: word.count("a") == word.count("b"), "ab")
@@ -33,9 +32,13 @@ class Predicate(OneByOne):
         object.__setattr__(self, "alphabet", tuple(sorted(set(as_word(alphabet)))))
 
     def __contains__(self, word: WordLike) -> bool:
-        """`test` never sees a token outside the alphabet."""
-        tokens = self._split(word)
-        return self._known.issuperset(tokens) and self._holds_for(tokens)
+        return self.accepts([word])[0]
+
+    def accepts(self, words: Iterable[WordLike], *, progress: Progress = silent) -> list[bool]:
+        """Membership for a batch of words. `test` never sees a token outside the alphabet."""
+        check_batch(words)
+        known, split = set(self.alphabet), map(self._split, words)
+        return [known.issuperset(word) and self._holds_for(word) for word in split]
 
     def words(
         self, up_to: int, *, max_words: int = MAX_WORDS, progress: Progress = silent
@@ -50,10 +53,6 @@ class Predicate(OneByOne):
                 progress("listing words", length, up_to)
                 if self._holds_for(word):
                     yield word
-
-    @cached_property
-    def _known(self) -> frozenset[Token]:
-        return frozenset(self.alphabet)
 
     def _holds_for(self, word: Word) -> bool:
         try:

@@ -9,7 +9,7 @@ from collections import defaultdict
 from collections.abc import Container, Hashable, Iterable, Sequence
 from typing import TypeAlias, TypeVar
 
-from distlearn.graphs import reachable
+from distlearn.graphs import grouped, reachable
 
 Head = TypeVar("Head", bound=Hashable)
 Operation = TypeVar("Operation")
@@ -30,11 +30,7 @@ def rules_by_head(rules: Iterable[AbstractRule[Head, Operation]]) -> RulesOf[Hea
 
 def rules_by_child(rules: Iterable[AbstractRule[Head, Operation]]) -> RulesOf[Head, Operation]:
     """The rules that use each nonterminal, each once."""
-    users = defaultdict(list)
-    for rule in rules:
-        for child in dict.fromkeys(rule[2]):
-            users[child].append(rule)
-    return users
+    return grouped((child, rule) for rule in rules for child in dict.fromkeys(rule[2]))
 
 
 def productive(

@@ -8,7 +8,7 @@ from collections import defaultdict
 from itertools import pairwise
 from typing import TypeAlias
 
-from distlearn.graphs import strong_components
+from distlearn.graphs import grouped, strong_components
 from distlearn.multiple.steps import Step, Steps
 from distlearn.words.word import Token
 
@@ -36,11 +36,7 @@ def neighbours(steps: Steps) -> dict[int, list[tuple[int, Beside]]]:
     for cycle in strong_components(list(sources), sources.__getitem__):
         known = {tokens.get(each, frozenset()) for node in cycle for each in (node, *sources[node])}
         tokens.update(dict.fromkeys(cycle, frozenset().union(*known)))
-    found = defaultdict(list)
-    for (symbol, bound, is_out), beside in tokens.items():
-        if is_out:
-            found[symbol].append((bound, beside))
-    return found
+    return grouped((s, (bound, beside)) for (s, bound, is_out), beside in tokens.items() if is_out)
 
 
 def _flows(step: Step) -> list[tuple[_Node, _Node]]:

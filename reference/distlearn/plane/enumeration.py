@@ -5,22 +5,18 @@ from itertools import product
 from math import prod
 from operator import attrgetter
 
-from distlearn.graphs import reachable
+from distlearn.graphs import grouped, reachable
 from distlearn.languages.enumeration import Layers, Listing
 from distlearn.languages.least import least_sizes, sizes_around
-from distlearn.languages.nonterminal import Nonterminal
-from distlearn.plane.forms import Form, PlaneRule, bodies_by_head, filled, handle, replaced
+from distlearn.languages.nonterminal import Starts
+from distlearn.plane.forms import Form, PlaneRule, filled, handle, replaced
 from distlearn.plane.least import abstract_rules, useful_rules
 from distlearn.plane.maps import Map, canonical
 from distlearn.progress import Progress, counting
 
 
 def maps_by_size(
-    starts: Sequence[Nonterminal],
-    rules: Sequence[PlaneRule],
-    up_to: int,
-    max_words: int,
-    progress: Progress,
+    starts: Starts, rules: Sequence[PlaneRule], up_to: int, max_words: int, progress: Progress
 ) -> Iterator[set[Map]]:
     """The canonical forms of each size in turn."""
     proper = useful_rules(starts, _without_unit_rules(useful_rules(starts, rules)))
@@ -38,8 +34,7 @@ def maps_by_size(
     abstract, weight = abstract_rules(proper), attrgetter("inner_edges")
     least = least_sizes(abstract, weight)
     around = sizes_around(boundaries, abstract, weight, least)
-    bodies = bodies_by_head(proper)
-    own = {head: [(body, weight(body), body.labels) for body in bodies[head]] for head in bodies}
+    own = grouped((head, (body, weight(body), body.labels)) for head, body in proper)
     layers = Layers({}, own.__getitem__, compositions, least, around)
     for size in layers.sizes(up_to):
         candidates = 0
@@ -50,7 +45,7 @@ def maps_by_size(
 
 def _without_unit_rules(rules: Sequence[PlaneRule]) -> list[PlaneRule]:
     """Each head gets the other bodies that its unit rules lead to, turned as those turn them."""
-    bodies = bodies_by_head(rules)
+    bodies = grouped(rules)
 
     def one_step(form: Form) -> Iterator[Form]:
         return (replaced(form, [body]) for body in (bodies[form.labels[0]] if form.is_unit else ()))

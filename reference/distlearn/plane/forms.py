@@ -1,6 +1,5 @@
 """Sentential forms and rules (Eyraud, Janodet and Oates 2012, section 4)."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
@@ -89,14 +88,6 @@ def replaced(form: Form, bodies: Sequence[Form | None]) -> Form:
             place = fill(following, anchor, body.darts)
             holes += zip(map(place.__getitem__, body.anchors), body.labels, strict=True)
     return form_of(following, 0, holes)
-
-
-def bodies_by_head(rules: Iterable[PlaneRule]) -> defaultdict[Nonterminal, list[Form]]:
-    """Each nonterminal's right sides, in order."""
-    bodies = defaultdict(list)
-    for head, body in rules:
-        bodies[head].append(body)
-    return bodies
 
 
 def ranks_of(rules: Iterable[PlaneRule]) -> Mapping[Nonterminal, int]:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Self
+from typing import ClassVar, Self
 
 from distlearn.context_free.rules import check_well_formed
 from distlearn.errors import InputError, check_natural
@@ -34,6 +34,7 @@ class PlaneGrammar(RuleSet[PlaneRule]):
     [3, 4, 5]
     """
 
+    kind: ClassVar[Kind[PlaneGraph]] = PLANE_GRAPHS
     _text = Format(text_format.read, text_format.write)
     _json = Format(json_format.from_data, json_format.to_data)
 
@@ -59,10 +60,6 @@ class PlaneGrammar(RuleSet[PlaneRule]):
     @classmethod
     def _constructor(cls) -> Callable[..., Self]:
         return cls.of_checked  # the readers check each rule, while its place is known
-
-    @property
-    def kind(self) -> Kind[PlaneGraph]:
-        return PLANE_GRAPHS
 
     @cached_property
     def ranks(self) -> Mapping[Nonterminal, int]:

@@ -9,10 +9,11 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 from itertools import groupby
 
+from distlearn.graphs import grouped
 from distlearn.languages.nonterminal import Nonterminal, Starts
 from distlearn.languages.rules import rules_by_head
 from distlearn.languages.tidying import short_names
-from distlearn.plane.forms import Form, PlaneRule, bodies_by_head, handle, replaced
+from distlearn.plane.forms import Form, PlaneRule, handle, replaced
 from distlearn.plane.least import abstract_rules, fewest_edges, useful_rules
 from distlearn.plane.maps import boundary_of
 from distlearn.plane.parser import Chart, Parser
@@ -100,7 +101,7 @@ def _without_derivable(rules: Sequence[PlaneRule]) -> list[PlaneRule]:
         if not _derives(parser, handle(rule.head, rule.body.rank), rule.body):
             parser.add(rule)
             needed.append(rule)
-    bodies = bodies_by_head(needed)
+    bodies = grouped(needed)
     return [rule for rule in reversed(needed) if not _is_implied(rule, bodies[rule.head], parser)]
 
 

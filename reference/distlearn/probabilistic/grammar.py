@@ -90,11 +90,7 @@ class ProbabilisticGrammar(Grammar):
 
     def __eq__(self, other: object) -> bool:
         """The same rules with the same probabilities. This does not compare distributions."""
-        return (
-            isinstance(other, ProbabilisticGrammar)
-            and self.start_probabilities == other.start_probabilities
-            and self.rule_probabilities == other.rule_probabilities
-        )
+        return isinstance(other, ProbabilisticGrammar) and self._arguments() == other._arguments()
 
     __hash__ = Grammar.__hash__
 

@@ -9,7 +9,7 @@ from typing import TypeAlias
 
 from distlearn.context_free.binary_form import ROOT, BinaryForm, Step
 from distlearn.errors import InputError
-from distlearn.graphs import reachable, strong_components
+from distlearn.graphs import grouped, reachable, strong_components
 from distlearn.words.word import Word
 
 Vector: TypeAlias = dict[int, Fraction]
@@ -82,10 +82,7 @@ class Inside:
 
 def _empty_probabilities(form: BinaryForm, steps: Mapping[Step, Fraction]) -> Vector:
     """For each nullable symbol, the probability that it derives ε."""
-    own = defaultdict(list)
-    for step in steps:
-        if all(child in form.empty_steps for child in step.body):
-            own[step.head].append(step)
+    own = grouped((s.head, s) for s in steps if all(child in form.empty_steps for child in s.body))
     known: Vector = {}
     for group in strong_components(list(own), lambda head: (c for s in own[head] for c in s.body)):
         equations: dict[int, Vector] = {head: defaultdict(Fraction) for head in group}

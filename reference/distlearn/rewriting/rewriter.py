@@ -6,6 +6,7 @@ from collections.abc import Container, Iterable, Iterator
 from heapq import heappop, heappush
 
 from distlearn.errors import LimitError
+from distlearn.graphs import grouped
 from distlearn.words.alphabet import Packed, packed_shortlex
 
 
@@ -79,9 +80,7 @@ class Rewriter:
 
     def critical_pairs(self) -> Iterator[tuple[Packed, Packed]]:
         """The two results, wherever one left side contains or overlaps another."""
-        by_first = defaultdict(list)
-        for left in self.rights:
-            by_first[left[0]].append(left)
+        by_first = grouped((left[0], left) for left in self.rights)
         for left, rights in self.rights.items():
             for start, letter in enumerate(left):
                 for other in by_first[letter]:

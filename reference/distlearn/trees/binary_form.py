@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from itertools import count, product
 from typing import NamedTuple, TypeAlias
 
+from distlearn.graphs import grouped
 from distlearn.languages.least import least_sizes, sizes_around
 from distlearn.languages.nonterminal import Nonterminal, Starts
 from distlearn.languages.rules import AbstractRule, rules_by_head
@@ -45,18 +46,18 @@ class Step(NamedTuple):
 
 @dataclass(frozen=True)
 class BinaryForm:
-    """The rules of each nonterminal, with the sizes of its least stub and least environment."""
+    """The rules, with the sizes of each nonterminal's least stub and least environment."""
 
     signature: Signature
-    steps: Mapping[int, list[Step]]
+    steps: list[Step]
     ranks: Mapping[int, int]
     least: Mapping[int, int]
     around: Mapping[int, int]
 
     @property
     def rules(self) -> list[AbstractRule[int, Step]]:
-        """The steps of all nonterminals."""
-        return abstract_rules(step for own in self.steps.values() for step in own)
+        """The steps, as the algebra of rules takes them."""
+        return abstract_rules(self.steps)
 
 
 def binary_form(starts: Starts, rules: TreeRules) -> BinaryForm:
@@ -70,7 +71,7 @@ def binary_form(starts: Starts, rules: TreeRules) -> BinaryForm:
     least = least_sizes(rules_of_steps, Step.weight)
     around = sizes_around({ROOT: 0}, rules_of_steps, Step.weight, least) if ROOT in least else {}
     own = rules_by_head(rules_of_steps)
-    useful = {head: [step for _, step, _ in own[head]] for head in around}
+    useful = [step for head in around for _, step, _ in own[head]]
     return BinaryForm(signature, useful, ranks, least, around)
 
 
@@ -141,10 +142,8 @@ def _without_bare_variable(steps: Sequence[Step]) -> Iterator[Step]:
 def _ordered(steps: Sequence[Step]) -> tuple[list[Step], dict[int, int]]:
     """A nonterminal for each order in which an old one derives its variables, and their ranks."""
     numbers: dict[tuple[int, Order], int] = {(ROOT, ()): ROOT}
-    uses, orders = defaultdict(list), defaultdict[int, list[Order]](list)
-    for step in steps:
-        for child in set(step.children):
-            uses[child].append(step)
+    uses = grouped((child, step) for step in steps for child in set(step.children))
+    orders = defaultdict[int, list[Order]](list)
     found: dict[Step, None] = {}
     waiting = [step for step in steps if not step.children]
     for step in waiting:

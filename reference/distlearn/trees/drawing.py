@@ -28,9 +28,8 @@ def draw_trees(form: BinaryForm, count: int, seed: int, up_to: int | None) -> li
         raise InputError(f"no tree has {up_to} nodes or fewer; the smallest has {least}")
     if up_to > _MOST_NODES:
         raise InputError(f"a random tree has at most {_MOST_NODES:,} nodes")
-    steps = [step for own in form.steps.values() for step in own]
     rules = []
-    for number, step in enumerate(steps):
+    for number, step in enumerate(form.steps):
         children: list[Symbol] = [Nonterminal(str(child)) for child in step.children]
         padding = [] if children else [_PADDING] * (2 * step.weight() - 2)
         body: list[Symbol] = children if len(children) == 1 else [*children, *padding, str(number)]
@@ -38,7 +37,7 @@ def draw_trees(form: BinaryForm, count: int, seed: int, up_to: int | None) -> li
 
     def derived(derivation: Word) -> Term:
         stubs: list[Stub] = []
-        for step in (steps[int(token)] for token in derivation if token != _PADDING):
+        for step in (form.steps[int(token)] for token in derivation if token != _PADDING):
             first = len(stubs) - len(step.children)
             stubs[first:] = [step.apply(stubs[first:])]
         return form.signature.unpack(stubs[0])

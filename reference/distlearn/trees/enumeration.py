@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator, Sequence, Set
 
-from distlearn.languages.enumeration import Layers, Listing, Weighted
+from distlearn.graphs import grouped
+from distlearn.languages.enumeration import Layers, Listing
 from distlearn.progress import Progress
 from distlearn.trees.binary_form import ROOT, BinaryForm, Step
 from distlearn.trees.packed import VARIABLE, Stub
@@ -15,13 +16,9 @@ def enumerate_trees(
     """Each tree once, the smallest first."""
     if not form.steps:
         return
-    units: dict[int, list[int]] = {}
-    others: dict[int, list[Weighted[Step, int]]] = {head: [] for head in form.steps}
-    for head, step, children in form.rules:
-        if len(children) == 1:
-            units.setdefault(head, []).extend(children)
-        else:
-            others[head].append((step, step.weight(), children))
+    rules = form.rules
+    units = grouped((head, below[0]) for head, _, below in rules if len(below) == 1)
+    others = grouped((head, (s, s.weight(), below)) for head, s, below in rules if len(below) != 1)
     layers = Layers(units, others.__getitem__, _compositions, form.least, form.around)
     listing = Listing(up_to, max_words, progress, "listing trees", "trees of {:,} nodes")
     for size in layers.sizes(up_to):

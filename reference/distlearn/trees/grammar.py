@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from types import MappingProxyType
-from typing import TYPE_CHECKING, Self
+from typing import TYPE_CHECKING, ClassVar, Self
 
 from distlearn.errors import LimitError, check_natural
 from distlearn.languages.kind import Kind
@@ -43,17 +43,13 @@ class TreeGrammar(RuleSet[TreeRule], Parsed[Term | str]):
     f(c, d); f(a(c), b(d))
     """
 
+    kind: ClassVar[Kind[Term]] = TREES
     _text = Format(text_format.read, text_format.write)
     _json = Format(json_format.from_data, json_format.to_data)
 
     def __init__(self, starts: Iterable[Nonterminal], rules: Iterable[TreeRule]) -> None:
         self._hold(starts, rules, "TreeRule")
         _ = self.ranks  # working them out validates the rules
-
-    @property
-    def kind(self) -> Kind[Term]:
-        """Trees."""
-        return TREES
 
     @cached_property
     def ranks(self) -> Mapping[Nonterminal, int]:

@@ -12,7 +12,7 @@ def in_order(starts: Starts, rules: TreeRules) -> tuple[Starts, TreeRules]:
         return starts, rules
     form = binary_form(starts, rules)
     spelt = []
-    for step in (step for own in form.steps.values() for step in own):
+    for step in form.steps:
         holes = [hole(form.ranks[each]) + VARIABLE * form.ranks[each] for each in step.children]
         body = form.signature.body(step.apply(holes), map(_name, step.children))
         spelt.append(TreeRule(_name(step.head), body))

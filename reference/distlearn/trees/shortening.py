@@ -4,9 +4,9 @@ A nonterminal is *written out* when one of its bodies derives each of the others
 stands in its place, and the language is the same.
 """
 
-from collections import defaultdict
 from collections.abc import Collection, Sequence
 
+from distlearn.graphs import grouped
 from distlearn.languages.nonterminal import Nonterminal
 from distlearn.progress import Progress
 from distlearn.trees.matching import STEPS_IN_A_TICK, Matcher
@@ -46,9 +46,7 @@ class _Search:
 
     def __init__(self, useful: Useful, budget: Budget) -> None:
         self._useful, self._budget = useful, budget
-        self._by_size = defaultdict(list)
-        for rule in useful:
-            self._by_size[useful.size(rule)].append(rule)
+        self._by_size = grouped((useful.size(rule), rule) for rule in useful)
         self._nodes = sum(len(rule.body) for rule in useful)
 
     def few_rules(self) -> list[TreeRule]:

@@ -39,14 +39,7 @@ def evaluate(
     >>> evaluate(short, target=target, up_to=9).recall.value
     Fraction(2, 5)
     """
-    effort = Effort(
-        up_to=up_to,
-        draws=draws,
-        max_listed=max_listed,
-        seed=seed,
-        confidence=confidence,
-        progress=progress,
-    )
+    effort = Effort(up_to, draws, max_listed, seed, confidence, progress)
     kind = any_language(hypothesis).kind
     return _evaluated(hypothesis, target, _held_out(target, held_out, kind), kind, effort)
 
@@ -68,14 +61,9 @@ def evaluate_learner(
     1/2
     """
     entry, given = find_learner(learner), Settings(options)
-    effort = Effort(
-        up_to=UP_TO if (up_to := given[query_options.UP_TO]) is None else up_to,
-        draws=draws,
-        max_listed=max_listed,
-        seed=given[query_options.SEED],
-        confidence=confidence,
-        progress=given.progress,
-    )
+    up_to, seed = given[query_options.UP_TO], given[query_options.SEED]
+    up_to = UP_TO if up_to is None else up_to
+    effort = Effort(up_to, draws, max_listed, seed, confidence, given.progress)
     training, tested = items_of(sample, entry.kind), _held_out(target, held_out, entry.kind)
     hypothesis, notes = trained(entry, training, options)
     result = _evaluated(hypothesis, target, tested, entry.kind, effort)

@@ -1,27 +1,23 @@
 """The probability that a target gives to the words that a hypothesis lacks."""
 
 from collections import defaultdict
-from collections.abc import Iterator
 from contextlib import suppress
 from fractions import Fraction
 from itertools import islice
-from typing import TypeAlias
 
 from distlearn.analysis.evaluation.intervals import score_interval
 from distlearn.analysis.evaluation.measures import Measure, Method
 from distlearn.analysis.evaluation.windows import Effort
 from distlearn.automata.conversion import automaton_of
-from distlearn.automata.table import START
+from distlearn.automata.operations import side_by_side
 from distlearn.errors import InputError, LimitError
-from distlearn.graphs import reachable
+from distlearn.graphs import grouped, reachable
 from distlearn.languages.language import Language
 from distlearn.languages.of_examples import any_language
 from distlearn.probabilistic.automaton import Model, ProbabilisticAutomaton
 from distlearn.probabilistic.inside import ONE, Vector, solve
+from distlearn.progress import silent
 from distlearn.words.word import Word
-
-_Pair: TypeAlias = tuple[int, int | None]
-"""A state of the target, and one of the hypothesis unless that has already rejected."""
 
 _UNDER = "the target's probabilities"
 _MAX_PAIRS = 150
@@ -95,33 +91,24 @@ def _between_automata(target: Model, hypothesis: object) -> Fraction | None:
     if not (isinstance(target, ProbabilisticAutomaton) and isinstance(hypothesis, Language)):
         return None
     try:
-        automaton = automaton_of(hypothesis, max_states=10 * _MAX_PAIRS)
+        if (automaton := automaton_of(hypothesis, max_states=10 * _MAX_PAIRS)) is None:
+            return None
+        (start, *_), arcs = side_by_side(target, automaton, silent)
     except LimitError:
         return None
-    if automaton is None:
-        return None
-
-    def steps(pair: _Pair) -> Iterator[tuple[_Pair, Fraction]]:
-        state, other = pair
-        for token, after in target.moves[state].items():
-            # A state that can never stop gives no word, and would make the equations singular.
-            if after in ending:
-                beside = None if other is None else automaton.moves[other].get(token)
-                yield (after, beside), target.arc_probabilities[state, token, after]
-
-    sources = defaultdict(list)
-    for source, _, after in target.arcs:
-        sources[after].append(source)
+    # A state that can never stop gives no word, and would make the equations singular.
+    sources = grouped((after, source) for source, _, after in target.arcs)
     ending = set(reachable(target.accepting, sources.__getitem__))
-    start: _Pair = (START, START)
-    pairs = reachable([start], lambda pair: (after for after, _ in steps(pair)))
+    arcs = [(pair, token, after) for pair, token, after in arcs if after[0] in ending]
+    pairs = dict.fromkeys([start, *(after for _, _, after in arcs)])
     if len(pairs) > _MAX_PAIRS:
         return None
     numbers = {pair: number for number, pair in enumerate(pairs)}
     equations: dict[int, Vector] = {number: defaultdict(Fraction) for number in numbers.values()}
+    for pair, token, after in arcs:
+        probability = target.arc_probabilities[pair[0], token, after[0]]
+        equations[numbers[pair]][numbers[after]] += probability
     for (state, other), number in numbers.items():
-        for following, probability in steps((state, other)):
-            equations[number][numbers[following]] += probability
         if other not in automaton.accepting:
             equations[number][ONE] = target.stop_probabilities.get(state, Fraction(0))
     return solve(equations)[numbers[start]]

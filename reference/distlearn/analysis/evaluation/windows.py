@@ -22,7 +22,7 @@ _MAX_CANDIDATES = 1_000_000
 _MAX_SPANS = 1_000_000_000
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True)
 class Effort:
     """How far an evaluation looks."""
 

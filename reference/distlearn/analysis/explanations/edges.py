@@ -1,11 +1,11 @@
 """The edges of the substitution graph under a grouping key, and the evidence for each."""
 
-from collections import defaultdict
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
 from distlearn.analysis.explanations.chain import Substitution
 from distlearn.formalisms.string_keys import StringGrouping
 from distlearn.formalisms.strings import PackedContext, Strings
+from distlearn.graphs import grouped
 from distlearn.progress import Progress
 from distlearn.strategies.substitutable import groups
 from distlearn.words.alphabet import Packed, packed_shortlex
@@ -24,10 +24,8 @@ class Edges:
     ) -> None:
         self._unpack, self._words = strings.alphabet.unpack, words
         self._key = grouping.key_in(strings)
-        self._cliques_of = defaultdict[Packed, list[Collection[Packed]]](list)
-        for clique in groups(strings, words, grouping, progress):
-            for part in clique:
-                self._cliques_of[part].append(clique)
+        cliques = groups(strings, words, grouping, progress)
+        self._cliques_of = grouped((part, clique) for clique in cliques for part in clique)
 
     def layers(
         self, sources: list[Packed], came_from: dict[Packed, Packed]

@@ -1,6 +1,5 @@
 """A grammar of any formalism as the papers set it, for LaTeX and HTML to spell."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
 from typing import NamedTuple, TypeAlias
@@ -10,6 +9,7 @@ from distlearn.conjunctive.features.rules import SENTENCE, Category
 from distlearn.conjunctive.grammar import ConjunctiveGrammar
 from distlearn.context_free.grammar import Grammar
 from distlearn.context_free.rules import Symbol
+from distlearn.graphs import grouped
 from distlearn.languages.nonterminal import Nonterminal
 from distlearn.multiple.grammar import MultipleGrammar
 from distlearn.probabilistic.grammar import ProbabilisticGrammar
@@ -85,9 +85,7 @@ def lines_of(grammar: Typeset) -> list[Line]:
 
 
 def _by_head(rules: Iterable[tuple[Form, Form]], sign: Mark = _TO) -> list[Line]:
-    bodies = defaultdict(list)
-    for head, body in rules:
-        bodies[tuple(head)].append(body)
+    bodies = grouped((tuple(head), body) for head, body in rules)
     return [Line(list(head), sign, own) for head, own in bodies.items()]
 
 

@@ -1,11 +1,10 @@
 """Diagrams of substitution graphs. A context stands for the clique of the substrings in it."""
 
-from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from math import isqrt
 
 from distlearn.analysis.pictures.diagram import GREY, PALE, Diagram, Edge, Style, label
-from distlearn.graphs import components
+from distlearn.graphs import components, grouped
 from distlearn.words.word import Context, Word, shortlex
 
 _HUB: Style = {"shape": "plaintext", "style": "solid", "fontcolor": GREY, "margin": 0.04}
@@ -16,9 +15,7 @@ def of_cliques(shared_contexts: Mapping[Context, Sequence[Word]]) -> Diagram:
 
     Contexts that hold the same substrings are one node.
     """
-    hubs = defaultdict(list)
-    for (left, right), clique in shared_contexts.items():
-        hubs[tuple(clique)].append((*left, "□", *right))
+    hubs = grouped((tuple(clique), (*l, "□", *r)) for (l, r), clique in shared_contexts.items())
     least = {min(each, key=shortlex) for each in components(hubs)}
     words = sorted({word for clique in hubs for word in clique}, key=shortlex)
     number = {word: place for place, word in enumerate(words)}

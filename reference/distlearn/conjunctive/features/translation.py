@@ -7,8 +7,8 @@ from distlearn.conjunctive.features.rules import SENTENCE, Category, Description
 from distlearn.conjunctive.grammar import ConjunctiveGrammar
 from distlearn.conjunctive.rules import ConjunctiveRule
 from distlearn.context_free.rules import Symbol
+from distlearn.graphs import grouped
 from distlearn.languages.nonterminal import Nonterminal
-from distlearn.words.word import Context
 
 
 def conjunctive_grammar(grammar: Description) -> ConjunctiveGrammar:
@@ -20,10 +20,7 @@ def conjunctive_grammar(grammar: Description) -> ConjunctiveGrammar:
     lexical, binary, _, has_empty_word = grammar
     heads = _numbered([each.head for each in lexical] + [each.head for each in binary], "H")
     categories = _numbered((side for rule in binary for side in rule[1:]), "C")
-    holders: defaultdict[Context, list[Nonterminal]] = defaultdict(list)
-    for head, name in heads.items():
-        for feature in head:
-            holders[feature].append(name)
+    holders = grouped((feature, name) for head, name in heads.items() for feature in head)
     # Features in the same heads are one nonterminal.
     sources = sorted({tuple(names) for names in holders.values()} | {()})
     unions = {names: Nonterminal(f"F{index}") for index, names in enumerate(sources)}
