@@ -11,7 +11,6 @@ from distlearn.languages.kind import Example, Kind
 from distlearn.languages.word_kind import WORDS
 from distlearn.rewriting import json_format as rewriting_json
 from distlearn.text.json_data import Json, load
-from distlearn.text.lines import within
 from distlearn_properties.presentations import kind_name, read_language
 from distlearn_properties.vectors.vector import CONTEXT_FREE, FORMAT, REWRITING, VERSION, Vector
 
@@ -49,8 +48,10 @@ def read_vectors(text: str) -> tuple[Vector[Example], ...]:
         raise InputError(f'a vector file is an object with "format": "{FORMAT}" and a "version"')
     vectors = []
     for index, entry in enumerate(VectorFile.decode(data, "vector file", VERSION).vectors):
-        with within(f"vectors[{index}]"):
+        try:
             vectors.append(_vector(entry))
+        except InputError as error:
+            raise InputError(f"vectors[{index}]: {error.cause}") from None
     return cast(tuple[Vector[Example], ...], tuple(vectors))
 
 
@@ -87,5 +88,7 @@ def _kind(name: str) -> Kind[Hashable]:
 
 
 def _examples(kind: Kind[Example], values: list[object], key: str) -> tuple[Example, ...]:
-    with within(f'in "{key}"'):
+    try:
         return tuple(map(kind.from_data, cast(list[Json], values)))
+    except InputError as error:
+        raise InputError(f'in "{key}": {error.cause}') from None

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable
 
+from distlearn.errors import InputError
 from distlearn.languages.nonterminal import Nonterminal, Starts
 from distlearn.plane.forms import PlaneRule
 from distlearn.plane.rule_faces import Face, faces_of_body, rule_of
 from distlearn.text.json_data import VERSION, Json
-from distlearn.text.lines import within
 
 
 def to_data(starts: Starts, rules: Iterable[PlaneRule]) -> Json:
@@ -26,6 +26,8 @@ def from_data(data: object) -> tuple[Starts, list[PlaneRule]]:
     rules = []
     for index, rule in enumerate(found.rules):
         faces = [Face(each.n or None, each.face) for each in rule.body]
-        with within(f"rules[{index}]"):
+        try:
             rules.append(rule_of(rule.head, rule.boundary, faces))
+        except InputError as error:
+            raise InputError(f"rules[{index}]: {error.cause}") from None
     return tuple(map(Nonterminal, found.starts)), rules

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
 from typing import Generic, Self, TypeVar
 
 from distlearn.errors import InputError
@@ -36,15 +35,6 @@ def statements_of(text: str) -> Iterator[tuple[int, str]]:
 def blanked(text: str, pattern: re.Pattern[str]) -> str:
     """The text with each matching line made blank, so that the others keep their numbers."""
     return "\n".join(["" if pattern.fullmatch(line) else line for line in lines_of(text)])
-
-
-@contextmanager
-def within(place: str) -> Iterator[None]:
-    """Put a place that is no line, such as "rules[3]", before the cause of any error."""
-    try:
-        yield
-    except InputError as error:
-        raise InputError(f"{place}: {error.cause}", error.line) from None
 
 
 class Numbered(Generic[Item]):

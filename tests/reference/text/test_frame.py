@@ -4,7 +4,7 @@ import pytest
 
 from distlearn import InputError
 from distlearn.text.frame import Frame, alternatives
-from distlearn.text.lines import Numbered, within
+from distlearn.text.lines import Numbered
 from distlearn.text.notation import header
 from distlearn.text.scanner import lexeme
 
@@ -70,11 +70,6 @@ def test_an_error_gives_its_place(line, message):
     with pytest.raises(InputError) as error:
         NUMBERS.read(["", line], RULES)
     assert str(error.value) == f"line 2: {message}"
-
-
-def test_a_place_that_is_no_line_comes_before_the_cause():
-    with pytest.raises(InputError, match=r"^line 3: item 2: bad$"), within("item 2"):
-        raise InputError("bad", 3)
 
 
 def test_an_error_after_the_last_line_is_given_none():
