@@ -20,6 +20,7 @@ def from_data(data: object) -> tuple[Starts, ConjunctiveRules]:
     from distlearn.text import json_shapes
 
     found = json_shapes.ConjunctiveGrammar.decode(data, "grammar")
+    del data  # or the garbage collector would walk it again and again as the rules are built
     nonterminal = cache(Nonterminal)
     rules = []
     for rule in found.rules:

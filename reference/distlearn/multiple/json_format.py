@@ -25,6 +25,7 @@ def from_data(data: object) -> tuple[Starts, MultipleRules]:
     from distlearn.text import json_shapes
 
     found = json_shapes.MultipleGrammar.decode(data, "grammar")
+    del data  # or the garbage collector would walk it again and again as the rules are built
     nonterminal, variable = cache(Nonterminal), cache(Variable)
     rules = []
     for rule in found.rules:

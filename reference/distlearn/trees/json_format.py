@@ -19,6 +19,7 @@ def from_data(data: object) -> tuple[Starts, TreeRules]:
     from distlearn.text import json_shapes
 
     found = json_shapes.TreeGrammar.decode(data, "tree grammar")
+    del data  # or the garbage collector would walk it again and again as the rules are built
     nonterminal, rules = cache(Nonterminal), []
     for index, rule in enumerate(found.rules):
         body = [(n.t or (nonterminal(n.n) if n.n else n.x or 0), n.arity) for n in rule.body]

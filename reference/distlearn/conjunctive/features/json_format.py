@@ -31,6 +31,7 @@ def from_data(data: object) -> Description:
     from distlearn.text import json_shapes
 
     found = json_shapes.FeatureGrammar.decode(data, "CBFG")
+    del data  # or the garbage collector would walk it again and again as the rules are built
     features = tuple(Context(*sides) for sides in found.features)
     lexical, binary = [], []
     for index, rule in enumerate(found.rules):
