@@ -1,55 +1,124 @@
 """From a learner to the languages of its class, and from a language to the learner's examples."""
 
 import json
-from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from contextlib import suppress
+from dataclasses import KW_ONLY, dataclass, field
+from functools import cached_property
 from itertools import chain, islice
-from typing import cast
+from typing import Any, TypeAlias, cast
 
 from distlearn import (
     LEARNERS,
-    Family,
     Grammar,
     InputError,
     LanguageClass,
+    Learner,
     LimitError,
     Needs,
     Settings,
 )
 from distlearn.catalogue import DISTRIBUTIONS, TARGETS, Distribution
+from distlearn.catalogue.target import AnyTarget
 from distlearn.context_free import json_format as grammar_json
 from distlearn.files.languages import parse_language
 from distlearn.languages.kind import Example, Kind
 from distlearn.languages.of_examples import Written, any_language
 from distlearn.languages.word_kind import WORDS
 from distlearn.learners.learner import AnyLearner
+from distlearn.learners.registry import find_learner
 from distlearn.options import class_option
 from distlearn.text.json_data import Json
 
 _LARGEST = 40  # a bound on size, since only a context-free grammar knows when it has no more
 _FIRST = 20
 
-
-def class_of(learner: AnyLearner, settings: Settings) -> LanguageClass:
-    """The languages that it must identify."""
-    family = learner.language_class
-    return class_with(family, {name: settings[class_option(name)] for name in family.parameters})
+Entry: TypeAlias = Learner[Written, Any, Any]
+"""A learner of any kind. `Learner` is invariant in its examples, so nothing narrower will do."""
 
 
-def class_with(family: Family, values: Mapping[str, int]) -> LanguageClass:
-    """The family's class for these values of its parameters."""
-    make: Callable[..., LanguageClass] = LanguageClass
-    return make(family, **values)
+@dataclass(frozen=True)
+class Setup:
+    """A learner with its options. The conformance kit and the vectors choose their cases for it."""
 
+    learner: str | Entry = "substitutable"
+    _: KW_ONLY
+    options: Mapping[str, object] = field(default_factory=dict)
+    """The learner's parameters, such as k and l."""
 
-def distributions_for(learner: AnyLearner, settings: Settings) -> list[Distribution]:
-    """The catalogue's distributions that a learner from draws must approximate."""
-    return [d for d in DISTRIBUTIONS.values() if d.inside.is_within(class_of(learner, settings))]
+    @cached_property
+    def entry(self) -> AnyLearner:
+        """The registry's entry."""
+        return find_learner(self.learner)
 
+    @property
+    def kind(self) -> Kind[Hashable]:
+        """What a sample holds."""
+        return self.entry.kind
 
-def stays_inside(learner: AnyLearner) -> bool:
-    """Whether every hypothesis is inside the target, converged or not."""
-    return learner.stays_inside and learner.needs is Needs.TEXT
+    @cached_property
+    def settings(self) -> Settings:
+        """The options, with the defaults filled in."""
+        return self.entry.settings(self.options)
+
+    @property
+    def asks_queries(self) -> bool:
+        """Whether every case needs a target to answer from."""
+        return self.entry.needs.asks_queries
+
+    @property
+    def draws(self) -> bool:
+        """Whether every case is a large random sample, which says nothing once it is shrunk."""
+        return self.entry.needs is Needs.DISTRIBUTION
+
+    @property
+    def stays_inside(self) -> bool:
+        """Whether every hypothesis is inside the target, converged or not."""
+        return self.entry.stays_inside and self.entry.needs is Needs.TEXT
+
+    @cached_property
+    def language_class(self) -> LanguageClass:
+        """The languages that it must identify."""
+        family = self.entry.language_class
+        values: dict[str, Any] = {n: self.settings[class_option(n)] for n in family.parameters}
+        return LanguageClass(family, **values)
+
+    @property
+    def targets(self) -> list[AnyTarget]:
+        """The catalogue's languages of that class."""
+        return [each for each in TARGETS.values() if each.is_in(self.language_class)]
+
+    @property
+    def distributions(self) -> list[Distribution]:
+        """The catalogue's distributions that a learner from draws must approximate."""
+        return [
+            each for each in DISTRIBUTIONS.values() if each.inside.is_within(self.language_class)
+        ]
+
+    def has_empty(self, target: Written) -> bool:
+        """Whether a text of the target has ε, which the papers on learning from text exclude."""
+        return self.kind == WORDS and any_language(target).accepts([()])[0]
+
+    def first_examples(self, target: Written, count: int) -> list[Hashable]:
+        """The examples that present the target's first so many members."""
+        return presented(self.kind, target, first_members(target, count))
+
+    def starting_sample(self, target: Written) -> tuple[Hashable, ...]:
+        """Its characteristic sample or, if it has none, an example for each rule of the target."""
+        if target not in self._samples:
+            self._samples[target] = self._new_sample(target)
+        return self._samples[target]
+
+    @cached_property
+    def _samples(self) -> dict[Written, tuple[Hashable, ...]]:
+        return {}
+
+    def _new_sample(self, target: Written) -> tuple[Hashable, ...]:
+        if self.entry.characteristic_sample is not None:
+            return self.entry.sample_for(target, self.settings)
+        with suppress(InputError):  # a learner of automata needs an example for each arc
+            target = cast(Written, self.entry.described(target))
+        return tuple(presented(self.kind, target, _witnesses(target, self.settings.max_length)))
 
 
 def kind_name(kind: Kind[Example]) -> str:
@@ -82,17 +151,6 @@ def presented(kind: Kind[Example], target: Written, members: Iterable[Hashable])
     return kind.presenting(language, members)
 
 
-def starting_sample(
-    learner: AnyLearner, settings: Settings, target: Written
-) -> tuple[Hashable, ...]:
-    """Its characteristic sample or, if it has none, an example for each rule of the target."""
-    if learner.characteristic_sample is not None:
-        return learner.sample_for(target, settings)
-    with suppress(InputError):  # a learner of automata needs an example for each arc
-        target = cast(Written, learner.described(target))
-    return tuple(presented(learner.kind, target, _witnesses(target, settings.max_length)))
-
-
 def _witnesses(target: Written, max_length: int) -> Sequence[Hashable]:
     """The characteristic sample of the first text learner that takes it, or its least members."""
     for other in LEARNERS.values():
@@ -100,11 +158,6 @@ def _witnesses(target: Written, max_length: int) -> Sequence[Hashable]:
             with suppress(InputError):
                 return other.sample_for(target, Settings(max_length=max_length))
     return first_members(target, _FIRST)
-
-
-def has_empty(kind: Kind[Example], target: Written) -> bool:
-    """Whether a text of the target has ε, which the papers on learning from text exclude."""
-    return kind == WORDS and any_language(target).accepts([()])[0]
 
 
 def read_language(data: Json) -> Written:

@@ -17,7 +17,7 @@ from timing import header, milliseconds, row, seconds
 import distlearn
 from distlearn.catalogue import DISTRIBUTIONS
 from distlearn_properties.laws.distributions import error_for
-from distlearn_properties.presentations import distributions_for
+from distlearn_properties.presentations import Setup
 
 SIZES = (100, 300, 1000, 3000, 10_000)
 SEEDS = range(1, 101)
@@ -27,7 +27,7 @@ def curves(name, targets):
     """Each cell has the runs with an error under 0.05, and the median error."""
     learner = distlearn.LEARNERS[name]
     header(name, *SIZES)
-    for each in targets or [d.name for d in distributions_for(learner, distlearn.Settings())]:
+    for each in targets or [d.name for d in Setup(learner).distributions]:
         model = DISTRIBUTIONS[each].model
         error, cells = cache(partial(error_for(learner), target=model)), []
         for size in SIZES:

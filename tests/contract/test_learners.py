@@ -9,7 +9,7 @@ from itertools import islice, product
 import pytest
 
 import distlearn
-from distlearn import LEARNERS, InputError, LanguageClass, Needs, Settings, WordList
+from distlearn import LEARNERS, InputError, LanguageClass, Needs, WordList
 from distlearn.catalogue import TARGETS
 from distlearn.languages.of_examples import any_language
 from distlearn.languages.word_kind import WORDS
@@ -22,12 +22,7 @@ from distlearn_properties.laws.distributions import (
     ignores_order,
     is_approximately_correct,
 )
-from distlearn_properties.presentations import (
-    distributions_for,
-    first_members,
-    presented,
-    starting_sample,
-)
+from distlearn_properties.presentations import Setup, first_members, presented
 
 VALUES = {
     "k": range(3),
@@ -147,7 +142,7 @@ def check_contract(learner, target, options):
 def check_with_queries(learner, target, options, window):
     """No sample is characteristic, so it gets a word for each rule, and the shortest few."""
     kind, members = learner.kind, window.members
-    start = starting_sample(learner, learner.settings(options), target.language)
+    start = Setup(learner, options=options).starting_sample(target.language)
     start = start if len(start) <= MOST_WITNESSES else ()
     sample = sorted({*start, *members[:4]}, key=kind.order)
     asked, reports = set(), []
@@ -231,7 +226,7 @@ def test_it_finds_its_simplest_target(name):
     """If it can, one that is not context-free."""
     learner, trials = LEARNERS[name], []
     for target, options, _ in cases(learner):
-        sample = starting_sample(learner, learner.settings(options), target.language)
+        sample = Setup(learner, options=options).starting_sample(target.language)
         cost = target.is_context_free, sum(options.values()), sum(map(learner.kind.size, sample))
         trials.append((cost, sample, target, options))
     _, sample, target, options = min(trials, key=lambda each: each[0])
@@ -249,7 +244,7 @@ def require_targets(learner, targets):
 @pytest.mark.parametrize("learner", LEARNERS.values(), ids=LEARNERS)
 def test_the_catalogue_has_a_language_for_it(learner):
     if learner.needs is Needs.DISTRIBUTION:
-        assert len(distributions_for(learner, Settings())) >= 3
+        assert len(Setup(learner).distributions) >= 3
     else:
         require_targets(learner, TARGETS.values())
 
@@ -265,7 +260,7 @@ def check_with_draws(learner, target):
 
 def drawing_parameters():
     for learner in (each for each in LEARNERS.values() if each.needs is Needs.DISTRIBUTION):
-        for at, target in enumerate(distributions_for(learner, Settings())):
+        for at, target in enumerate(Setup(learner).distributions):
             marks = pytest.mark.deep if at else ()
             yield pytest.param(learner, target, id=f"{learner.name},{target.name}", marks=marks)
 
@@ -286,7 +281,7 @@ FAULTS_WITH_DRAWS = {
 
 @pytest.mark.parametrize("fault", FAULTS_WITH_DRAWS)
 def test_a_faulty_learner_from_draws_is_caught(fault):
-    target = distributions_for(DRAWING, Settings())[0]
+    target = Setup(DRAWING).distributions[0]
     with pytest.raises(BrokenLawError):
         check_with_draws(replace(DRAWING, build=FAULTS_WITH_DRAWS[fault]), target)
 

@@ -8,7 +8,7 @@ from math import inf
 from distlearn import LEARNERS, AnyLearner, Needs
 from distlearn.options import AnyOption, flag
 from distlearn.settings import SHARED_OPTIONS
-from distlearn_properties.presentations import stays_inside
+from distlearn_properties.presentations import Setup
 
 _GUARANTEES = {
     Needs.TEXT: "Exact, given a characteristic sample",
@@ -100,5 +100,5 @@ def _laws(learner: AnyLearner) -> Iterator[str]:
     if not learner.needs.asks_queries:
         yield from ["has the reference's language"] * learner.determined
         yield from ["generates its sample"] * learner.consistent
-        yield from ["stays inside"] * stays_inside(learner)
+        yield from ["stays inside"] * Setup(learner).stays_inside
     yield "converges"

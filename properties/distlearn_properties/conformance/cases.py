@@ -1,25 +1,24 @@
 """The golden cases and the small ones. No sample is empty, which the papers exclude."""
 
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from itertools import chain, combinations, permutations, product
-from typing import TypeAlias
 
 from distlearn import Family, Grammar, Language, LanguageClass, Needs, Word
-from distlearn.catalogue import TARGETS
 from distlearn.languages.of_examples import Written
 from distlearn.languages.word_kind import WORDS
 from distlearn_properties.conformance.plan import AnyCase, Case, Mode, Plan
-from distlearn_properties.presentations import first_members, has_empty, languages_of, presented
-from distlearn_properties.vectors.samples import PUBLISHED, TRAPS
+from distlearn_properties.presentations import languages_of
+from distlearn_properties.vectors.samples import PUBLISHED, TRAPS, letters
 
-Characteristic: TypeAlias = Callable[[Written], tuple[Hashable, ...]]
-
+SAMPLE_SIZE = 20_000
+"""The draws that a learner of distributions gets."""
 MOST_WORDS = 60
 """A target whose characteristic sample is larger is left out: a paper's learner may be slow."""
 
 _LONGEST, _LONGEST_IF_COSTLY = 13, 7
 _MOST_COSTLY_TOKENS = 20
 _MOST_QUERY_TOKENS = 4
+_COST_OF_DRAWS = 400  # each distribution gets one random sample for so many of the plan's examples
 _SAMPLES = (
     "a",
     "a aa ab",  # components, not neighbours
@@ -65,19 +64,19 @@ def is_usable(plan: Plan, target: Written) -> bool:
     """Whether a target suits: a text never holds ε, and queries grow fast with the alphabet."""
     if plan.asks_queries:
         return not isinstance(target, Language) or len(target.alphabet) <= _MOST_QUERY_TOKENS
-    return not has_empty(plan.kind, target)
+    return not plan.has_empty(target)
 
 
-def targets(plan: Plan, characteristic: Characteristic) -> list[Written]:
+def targets(plan: Plan) -> list[Written]:
     """Known languages of the learner's class, those with the smallest samples first."""
-    known: list[Written] = [t.language for t in TARGETS.values() if t.is_in(plan.language_class)]
+    known: list[Written] = [each.language for each in plan.targets]
     if LanguageClass(Family.FINITELY_MANY_PRIMES).is_within(plan.language_class):
         known += map(Grammar.from_text, _STRONG_TARGETS)
     usable = (each for each in known if is_usable(plan, each))
-    ordered = sorted(usable, key=lambda each: size(plan, characteristic(each)))
+    ordered = sorted(usable, key=lambda each: size(plan, plan.starting_sample(each)))
     if _has_costly_queries(plan):
-        return [t for t in ordered if size(plan, characteristic(t))[1] <= _MOST_COSTLY_TOKENS]
-    return [each for each in ordered if len(characteristic(each)) <= MOST_WORDS]
+        return [t for t in ordered if size(plan, plan.starting_sample(t))[1] <= _MOST_COSTLY_TOKENS]
+    return [each for each in ordered if len(plan.starting_sample(each)) <= MOST_WORDS]
 
 
 def case_for(plan: Plan, sample: Sequence[Hashable], target: Written) -> AnyCase:
@@ -103,7 +102,7 @@ def _has_costly_queries(plan: Plan) -> bool:
 
 def short_examples(plan: Plan, target: Written, count: int) -> list[Hashable]:
     """The least example, and the short ones after it."""
-    first = presented(plan.kind, target, first_members(target, count))[:count]
+    first = plan.first_examples(target, count)[:count]
     return first[:1] + [each for each in first[1:] if is_short(plan, each)]
 
 
@@ -123,15 +122,15 @@ def pools(plan: Plan, count: int) -> list[list[Hashable]]:
     return list(filter(None, found))
 
 
-def golden_cases(plan: Plan, characteristic: Characteristic) -> Iterator[AnyCase]:
+def golden_cases(plan: Plan) -> Iterator[AnyCase]:
     """Samples from the papers, traps, and each target's characteristic sample."""
     if plan.demands_sample and plan.kind == WORDS:
-        fixed = [tuple(map(tuple, text.split())) for text in _SAMPLES]
+        fixed = map(letters, _SAMPLES)
         for words in (*fixed, *_TOKEN_SAMPLES, *(each.words for each in (*TRAPS, *PUBLISHED))):
             if not cuts_tuples(plan) or all(is_short(plan, each) for each in words):
                 yield Case(words)
-    for target in targets(plan, characteristic):
-        sample = characteristic(target)
+    for target in targets(plan):
+        sample = plan.starting_sample(target)
         yield case_for(plan, sample, target)
         if _has_costly_queries(plan):
             continue
@@ -140,7 +139,7 @@ def golden_cases(plan: Plan, characteristic: Characteristic) -> Iterator[AnyCase
         yield case_for(plan, list(more), target)
 
 
-def small_cases(plan: Plan, characteristic: Characteristic) -> Iterator[AnyCase]:
+def small_cases(plan: Plan) -> Iterator[AnyCase]:
     """Every small sample that a law says something about; in every order, if order counts."""
     is_batch = plan.mode is Mode.BATCH
     arrange = combinations if is_batch else permutations
@@ -153,16 +152,23 @@ def small_cases(plan: Plan, characteristic: Characteristic) -> Iterator[AnyCase]
         for count, pool in product((1, 2), pools(plan, most)):
             yield from map(AnyCase, arrange(pool, count))
     if not plan.demands_reference:
-        for target in targets(plan, characteristic):
-            first, sample = short_examples(plan, target, most), characteristic(target)
+        for target in targets(plan):
+            first, sample = short_examples(plan, target, most), plan.starting_sample(target)
             if plan.asks_queries:  # each case costs a whole run to convergence
-                yield from (
-                    Case((each,), target) for each in first[: 2 - _has_costly_queries(plan)]
-                )
+                count = 1 if _has_costly_queries(plan) else 2
+                yield from (Case((each,), target) for each in first[:count])
                 continue
             yield from (Case((*sample, each), target) for each in first if each not in sample)
             for count in (1, 2, 3):
                 yield from (Case(each, target) for each in arrange(first, count))
+
+
+def drawn_cases(plan: Plan, *, are_golden: bool) -> Iterator[AnyCase]:
+    """Each distribution of the class. A golden sample is sorted, since order must not matter."""
+    for turn in [0] if are_golden else range(1, 1 + plan.examples // _COST_OF_DRAWS):
+        for each in plan.distributions:
+            words = each.model.random_words(SAMPLE_SIZE, seed=turn and turn + 1000 * plan.seed)
+            yield Case(tuple(sorted(words) if are_golden else words), each.model)
 
 
 def _samples(alphabet: str, tokens: int, last: Word) -> Iterator[tuple[Word, ...]]:

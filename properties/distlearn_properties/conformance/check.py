@@ -13,11 +13,15 @@ from distlearn.languages.of_examples import any_language
 from distlearn.progress import both, silent
 from distlearn.work import UndecidedError, deadline
 from distlearn_proofs import Outcome, Verdict
-from distlearn_properties.conformance.cases import golden_cases, small_cases
-from distlearn_properties.conformance.draws import SAMPLE_SIZE, drawn_cases
+from distlearn_properties.conformance.cases import (
+    SAMPLE_SIZE,
+    drawn_cases,
+    golden_cases,
+    small_cases,
+)
 from distlearn_properties.conformance.failures import attempt, confirmed, shrink
 from distlearn_properties.conformance.judge import DoubtError, Judge
-from distlearn_properties.conformance.plan import AnyCase, Case, Entry, Plan
+from distlearn_properties.conformance.plan import AnyCase, Case, Plan
 from distlearn_properties.conformance.report import (
     AnyFailure,
     Failure,
@@ -27,6 +31,7 @@ from distlearn_properties.conformance.report import (
 )
 from distlearn_properties.conformance.results import as_language_of
 from distlearn_properties.conformance.subjects import Function, Program
+from distlearn_properties.presentations import Entry
 
 Implementation: TypeAlias = Callable[..., object] | Sequence[str]
 """A function of a list of examples (and a `Teacher`, if it asks queries), or a command."""
@@ -77,7 +82,7 @@ def _check(
         if isinstance(result, Failure):
             if only is None and not plan.draws:
                 is_early = stages[1].outcome is None
-                untried = small_cases(plan, judge.characteristic) if is_early else ()
+                untried = small_cases(plan) if is_early else ()
                 result = shrink(judge, result, untried, watch)
             result = confirmed(judge, result)
             if not callable(implementation):
@@ -112,11 +117,11 @@ def _stages(judge: Judge, only: AnyCase | None) -> dict[str, Iterable[AnyCase]]:
     def generated() -> Iterator[AnyCase]:
         from distlearn_properties.conformance.generated import generated_cases  # slow to load
 
-        yield from generated_cases(judge.plan, judge.characteristic)
+        yield from generated_cases(judge.plan)
 
     return {
-        "golden": golden_cases(judge.plan, judge.characteristic),
-        "small": small_cases(judge.plan, judge.characteristic),
+        "golden": golden_cases(judge.plan),
+        "small": small_cases(judge.plan),
         "generated": generated(),
     }
 

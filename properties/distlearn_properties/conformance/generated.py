@@ -8,16 +8,7 @@ from distlearn import Family, LanguageClass, WordList
 from distlearn.languages.of_examples import Written
 from distlearn.languages.word_kind import WORDS
 from distlearn_properties import strategies
-from distlearn_properties.conformance.cases import (
-    MOST_WORDS,
-    Characteristic,
-    case_for,
-    cuts_tuples,
-    is_usable,
-    pools,
-    short_examples,
-    targets,
-)
+from distlearn_properties.conformance import cases
 from distlearn_properties.conformance.plan import AnyCase, Case, Plan
 from distlearn_properties.presentations import first_members
 
@@ -26,15 +17,15 @@ _DRAWN_FROM = 12
 _BATCH = 200  # the time limit is looked at between batches
 
 
-def generated_cases(plan: Plan, characteristic: Characteristic) -> Iterator[AnyCase]:
+def generated_cases(plan: Plan) -> Iterator[AnyCase]:
     """The same cases for the same seed and version of Hypothesis."""
     kinds: list[st.SearchStrategy[AnyCase]] = []
     if plan.demands_sample and plan.kind == WORDS:
-        kinds.append(_arbitrary_cases([4] if cuts_tuples(plan) else [5, 9]))
-    elif plan.demands_sample and plan.examples and (pooled := pools(plan, _DRAWN_FROM)):
+        kinds.append(_arbitrary_cases([4] if cases.cuts_tuples(plan) else [5, 9]))
+    elif plan.demands_sample and plan.examples and (pooled := cases.pools(plan, _DRAWN_FROM)):
         kinds.append(_pooled_cases(pooled))
-    if not plan.demands_reference and (known := _targets(plan, characteristic)):
-        kinds.append(_target_cases(plan, st.one_of(known), characteristic))
+    if not plan.demands_reference and (known := _targets(plan)):
+        kinds.append(_target_cases(plan, st.one_of(known)))
     cost = _COST_OF_QUERIES if plan.asks_queries else _COST_OF_CUTTING if plan.entry.cutting else 1
     count = plan.examples // cost
     for done in range(0, count if kinds else 0, _BATCH):
@@ -78,26 +69,25 @@ def _pooled_cases(draw: st.DrawFn, pooled: list[list[Hashable]]) -> AnyCase:
     return Case(tuple(draw(st.lists(examples, min_size=1, max_size=6))))
 
 
-def _targets(plan: Plan, characteristic: Characteristic) -> list[st.SearchStrategy[Written]]:
-    known = [st.sampled_from(each)] if (each := targets(plan, characteristic)) else []
+def _targets(plan: Plan) -> list[st.SearchStrategy[Written]]:
+    known = [st.sampled_from(each)] if (each := cases.targets(plan)) else []
     if LanguageClass(Family.SUBSTITUTABLE).is_within(plan.language_class):
-        known.append(strategies.substitutable_targets().filter(lambda each: is_usable(plan, each)))
+        known.append(
+            strategies.substitutable_targets().filter(lambda each: cases.is_usable(plan, each))
+        )
     elif LanguageClass(Family.FINITELY_MANY_PRIMES).is_within(plan.language_class):
         known.append(strategies.finite_substitutable_languages().map(WordList.to_grammar))
     return known
 
 
 @st.composite
-def _target_cases(
-    draw: st.DrawFn, plan: Plan, known: st.SearchStrategy[Written], characteristic: Characteristic
-) -> AnyCase:
-    target = draw(
-        known.filter(
-            lambda each: first_members(each, 1) and len(characteristic(each)) <= MOST_WORDS
-        )
-    )
-    first = short_examples(plan, target, _DRAWN_FROM)
+def _target_cases(draw: st.DrawFn, plan: Plan, known: st.SearchStrategy[Written]) -> AnyCase:
+    def is_small(target: Written) -> bool:
+        return len(plan.starting_sample(target)) <= cases.MOST_WORDS
+
+    target = draw(known.filter(lambda each: first_members(each, 1) and is_small(each)))
+    first = cases.short_examples(plan, target, _DRAWN_FROM)
     words = draw(st.lists(st.sampled_from(first), min_size=1, max_size=4))
     if plan.asks_queries or draw(st.booleans()):
-        words = draw(st.permutations([*words, *characteristic(target)]))
-    return case_for(plan, list(dict.fromkeys(words)), target)
+        words = draw(st.permutations([*words, *plan.starting_sample(target)]))
+    return cases.case_for(plan, list(dict.fromkeys(words)), target)

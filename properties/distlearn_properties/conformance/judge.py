@@ -9,34 +9,26 @@ from typing import NamedTuple, TypeVar, cast
 from distlearn import Family, InputError, LimitError, Needs, Progress, WordList, learn
 from distlearn.languages.of_examples import Written, any_language
 from distlearn.languages.word_kind import WORDS
+from distlearn.probabilistic.automaton import Model
 from distlearn.progress import both
 from distlearn.text.processes.faults import HangError
 from distlearn.work import UndecidedError, deadline
 from distlearn_proofs import Outcome, check_class
 from distlearn_properties import laws
+from distlearn_properties.conformance import windows
 from distlearn_properties.conformance.cases import MOST_WORDS
-from distlearn_properties.conformance.dense import drawn_words, is_certified, is_renaming
-from distlearn_properties.conformance.draws import require_small_error
 from distlearn_properties.conformance.plan import AnyCase, Mode, Plan
 from distlearn_properties.conformance.results import Answer, as_language, as_language_of
 from distlearn_properties.conformance.server import reference_answer
 from distlearn_properties.conformance.subjects import Subject
 from distlearn_properties.conformance.teacher import Teacher
-from distlearn_properties.conformance.windows import (
-    MembersUpTo,
-    difference,
-    window_of,
-    words_against,
-)
+from distlearn_properties.conformance.windows import MembersUpTo
 from distlearn_properties.laws import BrokenLawError
-from distlearn_properties.laws.comparison import require_all, require_fit, require_same
-from distlearn_properties.presentations import (
-    first_members,
-    presented,
-    starting_sample,
-    stays_inside,
-)
+from distlearn_properties.laws.comparison import lacking, require_all, require_fit, require_same
+from distlearn_properties.laws.distributions import error_for
+from distlearn_properties.presentations import first_members
 
+_GENERATES = "generates its sample"
 _CONVERGES = "converges to the target"
 _LONGEST_TEXT = 2 * MOST_WORDS
 
@@ -63,11 +55,10 @@ class Judge:
 
     def __init__(self, plan: Plan, subject: Subject, progress: Progress) -> None:
         self.plan, self.subject, self._progress = plan, subject, progress
-        self.characteristic = _cached(partial(starting_sample, plan.entry, plan.settings))
         self._unreached: set[Written] = set()
         self._target_window = _cached(self._window)
         self._canonical = _cached(
-            lambda target: learn(WORDS.all_of(self.characteristic(target)), "strong")
+            lambda target: learn(WORDS.all_of(plan.starting_sample(target)), "strong")
         )
         # The paper's context-free grammar is the quickest to build, and most copies rename it.
         self._builds: list[Callable[[Sequence[Hashable]], Written]] = [
@@ -96,18 +87,13 @@ class Judge:
         if self.plan.judges_the_limit:
             return self._check_in_the_limit(sample, target, found)
         if self.plan.demands_sample:
-            self._require_sample("generates its sample", sample, found)
+            self._require_sample(_GENERATES, sample, found)
         if self.plan.demands_reference:
             return self._require_reference(sample, found)
         if target is None:
             return self.plan.up_to
         if self.plan.draws:
-            try:
-                require_small_error(self.plan, found, target)
-            except BrokenLawError as error:
-                if self.plan.laws_only:
-                    raise DoubtError(f"{error.finding}, but more draws may mend that") from None
-                raise
+            self._require_small_error(target, found)
             return self.plan.up_to
         window = self._target_window(target)
         if self.plan.entry.needs is Needs.TEACHER:  # its teacher checks only the window
@@ -117,9 +103,24 @@ class Judge:
         if self.plan.asks_queries or self.plan.entry.characteristic_sample is None:
             self._await_convergence(sample, target, found)
             return window.length
-        if set(self.characteristic(target)) <= set(sample):
+        if self._is_enough(sample, target):
             return min(length, self._require_convergence(sample, target, found))
         return length
+
+    def _require_small_error(self, target: Written, found: Answer) -> None:
+        """The one law that binds every learner from draws, whatever its thresholds."""
+        entry = self.plan.entry
+        if not isinstance(target, Model):
+            raise InputError(f"the {entry.name} learner needs a target with probabilities")
+        try:
+            laws.is_approximately_correct(as_language(found), target, error_for(entry))
+        except BrokenLawError as error:
+            if self.plan.laws_only:
+                raise DoubtError(f"{error.finding}, but more draws may mend that") from None
+            raise
+
+    def _is_enough(self, sample: Sequence[Hashable], target: Written) -> bool:
+        return set(self.plan.starting_sample(target)) <= set(sample)
 
     def _check_in_the_limit(
         self, sample: tuple[Hashable, ...], target: Written | None, found: Answer
@@ -160,7 +161,7 @@ class Judge:
         """How far the laws on a single hypothesis were tried, and the first that it breaks."""
         try:
             if self.plan.demands_sample:
-                self._require_sample("generates its sample", sample, found)
+                self._require_sample(_GENERATES, sample, found)
             if target is None:
                 return self.plan.up_to, None
             return self._require_inside(sample, target, found), None
@@ -172,7 +173,7 @@ class Judge:
         if target in self._unreached:
             return False
         has_none = self.plan.entry.characteristic_sample is None
-        return has_none or set(self.characteristic(target)) <= set(sample)
+        return has_none or self._is_enough(sample, target)
 
     def _as_target(self, sample: Sequence[Hashable]) -> Written | None:
         """The sample as a target, if it is itself a finite language of the class."""
@@ -184,7 +185,7 @@ class Judge:
 
     def _end_of_text(self, sample: Sequence[Hashable], target: Written) -> int:
         """The size of the largest example to add. A paper's learner is slow on larger ones."""
-        known = (*sample, *self.characteristic(target))
+        known = (*sample, *self.plan.starting_sample(target))
         return 2 * max(self.plan.up_to, *map(self.plan.kind.size, known))
 
     def _mistakes(self, text: Sequence[Hashable], target: Written, found: Answer) -> _Mistakes:
@@ -194,14 +195,11 @@ class Judge:
         """
         window, language = self._target_window(target), any_language(target)
         length, extra, missing = self._beyond_both(window, found, target)
-        listed = words_against(found, window, self._watch())
-        wrong = missing | extra | window.words.symmetric_difference(listed)
+        wrong = missing | extra | (self._listed(found, window) ^ window.words)
         if not wrong:
             kind, members = self.plan.kind, first_members(target, len(text) + 1)
             unseen = (m for m in members if not set(kind.presenting(language, [m])) <= set(text))
-            fresh = list(islice(unseen, 1))
-            answers = any_language(found).accepts(fresh, progress=self._watch())
-            wrong = {each for each, is_in in zip(fresh, answers, strict=True) if not is_in}
+            wrong = lacking(found, islice(unseen, 1), self._watch())
         is_right = not wrong
         if is_right and self.plan.entry.language_class is Family.FINITELY_MANY_PRIMES:
             try:
@@ -214,12 +212,14 @@ class Judge:
         self, text: Sequence[Hashable], target: Written, wrong: Sequence[Hashable], end: int
     ) -> list[Hashable]:
         """An example that shows a mistake, or else the target's next ones. A text may repeat."""
-        kind = self.plan.kind
         new = [each for each in self._correction(wrong, target) if each not in text]
-        if not new:
-            first = presented(kind, target, first_members(target, 2 * len(text)))
-            new = [each for each in first if each not in text]
-        return [each for each in new if kind.size(each) <= end] if new else list(text)
+        new = new or self._next_examples(text, target)
+        return [each for each in new if self.plan.kind.size(each) <= end] if new else list(text)
+
+    def _next_examples(self, text: Sequence[Hashable], target: Written) -> list[Hashable]:
+        return [
+            each for each in self.plan.first_examples(target, 2 * len(text)) if each not in text
+        ]
 
     def _still_wrong(
         self, text: Sequence[Hashable], target: Written, wrong: Sequence[Hashable]
@@ -232,28 +232,25 @@ class Judge:
 
     def _require_reference(self, sample: tuple[Hashable, ...], found: Answer) -> int:
         for build in self._builds:
-            if is_renaming(found, expected := build(sample), self._watch()):
+            if windows.is_renaming(found, expected := build(sample), self._watch()):
                 return self.plan.up_to
         law, window = "has the reference's language", self._window(expected)
-        if self._is_certified(window, found, expected) and self._is_certified(
-            window, expected, found
-        ):
+        both_ways = ((found, expected), (expected, found))
+        if all(self._is_certified(window, *pair) for pair in both_ways):
             return self.plan.up_to
         self._require_window(law, sample, found, window)
-        extra, missing = self._drawn(window, found, expected), self._drawn(window, expected, found)
+        extra, missing = (self._drawn(window, *pair) for pair in both_ways)
         require_same(law, sample, extra, missing, self.plan.kind)
         return window.length
 
     def _require_inside(self, sample: Sequence[Hashable], target: Written, found: Answer) -> int:
-        if not stays_inside(self.plan.entry):
+        if not self.plan.stays_inside:
             return self.plan.up_to
         window = self._target_window(target)
         length, drawn = self._beyond(window, found, target)
-        strays = {*words_against(found, window, self._watch()), *drawn} - window.words
+        strays = (self._listed(found, window) | drawn) - window.words
         fault = "is generated, and is not in the target"
-        require_all(
-            "stays inside the target", sample, strays, any_language(target), fault, self.plan.kind
-        )
+        require_all("stays inside the target", sample, strays, target, fault, self.plan.kind)
         return length
 
     def _await_convergence(
@@ -261,11 +258,10 @@ class Judge:
     ) -> None:
         """Extend the text for a while. With no characteristic sample, a mistake proves nothing."""
         kind, window, text = self.plan.kind, self._target_window(target), list(sample)
-        while (word := difference(found, window, self._watch())) is not None:
+        while (word := windows.difference(found, window, self._watch())) is not None:
             if len(text) > MOST_WORDS:
                 raise UndecidedError(self._still_wrong(text, target, [word]))
-            first = presented(kind, target, first_members(target, 2 * len(text)))
-            more = [each for each in first if each not in text]
+            more = self._next_examples(text, target)
             missing = kind.presenting(any_language(target), [word])
             text += [*more, *missing] or text  # the loop may need a step to mend its hypothesis
             found = self._learn(text, target)
@@ -277,8 +273,7 @@ class Judge:
         length, extra, missing = self._beyond_both(window, found, target)
         if self.plan.mode is Mode.INCREMENTAL and self.plan.entry.conservative:
             # The loop builds again only for an example that it gets wrong, so give it one.
-            listed = words_against(found, window, self._watch())
-            wrong = missing | extra | window.words.symmetric_difference(listed)
+            wrong = missing | extra | (self._listed(found, window) ^ window.words)
             if correction := self._correction(wrong, target):
                 sample = [*sample, *correction]
                 found = self._learn(sample, target)
@@ -308,7 +303,7 @@ class Judge:
     ) -> tuple[int, set[Hashable], set[Hashable]]:
         """How far equality is known, what is extra and what is missing. Inclusion is tried once."""
         length, missing = self._beyond(window, target, found)
-        if stays_inside(self.plan.entry):
+        if self.plan.stays_inside:
             return length, set(), missing
         inside, extra = self._beyond(window, found, target)
         return min(length, inside), extra, missing
@@ -316,8 +311,10 @@ class Judge:
     def _require_window(
         self, law: str, sample: Sequence[Hashable], found: Answer, window: MembersUpTo
     ) -> None:
-        listed = words_against(found, window, self._watch())
-        require_same(law, sample, listed, window.words, self.plan.kind)
+        require_same(law, sample, self._listed(found, window), window.words, self.plan.kind)
+
+    def _listed(self, found: Answer, window: MembersUpTo) -> set[Hashable]:
+        return windows.words_against(found, window, self._watch())
 
     def _beyond(
         self, window: MembersUpTo, smaller: object, larger: object
@@ -329,15 +326,14 @@ class Judge:
 
     def _is_certified(self, window: MembersUpTo, smaller: object, larger: object) -> bool:
         """A certificate is sought only where the window is cut short: listing is cheaper."""
-        return window.length < self.plan.up_to and is_certified(smaller, larger, self._watch())
+        is_short = window.length < self.plan.up_to
+        return is_short and windows.is_certified(smaller, larger, self._watch())
 
     def _drawn(self, window: MembersUpTo, smaller: object, larger: object) -> set[Hashable]:
         """Where the window is cut short, the random words of one language that the other lacks."""
         if window.length == self.plan.up_to:
             return set()
-        words = list(drawn_words(smaller, self.plan.up_to))
-        answers = any_language(larger).accepts(words, progress=self._watch())
-        return {word for word, is_in in zip(words, answers, strict=True) if not is_in}
+        return lacking(larger, windows.drawn_words(smaller, self.plan.up_to), self._watch())
 
     def _require_sample(self, law: str, sample: Sequence[Hashable], found: Answer) -> None:
         """The hypothesis agrees with the sample. Its words are parsed, as they may be long."""
@@ -355,7 +351,7 @@ class Judge:
         return self.subject.learn(sample, Teacher(language, window, self._progress, is_full))
 
     def _window(self, language: object) -> MembersUpTo:
-        return window_of(language, self.plan.up_to, self.plan.max_words, self._progress)
+        return windows.window_of(language, self.plan.up_to, self.plan.max_words, self._progress)
 
     def _watch(self) -> Progress:
         """The run's callback, with a time limit for the work on one answer."""

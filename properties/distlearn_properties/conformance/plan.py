@@ -1,24 +1,19 @@
 """What a run tries, and what it demands. The registry decides most of it."""
 
-from collections.abc import Hashable, Mapping
-from dataclasses import KW_ONLY, dataclass, field
+from collections.abc import Hashable
+from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
-from typing import Any, Generic, NamedTuple, TypeAlias
+from typing import Generic, NamedTuple, TypeAlias
 
-from distlearn import InputError, LanguageClass, Learner, Needs, Settings
-from distlearn.languages.kind import Example, Kind
+from distlearn import InputError
+from distlearn.languages.kind import Example
 from distlearn.languages.of_examples import Written
-from distlearn.learners.learner import AnyLearner
-from distlearn.learners.registry import find_learner
 from distlearn.options import AnyOption
 from distlearn.settings import SHARED_OPTIONS
 from distlearn.text.json_data import Json
 from distlearn.text.processes.json_lines import TIMEOUT
-from distlearn_properties.presentations import class_of
-
-Entry: TypeAlias = Learner[Written, Any, Any]
-"""A learner of any kind. `Learner` is invariant in its examples, so nothing narrower will do."""
+from distlearn_properties.presentations import Setup
 
 
 class Mode(StrEnum):
@@ -38,14 +33,10 @@ class Case(NamedTuple, Generic[Example]):
 AnyCase: TypeAlias = Case[Hashable]
 
 
-@dataclass(frozen=True)
-class Plan:
+@dataclass(frozen=True, kw_only=True)
+class Plan(Setup):
     """The learner that an implementation claims to be, and how hard to test it."""
 
-    learner: str | Entry = "substitutable"
-    _: KW_ONLY
-    options: Mapping[str, object] = field(default_factory=dict)
-    """The learner's parameters, such as k and l."""
     mode: Mode = Mode.BATCH
     laws_only: bool = False
     up_to: int = 12
@@ -75,26 +66,6 @@ class Plan:
         self.entry.settings(self.options)
 
     @cached_property
-    def entry(self) -> AnyLearner:
-        """The registry's entry."""
-        return find_learner(self.learner)
-
-    @property
-    def kind(self) -> Kind[Hashable]:
-        """What a sample holds."""
-        return self.entry.kind
-
-    @cached_property
-    def settings(self) -> Settings:
-        """The options, with the defaults filled in."""
-        return self.entry.settings(self.options)
-
-    @cached_property
-    def language_class(self) -> LanguageClass:
-        """The languages that it must identify."""
-        return class_of(self.entry, self.settings)
-
-    @cached_property
     def shared(self) -> dict[str, AnyOption]:
         """The options that a request may carry. Limits and oracles are each side's own."""
         options = sorted((*self.entry.options, *SHARED_OPTIONS))
@@ -107,16 +78,6 @@ class Plan:
         told = (o for o in self.shared.values() if o.flag_type is not bool or o in named)
         values = ((option.name, self.settings[option]) for option in told)
         return {name: value for name, value in values if isinstance(value, int | float | str)}
-
-    @property
-    def asks_queries(self) -> bool:
-        """Whether every case needs a target to answer from."""
-        return self.entry.needs.asks_queries
-
-    @property
-    def draws(self) -> bool:
-        """Whether every case is a large random sample, which says nothing once it is shrunk."""
-        return self.entry.needs is Needs.DISTRIBUTION
 
     @property
     def demands_reference(self) -> bool:

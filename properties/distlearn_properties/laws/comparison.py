@@ -1,14 +1,14 @@
 """Comparing languages within a bound, and reporting the least example on which they differ."""
 
 from collections.abc import Hashable, Iterable, Sequence
-from typing import Generic, TypeAlias, TypeVar, cast
+from typing import Generic, TypeAlias, cast
 
-from distlearn import DistlearnError, Language
+from distlearn import DistlearnError
 from distlearn.languages.kind import Example, Kind
-from distlearn.languages.of_examples import LanguageOf, any_language
+from distlearn.languages.of_examples import any_language
 from distlearn.languages.word_kind import WORDS
+from distlearn.progress import Progress, silent
 
-Member = TypeVar("Member", bound=Hashable)
 AnyKind: TypeAlias = Kind[Hashable]
 ANY_WORDS = cast(AnyKind, WORDS)
 
@@ -48,20 +48,27 @@ class BrokenLawError(DistlearnError, AssertionError, Generic[Example]):
         return f"{self.law}: on the sample {{{sample}}}, {self.finding}"
 
 
+def lacking(
+    language: object, words: Iterable[Hashable], progress: Progress = silent
+) -> set[Hashable]:
+    """Those of the words, trees or graphs that the language rejects."""
+    asked = list(words)
+    answers = any_language(language).accepts(asked, progress=progress)
+    return {word for word, is_in in zip(asked, answers, strict=True) if not is_in}
+
+
 def require_all(
     law: str,
     sample: Sequence[Hashable],
     words: Iterable[Hashable],
-    language: Language | LanguageOf[Member],
+    language: object,
     fault: str,
     kind: AnyKind | None = None,
 ) -> None:
     """Each of `words` is in `language`. The sample is of `kind`, or else of the language's."""
-    found = any_language(language)
-    ordered = sorted(words, key=found.kind.order)
-    for word, accepted in zip(ordered, found.accepts(ordered), strict=True):
-        if not accepted:
-            raise BrokenLawError(law, sample, word, fault, kind or found.kind)
+    if missing := lacking(language, words):
+        own = any_language(language).kind
+        raise BrokenLawError(law, sample, min(missing, key=own.order), fault, kind or own)
 
 
 def require_same(

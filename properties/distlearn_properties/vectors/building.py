@@ -16,7 +16,8 @@ from distlearn.learners.registry import find_learner
 from distlearn.progress import silent
 from distlearn.strategies.substitutable import connected_classes, groups
 from distlearn.teachers.options import ORACLE
-from distlearn_properties.presentations import stays_inside
+from distlearn_properties.laws.comparison import lacking
+from distlearn_properties.presentations import Setup
 from distlearn_properties.vectors.cases import Case, cases, parameter_settings
 from distlearn_properties.vectors.near_misses import edits, neighbours, pumpings, substitutions
 from distlearn_properties.vectors.vector import CONTEXT_FREE, REWRITING, Binding, Vector
@@ -35,27 +36,24 @@ def vectors_of(learner: str | Learner[Learned, Example, Described]) -> Iterator[
     """
     entry = find_learner(learner)
     for parameters in parameter_settings(entry):
-        settings = entry.settings(parameters)
-        for case in cases(entry, settings):
-            if binding := _binding(entry, case):
+        setup = Setup(entry, options=parameters)
+        for case in cases(setup):
+            if binding := _binding(setup, case):
                 own = {} if case.least_class is None else case.least_class.arguments
                 yield cast(Vector[Example], _vector(entry, parameters | own, case, binding))
 
 
-def _binding(learner: AnyLearner, case: Case) -> tuple[Binding, ...]:
+def _binding(setup: Setup, case: Case) -> tuple[Binding, ...]:
     """Where the construction leaves a choice, only convergence and soundness are promised."""
-    if case.is_characteristic and learner.language_class is Family.FINITELY_MANY_PRIMES:
+    if case.is_characteristic and setup.entry.language_class is Family.FINITELY_MANY_PRIMES:
         return Binding.ACCEPTED, Binding.REJECTED, Binding.GRAMMAR
-    if case.is_characteristic or case.oracle is not None or learner.determined:
+    if case.is_characteristic or case.oracle is not None or setup.entry.determined:
         return Binding.ACCEPTED, Binding.REJECTED
-    return (Binding.REJECTED,) if case.target is not None and stays_inside(learner) else ()
+    return (Binding.REJECTED,) if case.target is not None and setup.stays_inside else ()
 
 
 def _vector(
-    learner: AnyLearner,
-    parameters: Mapping[str, int],
-    case: Case,
-    binding: tuple[Binding, ...],
+    learner: AnyLearner, parameters: Mapping[str, int], case: Case, binding: tuple[Binding, ...]
 ) -> Vector[Hashable]:
     settings = learner.settings(parameters)
     kind, order = learner.kind, learner.kind.language_kind.order
@@ -133,8 +131,7 @@ def _least(
     families: Sequence[Sequence[Hashable]], language: AnyLanguage, wanted: bool
 ) -> set[Hashable]:
     """The first few words of each family that are in the language, or that are not."""
-    words = list(set(chain.from_iterable(families)))
-    fitting = {
-        w for w, answer in zip(words, language.accepts(words), strict=True) if answer == wanted
-    }
+    words = set(chain.from_iterable(families))
+    rejected = lacking(language, words)
+    fitting = words - rejected if wanted else rejected
     return {word for each in families for word in islice(filter(fitting.__contains__, each), _KEPT)}

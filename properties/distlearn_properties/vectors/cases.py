@@ -3,23 +3,15 @@
 from collections.abc import Hashable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from itertools import islice
+from typing import Any
 
-from distlearn import Grammar, LanguageClass, Needs, Rule, Settings, Token
-from distlearn.catalogue import TARGETS
+from distlearn import Grammar, LanguageClass, Rule, Token
 from distlearn.catalogue.target import AnyTarget
 from distlearn.languages.of_examples import Written
 from distlearn.languages.word_kind import WORDS
 from distlearn.learners.learner import AnyLearner
 from distlearn.text.json_data import load
-from distlearn_properties.presentations import (
-    class_of,
-    class_with,
-    distributions_for,
-    first_members,
-    has_empty,
-    presented,
-    starting_sample,
-)
+from distlearn_properties.presentations import Setup
 from distlearn_properties.vectors.samples import (
     FOR_QUERY_LEARNERS,
     PUBLISHED,
@@ -32,7 +24,7 @@ _OTHER_VALUES = {"k": (2, 0)}
 _BESIDE = {"full": {"k": 2}}  # with factors of one token, the full test shows little
 _MOST_TOKENS = 80  # in a sample, so that a person can follow a failure and a naive learner keeps up
 _FEW_RULES, _FEW_OTHER_RULES = 3, 6  # in a context-free grammar, and in any other
-_MOST_DRAWN, _DRAWS = 3, 2000
+_MOST_DRAWN, _DRAWS = 3, 2000  # enough draws for the default thresholds to find the support
 _MOST_ORACLES, _FIRST_WORDS = 4, 6
 
 
@@ -65,36 +57,21 @@ def parameter_settings(learner: AnyLearner) -> Iterator[dict[str, int]]:
         changes.append({**beside, name: not defaults[name]})
     yield defaults
     for parameters in (defaults | change for change in changes):
-        if parameters != defaults and _targets(class_of(learner, learner.settings(parameters))):
+        if parameters != defaults and Setup(learner, options=parameters).targets:
             yield parameters
 
 
-def _targets(language_class: LanguageClass) -> dict[str, AnyTarget]:
-    return {name: each for name, each in TARGETS.items() if each.is_in(language_class)}
-
-
-def cases(learner: AnyLearner, settings: Settings) -> Iterator[Case]:
+def cases(setup: Setup) -> Iterator[Case]:
     """The fixed samples, and samples of the catalogue's languages in the learner's class."""
-    if learner.needs is Needs.DISTRIBUTION:
-        return _drawn(learner, settings)
-    language_class = class_of(learner, settings)
-    targets = _targets(language_class)
-    if learner.needs.asks_queries:
-        return _with_queries(learner, settings, targets)
-    # The papers exclude ε, and a faithful copy of one must pass.
-    usable = {n: each for n, each in targets.items() if not has_empty(learner.kind, each.language)}
-    return _without_queries(learner, settings, usable, language_class)
-
-
-def _drawn(learner: AnyLearner, settings: Settings) -> Iterator[Case]:
-    """Enough draws for the default thresholds to find the support."""
-    for each in (
-        distributions_for(learner, settings)[:_MOST_DRAWN]
-        if settings == learner.settings({})
-        else ()
-    ):
-        words = tuple(each.model.random_words(_DRAWS))
-        yield Case(f"drawn/{each.name}", each.description, words, each.model, True)
+    is_default = setup.settings == setup.entry.settings({})
+    if setup.asks_queries:
+        yield from _with_queries(setup, is_default)
+    elif not setup.draws:
+        yield from _without_queries(setup, is_default)
+    elif is_default:
+        for each in setup.distributions[:_MOST_DRAWN]:
+            words = tuple(each.model.random_words(_DRAWS))
+            yield Case(f"drawn/{each.name}", each.description, words, each.model, True)
 
 
 def _has_few_rules(target: AnyTarget) -> bool:
@@ -104,9 +81,7 @@ def _has_few_rules(target: AnyTarget) -> bool:
     return isinstance(data, dict) and len(data.get("rules", ())) <= _FEW_OTHER_RULES
 
 
-def _with_queries(
-    learner: AnyLearner, settings: Settings, targets: Mapping[str, AnyTarget]
-) -> Iterator[Case]:
+def _with_queries(setup: Setup, is_default: bool) -> Iterator[Case]:
     """Cases with an oracle. A context-free learner gets the catalogue's last, hardest languages.
 
     Any other learner is slow, so it gets only the simplest language that is not context-free for
@@ -115,56 +90,52 @@ def _with_queries(
 
     def with_oracle(target: AnyTarget, least_class: LanguageClass | None = None) -> Case:
         name, language = f"taught/{target.name}", target.language
-        first = presented(learner.kind, language, first_members(language, _FIRST_WORDS))
-        sample = tuple({*starting_sample(learner, settings, language), *first})
+        first = setup.first_examples(language, _FIRST_WORDS)
+        sample = tuple({*setup.starting_sample(language), *first})
         return Case(name, target.description, sample, oracle=language, least_class=least_class)
 
     def cost(case: Case) -> tuple[int, int]:
         numbers = () if case.least_class is None else case.least_class.arguments.values()
-        return sum(numbers), sum(map(learner.kind.size, case.sample))
+        return sum(numbers), sum(map(setup.kind.size, case.sample))
 
-    small = list(filter(_has_few_rules, targets.values()))
-    if all(each.is_context_free for each in small) and "dimension" not in learner.parameters:
+    small = list(filter(_has_few_rules, setup.targets))
+    cuts_tuples = "dimension" in setup.entry.parameters
+    if all(each.is_context_free for each in small) and not cuts_tuples:
         chosen = [each for each in small if each.name in FOR_QUERY_LEARNERS] or small
         yield from map(with_oracle, chosen[-_MOST_ORACLES:])
-    elif settings == learner.settings({}):
+    elif is_default:
         others = [each for each in small if not each.is_context_free] or small[-1:]
-        found = (
-            with_oracle(each, _least_class(each, class_of(learner, settings))) for each in others
-        )
+        found = (with_oracle(each, _least_class(each, setup.language_class)) for each in others)
         simplest: dict[LanguageClass | None, Case] = {}
         for case in sorted(found, key=cost):
             simplest.setdefault(case.least_class, case)
-        yield from islice(simplest.values(), 1 if "dimension" in learner.parameters else None)
+        yield from islice(simplest.values(), 1 if cuts_tuples else None)
 
 
 def _least_class(target: AnyTarget, found: LanguageClass) -> LanguageClass:
     for name, most in found.arguments.items():
-        classes = (class_with(found.family, found.arguments | {name: n}) for n in range(most))
+        values: list[dict[str, Any]] = [{name: n} for n in range(most)]
+        classes = (replace(found, **each) for each in values)
         found = next(filter(target.is_in, classes), found)
     return found
 
 
-def _without_queries(
-    learner: AnyLearner,
-    settings: Settings,
-    targets: Mapping[str, AnyTarget],
-    language_class: LanguageClass,
-) -> Iterator[Case]:
-    is_default = settings == learner.settings({})
+def _without_queries(setup: Setup, is_default: bool) -> Iterator[Case]:
+    # The papers exclude ε, and a faithful copy of one must pass.
+    targets = {each.name: each for each in setup.targets if not setup.has_empty(each.language)}
 
     def characteristic(name: str, source: str, target: Written) -> Case:
-        sample = starting_sample(learner, settings, target)
-        return Case(name, source, sample, target, learner.characteristic_sample is not None)
+        sample = setup.starting_sample(target)
+        return Case(name, source, sample, target, setup.entry.characteristic_sample is not None)
 
-    if learner.kind == WORDS:
-        yield from _fixed(learner, settings, targets)
+    if setup.kind == WORDS:
+        yield from _fixed(setup, targets)
     chosen = (
         characteristic(name, each.description, each.language)
         for name, each in targets.items()
-        if is_default or language_class in each.inside or _has_few_rules(each)
+        if is_default or setup.language_class in each.inside or _has_few_rules(each)
     )
-    small = [case for case in chosen if sum(map(learner.kind.size, case.sample)) <= _MOST_TOKENS]
+    small = [case for case in chosen if sum(map(setup.kind.size, case.sample)) <= _MOST_TOKENS]
     yield from (replace(case, name=f"characteristic/{case.name}") for case in small)
     if not is_default:
         return
@@ -181,17 +152,15 @@ def _without_queries(
             yield characteristic(f"{kind}-tokens/{case.name}", source, renamed)
 
 
-def _fixed(
-    learner: AnyLearner, settings: Settings, targets: Mapping[str, AnyTarget]
-) -> Iterator[Case]:
+def _fixed(setup: Setup, targets: Mapping[str, AnyTarget]) -> Iterator[Case]:
     for kind, samples in (("published", PUBLISHED), ("trap", TRAPS)):
         for name, source, words, language, enough_for in samples:
             case = Case(f"{kind}/{name}", source, words)
             if language is not None and language in targets:
                 target = targets[language].language
-                is_enough = learner.name in enough_for or (
-                    learner.characteristic_sample is not None
-                    and set(words).issuperset(learner.sample_for(target, settings))
+                is_enough = setup.entry.name in enough_for or (
+                    setup.entry.characteristic_sample is not None
+                    and set(words).issuperset(setup.starting_sample(target))
                 )
                 case = replace(case, target=target, is_characteristic=is_enough)
             yield case

@@ -17,7 +17,8 @@ class Sample(NamedTuple):
     """The learners that the source shows to find the target from these words."""
 
 
-def _letters(text: str) -> tuple[Word, ...]:
+def letters(text: str) -> tuple[Word, ...]:
+    """The words of a text, with each letter as a token."""
     return tuple(map(tuple, text.split()))
 
 
@@ -29,7 +30,7 @@ PUBLISHED = (
     Sample(
         "marked-palindromes",
         "the language of Clark and Eyraud 2007",
-        _letters("c aca bcb abcba aacaa"),
+        letters("c aca bcb abcba aacaa"),
         "marked-palindromes",
     ),
     Sample(
@@ -40,36 +41,36 @@ PUBLISHED = (
             "it has been raining ./it is raining ."
         ),
     ),
-    Sample("a-or-aa", "Clark and Eyraud 2007", _letters("a aa"), "a-plus"),
-    Sample("ancbn", "Clark 2013", _letters("c acb"), "ancbn", ("strong",)),
+    Sample("a-or-aa", "Clark and Eyraud 2007", letters("a aa"), "a-plus"),
+    Sample("ancbn", "Clark 2013", letters("c acb"), "ancbn", ("strong",)),
     Sample(
         "equal-counts",
         "Clark 2013",
-        _letters("ab ba abab abba baba bbaa"),
+        letters("ab ba abab abba baba bbaa"),
         "equal-counts",
         ("strong",),
     ),
     Sample(
         "propositional-logic",
         "Clark 2013",
-        _letters("a b c (a∧b) (a∨b) (a⇒c) (a⇔c) (¬a)"),
+        letters("a b c (a∧b) (a∨b) (a⇒c) (a⇔c) (¬a)"),
         "propositional-logic",
         ("strong",),
     ),
     Sample(
         "four-words",
         "Coste, Garet and Nicolas 2012, section 4",
-        _letters("abcde abfde yzcji vzmjk"),
+        letters("abcde abfde yzcji vzmjk"),
         "three-slots",
     ),
 )
 
 TRAPS = (
-    Sample("insertion", "the empty string is no substring", _letters("ab acb dd")),
-    Sample("chain", "a class is a component, not a neighbourhood", _letters("axa aya byb bzb cxc")),
-    Sample("unclosed", "the hypothesis need not be substitutable", _letters("cc ddc")),
-    Sample("batch", "the loop would skip the last word", _letters("aa aab aba")),
-    Sample("long-word", "only a long word generalises", _letters("c aaaacbbbb"), "ancbn"),
+    Sample("insertion", "the empty string is no substring", letters("ab acb dd")),
+    Sample("chain", "a class is a component, not a neighbourhood", letters("axa aya byb bzb cxc")),
+    Sample("unclosed", "the hypothesis need not be substitutable", letters("cc ddc")),
+    Sample("batch", "the loop would skip the last word", letters("aa aab aba")),
+    Sample("long-word", "only a long word generalises", letters("c aaaacbbbb"), "ancbn"),
     Sample("joined", "ab c and a bc are different words", _sentences("ab c x/a bc y/x z")),
 )
 

@@ -2,7 +2,6 @@
 
 import sys
 from dataclasses import replace
-from functools import cache, partial
 from xml.etree import ElementTree
 
 import nltk
@@ -24,7 +23,6 @@ from distlearn_properties.conformance import (
 from distlearn_properties.conformance.cases import small_cases
 from distlearn_properties.conformance.generated import generated_cases
 from distlearn_properties.conformance.protocol import request
-from distlearn_properties.presentations import starting_sample
 
 TINY = {"small": 2, "examples": 0}
 S, T = Nonterminal("S"), Nonterminal("T")
@@ -56,13 +54,13 @@ def test_assert_conforms_raises_the_report():
 
 def test_small_samples_are_exhaustive():
     """Over two letters, the sets of 1 to 4 tokens number 2, 5, 16 and 42; then there is {c}."""
-    assert len(set(small_cases(Plan(small=4), None))) == 2 + 5 + 16 + 42 + 1
+    assert len(set(small_cases(Plan(small=4)))) == 2 + 5 + 16 + 42 + 1
 
 
 def test_a_seed_fixes_the_samples():
     def asked(seed):
         plan = Plan(small=0, examples=6, seed=seed)
-        return list(generated_cases(plan, None))
+        return list(generated_cases(plan))
 
     assert asked(1) == asked(1) != asked(2)
 
@@ -122,9 +120,8 @@ def test_a_loop_is_given_a_missing_word_from_beyond_the_listed_ones():
 def test_a_literal_copy_is_never_given_very_long_words():
     """The published strong learner takes seconds on a word of 34 tokens, which is no hang."""
     plan = Plan("strong", examples=40)
-    characteristic = cache(partial(starting_sample, plan.entry, plan.settings))
-    for case in (*small_cases(plan, characteristic), *generated_cases(plan, characteristic)):
-        extra = set(case.sample).difference(characteristic(case.target))
+    for case in (*small_cases(plan), *generated_cases(plan)):
+        extra = set(case.sample).difference(plan.starting_sample(case.target))
         assert all(len(word) <= 13 for word in extra)
 
 
