@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import KW_ONLY, dataclass, field
 from functools import cached_property
 from itertools import chain, islice
-from typing import Any, TypeAlias, cast
+from typing import Any, TypeAlias
 
 from distlearn import (
     LEARNERS,
@@ -117,7 +117,8 @@ class Setup:
         if self.entry.characteristic_sample is not None:
             return self.entry.sample_for(target, self.settings)
         with suppress(InputError):  # a learner of automata needs an example for each arc
-            target = cast(Written, self.entry.described(target))
+            if isinstance(described := self.entry.described(target), Written):
+                target = described
         return tuple(presented(self.kind, target, _witnesses(target, self.settings.max_length)))
 
 

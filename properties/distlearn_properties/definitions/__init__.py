@@ -5,6 +5,7 @@ from distlearn.spec.local import local_context_joined, local_joined
 from distlearn.spec.notation import contexts_of, substrings
 from distlearn.spec.reglis import irreducible_paths
 from distlearn.spec.rewriting import rewritings
+from distlearn.spec.rpni import build as literal_rpni
 from distlearn.spec.substitutable import build as literal_grammar, substitution_classes
 from distlearn.spec.tree_substitutable import stub_classes
 from distlearn_properties.definitions.conjunctive import (
@@ -12,23 +13,24 @@ from distlearn_properties.definitions.conjunctive import (
     feature_language_up_to,
 )
 from distlearn_properties.definitions.grammars import language_up_to, strings_up_to, tree_count
-from distlearn_properties.definitions.multiple import derived_tuples, multiple_language_up_to
-from distlearn_properties.definitions.plane import derived_graphs, plane_graphs_up_to
-from distlearn_properties.definitions.regular import (
-    literal_rpni,
-    locally_testable_closure,
-    reversible_closure,
+from distlearn_properties.definitions.multiple import (
+    derived_tuples,
+    multiple_language_up_to,
+    substitutable_tuple_language,
+    tuple_cuts,
 )
-from distlearn_properties.definitions.substitutability import is_substitutable, violations
+from distlearn_properties.definitions.plane import derived_graphs, plane_graphs_up_to
+from distlearn_properties.definitions.regular import locally_testable_closure, reversible_closure
+from distlearn_properties.definitions.substitutability import (
+    is_substitutable,
+    variant_violations,
+    violations,
+)
 from distlearn_properties.definitions.trees import (
     literal_tree_grammar,
     stub_violations,
     tree_language_up_to,
     trees_up_to,
-)
-from distlearn_properties.definitions.tuples import substitutable_tuple_language, tuple_cuts
-from distlearn_properties.definitions.variants import (
-    variant_violations,
 )
 
 __all__ = [

@@ -1,37 +1,12 @@
 """What conjunctive grammars and contextual binary feature grammars mean, from their rules."""
 
-from collections import defaultdict
-
-from distlearn import (
-    ConjunctiveGrammar,
-    Context,
-    ContextualFeatureGrammar,
-    Nonterminal,
-    Symbol,
-    Word,
-)
-from distlearn_properties.definitions.grammars import strings_up_to
+from distlearn import ConjunctiveGrammar, Context, ContextualFeatureGrammar, Word
+from distlearn_properties.definitions.grammars import least_language, strings_up_to
 
 
 def conjunctive_language_up_to(grammar: ConjunctiveGrammar, length: int) -> frozenset[Word]:
     """The least sets of words that the rules close, cut off at `length` (Okhotin 2001)."""
-    derived: defaultdict[Nonterminal, set[Word]] = defaultdict(set)
-
-    def words_of(conjunct: tuple[Symbol, ...]) -> set[Word]:
-        words: set[Word] = {()}
-        for symbol in conjunct:
-            endings = {(symbol,)} if isinstance(symbol, str) else derived[symbol]
-            words = {u + v for u in words for v in endings if len(u) + len(v) <= length}
-        return words
-
-    growing = True
-    while growing:
-        growing = False
-        for head, conjuncts in grammar.rules:
-            common = set.intersection(*map(words_of, conjuncts))
-            growing |= not common <= derived[head]
-            derived[head] |= common
-    return frozenset(word for start in grammar.starts for word in derived[start])
+    return least_language(grammar.starts, grammar.rules, length)
 
 
 def features_up_to(grammar: ContextualFeatureGrammar, length: int) -> dict[Word, set[Context]]:

@@ -2,10 +2,13 @@
 
 import math
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Sequence
 from itertools import product
+from typing import TypeAlias
 
-from distlearn import Grammar, Nonterminal, Token, Word
+from distlearn import Grammar, Nonterminal, Symbol, Token, Word
+
+Conjuncts: TypeAlias = Sequence[tuple[Symbol, ...]]
 
 
 def strings_up_to(alphabet: Iterable[Token], length: int) -> list[Word]:
@@ -14,20 +17,35 @@ def strings_up_to(alphabet: Iterable[Token], length: int) -> list[Word]:
     return [word for size in range(length + 1) for word in product(letters, repeat=size)]
 
 
-def language_up_to(grammar: Grammar, length: int) -> frozenset[Word]:
-    """The least sets of words that the rules close, cut off at `length`."""
+def least_language(
+    starts: Iterable[Nonterminal], rules: Collection[tuple[Nonterminal, Conjuncts]], length: int
+) -> frozenset[Word]:
+    """The least sets of words that the rules close, cut off at `length`.
+
+    A rule gives its head the words that all its conjuncts derive.
+    """
     derived: defaultdict[Nonterminal, set[Word]] = defaultdict(set)
+
+    def words_of(conjunct: tuple[Symbol, ...]) -> set[Word]:
+        words: set[Word] = {()}
+        for symbol in conjunct:
+            endings = {(symbol,)} if isinstance(symbol, str) else derived[symbol]
+            words = {u + v for u in words for v in endings if len(u) + len(v) <= length}
+        return words
+
     growing = True
     while growing:
         growing = False
-        for head, body in grammar.rules:
-            words: set[Word] = {()}
-            for symbol in body:
-                endings = {(symbol,)} if isinstance(symbol, str) else derived[symbol]
-                words = {u + v for u in words for v in endings if len(u) + len(v) <= length}
-            growing |= not words <= derived[head]
-            derived[head] |= words
-    return frozenset(word for start in grammar.starts for word in derived[start])
+        for head, conjuncts in rules:
+            common = set.intersection(*map(words_of, conjuncts))
+            growing |= not common <= derived[head]
+            derived[head] |= common
+    return frozenset(word for start in starts for word in derived[start])
+
+
+def language_up_to(grammar: Grammar, length: int) -> frozenset[Word]:
+    """The words of at most `length` tokens. Each rule has just one conjunct, its body."""
+    return least_language(grammar.starts, [(head, [body]) for head, body in grammar.rules], length)
 
 
 def tree_count(grammar: Grammar, word: Word, most: int = 10**9) -> int | float:

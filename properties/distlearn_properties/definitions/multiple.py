@@ -1,12 +1,15 @@
-"""Derivation in a parallel multiple context-free grammar, as the least fixed point of its rules."""
+"""Tuples of strings: their derivation by a multiple grammar, their contexts and substitution."""
 
 from collections import defaultdict
+from collections.abc import Collection
 from itertools import product
 from typing import TypeAlias
 
 from distlearn import Nonterminal, Word
 from distlearn.multiple.grammar import MultipleGrammar
 from distlearn.multiple.rules import Pattern
+from distlearn.spec import mcfg_substitutable
+from distlearn.spec.tuples import Multicontext, Multiword, cuts
 
 Strings: TypeAlias = tuple[Word | None, ...]
 """None stands for any string that is too long: a later rule may still delete it."""
@@ -43,3 +46,17 @@ def multiple_language_up_to(grammar: MultipleGrammar, length: int) -> set[Word]:
     """The words of at most `length` tokens that a start symbol derives."""
     derived = derived_tuples(grammar, length)
     return {word for start in grammar.starts for (word,) in derived[start] if word is not None}
+
+
+def tuple_cuts(
+    word: Word, dimension: int, *, empty_components: bool = False, empty_gaps: bool = False
+) -> set[tuple[Multicontext, Multiword]]:
+    """The pairs of a context x₀ □ … □ xₘ and an m-tuple that make the word, for m ≤ dimension."""
+    return cuts([word], dimension, empty_components=empty_components, empty_gaps=empty_gaps)
+
+
+def substitutable_tuple_language(
+    sample: Collection[Word], dimension: int, rank: int, up_to: int
+) -> set[Word]:
+    """The words of at most `up_to` tokens that `mcfg-substitutable` must learn from the sample."""
+    return set(mcfg_substitutable.build(sample, dimension, rank).words(up_to))

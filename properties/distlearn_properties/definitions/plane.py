@@ -1,8 +1,8 @@
-"""Plane graphs as plain face lists: all the small ones, isomorphism, patterns and derivations."""
+"""Plane graphs as plain face lists: all the small ones, and derivations."""
 
 import json
 from collections.abc import Iterator
-from itertools import combinations, permutations, product
+from itertools import product
 from typing import TypeAlias
 
 from distlearn import PlaneGrammar, PlaneGraph
@@ -56,31 +56,6 @@ def rooted_drawings(up_to: int, most_vertices: int | None = None) -> Iterator[Dr
 def plane_graphs_up_to(edges: int, most_vertices: int | None = None) -> set[PlaneGraph]:
     """Every plane graph of at most this size."""
     return set(map(graph_of, rooted_drawings(edges, most_vertices)))
-
-
-def least_renaming(drawing: Drawing) -> Drawing:
-    """Two drawings are isomorphic exactly if this, the least of all their renamings, is equal."""
-
-    def renamed(vertex: tuple[int, ...], edge: tuple[int, ...]) -> Drawing:
-        walks = [tuple((vertex[v], edge[e]) for v, e in face) for face in drawing]
-        outer, *faces = (min(w[at:] + w[:at] for at in range(len(w))) for w in walks)
-        return outer, *sorted(faces)
-
-    vertices, edges = (permutations(range(count)) for count in counts(drawing))
-    return min(renamed(*each) for each in product(vertices, edges))
-
-
-def pattern_boundaries(drawing: Drawing) -> Iterator[int]:
-    """The boundary's length, for each set of inner faces that one simple cycle encloses."""
-    for size in range(1, len(drawing)):
-        for faces in combinations(drawing[1:], size):
-            darts = {(*face[at - 1], face[at][0]) for face in faces for at in range(len(face))}
-            rim = [(tail, head) for tail, edge, head in darts if (head, edge, tail) not in darts]
-            after, walk = dict(rim), [rim[0][0]]
-            for _ in rim:
-                walk.append(after[walk[-1]])
-            if len(set(walk)) == len(rim):
-                yield len(rim)
 
 
 def derived_graphs(grammar: PlaneGrammar, up_to: int) -> set[PlaneGraph]:

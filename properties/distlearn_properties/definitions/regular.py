@@ -4,13 +4,8 @@ from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator
 from itertools import product
 
-from distlearn import Automaton, Word
-from distlearn.spec import locally_testable, rpni
-
-
-def literal_rpni(positives: Collection[Word], negatives: Collection[Word]) -> Automaton:
-    """The quotient of the positive words' prefix tree that RPNI finds."""
-    return rpni.build(positives, negatives)
+from distlearn import Word
+from distlearn.spec import locally_testable
 
 
 def reversibility_demands(words: Collection[Word], k: int) -> Iterator[Word]:

@@ -1,10 +1,11 @@
-"""Substitutability, as Clark and Eyraud (2007) state it."""
+"""Substitutability, as Clark and Eyraud (2007) state it, and its variants."""
 
 from collections.abc import Collection, Iterator
 from itertools import product
 
 from distlearn import Context, Word
 from distlearn.spec.notation import contexts_of, substrings
+from distlearn.spec.substitutable import Joined
 
 
 def violations(
@@ -25,3 +26,18 @@ def violations(
 def is_substitutable(words: Collection[Word], window: int | None = None) -> bool:
     """Whether u ≐ v implies u ≡ v, in a finite language or within a window."""
     return not any(violations(words, window))
+
+
+def variant_violations(
+    words: Collection[Word], joined: Joined, window: int | None = None
+) -> Iterator[tuple[Word, Word, Context]]:
+    """Each joined u and v, with a context that accepts u and rejects v within the window.
+
+    Coste, Garet and Nicolas (2012, 2014) state each variant by which strings are joined.
+    """
+    contexts = {u: contexts_of(u, words) for u in substrings(words)}
+    for u, v in product(sorted(contexts), repeat=2):
+        if joined(u, v):
+            for left, right in sorted(contexts[u] - contexts[v]):
+                if window is None or len(left + v + right) <= window:
+                    yield u, v, Context(left, right)

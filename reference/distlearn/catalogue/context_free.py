@@ -24,9 +24,16 @@ from distlearn.languages.predicate import Predicate
 from distlearn.words.word import Word
 
 
-def _is_dyck(word: Word) -> bool:
+def is_dyck(word: Word) -> bool:
+    """Whether the brackets balance, with a opening and b closing."""
     depths = [0, *accumulate(1 if token == "a" else -1 for token in word)]
     return min(depths) == depths[-1] == 0
+
+
+def is_prefix_expression(word: Word) -> bool:
+    """Whether the operands outnumber the operators at the end of the word, and nowhere before."""
+    *earlier, last = accumulate((1 if token == "a" else -1 for token in word), initial=1)
+    return last == 0 and all(earlier)
 
 
 def _is_palindrome(word: Word) -> bool:
@@ -92,7 +99,7 @@ TARGETS = (
         name="dyck",
         description="balanced brackets, a opening and b closing",
         rules="S -> a S b S | ε",
-        predicate=Predicate(_is_dyck, "ab"),
+        predicate=Predicate(is_dyck, "ab"),
         inside=(CONGRUENTIAL, finite_context(1), conjunctive(1), REVERSIBLE_GRAMMAR),
         outside=(REGULAR, Family.KL_SUBSTITUTABLE, CONTEXT_DETERMINISTIC, VERY_SIMPLE),
         grounds="Not context-deterministic (Clark 2010). Not regular, by pumping.",
@@ -154,5 +161,17 @@ TARGETS = (
         predicate=matching("(a*)(b*)(c*)", _middle_equals_another),
         inside=(finite_context(1),),
         outside=(REGULAR, Family.KL_SUBSTITUTABLE),
+    ),
+    Target(
+        name="prefix-expressions",
+        description="the Łukasiewicz language: a takes two arguments, and b none",
+        rules="S -> a S S | b",
+        predicate=Predicate(is_prefix_expression, "ab"),
+        inside=(VERY_SIMPLE, REVERSIBLE_GRAMMAR),
+        outside=(REGULAR, kl_substitutable(1, 1), CONTEXT_DETERMINISTIC),
+        grounds=(
+            "Not context-deterministic: pumping aⁿbⁿ⁺¹ derives one nonterminal at ever greater "
+            "depths, and a deeper context accepts more strings."
+        ),
     ),
 )

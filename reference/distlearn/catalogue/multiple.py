@@ -1,6 +1,7 @@
-"""Languages for the learners of tuples. Most of them are not context-free."""
+"""Languages for the learners of conjuncts and of tuples. Most of them are not context-free."""
 
 import operator
+import re
 from itertools import permutations
 
 from distlearn.catalogue.notation import (
@@ -8,6 +9,7 @@ from distlearn.catalogue.notation import (
     FIDUCIAL_KERNEL,
     REGULAR,
     VERY_SIMPLE,
+    conjunctive,
     finite_kernel,
     matching,
     mcfg_congruential,
@@ -19,6 +21,13 @@ from distlearn.catalogue.target import Target
 from distlearn.languages.classes import Family
 from distlearn.languages.predicate import Predicate
 from distlearn.words.word import Word
+
+
+def _has_marked_runs(word: Word) -> bool:
+    if not (match := re.fullmatch("(a*)(b*)(c*)([def])", "".join(word))):
+        return False
+    a, b, c, _ = map(len, match.groups())
+    return {"d": a == b, "e": b == c, "f": a == b == c}[match[4]]
 
 
 def _all_equal(*lengths: int) -> bool:
@@ -56,6 +65,26 @@ _WITHOUT_COPYING = (
 _CONTEXT_FREE = (Family.FINITE_DISTRIBUTIONAL, Family.FIDUCIAL_KERNEL)
 
 TARGETS = (
+    Target(
+        name="marked-runs",
+        description="{aⁿbⁿcᵐd, aᵐbⁿcⁿe, aⁿbⁿcⁿf : n, m ≥ 0}, which is not context-free",
+        rules="""%conjunctive
+            S -> X d | Y e | Z f
+            X -> P C
+            Y -> A Q
+            Z -> X & Y
+            P -> a P b | ε
+            Q -> b Q c | ε
+            A -> a A | ε
+            C -> c C | ε""",
+        predicate=Predicate(_has_marked_runs, "abcdef"),
+        inside=(conjunctive(1),),
+        outside=(REGULAR, *_CONTEXT_FREE),
+        grounds=(
+            "One context describes each nonterminal, as a□bd does P. Not context-free, as its "
+            "words that end in f show."
+        ),
+    ),
     Target(
         name="anbcnden",
         description="{aⁿbcⁿdeⁿ : n ≥ 0} (Clark and Yoshinaka 2016)",

@@ -6,19 +6,18 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from types import MappingProxyType
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING
 
-from distlearn.catalogue.notation import REGULAR, finite_kernel, matching
+from distlearn.catalogue.context_free import is_dyck, is_prefix_expression
+from distlearn.catalogue.notation import REGULAR, UNAMBIGUOUS_NTS, finite_kernel, matching
+from distlearn.catalogue.substitutable import is_marked_palindrome
 from distlearn.catalogue.target import Target
-from distlearn.languages.classes import Family, LanguageClass
+from distlearn.languages.classes import LanguageClass
 from distlearn.languages.predicate import Predicate
-from distlearn.words.word import Word
 
 if TYPE_CHECKING:
     from distlearn.probabilistic.automaton import ProbabilisticAutomaton
     from distlearn.probabilistic.grammar import ProbabilisticGrammar
-
-_UNAMBIGUOUS_NTS = LanguageClass(Family.UNAMBIGUOUS_NTS)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -33,7 +32,7 @@ class Distribution:
     """A class that the model itself is in, and not only its support."""
 
     @cached_property
-    def target(self) -> Target:
+    def target(self) -> Target[Predicate, ProbabilisticGrammar | ProbabilisticAutomaton]:
         """Its support, as a named language whose rules keep their probabilities."""
         return Target(
             name=self.name,
@@ -46,22 +45,7 @@ class Distribution:
     @property
     def model(self) -> ProbabilisticGrammar | ProbabilisticAutomaton:
         """The probabilistic grammar or automaton that `rules` describes."""
-        return cast("ProbabilisticGrammar | ProbabilisticAutomaton", self.target.language)
-
-
-def _is_marked_palindrome(word: Word) -> bool:
-    return word == word[::-1] and word.count("c") == 1
-
-
-def _is_polish(word: Word) -> bool:
-    """Whether the operands outnumber the operators at the end of the word, and nowhere before."""
-    owed = [1 + word[:end].count("a") - word[:end].count("b") for end in range(len(word) + 1)]
-    return owed[-1] == 0 and 0 not in owed[:-1]
-
-
-def _is_balanced(word: Word) -> bool:
-    depths = [word[:end].count("a") - word[:end].count("b") for end in range(len(word) + 1)]
-    return depths[-1] == 0 == min(depths)
+        return self.target.language
 
 
 _ALL = (
@@ -70,34 +54,34 @@ _ALL = (
         description="{aⁿbⁿ : n > 0}, with n geometric",
         rules="%pcfg\nS -> a S b [0.5] | a b [0.5]",
         predicate=matching("(a+)(b+)", int.__eq__),
-        inside=_UNAMBIGUOUS_NTS,
+        inside=UNAMBIGUOUS_NTS,
     ),
     Distribution(
         name="random-palindromes",
         description="{w c wᴿ}",
         rules="%pcfg\nS -> a S a [0.3] | b S b [0.3] | c [0.4]",
-        predicate=Predicate(_is_marked_palindrome, "abc"),
-        inside=_UNAMBIGUOUS_NTS,
+        predicate=Predicate(is_marked_palindrome, "abc"),
+        inside=UNAMBIGUOUS_NTS,
     ),
     Distribution(
         name="random-wide-palindromes",
         description="{w c wᴿ} over four letters, where the words drawn lack much of the mass",
         rules="%pcfg\nS -> a S a [0.2] | b S b [0.2] | d S d [0.2] | e S e [0.2] | c [0.2]",
-        predicate=Predicate(_is_marked_palindrome, "abcde"),
-        inside=_UNAMBIGUOUS_NTS,
+        predicate=Predicate(is_marked_palindrome, "abcde"),
+        inside=UNAMBIGUOUS_NTS,
     ),
     Distribution(
         name="random-polish",
         description="terms in Polish notation, over a binary a and a constant b",
         rules="%pcfg\nS -> a S S [0.35] | b [0.65]",
-        predicate=Predicate(_is_polish, "ab"),
-        inside=_UNAMBIGUOUS_NTS,
+        predicate=Predicate(is_prefix_expression, "ab"),
+        inside=UNAMBIGUOUS_NTS,
     ),
     Distribution(
         name="random-dyck",
         description="balanced brackets, with ε",
         rules="%pcfg\nS -> a S b S [0.35] | ε [0.65]",
-        predicate=Predicate(_is_balanced, "ab"),
+        predicate=Predicate(is_dyck, "ab"),
         inside=finite_kernel(1),
     ),
     Distribution(

@@ -19,7 +19,8 @@ from distlearn.languages.predicate import Predicate
 from distlearn.words.word import Word
 
 
-def _is_marked_palindrome(word: Word) -> bool:
+def is_marked_palindrome(word: Word) -> bool:
+    """Whether it is w c wᴿ, with no c in w."""
     return word.count("c") == 1 and word == word[::-1]
 
 
@@ -54,7 +55,7 @@ TARGETS = (
         name="marked-palindromes",
         description="{w c wᴿ : w ∈ {a, b}*} (Clark and Eyraud 2007)",
         rules="S -> a S a | b S b | c",
-        predicate=Predicate(_is_marked_palindrome, "abc"),
+        predicate=Predicate(is_marked_palindrome, "abc"),
         inside=(FINITELY_MANY_PRIMES, REVERSIBLE_GRAMMAR),
         outside=(REGULAR, mcfg_substitutable(2, 2), VERY_SIMPLE),
     ),

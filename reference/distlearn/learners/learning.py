@@ -33,6 +33,8 @@ if TYPE_CHECKING:
     from distlearn.trees.skeletons.skeleton import Skeleton
     from distlearn.trees.term import Term
 
+Text: TypeAlias = Iterable[WordLike]
+"""Positive examples, as words or as strings."""
 AutomatonLearner: TypeAlias = Literal["lstar", "reversible", "locally-testable"]
 MultipleLearner: TypeAlias = Literal[
     "mcfg-substitutable", "mcfg-congruential", "mcfg-finite-kernel", "mcfg-finite-context", "pmcfg"
@@ -57,42 +59,30 @@ GrammarLearner: TypeAlias = Literal[
 
 
 @overload
-def learn(
-    sample: Iterable[WordLike], learner: GrammarLearner = ..., **options: object
-) -> Grammar: ...
+def learn(sample: Text, learner: GrammarLearner = ..., **options: object) -> Grammar: ...
 @overload
-def learn(
-    sample: Iterable[WordLike], learner: Literal["rewriting"], **options: object
-) -> RewritingSystem: ...
+def learn(sample: Text, learner: Literal["rewriting"], **options: object) -> RewritingSystem: ...
 @overload
-def learn(
-    sample: Iterable[WordLike], learner: Literal["pdfa"], **options: object
-) -> ProbabilisticAutomaton: ...
+def learn(sample: Text, learner: Literal["pdfa"], **options: object) -> ProbabilisticAutomaton: ...
 @overload
-def learn(
-    sample: Iterable[WordLike], learner: AutomatonLearner, **options: object
-) -> Automaton: ...
+def learn(sample: Text, learner: AutomatonLearner, **options: object) -> Automaton: ...
 @overload
 def learn(
     sample: Iterable[tuple[WordLike, bool]], learner: Literal["rpni"], **options: object
 ) -> Automaton: ...
 @overload
 def learn(
-    sample: Iterable[WordLike], learner: Literal["cbfg"], **options: object
+    sample: Text, learner: Literal["cbfg"], **options: object
 ) -> ContextualFeatureGrammar: ...
 @overload
 def learn(
-    sample: Iterable[WordLike], learner: Literal["conjunctive"], **options: object
+    sample: Text, learner: Literal["conjunctive"], **options: object
 ) -> ConjunctiveGrammar: ...
 @overload
-def learn(
-    sample: Iterable[WordLike], learner: MultipleLearner, **options: object
-) -> MultipleGrammar: ...
+def learn(sample: Text, learner: MultipleLearner, **options: object) -> MultipleGrammar: ...
 @overload
 def learn(
-    sample: Iterable[PlaneGraph],
-    learner: Literal["plane-substitutable"],
-    **options: object,
+    sample: Iterable[PlaneGraph], learner: Literal["plane-substitutable"], **options: object
 ) -> PlaneGrammar: ...
 @overload
 def learn(  # type: ignore[overload-overlap]
@@ -100,18 +90,14 @@ def learn(  # type: ignore[overload-overlap]
 ) -> TreeGrammar: ...
 @overload
 def learn(
-    sample: Iterable[Skeleton | Term | Tree | str],
-    learner: Literal["skeletons"],
-    **options: object,
+    sample: Iterable[Skeleton | Term | Tree | str], learner: Literal["skeletons"], **options: object
 ) -> Grammar: ...
 @overload
 def learn(
-    sample: Iterable[object],
-    learner: Learner[Learned, Example, Described],
-    **options: object,
+    sample: Iterable[object], learner: Learner[Learned, Example, Described], **options: object
 ) -> Learned: ...
 @overload
-def learn(sample: Iterable[WordLike], learner: str, **options: object) -> Hypothesis: ...
+def learn(sample: Text, learner: str, **options: object) -> Hypothesis: ...
 def learn(
     sample: Iterable[object],
     learner: str | Learner[Learned, Example, Described] = "substitutable",
@@ -132,43 +118,39 @@ def learn(
 
 @overload
 def hypotheses(
-    presentation: Iterable[WordLike], learner: GrammarLearner = ..., **options: object
+    presentation: Text, learner: GrammarLearner = ..., **options: object
 ) -> Iterator[Grammar]: ...
 @overload
 def hypotheses(
-    presentation: Iterable[WordLike], learner: Literal["rewriting"], **options: object
+    presentation: Text, learner: Literal["rewriting"], **options: object
 ) -> Iterator[RewritingSystem]: ...
 @overload
 def hypotheses(
-    presentation: Iterable[WordLike], learner: Literal["pdfa"], **options: object
+    presentation: Text, learner: Literal["pdfa"], **options: object
 ) -> Iterator[ProbabilisticAutomaton]: ...
 @overload
 def hypotheses(
-    presentation: Iterable[WordLike], learner: AutomatonLearner, **options: object
+    presentation: Text, learner: AutomatonLearner, **options: object
 ) -> Iterator[Automaton]: ...
 @overload
 def hypotheses(
-    presentation: Iterable[tuple[WordLike, bool]],
-    learner: Literal["rpni"],
-    **options: object,
+    presentation: Iterable[tuple[WordLike, bool]], learner: Literal["rpni"], **options: object
 ) -> Iterator[Automaton]: ...
 @overload
 def hypotheses(
-    presentation: Iterable[WordLike], learner: Literal["cbfg"], **options: object
+    presentation: Text, learner: Literal["cbfg"], **options: object
 ) -> Iterator[ContextualFeatureGrammar]: ...
 @overload
 def hypotheses(
-    presentation: Iterable[WordLike], learner: Literal["conjunctive"], **options: object
+    presentation: Text, learner: Literal["conjunctive"], **options: object
 ) -> Iterator[ConjunctiveGrammar]: ...
 @overload
 def hypotheses(
-    presentation: Iterable[WordLike], learner: MultipleLearner, **options: object
+    presentation: Text, learner: MultipleLearner, **options: object
 ) -> Iterator[MultipleGrammar]: ...
 @overload
 def hypotheses(
-    presentation: Iterable[PlaneGraph],
-    learner: Literal["plane-substitutable"],
-    **options: object,
+    presentation: Iterable[PlaneGraph], learner: Literal["plane-substitutable"], **options: object
 ) -> Iterator[PlaneGrammar]: ...
 @overload
 def hypotheses(  # type: ignore[overload-overlap]
@@ -182,14 +164,10 @@ def hypotheses(
 ) -> Iterator[Grammar]: ...
 @overload
 def hypotheses(
-    presentation: Iterable[object],
-    learner: Learner[Learned, Example, Described],
-    **options: object,
+    presentation: Iterable[object], learner: Learner[Learned, Example, Described], **options: object
 ) -> Iterator[Learned]: ...
 @overload
-def hypotheses(
-    presentation: Iterable[WordLike], learner: str, **options: object
-) -> Iterator[Hypothesis]: ...
+def hypotheses(presentation: Text, learner: str, **options: object) -> Iterator[Hypothesis]: ...
 def hypotheses(
     presentation: Iterable[object],
     learner: str | Learner[Learned, Example, Described] = "substitutable",

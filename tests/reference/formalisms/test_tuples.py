@@ -10,7 +10,7 @@ from distlearn.formalisms.tuple_steps import SteppedTuples
 from distlearn.formalisms.tuples import Tuples
 from distlearn.spec.tuples import decompositions, is_merging
 from distlearn.words.alphabet import Alphabet
-from distlearn_properties.definitions.tuples import tuple_cuts
+from distlearn_properties.definitions import tuple_cuts
 
 AB = Alphabet("ab")
 SOME = settings(max_examples=max(20, settings().max_examples // 10))

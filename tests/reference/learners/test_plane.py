@@ -1,6 +1,6 @@
 from collections import Counter
 from functools import cache
-from itertools import product
+from itertools import combinations, product
 
 import pytest
 from hypothesis import given, settings, strategies as st
@@ -15,7 +15,6 @@ from distlearn.plane.kind import PLANE_GRAPHS
 from distlearn.plane.maps import boundary_of, rotations
 from distlearn_properties.definitions.plane import (
     graph_of,
-    pattern_boundaries,
     plane_graphs_up_to,
     polygon,
 )
@@ -26,6 +25,19 @@ INSIDE = [name for name, target in TARGETS.items() if target.inside]
 PATTERNS = PlanePatterns(8)
 few = settings(max_examples=settings().max_examples // 5)
 window = cache(plane_graphs_up_to)
+
+
+def pattern_boundaries(drawing):
+    """The boundary's length, for each set of inner faces that one simple cycle encloses."""
+    for size in range(1, len(drawing)):
+        for faces in combinations(drawing[1:], size):
+            darts = {(*face[at - 1], face[at][0]) for face in faces for at in range(len(face))}
+            rim = [(tail, head) for tail, edge, head in darts if (head, edge, tail) not in darts]
+            after, walk = dict(rim), [rim[0][0]]
+            for _ in rim:
+                walk.append(after[walk[-1]])
+            if len(set(walk)) == len(rim):
+                yield len(rim)
 
 
 def learn(sample, **options):

@@ -3,6 +3,7 @@ import math
 import pickle
 from collections import Counter, defaultdict
 from functools import cache
+from itertools import permutations, product
 
 import networkx as nx
 import pytest
@@ -14,7 +15,6 @@ from distlearn.plane.maps import boundary_of, rooted
 from distlearn_properties.definitions.plane import (
     counts,
     graph_of,
-    least_renaming,
     rooted_drawings,
 )
 from distlearn_properties.strategies.plane import drawings, plane_graphs
@@ -23,6 +23,18 @@ from distlearn_properties.strategies.plane import drawings, plane_graphs
 FIGURE = PlaneGraph.from_faces([1, 3, 5, 4, 2], [[1, 2, 4, 3], [3, 4, 5, 3, 6]])
 TRIANGLE = '{"outer": [1, 3, 2], "faces": [[1, 2, 3]]}'
 few = settings(max_examples=settings().max_examples // 3)
+
+
+def least_renaming(drawing):
+    """Two drawings are isomorphic exactly if this, the least of all their renamings, is equal."""
+
+    def renamed(vertex, edge):
+        walks = [tuple((vertex[v], edge[e]) for v, e in face) for face in drawing]
+        outer, *faces = (min(w[at:] + w[:at] for at in range(len(w))) for w in walks)
+        return outer, *sorted(faces)
+
+    vertices, edges = (permutations(range(count)) for count in counts(drawing))
+    return min(renamed(*each) for each in product(vertices, edges))
 
 
 @cache

@@ -17,8 +17,7 @@ from distlearn import (
     hypotheses,
     learn,
 )
-from distlearn_properties.definitions import strings_up_to
-from distlearn_properties.definitions.regular import literal_rpni
+from distlearn_properties.definitions import literal_rpni, strings_up_to
 from distlearn_properties.strategies import words
 from distlearn_properties.strategies.regular import automata
 
