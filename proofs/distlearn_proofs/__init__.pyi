@@ -25,10 +25,10 @@ from .checks.grammars.finite_properties.determinism import (
     check_context_deterministic as check_context_deterministic,
 )
 from .checks.grammars.finite_properties.intrusion import Intrusion as Intrusion
-from .checks.grammars.finite_properties.stray import Stray as Stray
 from .checks.grammars.finite_properties.witness import (
     Description as Description,
     NoDescription as NoDescription,
+    Stray as Stray,
 )
 from .checks.grammars.nts.check import check_nts as check_nts
 from .checks.grammars.nts.witness import FailedReduction as FailedReduction
@@ -77,8 +77,11 @@ from .claims.catalogue import CLAIMS as CLAIMS, SUBJECTS as SUBJECTS
 from .claims.running import ClaimResult as ClaimResult, check_claims as check_claims
 from .claims.stating.claim import Check as Check, Claim as Claim
 from .classification.classify import check_class as check_class, classify as classify
-from .classification.report import Classification as Classification
-from .classification.result import Advice as Advice, Frontier as Frontier
+from .classification.report import (
+    Advice as Advice,
+    Classification as Classification,
+    Frontier as Frontier,
+)
 from .conjectures.counterexample import Counterexample as Counterexample
 from .conjectures.search import search as search
 from .conjectures.syntax import ConjectureError as ConjectureError

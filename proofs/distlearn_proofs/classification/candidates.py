@@ -5,7 +5,7 @@ from itertools import product
 
 from distlearn import LEARNERS, Family, Kind, LanguageClass
 from distlearn.options import CLASS_DEFAULTS
-from distlearn_proofs.classification.grammar_properties import SET_SIZES
+from distlearn_proofs.classification.class_checks import SET_SIZES
 
 WIDEST = 3
 """The greatest k and l that are tried, by default."""

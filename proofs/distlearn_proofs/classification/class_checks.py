@@ -1,7 +1,10 @@
-"""The check that belongs to each class of languages."""
+"""The check that belongs to each class of languages, and the properties of one grammar.
+
+A grammar's properties can put its language in a class, and never outside one.
+"""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Never, TypeAlias, Unpack
@@ -13,7 +16,9 @@ from distlearn import (
     Language,
     LanguageClass,
     MultipleGrammar,
+    Nonterminal,
     PlaneGrammar,
+    Rule,
     TreeGrammar,
     WordList,
 )
@@ -33,6 +38,26 @@ ClassCheck: TypeAlias = Callable[..., Verdict[Evidence]]
 """Takes a language, and the keywords `up_to` and those of `CheckOptions`."""
 
 _SCOPES = {Family.LOCAL: Scope.LOCAL, Family.LOCAL_CONTEXT: Scope.LOCAL_CONTEXT}
+SET_SIZES = (1, 2)
+METHOD = "this grammar"
+
+_NAMES = (
+    "very-simple",
+    "reversible-grammar",
+    "unambiguous",
+    "nts",
+    "congruential",
+    "context-deterministic",
+)
+PROPERTIES: Mapping[str, Callable[..., Verdict[Evidence]]] = {
+    **{name: CHECKS[name].run for name in _NAMES},
+    **{
+        f"{name} -k {k}": partial(CHECKS[name].run, k=k)
+        for name in ("finite-kernel", "finite-context")
+        for k in SET_SIZES
+    },
+}
+"""Each is named as `distlearn check` is given it, and is called as `CheckEntry.run` is."""
 
 
 @dataclass(frozen=True)
@@ -204,3 +229,41 @@ def _with_half_the_time(options: CheckOptions) -> CheckOptions:
 def unknown(reason: str, method: str = "no check") -> Verdict[Never]:
     """Undecided, at no bound."""
     return Verdict(Outcome.UNKNOWN, method=method, reason=reason)
+
+
+def properties_for(language_class: LanguageClass) -> tuple[str, ...]:
+    """Those that together put a grammar's language in the class."""
+    k = language_class.k
+    names = {
+        Family.REVERSIBLE_GRAMMAR: ("reversible-grammar",),
+        Family.UNAMBIGUOUS_NTS: ("unambiguous", "nts"),
+        Family.CONGRUENTIAL: ("congruential",),
+        Family.CONTEXT_DETERMINISTIC: ("context-deterministic",),
+        Family.FINITE_KERNEL: (f"finite-kernel -k {k}",),
+        Family.FINITE_CONTEXT: (f"finite-context -k {k}",),
+        Family.CONJUNCTIVE: (f"finite-context -k {k}",),
+    }.get(language_class.family, ())
+    return names if PROPERTIES.keys() >= set(names) else ()
+
+
+def from_grammar(
+    grammar: Grammar, language_class: LanguageClass, verdicts: Mapping[str, Verdict[Evidence]]
+) -> Verdict[Never]:
+    """What the `verdicts` on the grammar say of its language. It is never a refutation."""
+    own = [verdicts[name] for name in properties_for(language_class)]
+    if any(each.outcome is Outcome.REFUTED for each in own):
+        return unknown("this grammar does not show it, and another may", METHOD)
+    if undecided := [each for each in own if not each]:
+        return unknown(f"the check of this grammar is undecided: {undecided[0].reason}", METHOD)
+    if not all(_has_form(rule, language_class.family) for rule in grammar.rules):
+        return unknown("this grammar has the property, but not the class's forms of rule", METHOD)
+    bounds = [each.bound for each in own if each.outcome is Outcome.HOLDS]
+    bound = min((each for each in bounds if each is not None), default=None)
+    return Verdict(Outcome.HOLDS if bounds else Outcome.PROVED, bound=bound, method=METHOD)
+
+
+def _has_form(rule: Rule, family: Family) -> bool:
+    inner = sum(isinstance(symbol, Nonterminal) for symbol in rule.body)
+    if family is Family.CONTEXT_DETERMINISTIC:
+        return (len(rule.body), inner) in ((0, 0), (1, 0), (2, 1), (2, 2))
+    return inner <= 2 or "k" not in family.parameters

@@ -6,11 +6,13 @@ from dataclasses import dataclass, field, replace
 
 from distlearn import Grammar, LanguageClass
 from distlearn.progress import silent
-from distlearn_proofs.classification.class_checks import check_for, unknown, with_every_rule
-from distlearn_proofs.classification.grammar_properties import (
+from distlearn_proofs.classification.class_checks import (
     PROPERTIES,
+    check_for,
     from_grammar,
     properties_for,
+    unknown,
+    with_every_rule,
 )
 from distlearn_proofs.classification.inference import Verdicts, carried, widened
 from distlearn_proofs.running.engine import Engine

@@ -5,9 +5,14 @@ from dataclasses import dataclass
 from typing import NamedTuple, cast
 
 from distlearn import Language
-from distlearn_proofs.conjectures.own_predicates import OwnPredicate, as_function
 from distlearn_proofs.conjectures.truth import CONNECTIVES
-from distlearn_proofs.conjectures.vocabulary import FUNCTIONS, Function, Sort
+from distlearn_proofs.conjectures.vocabulary import (
+    FUNCTIONS,
+    Function,
+    OwnPredicate,
+    Sort,
+    as_function,
+)
 
 VARIABLE, CONSTANT = "a variable", "a constant"
 """The names of leaves, which no function can have."""

@@ -30,7 +30,7 @@ from distlearn_proofs.convergence.check import check_converges
 from distlearn_proofs.convergence.failure import Failure, Fault
 from distlearn_proofs.convergence.setting_up import has_string_task
 from distlearn_proofs.running.descriptions import grammar_of
-from distlearn_proofs.running.lengths import word_lengths
+from distlearn_proofs.running.window import word_lengths
 from distlearn_proofs.verdicts.verdict import Verdict
 
 

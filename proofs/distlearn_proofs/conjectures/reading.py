@@ -13,13 +13,19 @@ from distlearn.words.tokens import splitter
 from distlearn.words.word import EPSILON
 from distlearn_proofs.conjectures.conjecture import CONSTANT, UNWRITTEN, VARIABLE, Conjecture, Node
 from distlearn_proofs.conjectures.learning import ChosenLearner
-from distlearn_proofs.conjectures.own_predicates import OwnPredicate, as_function
 from distlearn_proofs.conjectures.syntax import ConjectureError, error_at, parse, suggestion
 from distlearn_proofs.conjectures.truth import CONNECTIVES
-from distlearn_proofs.conjectures.vocabulary import FUNCTIONS, SHORT_NAMES, Given, Setting, Sort
+from distlearn_proofs.conjectures.vocabulary import (
+    FUNCTIONS,
+    SHORT_NAMES,
+    Given,
+    OwnPredicate,
+    Setting,
+    Sort,
+    as_function,
+)
 from distlearn_proofs.conjectures.windows import is_finite
-from distlearn_proofs.running.lengths import word_lengths
-from distlearn_proofs.running.window import validate_window
+from distlearn_proofs.running.window import validate_window, word_lengths
 
 MAX_VARIABLES = 6
 

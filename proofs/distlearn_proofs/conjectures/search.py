@@ -9,8 +9,6 @@ from distlearn import Automaton, InputError, Language, Progress, Word
 from distlearn.errors import check_natural
 from distlearn.progress import silent
 from distlearn_proofs.conjectures.conjecture import CONSTANT, Conjecture
-from distlearn_proofs.conjectures.findings import Findings
-from distlearn_proofs.conjectures.own_predicates import OwnPredicate
 from distlearn_proofs.conjectures.reading import read_conjecture
 from distlearn_proofs.conjectures.resuming import ResumeFile, fingerprint
 from distlearn_proofs.conjectures.solving import obstacle_to_solving, solve
@@ -20,7 +18,8 @@ from distlearn_proofs.conjectures.universes.finite import FiniteLanguages
 from distlearn_proofs.conjectures.universes.grammars import Grammars
 from distlearn_proofs.conjectures.universes.universe import Member, Universe
 from distlearn_proofs.conjectures.vacuity import Guard
-from distlearn_proofs.conjectures.verdict import SearchVerdict
+from distlearn_proofs.conjectures.verdict import Findings, SearchVerdict
+from distlearn_proofs.conjectures.vocabulary import OwnPredicate
 from distlearn_proofs.conjectures.windows import listed
 from distlearn_proofs.running.engine import Engine
 from distlearn_proofs.running.procedure import CheckOptions, start_run

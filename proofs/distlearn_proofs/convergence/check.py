@@ -31,10 +31,9 @@ from distlearn_proofs.convergence.symbolic import solve_for_mistake
 from distlearn_proofs.convergence.task import AssumptionError, Finder, Task
 from distlearn_proofs.running.engine import Engine, listing_engine
 from distlearn_proofs.running.giving_up import GIVING_UP, gave_up
-from distlearn_proofs.running.lengths import Lengths, word_lengths
 from distlearn_proofs.running.procedure import CheckOptions, Run, in_window_only
 from distlearn_proofs.running.vacuity import vacuity
-from distlearn_proofs.running.window import kind_in_window
+from distlearn_proofs.running.window import Lengths, kind_in_window, word_lengths
 from distlearn_proofs.solver.solver import Queries
 from distlearn_proofs.verdicts.verdict import Evidence, Outcome, Verdict
 

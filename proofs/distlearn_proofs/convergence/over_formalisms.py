@@ -9,8 +9,7 @@ from distlearn import AnyLearner, Language, Progress, Settings, any_language
 from distlearn.formalisms.grouping import same_context
 from distlearn.languages.of_examples import AnyLanguage
 from distlearn.learners.learner import context_free
-from distlearn_proofs.convergence.enumerative import enumerate_for_mistake
-from distlearn_proofs.convergence.every_sample import try_every_sample
+from distlearn_proofs.convergence.enumerative import enumerate_for_mistake, try_every_sample
 from distlearn_proofs.convergence.failure import Failure, Fault
 from distlearn_proofs.convergence.goal import Goal, encoded_language
 from distlearn_proofs.convergence.setting_up import given_sample, require_fit
@@ -18,11 +17,10 @@ from distlearn_proofs.convergence.symbolic import solve_for_mistake
 from distlearn_proofs.convergence.task import Finder
 from distlearn_proofs.running.descriptions import grammar_of
 from distlearn_proofs.running.engine import listing_engine
-from distlearn_proofs.running.example_procedure import search_windows
-from distlearn_proofs.running.example_window import ExampleWindow, window_examples
+from distlearn_proofs.running.examples import ExampleWindow, search_windows, window_examples
 from distlearn_proofs.running.giving_up import GIVING_UP, gave_up
-from distlearn_proofs.running.lengths import Lengths
 from distlearn_proofs.running.procedure import Run
+from distlearn_proofs.running.window import Lengths
 from distlearn_proofs.solver.formula import Formula, Literal
 from distlearn_proofs.verdicts.verdict import Verdict
 

@@ -1,15 +1,28 @@
 """A smallest characteristic sample within a window."""
 
-from collections.abc import Hashable, Sequence
+from collections import Counter
+from collections.abc import Collection, Hashable, Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
+from math import gcd
 from typing import Generic, cast
 
-from distlearn import Kind, Language, LanguageOf, Progress, Word
+from distlearn import (
+    AnyLearner,
+    InputError,
+    Kind,
+    Language,
+    LanguageOf,
+    Progress,
+    Settings,
+    Word,
+    any_language,
+)
 from distlearn.languages.kind import Example
 from distlearn.languages.word_kind import WORDS
 from distlearn.learners.learner import Described, Learned, Learner
 from distlearn.learners.registry import find_learner
-from distlearn.settings import Settings
+from distlearn.progress import counting
 from distlearn.work import UndecidedError
 from distlearn_proofs.checks.substitutability.table.choosing import require_kind
 from distlearn_proofs.convergence.check import check_task, require_room
@@ -19,12 +32,12 @@ from distlearn_proofs.convergence.enumerative import (
     least_giving,
 )
 from distlearn_proofs.convergence.failure import Failure, Fault, indented
-from distlearn_proofs.convergence.letter_rank import fewest_words
+from distlearn_proofs.convergence.over_formalisms import CuttingTask, check_cutting
 from distlearn_proofs.convergence.setting_up import task_for
-from distlearn_proofs.convergence.smallest_by_cutting import smallest_by_cutting
 from distlearn_proofs.convergence.symbolic import solve_for_smallest
 from distlearn_proofs.convergence.task import Task
 from distlearn_proofs.running.engine import Engine, listing_engine
+from distlearn_proofs.running.examples import window_examples
 from distlearn_proofs.running.giving_up import GIVING_UP, gave_up, watching
 from distlearn_proofs.running.procedure import Run, start_run
 from distlearn_proofs.running.window import kind_in_window, window_words
@@ -86,7 +99,7 @@ def smallest_characteristic_sample(
                 verdict, sample = _of_strings(task, run, watch)
             else:
                 settings = entry.settings(options)
-                verdict, sample = smallest_by_cutting(language, entry, settings, run, watch)
+                verdict, sample = _by_cutting(language, entry, settings, run, watch)
         except GIVING_UP as error:
             verdict = replace(gave_up(error, listing_engine(engine).value), measure=kind.measure)
     found = SmallestSample(**vars(verdict), sample=tuple(sample) if verdict else None, kind=kind)
@@ -137,3 +150,61 @@ def _smallest(task: Task, run: Run, progress: Progress) -> tuple[tuple[Word, ...
     if engine is Engine.ENUMERATE:
         return task.unpack(enumerate_for_smallest(goals, fewest, progress)), engine
     return task.unpack(solve_for_smallest(solver, goals, fewest, len(least), progress)), Engine.Z3
+
+
+def _by_cutting(
+    language: object, learner: AnyLearner, settings: Settings, run: Run, watch: Progress
+) -> tuple[Verdict[Failure[Hashable]], Sequence[Hashable]]:
+    """The verdict for a learner with a `cutting`, and the sample if it holds."""
+    task = CuttingTask(any_language(language), learner, replace(settings, progress=watch))
+    listing = replace(run, engine=Engine.ENUMERATE)
+    check = partial(check_cutting, language, learner, settings, run=listing)
+    try:
+        usual = learner.sample_for(language, task.settings)
+    except InputError:
+        usual = ()  # the learner has none for this target
+    # This deepens, so it finds a small excess before a large window has to be listed.
+    verdict = check(usual)
+    if verdict.witness and verdict.witness.fault is Fault.MISSING_WORD:
+        verdict = check(window_examples(task.target, run.up_to, watch))
+    if (failure := verdict.witness) and failure.fault is Fault.EXCESS_WORD:
+        least = least_giving(task.goal(failure.sample, failure.size, watch), (), failure.word)
+        verdict = replace(verdict, witness=replace(failure, sample=tuple(least)))
+    if not verdict:
+        return verdict, ()
+    goals = [task.goal(list(window_examples(task.target, run.up_to, watch)), run.up_to, watch)]
+    if (engine := listing_engine(run.engine)) is Engine.Z3:
+        sample = solve_for_smallest(run.solver, goals, 1, len(irredundant_sample(goals)), watch)
+    else:
+        sample = enumerate_for_smallest(goals, 1, watch)
+    return replace(check(sample), method=engine.value), sample
+
+
+def fewest_words(window: Collection[Word], progress: Progress) -> int:
+    """A lower bound: the size of an affine basis of the words' letter counts, plus one for ε.
+
+    If joined substrings share a context, their counts differ as those of two sample words do. So
+    the counts of every word of the hypothesis are an affine combination of the sample's. ε is
+    learned only if it is given.
+
+    >>> from distlearn.progress import silent
+    >>> fewest_words([tuple("c"), tuple("acb"), tuple("aacbb")], silent)
+    2
+    """
+    counts = (Counter(word) for word in window if word)
+    basis: dict[object, dict[object, int]] = {}
+    for count in counting(counts, "counting letters", progress):
+        row: dict[object, int] = {None: 1}
+        row.update(count.items())
+        for pivot, other in basis.items():
+            if pivot in row:
+                row = _eliminated(row, other, pivot)
+        if row:
+            basis[next(iter(row))] = row
+    return len(basis) + (() in window)
+
+
+def _eliminated(row: dict[object, int], by: dict[object, int], pivot: object) -> dict[object, int]:
+    mixed = {key: row.get(key, 0) * by[pivot] - by.get(key, 0) * row[pivot] for key in row | by}
+    divisor = gcd(*mixed.values())
+    return {key: value // divisor for key, value in mixed.items() if value}

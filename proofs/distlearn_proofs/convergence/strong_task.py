@@ -1,10 +1,12 @@
 """The strong learner's task: the target's language, and the primes of its canonical grammar."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Collection, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
 from distlearn import InputError, Progress, Word, show
+from distlearn.formalisms.formalism import Context, Formalism, Operation, Part, Result
 from distlearn.learners.learner import Hypothesis
 from distlearn.learners.substitutable.strings import SUBSTITUTABLE
 from distlearn.primes.canonical import CanonicalGrammar
@@ -16,7 +18,6 @@ from distlearn.words.alphabet import Packed
 from distlearn.words.word import shortlex
 from distlearn_proofs.convergence.failure import Failure, Fault
 from distlearn_proofs.convergence.goal import Goal
-from distlearn_proofs.convergence.prime_test import looks_prime
 from distlearn_proofs.convergence.task import AssumptionError, Finder, Task
 from distlearn_proofs.solver.formula import FALSE, Formula, Literal
 
@@ -166,3 +167,39 @@ class StrongTask(Task):
                 "a larger bound may show a wrong word"
             )
         return self._found_primes
+
+
+def looks_prime(
+    formula: Formula,
+    formalism: Formalism[Part, Context, Operation, Result],
+    name_of: Mapping[Part, Part],
+    sample: Mapping[Part, Literal],
+) -> dict[Part, Literal]:
+    """For each class, whether the sample shows it, and shows it to lie within no product Y·Z.
+
+    This is the strong learner's prime test (Clark 2013, section 6) on a symbolic sample.
+    `name_of` gives the classes, of which a sample is taken to show those members that it has.
+    With a member come all its pieces, so whether it is in Y·Z does not depend on the sample.
+    """
+    examples_with: defaultdict[Part, list[Literal]] = defaultdict(list)
+    for example, given in sample.items():
+        for _, part in formalism.cuts(example):
+            examples_with[part].append(given)
+    members: defaultdict[Part, list[tuple[Literal, Collection[Hashable]]]] = defaultdict(list)
+    for part, examples in examples_with.items():
+        formula.progress("encoding", len(members), None)
+        products = dict.fromkeys(
+            (operation, tuple(name_of[piece] for piece in pieces))
+            for operation, pieces in formalism.decompositions(part)
+            if pieces
+        )
+        members[name_of[part]].append((formula.any_of(examples), products))
+    verdicts: dict[Part, Literal] = {}
+    for name, own in members.items():
+        formula.progress("encoding", len(verdicts), len(members))
+        escapes = [
+            formula.any_of(occurs for occurs, within in own if product not in within)
+            for product in dict.fromkeys(each for _, within in own for each in within)
+        ]
+        verdicts[name] = formula.all_of([formula.any_of(occurs for occurs, _ in own), *escapes])
+    return verdicts

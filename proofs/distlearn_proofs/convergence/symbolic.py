@@ -6,8 +6,8 @@ from distlearn import Progress
 from distlearn.formalisms.formalism import Part
 from distlearn_proofs.convergence.enumerative import enumerate_for_mistake
 from distlearn_proofs.convergence.goal import Goal, Mistake
-from distlearn_proofs.solver.encodings.pieces import count_true
 from distlearn_proofs.solver.formula import Choice, Formula, Literal
+from distlearn_proofs.solver.pieces import count_true
 from distlearn_proofs.solver.solver import Solver
 from distlearn_proofs.verdicts.verdict import ReplayError
 

@@ -15,8 +15,7 @@ from distlearn.work import UndecidedError
 from distlearn_proofs.convergence.failure import Failure, Fault
 from distlearn_proofs.convergence.goal import Goal, Mistake, language_goal
 from distlearn_proofs.running.descriptions import grammar_of
-from distlearn_proofs.running.lengths import word_lengths
-from distlearn_proofs.running.window import window_words
+from distlearn_proofs.running.window import window_words, word_lengths
 
 # A limit on the words of one length, so that a short counterexample is not kept waiting.
 _FEW_WORDS = 10_000

@@ -13,8 +13,8 @@ from distlearn.work import Budget, UndecidedError, deadline
 from distlearn_proofs.running.descriptions import is_empty
 from distlearn_proofs.running.engine import Engine, cheaper_engine
 from distlearn_proofs.running.giving_up import GIVING_UP, gave_up, watching, why
-from distlearn_proofs.running.lengths import Lengths
 from distlearn_proofs.running.vacuity import Answer, guarded, noting, noting_unseen_rules
+from distlearn_proofs.running.window import Lengths
 from distlearn_proofs.solver.solver import Queries, Solver
 from distlearn_proofs.verdicts.verdict import Evidence, Outcome, Verdict, require_replay
 

@@ -23,7 +23,7 @@ from distlearn.languages.least import least_sizes, sizes_around
 from distlearn.languages.limits import MAX_WORDS
 from distlearn.multiple.characteristic import rule_witnesses
 from distlearn_proofs.running.giving_up import GIVING_UP, why
-from distlearn_proofs.running.lengths import word_lengths
+from distlearn_proofs.running.window import word_lengths
 from distlearn_proofs.verdicts.verdict import Evidence, Outcome, Verdict
 
 LOOK_AHEAD = 64

@@ -3,14 +3,17 @@
 import json
 import subprocess
 import sys
+from collections.abc import Mapping
 from pathlib import Path
 
 from distlearn.work import UndecidedError
 
+_COMMAND = (sys.executable, "-P", str(Path(__file__).with_name("sympy_process.py")))
 
-def ask_sympy(script: Path, request: object, timeout: float | None) -> bytes:
-    """The JSON with which the script answers this one, or else an `UndecidedError`."""
-    command, question = (sys.executable, "-P", script), json.dumps(request).encode()
+
+def ask_sympy(function: str, arguments: Mapping[str, object], timeout: float | None) -> bytes:
+    """The JSON of what that function of `sympy_process` returns, or else an `UndecidedError`."""
+    command, question = (*_COMMAND, function), json.dumps(arguments).encode()
     try:
         done = subprocess.run(command, input=question, capture_output=True, timeout=timeout)
     except subprocess.TimeoutExpired:

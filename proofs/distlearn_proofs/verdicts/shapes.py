@@ -2,11 +2,10 @@
 
 from distlearn.text.json_codec import Name, Shape
 from distlearn.text.json_shapes import Symbol
-from distlearn_proofs.verdicts.verdict import Outcome
 
 
 class SavedVerdict(Shape):
-    verdict: Outcome
+    verdict: Name
     method: Name
     bound: int | None = None
     witness: dict[str, object] | None = None

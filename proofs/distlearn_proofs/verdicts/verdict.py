@@ -4,7 +4,7 @@ import json
 from collections.abc import Mapping
 from dataclasses import KW_ONLY, dataclass
 from enum import StrEnum
-from typing import Generic, Protocol, TypeVar, runtime_checkable
+from typing import Generic, NoReturn, Protocol, TypeVar, runtime_checkable
 
 from distlearn import DistlearnError, InputError
 from distlearn.text.json_data import load
@@ -20,6 +20,10 @@ class Outcome(StrEnum):
     HOLDS = "holds"
     REFUTED = "refuted"
     UNKNOWN = "unknown"
+
+    @classmethod
+    def _missing_(cls, value: object) -> NoReturn:
+        raise InputError(f"an outcome is one of {', '.join(cls)}, not {value!r:.60}")
 
 
 @runtime_checkable
@@ -75,8 +79,6 @@ class Verdict(Generic[Witness_co]):
     """What the bound limits: the "length" of words, or the "size" of other examples."""
 
     def __post_init__(self) -> None:
-        if self.outcome not in list(Outcome):
-            raise InputError(f"an outcome is one of {', '.join(Outcome)}, not {self.outcome!r:.60}")
         outcome = Outcome(self.outcome)
         object.__setattr__(self, "outcome", outcome)
         if not (isinstance(self.method, str) and self.method):
@@ -105,7 +107,7 @@ class Verdict(Generic[Witness_co]):
             raise InputError('a saved verdict is an object with the key "verdict", as --json has')
         saved = SavedVerdict.decode(data, "verdict", FORMAT_VERSION)
         return Verdict(
-            saved.verdict,
+            Outcome(saved.verdict),
             method=saved.method,
             bound=saved.bound,
             witness=None if saved.witness is None else SavedEvidence(saved.witness),

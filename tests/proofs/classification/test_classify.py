@@ -9,8 +9,8 @@ from distlearn import Family, Grammar, InputError, LetterCounts, Predicate, Word
 from distlearn.catalogue import TARGETS, notation
 from distlearn_proofs import Outcome, Verdict, check_class, classify
 from distlearn_proofs.classification.class_checks import Fact
+from distlearn_proofs.classification.classify import default_bound, share_time
 from distlearn_proofs.classification.inference import carried, widened
-from distlearn_proofs.classification.scheduling import default_bound, share_time
 
 PROVED, HOLDS, REFUTED, UNKNOWN = Outcome
 AMPLE = 600

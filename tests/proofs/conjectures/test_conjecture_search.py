@@ -15,7 +15,7 @@ from distlearn_proofs import (
     check_substitutable,
     search,
 )
-from distlearn_proofs.conjectures import symbolic_languages
+from distlearn_proofs.conjectures import symbolic
 from distlearn_properties.definitions.substitutability import is_substitutable
 
 CLOSURE = "substitutable(L) and substitutable(M) implies substitutable({})"
@@ -215,7 +215,7 @@ def test_a_time_out_is_unknown(universe):
 
 
 def test_a_fault_in_an_encoding_is_caught_by_the_replay(monkeypatch):
-    monkeypatch.setitem(symbolic_languages.OPERATIONS, "intersection", symbolic_languages.union)
+    monkeypatch.setitem(symbolic.OPERATIONS, "intersection", symbolic.union)
     with pytest.raises(ReplayError):
         search("intersection(L, M) <= L", FiniteLanguages("ab", up_to=2), engine="z3")
 

@@ -17,8 +17,7 @@ from distlearn_proofs import (
     smallest_characteristic_sample,
 )
 from distlearn_proofs.convergence import strong_task
-from distlearn_proofs.convergence.connections import Connections
-from distlearn_proofs.convergence.hypothesis import SymbolicHypothesis
+from distlearn_proofs.convergence.hypothesis import Connections, SymbolicHypothesis
 from distlearn_proofs.solver.formula import FALSE, TRUE
 
 both_engines = pytest.mark.parametrize("engine", ["enumerate", "z3"])

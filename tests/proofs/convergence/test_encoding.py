@@ -16,13 +16,12 @@ from distlearn.primes import observed_congruence, primes
 from distlearn.progress import silent
 from distlearn.strategies.substitutable import build
 from distlearn.words.alphabet import Alphabet
-from distlearn_proofs.convergence.connections import Connections
 from distlearn_proofs.convergence.enumerative import enumerate_for_mistake, enumerate_for_smallest
 from distlearn_proofs.convergence.goal import language_goal
-from distlearn_proofs.convergence.hypothesis import SymbolicHypothesis
-from distlearn_proofs.convergence.letter_rank import fewest_words
-from distlearn_proofs.convergence.prime_test import looks_prime
+from distlearn_proofs.convergence.hypothesis import Connections, SymbolicHypothesis
 from distlearn_proofs.convergence.setting_up import task_for
+from distlearn_proofs.convergence.smallest import fewest_words
+from distlearn_proofs.convergence.strong_task import looks_prime
 from distlearn_proofs.convergence.symbolic import solve_for_mistake, solve_for_smallest
 from distlearn_proofs.solver.formula import Formula
 

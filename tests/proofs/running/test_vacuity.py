@@ -5,15 +5,7 @@ from itertools import product
 import pytest
 from hypothesis import given, settings
 
-from distlearn import (
-    Automaton,
-    Family,
-    Grammar,
-    LanguageClass,
-    MultipleGrammar,
-    WordList,
-    trim,
-)
+from distlearn import Automaton, Family, Grammar, LanguageClass, MultipleGrammar, WordList, trim
 from distlearn.context_free.characteristic import least_contexts, least_yield, least_yields
 from distlearn_proofs import (
     Automata,
@@ -27,7 +19,7 @@ from distlearn_proofs import (
     classify,
     search,
 )
-from distlearn_proofs.classification.scheduling import default_bound
+from distlearn_proofs.classification.classify import default_bound
 from distlearn_proofs.running.vacuity import bound_for_every_rule
 from distlearn_properties.strategies import grammars
 

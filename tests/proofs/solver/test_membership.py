@@ -3,9 +3,9 @@ from itertools import product
 from hypothesis import given, settings
 
 from distlearn.progress import silent
-from distlearn_proofs.solver.encodings.membership import membership
-from distlearn_proofs.solver.encodings.pieces import new_piece
 from distlearn_proofs.solver.formula import Formula
+from distlearn_proofs.solver.membership import membership
+from distlearn_proofs.solver.pieces import new_piece
 from distlearn_properties.definitions.grammars import language_up_to, strings_up_to
 from distlearn_properties.strategies import grammars
 

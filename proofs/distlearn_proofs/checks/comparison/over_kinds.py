@@ -7,11 +7,10 @@ from typing import TypeAlias
 from distlearn import Progress
 from distlearn.languages.of_examples import AnyLanguage
 from distlearn_proofs.checks.comparison.difference import Difference
-from distlearn_proofs.running.example_procedure import search_windows
-from distlearn_proofs.running.example_window import ExampleWindow
+from distlearn_proofs.running.examples import ExampleWindow, search_windows
 from distlearn_proofs.running.procedure import Run
-from distlearn_proofs.solver.encodings.selection import new_selection
 from distlearn_proofs.solver.formula import Formula
+from distlearn_proofs.solver.pieces import new_selection
 from distlearn_proofs.solver.solver import Solver
 from distlearn_proofs.verdicts.verdict import Verdict
 

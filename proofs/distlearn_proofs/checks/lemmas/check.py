@@ -6,8 +6,13 @@ from itertools import islice
 from distlearn import InputError, Progress
 from distlearn.progress import silent
 from distlearn.work import deadline
-from distlearn_proofs.certificates.finite_model import FiniteModel
-from distlearn_proofs.certificates.first_order import OPERATORS, SETS, Expression, monoid
+from distlearn_proofs.certificates.first_order import (
+    OPERATORS,
+    SETS,
+    Expression,
+    FiniteModel,
+    monoid,
+)
 from distlearn_proofs.checks.entry import CheckEntry, Method, Operand, Takes
 from distlearn_proofs.checks.lemmas.statements import FALSE_LEMMAS, LEMMAS, Lemma
 from distlearn_proofs.running.giving_up import GIVING_UP, watching, why

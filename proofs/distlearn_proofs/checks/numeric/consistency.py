@@ -7,7 +7,6 @@ matrix has a spectral radius of at most 1. No eigenvalue is computed: a rational
 import json
 from collections.abc import Collection, Sequence
 from fractions import Fraction
-from pathlib import Path
 from time import monotonic
 
 from distlearn import (
@@ -39,7 +38,6 @@ from distlearn_proofs.solver.algebra import ask_sympy
 from distlearn_proofs.verdicts.verdict import Outcome, ReplayError, Verdict
 
 TIMEOUT = 60.0
-_SCRIPT = Path(__file__).with_name("linear_process.py")
 
 
 def check_consistent(
@@ -120,7 +118,9 @@ def _solve(matrix: Matrix, systems: Sequence[Vector], timeout: float | None) -> 
         return [[(place[b], spelt(v)) for b, v in matrix[a].items() if b in place] for a in heads]
 
     request = [(rows(each), list(map(spelt, each.values()))) for each in systems]
-    answers = json.loads(ask_sympy(_SCRIPT, request, timeout)) if systems else []
+    answers = (
+        json.loads(ask_sympy("solve_linear", {"systems": request}, timeout)) if systems else []
+    )
     return [
         {head: Fraction(int(p, 16), int(q, 16)) for head, (p, q) in zip(own, found, strict=True)}
         for own, found in zip(systems, answers, strict=True)

@@ -5,18 +5,15 @@ import math
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass
-from pathlib import Path
 
 from distlearn import Grammar, Nonterminal, Symbol, trim
 from distlearn.work import UndecidedError, deadline
-from distlearn_proofs.checks.numeric.counts import derivation_counts
-from distlearn_proofs.checks.numeric.weighted_form import weighted_form
+from distlearn_proofs.checks.numeric.counts import derivation_counts, weighted_form
 from distlearn_proofs.running.descriptions import require_grammar
 from distlearn_proofs.solver.algebra import ask_sympy
 
 TIMEOUT = 10.0
 _TERMS = 100
-_SCRIPT = Path(__file__).with_name("elimination_process.py")
 
 
 @dataclass(frozen=True)
@@ -73,7 +70,7 @@ def generating_function(grammar: Grammar, *, timeout: float = TIMEOUT) -> Genera
         "series": [f"{each:x}" for each in derivation_counts(grammar, _TERMS - 1)],
     }
     try:
-        return GeneratingFunction(system, **json.loads(ask_sympy(_SCRIPT, request, timeout)))
+        return GeneratingFunction(system, **json.loads(ask_sympy("eliminate", request, timeout)))
     except UndecidedError as error:
         return GeneratingFunction(system, reason=str(error))
 

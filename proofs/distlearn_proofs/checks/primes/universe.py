@@ -1,27 +1,37 @@
-"""The check of unique prime decomposition in every finite language up to a size."""
+"""The check of unique prime decomposition in every finite language up to a size.
+
+Each engine finds the least language of a universe in which a class has two decompositions.
+Languages are ordered by their number of words, and then by their words in shortlex order.
+"""
 
 import math
 from dataclasses import replace
+from itertools import combinations
 from typing import Unpack
 
-from distlearn import InputError, Progress
+from distlearn import InputError, Progress, Word, WordList
 from distlearn.automata.conversion import prefix_tree
 from distlearn.progress import silent
 from distlearn.words.tokens import as_word
 from distlearn.words.word import WordLike
 from distlearn.work import UndecidedError
-from distlearn_proofs.checks.primes.universe_engines import (
-    belongs,
-    enumerate_for_language,
-    solve_for_language,
+from distlearn_proofs.checks.primes.listed import ListedClasses
+from distlearn_proofs.checks.primes.unknown_language import (
+    UnknownLanguage,
+    has_two_decompositions,
+    strings,
 )
 from distlearn_proofs.checks.primes.verdicts import Universe, UniverseVerdict
 from distlearn_proofs.checks.primes.witness import TwoDecompositions
+from distlearn_proofs.checks.substitutability.enumerative import enumerate_for_violation
 from distlearn_proofs.running.engine import Engine
-from distlearn_proofs.running.lengths import Lengths
 from distlearn_proofs.running.procedure import CheckOptions, Find, Run, start_run
 from distlearn_proofs.running.vacuity import guarded, too_small
-from distlearn_proofs.verdicts.verdict import Outcome, Verdict, validate_bound
+from distlearn_proofs.running.window import Lengths
+from distlearn_proofs.solver.formula import Formula
+from distlearn_proofs.solver.pieces import fewest_true
+from distlearn_proofs.solver.solver import Solver
+from distlearn_proofs.verdicts.verdict import Outcome, Verdict, require_replay, validate_bound
 
 MAX_WORDS = 160
 MAX_LENGTH = 12
@@ -87,3 +97,57 @@ def _validated(universe: Universe) -> Universe:
             f"for this alphabet the bound can be at most {most}"
         )
     return universe
+
+
+def solve_for_language(
+    solver: Solver, universe: Universe, progress: Progress
+) -> TwoDecompositions | None:
+    """One query covers the universe. Only if it has a model do more queries make that least."""
+    kind = "substitutable language" if universe.substitutable else "language"
+    meaning = f"sat means two decompositions in a {kind} of words up to length {universe.up_to}"
+    language = _counterexample(universe, progress, up_to_symmetry=True)
+    if (model := solver.any_model(language.formula, list(language.has.values()), meaning)) is None:
+        return None
+    most = len(model.intersection(language.has.values()))
+    language = _counterexample(universe, progress, up_to_symmetry=False)
+    order = fewest_true(language.formula, language.has.values(), most)
+    meaning += "; its words are counted"
+    least = solver.least_model(language.formula, order, meaning) or frozenset()
+    words = tuple(word for word, literal in language.has.items() if literal in least)
+    witness = _ambiguity(words, progress)
+    require_replay(witness is not None, "z3", words)
+    return witness
+
+
+def _counterexample(
+    universe: Universe, progress: Progress, *, up_to_symmetry: bool
+) -> UnknownLanguage:
+    language = UnknownLanguage(Formula(progress), universe.alphabet, universe.up_to)
+    if universe.substitutable:
+        language.require_substitutable()
+    language.formula.require(has_two_decompositions(language, up_to_symmetry=up_to_symmetry))
+    return language
+
+
+def enumerate_for_language(universe: Universe, progress: Progress) -> TwoDecompositions | None:
+    """Try each language in turn."""
+    candidates = strings(universe.alphabet, universe.up_to)
+    for size in range(1, len(candidates) + 1):
+        for words in combinations(candidates, size):
+            witness = _ambiguity(words, progress)
+            if witness and belongs(words, universe, progress):
+                return witness
+    return None
+
+
+def belongs(words: tuple[Word, ...], universe: Universe, progress: Progress) -> bool:
+    """Whether the claim is about this language, decided without the solver."""
+    if not set(words) <= set(strings(universe.alphabet, universe.up_to)):
+        return False
+    bounds = range(1, 2 * universe.up_to) if universe.substitutable else ()
+    return not any(enumerate_for_violation(WordList(words), bound, progress) for bound in bounds)
+
+
+def _ambiguity(words: tuple[Word, ...], progress: Progress) -> TwoDecompositions | None:
+    found = ListedClasses(words, None, progress).factorisation().ambiguity
+    return found and replace(found, language=words)

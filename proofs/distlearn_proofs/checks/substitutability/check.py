@@ -4,24 +4,38 @@ from collections.abc import Callable
 from functools import partial
 from typing import Unpack, overload
 
-from distlearn import Grammar, InputError, Language, LanguageOf, LetterCounts, Word, any_language
+from distlearn import (
+    Grammar,
+    InputError,
+    Language,
+    LanguageOf,
+    LetterCounts,
+    Progress,
+    Word,
+    any_language,
+)
 from distlearn.languages.kind import Example
 from distlearn.learners.learner import Described, Learned, Learner
 from distlearn.learners.registry import find_learner
 from distlearn.options import CLASS_DEFAULTS
+from distlearn_proofs.certificates.representatives import Representatives
 from distlearn_proofs.certificates.variant import PLAIN, Scope, Variant
 from distlearn_proofs.checks.entry import ANY_LANGUAGE, CheckEntry, OwnOption
+from distlearn_proofs.checks.substitutability.counting import count_for_violation
 from distlearn_proofs.checks.substitutability.demands import untested
 from distlearn_proofs.checks.substitutability.enumerative import enumerate_for_violation
-from distlearn_proofs.checks.substitutability.exact import exact_verdict
-from distlearn_proofs.checks.substitutability.strides import in_strides
-from distlearn_proofs.checks.substitutability.symbolic import has_violation, solve_for_violation
+from distlearn_proofs.checks.substitutability.regular import decide_regular
+from distlearn_proofs.checks.substitutability.symbolic import (
+    has_violation,
+    in_strides,
+    solve_for_violation,
+)
 from distlearn_proofs.checks.substitutability.table.choosing import cutting_for
 from distlearn_proofs.checks.substitutability.table.violation import PartViolation
 from distlearn_proofs.checks.substitutability.table.window import check_table
 from distlearn_proofs.checks.substitutability.violation import Violation
-from distlearn_proofs.running.example_procedure import ANY_SIZE
-from distlearn_proofs.running.lengths import Lengths, word_lengths
+from distlearn_proofs.running.descriptions import small_automaton
+from distlearn_proofs.running.examples import ANY_SIZE
 from distlearn_proofs.running.procedure import (
     OWN_LIMITS,
     CheckOptions,
@@ -30,8 +44,8 @@ from distlearn_proofs.running.procedure import (
     decide,
     in_window_only,
 )
-from distlearn_proofs.running.window import kind_in_window
-from distlearn_proofs.verdicts.verdict import Evidence, Verdict
+from distlearn_proofs.running.window import Lengths, kind_in_window, word_lengths
+from distlearn_proofs.verdicts.verdict import Evidence, Outcome, ReplayError, Verdict
 
 
 @overload
@@ -151,6 +165,26 @@ def _with_default_widths(
     # Which options suit the language is known only now, so the check itself refuses the others.
     check: Callable[..., Verdict[Evidence]] = check_substitutable
     return check(language, up_to, k=k, l=l, **rest)
+
+
+def exact_verdict(
+    language: Language, variant: Variant, run: Run, progress: Progress
+) -> Verdict[Violation] | None:
+    """Proved or refuted at every length, or None if no method suits the language's description."""
+    found: Representatives | Violation | None
+    if isinstance(language, LetterCounts):
+        method = "integer arithmetic"
+        found = count_for_violation(run.solver, language, variant, progress)
+    elif (automaton := small_automaton(language, progress)) is not None:
+        method, found = "syntactic semigroup", decide_regular(automaton, variant, progress)
+    else:
+        return None
+    if not isinstance(found, Violation):
+        if found is not None and not found.is_valid(variant, progress):
+            raise ReplayError(f"the {method} gave a certificate that does not check")
+        return Verdict(Outcome.PROVED, method=method, certificate=found)
+    replays = found.refutes(language, found.length, variant)
+    return run.refuted(found, found.length, method, replays=replays)
 
 
 _WIDTH = "The tokens in common on the {}.  [default: 0; 1 in a local variant]"

@@ -10,17 +10,17 @@ from distlearn.automata.automaton import Automaton
 from distlearn.automata.semigroup import SyntacticSemigroup
 from distlearn.words.alphabet import Alphabet, Packed, packed_shortlex
 from distlearn.work import UndecidedError
-from distlearn_proofs.certificates.finite_table import (
+from distlearn_proofs.certificates.representatives import (
     Action,
     Behaviour,
     PackedContext,
+    Representatives,
     Role,
     Table,
     left_role,
     part_role,
     right_role,
 )
-from distlearn_proofs.certificates.representatives import Representatives
 from distlearn_proofs.certificates.variant import Variant
 from distlearn_proofs.checks.substitutability.violation import Violation
 

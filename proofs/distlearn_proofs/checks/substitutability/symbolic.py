@@ -1,17 +1,24 @@
-"""The Z3 engine: two unknown substrings, in unknown contexts."""
+"""The Z3 engine: two unknown substrings, in unknown contexts.
+
+One query that finds nothing clears every smaller bound, so a solver can skip most of them.
+"""
 
 from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 
 from distlearn import Grammar, Language, Progress
+from distlearn.work import UndecidedError
 from distlearn_proofs.certificates.variant import PLAIN, Scope, Variant
 from distlearn_proofs.checks.substitutability.violation import Violation
+from distlearn_proofs.running.procedure import Find, Witness
 from distlearn_proofs.running.window import window_grammar
-from distlearn_proofs.solver.encodings.pieces import Length, Piece, new_piece
-from distlearn_proofs.solver.encodings.unknown_context import UnknownContext
 from distlearn_proofs.solver.formula import FALSE, TRUE, Choice, Formula, Literal, Model
+from distlearn_proofs.solver.membership import UnknownContext
+from distlearn_proofs.solver.pieces import Length, Piece, new_piece
 from distlearn_proofs.solver.solver import Solver
 
 _MEANING = "sat means that words up to length {} are not {}"
+_FIRST_STRIDE = 10  # smaller bounds cost too little to matter
 
 
 def solve_for_violation(
@@ -135,3 +142,32 @@ def _require_reduced_pair(
     for own, other in zip(*starts[k], strict=True):
         formula.require(longer, -own, lesser_starts_lower)
         lesser_starts_lower = formula.any_of([lesser_starts_lower, other])
+
+
+def in_strides(
+    find: Find[Witness],
+    exists: Callable[[int, Progress], bool],
+    final: int,
+) -> Find[Witness]:
+    """`find` for rising bounds, which first asks whether any witness exists up to a third further.
+
+    The strides end on `final`. After one that is not clear, each bound is searched in turn.
+    """
+    cleared, striding = -1, True
+
+    def search(bound: int, progress: Progress) -> Witness | None:
+        nonlocal cleared, striding
+        if bound <= cleared:
+            return None
+        ahead = final
+        while ahead * 3 // 4 >= bound >= _FIRST_STRIDE:
+            ahead = ahead * 3 // 4
+        if striding and _FIRST_STRIDE <= bound < ahead:
+            with suppress(UndecidedError):  # the formula for `bound` may still be small enough
+                if not exists(ahead, progress):
+                    cleared = ahead
+                    return None
+            striding = False
+        return find(bound, progress)
+
+    return search

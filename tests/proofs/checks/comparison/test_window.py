@@ -6,9 +6,9 @@ from hypothesis import given, settings, strategies as st
 from distlearn import Automaton, Grammar, InputError, LetterCounts, Predicate, WordList, shortlex
 from distlearn.progress import silent
 from distlearn_proofs import Difference, ReplayError, check_equivalent, check_included
-from distlearn_proofs.checks.comparison import enumerative, window
+from distlearn_proofs.checks.comparison import window
 from distlearn_proofs.checks.comparison.difference import Comparison
-from distlearn_proofs.checks.comparison.symbolic import solve_for_difference
+from distlearn_proofs.checks.comparison.window import solve_for_difference
 from distlearn_properties.definitions.grammars import language_up_to
 from distlearn_properties.strategies import grammars
 
@@ -105,7 +105,7 @@ def test_auto_turns_to_z3_when_there_are_too_many_words(monkeypatch):
 
 
 def test_too_many_words_are_unknown(monkeypatch):
-    monkeypatch.setattr(enumerative, "MAX_LAYER", 100)
+    monkeypatch.setattr(window, "MAX_LAYER", 100)
     verdict = check_equivalent(EQUAL, DOUBLING, 20, engine="enumerate")
     assert (verdict.outcome, verdict.bound) == ("unknown", 9)  # 70 words of length 8, 252 of 10
 
@@ -126,7 +126,7 @@ def test_a_window_without_a_word_is_unknown():
 
 
 def test_a_false_witness_is_caught(monkeypatch):
-    monkeypatch.setattr(enumerative.Enumerator, "find", lambda *_: Difference(("c",), True))
+    monkeypatch.setattr(window.Enumerator, "find", lambda *_: Difference(("c",), True))
     with pytest.raises(ReplayError):
         check_equivalent(PALINDROMES, PALINDROMES, 3, engine="enumerate")
 

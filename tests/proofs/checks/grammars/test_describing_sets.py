@@ -11,11 +11,10 @@ from distlearn import Context, Grammar, InputError, Nonterminal, WordList, short
 from distlearn.words.word import context_order
 from distlearn_proofs import ReplayError, Verdict, check_finite_context, check_finite_kernel
 from distlearn_proofs.checks.grammars.finite_properties import witness as witnesses
-from distlearn_proofs.checks.grammars.finite_properties.stray import Stray
-from distlearn_proofs.checks.grammars.finite_properties.subject import size
 from distlearn_proofs.checks.grammars.finite_properties.symbolic import Solving
-from distlearn_proofs.checks.grammars.finite_properties.trial import Trial
-from distlearn_proofs.running.lengths import word_lengths
+from distlearn_proofs.checks.grammars.finite_properties.trial import Trial, size
+from distlearn_proofs.checks.grammars.finite_properties.witness import Stray
+from distlearn_proofs.running.window import word_lengths
 from distlearn_properties.definitions import strings_up_to
 from distlearn_properties.definitions.finite_properties import (
     contexts_up_to,

@@ -6,8 +6,7 @@ import pytest
 
 from distlearn import InputError, Predicate
 from distlearn_proofs import Outcome, ReplayError, check_lemma, check_substitutable
-from distlearn_proofs.certificates.finite_model import FiniteModel
-from distlearn_proofs.certificates.first_order import monoid, variables
+from distlearn_proofs.certificates.first_order import FiniteModel, monoid, variables
 from distlearn_proofs.checks.lemmas import check
 from distlearn_proofs.checks.lemmas.statements import FALSE_LEMMAS, LEMMAS, share_a_context
 

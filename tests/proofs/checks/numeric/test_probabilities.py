@@ -18,7 +18,8 @@ from distlearn_proofs import (
     check_unambiguous,
     expected_length,
 )
-from distlearn_proofs.checks.numeric import consistency, linear_process
+from distlearn_proofs.checks.numeric import consistency
+from distlearn_proofs.solver import sympy_process
 from distlearn_properties.definitions import strings_up_to
 
 S, A = Nonterminal("S"), Nonterminal("A")
@@ -29,8 +30,8 @@ EVEN, STICKY = (DISTRIBUTIONS[f"random-{name}"].model for name in ("even", "stic
 def in_process(monkeypatch):
     """Each child would load SymPy anew."""
 
-    def ask(script, request, timeout):
-        return json.dumps([linear_process.answer(*each) for each in request])
+    def ask(function, arguments, timeout):
+        return json.dumps(getattr(sympy_process, function)(**arguments))
 
     monkeypatch.setattr(consistency, "ask_sympy", ask)
 

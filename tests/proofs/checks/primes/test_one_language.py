@@ -9,9 +9,8 @@ from distlearn.automata.conversion import automaton_of
 from distlearn.catalogue import find_target
 from distlearn.progress import silent
 from distlearn_proofs import ReplayError, check_unique_primes
-from distlearn_proofs.checks.primes import exact, window
-from distlearn_proofs.checks.primes.listed import ListedClasses
-from distlearn_proofs.checks.primes.listed_query import solve_for_class
+from distlearn_proofs.checks.primes import check
+from distlearn_proofs.checks.primes.listed import ListedClasses, solve_for_class
 from distlearn_proofs.checks.primes.witness import TwoDecompositions
 from distlearn_properties.definitions.primes import (
     congruence_classes,
@@ -136,8 +135,8 @@ def test_the_replay_rejects_false_witnesses():
 
 
 def test_faulty_engines_are_caught(monkeypatch):
-    monkeypatch.setattr(exact, "decompositions", lambda _, name: [(name,), (name, name)])
-    monkeypatch.setattr(window, "solve_for_class", lambda *_: None)
+    monkeypatch.setattr(check, "decompositions", lambda _, name: [(name,), (name, name)])
+    monkeypatch.setattr(check, "solve_for_class", lambda *_: None)
     for engine in ("auto", "z3"):
         with pytest.raises(ReplayError):
             check_unique_primes(EXAMPLE, 4, engine=engine)

@@ -9,7 +9,7 @@ from distlearn import InputError
 from distlearn.progress import silent
 from distlearn_proofs import ReplayError, check_unique_primes_in_universe
 from distlearn_proofs.checks.primes import universe
-from distlearn_proofs.checks.primes.universe_engines import enumerate_for_language
+from distlearn_proofs.checks.primes.universe import enumerate_for_language
 from distlearn_proofs.checks.primes.unknown_language import UnknownLanguage, strings
 from distlearn_proofs.checks.primes.verdicts import Universe
 from distlearn_properties.definitions.primes import (

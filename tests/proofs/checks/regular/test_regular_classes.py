@@ -22,7 +22,7 @@ from distlearn_proofs.checks.regular.smallest_automaton import (
     check as smallest,
     engines as colouring,
 )
-from distlearn_proofs.checks.regular.smallest_automaton.prefix_tree import PrefixTree
+from distlearn_proofs.checks.regular.smallest_automaton.engines import PrefixTree
 from distlearn_proofs.checks.regular.splicing import check as splicing_check, engines as splicing
 from distlearn_proofs.checks.regular.splicing.witness import Demand
 from distlearn_proofs.checks.regular.states import engines as states

@@ -11,7 +11,7 @@ from distlearn.automata.automaton import Automaton
 from distlearn.catalogue import TARGETS
 from distlearn.languages.letter_counts import LetterCounts
 from distlearn_proofs import Outcome, ReplayError, Variant, Violation, check_substitutable
-from distlearn_proofs.checks.substitutability import exact, regular
+from distlearn_proofs.checks.substitutability import check, regular
 from distlearn_proofs.running import descriptions
 
 LOOPS = TARGETS["two-loops"].grammar
@@ -47,7 +47,7 @@ def test_a_complete_table_of_a_false_claim_is_rejected():
 def test_a_false_certificate_or_witness_never_becomes_a_verdict(monkeypatch, certificate):
     hole = Context((), ())
     for planted in (replace(certificate, parts=((),)), Violation(("a",), ("b",), hole, hole)):
-        monkeypatch.setattr(exact, "decide_regular", lambda *arguments, found=planted: found)
+        monkeypatch.setattr(check, "decide_regular", lambda *arguments, found=planted: found)
         with pytest.raises(ReplayError):
             check_substitutable(LOOPS, 5)
 

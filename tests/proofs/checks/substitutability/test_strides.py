@@ -3,7 +3,7 @@ import pytest
 from distlearn import Grammar
 from distlearn.progress import silent
 from distlearn_proofs import check_substitutable
-from distlearn_proofs.checks.substitutability.strides import in_strides
+from distlearn_proofs.checks.substitutability.symbolic import in_strides
 
 
 @pytest.mark.parametrize("final", [10, 25, 10**9])

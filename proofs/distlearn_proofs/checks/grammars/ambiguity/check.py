@@ -6,15 +6,16 @@ from typing import Unpack
 
 from distlearn import Grammar, Progress, automaton_of
 from distlearn_proofs.checks.entry import GRAMMAR, CheckEntry
-from distlearn_proofs.checks.grammars.ambiguity.enumerative import enumerate_for_ambiguity
-from distlearn_proofs.checks.grammars.ambiguity.symbolic import solve_for_ambiguity
+from distlearn_proofs.checks.grammars.ambiguity.engines import (
+    enumerate_for_ambiguity,
+    solve_for_ambiguity,
+)
 from distlearn_proofs.checks.grammars.ambiguity.witness import Ambiguity
-from distlearn_proofs.checks.numeric.counts import trees_by_length
-from distlearn_proofs.checks.numeric.weighted_form import weighted_form
+from distlearn_proofs.checks.numeric.counts import trees_by_length, weighted_form
 from distlearn_proofs.running.descriptions import require_grammar, require_short_words
-from distlearn_proofs.running.lengths import Lengths, word_lengths
 from distlearn_proofs.running.procedure import CheckOptions, Run, decide
 from distlearn_proofs.running.vacuity import vacuity
+from distlearn_proofs.running.window import Lengths, word_lengths
 from distlearn_proofs.verdicts.verdict import Outcome, Verdict
 
 

@@ -8,24 +8,24 @@ from distlearn import Grammar, Language, WordLike, WordList, shortlex, trim
 from distlearn.progress import counting
 from distlearn.words.tokens import splitter
 from distlearn_proofs.checks.entry import GRAMMAR, LANGUAGE, CheckEntry, Operand, Takes
-from distlearn_proofs.checks.grammars.congruence.enumerative import (
+from distlearn_proofs.checks.grammars.congruence.engines import (
     enumerate_for_separation,
     lists_a_comparison,
-)
-from distlearn_proofs.checks.grammars.congruence.exact import decide_congruent, decide_congruential
-from distlearn_proofs.checks.grammars.congruence.least_words import least_words
-from distlearn_proofs.checks.grammars.congruence.symbolic import (
     solve_for_separation,
     solves_a_comparison,
+)
+from distlearn_proofs.checks.grammars.congruence.exact import (
+    decide_congruent,
+    decide_congruential,
+    least_words,
 )
 from distlearn_proofs.checks.grammars.congruence.witness import Family, Separation
 from distlearn_proofs.running.descriptions import require_grammar
 from distlearn_proofs.running.engine import Engine, listing_engine
 from distlearn_proofs.running.giving_up import GIVING_UP, gave_up
-from distlearn_proofs.running.lengths import Lengths, word_lengths
 from distlearn_proofs.running.procedure import CheckOptions, Run, decide
 from distlearn_proofs.running.vacuity import too_small
-from distlearn_proofs.running.window import validate_window
+from distlearn_proofs.running.window import Lengths, validate_window, word_lengths
 from distlearn_proofs.verdicts.verdict import Verdict
 
 

@@ -1,6 +1,7 @@
 """Congruence at every length: on a minimal automaton, or by the reductions of an NTS grammar."""
 
-from collections.abc import Iterable, Iterator
+import math
+from collections.abc import Callable, Iterable, Iterator
 from heapq import heappop, heappush
 
 from distlearn import (
@@ -11,14 +12,15 @@ from distlearn import (
     Nonterminal,
     Progress,
     SyntacticSemigroup,
+    Token,
     Word,
     automaton_of,
     trim,
 )
 from distlearn.automata.table import START
 from distlearn.context_free.factors import factor_grammar
+from distlearn.context_free.normal_forms import nullable
 from distlearn.context_free.rules import show_form
-from distlearn_proofs.checks.grammars.congruence.least_words import least_words
 from distlearn_proofs.checks.grammars.congruence.witness import Separation
 from distlearn_proofs.checks.grammars.nts.critical_pairs import Reductions, certify_nts
 from distlearn_proofs.running.procedure import Run
@@ -110,3 +112,47 @@ def _separations(
         for token in {*moves[one], *moves[other]}:
             targets = moves[one].get(token, _DEAD), moves[other].get(token, _DEAD)
             heappush(queue, (size + 1, len(left), left, (*right, token), *targets))
+
+
+def least_words(
+    grammar: Grammar,
+    progress: Progress,
+    *,
+    class_of: Callable[[Token], int] = lambda _: 0,
+    multiply: Callable[[int, int], int] = lambda *_: 0,
+    up_to: float = math.inf,
+) -> dict[Nonterminal, list[Word]]:
+    """For each nonterminal, its least word in each class, in shortlex order (Knuth 1977).
+
+    ε comes first if the nonterminal derives it. By default all non-empty words are one class.
+    """
+    form = grammar.acyclic_form
+    found: list[dict[int, Word]] = [{} for _ in range(form.size)]
+    queue: list[tuple[int, Word, int, int]] = sorted(
+        (1, (token,), symbol, class_of(token)) for token, symbol in form.terminals.items()
+    )
+
+    def offer(heads: list[int], word: Word, element: int) -> None:
+        progress("finding least words", len(word), None)
+        for head in heads:
+            if element not in found[head] and len(word) <= up_to:
+                heappush(queue, (len(word), word, head, element))
+
+    while queue:
+        _, word, symbol, element = heappop(queue)
+        if element in found[symbol]:
+            continue
+        found[symbol][element] = word
+        offer(form.unit_heads[symbol], word, element)
+        for right, heads in form.heads_by_left[symbol].items():
+            for other, suffix in found[right].items():
+                offer(heads, word + suffix, multiply(element, other))
+        for left, heads in form.heads_by_right[symbol].items():
+            for other, prefix in found[left].items():
+                offer(heads, prefix + word, multiply(other, element))
+    optional, numbers = nullable(grammar), grammar.binary_form.numbers
+    words = {each: list[Word]([()] * (each in optional)) for each in sorted(grammar.nonterminals)}
+    for each, own in words.items():
+        if numbers[each] in form.symbol_of:
+            own += found[form.symbol_of[numbers[each]]].values()
+    return words

@@ -10,23 +10,21 @@ from distlearn.progress import silent
 from distlearn.work import UndecidedError
 from distlearn_proofs.checks.entry import GRAMMAR, CheckEntry, OwnOption
 from distlearn_proofs.checks.grammars.finite_properties.enumerative import Listing
-from distlearn_proofs.checks.grammars.finite_properties.finder import Finder
 from distlearn_proofs.checks.grammars.finite_properties.search import SetSearch, strings_of
-from distlearn_proofs.checks.grammars.finite_properties.stray import Stray
-from distlearn_proofs.checks.grammars.finite_properties.subject import subjects
 from distlearn_proofs.checks.grammars.finite_properties.symbolic import Solving
-from distlearn_proofs.checks.grammars.finite_properties.trial import Side
+from distlearn_proofs.checks.grammars.finite_properties.trial import Side, subjects
 from distlearn_proofs.checks.grammars.finite_properties.witness import (
     Description,
     NoDescription,
+    Stray,
     is_certain,
 )
 from distlearn_proofs.running.descriptions import require_grammar
 from distlearn_proofs.running.engine import Engine, cheaper_engine, listing_engine
 from distlearn_proofs.running.giving_up import GIVING_UP, why
-from distlearn_proofs.running.lengths import word_lengths
 from distlearn_proofs.running.procedure import CheckOptions, Run, decide
 from distlearn_proofs.running.vacuity import unseen_rule
+from distlearn_proofs.running.window import word_lengths
 from distlearn_proofs.verdicts.forms import plain
 from distlearn_proofs.verdicts.verdict import Outcome, Verdict, require_replay
 
@@ -152,7 +150,7 @@ def _in_window(claim: _Claim, run: Run) -> DescriptionVerdict:
             raise UndecidedError(f"words of over {MAX_LENGTH:,} tokens are too long to parse")
         if run.engine is Engine.AUTO:
             engine = cheaper_engine(grammar, run.up_to, watch)
-        finder: Finder = Listing(grammar, watch)
+        finder: Listing | Solving = Listing(grammar, watch)
         if engine is Engine.Z3:
             finder = Solving(grammar, run.solver, watch)
         for subject in subjects(grammar):

@@ -7,15 +7,18 @@ from operator import or_
 from typing import TypeVar
 
 from distlearn import Context, Grammar, Progress, Word
-from distlearn_proofs.checks.grammars.finite_properties.subject import Member, Subject
-from distlearn_proofs.checks.grammars.finite_properties.trial import Side, Trial
+from distlearn_proofs.checks.grammars.finite_properties.trial import Member, Side, Subject, Trial
 from distlearn_proofs.running.window import window_words
 
 Item = TypeVar("Item")
 
 
 class Listing:
-    """A `Finder` that asks no solver."""
+    """Answers the questions of the search for a description, with no solver.
+
+    Each answer is the least there is. Strings are in shortlex order, and contexts by length, left
+    side and right side.
+    """
 
     def __init__(self, grammar: Grammar, progress: Progress) -> None:
         self._grammar, self._progress = grammar, progress
@@ -26,9 +29,10 @@ class Listing:
     def candidate(
         self, subject: Subject, side: Side, trials: Sequence[Trial], longest: int, count: int
     ) -> tuple[Member, ...] | None:
-        """The least set that passes.
+        """`count` members of at most `longest` tokens that pass the trials, given no fewer do.
 
-        Of the members that fail the same trials, only the least is tried.
+        Each string fits the subject's least context, and each context fits its least word. Of the
+        members that fail the same trials, only the least is tried.
         """
         pool: list[Member] = []
         for length in range(longest + 1):
@@ -67,7 +71,11 @@ class Listing:
     def rejection(
         self, words: Grammar, contexts: Sequence[Context], accepted: Sequence[Word], bound: int
     ) -> tuple[Word, Context] | None:
-        """A string, and a context that rejects it but fits all that is `accepted`."""
+        """A string, and a context that rejects it but fits all that is `accepted`.
+
+        The string is an intruder of the `contexts` or, with none, one of the words. The bound is
+        on the two together. The least pair has the fewest tokens, and then the least string.
+        """
         strings: list[list[Word]] = []
 
         @cache

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from distlearn import Context, Grammar, Nonterminal, Rule, Token, Word, show
 from distlearn.context_free.normal_forms import fresh_nonterminals
-from distlearn_proofs.checks.grammars.finite_properties.subject import words_of
+from distlearn_proofs.checks.grammars.finite_properties.trial import words_of
 from distlearn_proofs.verdicts.forms import Record
 
 

@@ -4,10 +4,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from distlearn import Context, Grammar, Word, WordList
-from distlearn_proofs.checks.grammars.finite_properties.finder import Finder
-from distlearn_proofs.checks.grammars.finite_properties.subject import Member, Subject, size
-from distlearn_proofs.checks.grammars.finite_properties.trial import Side, Trial
-from distlearn_proofs.running.lengths import word_lengths
+from distlearn_proofs.checks.grammars.finite_properties.enumerative import Listing
+from distlearn_proofs.checks.grammars.finite_properties.symbolic import Solving
+from distlearn_proofs.checks.grammars.finite_properties.trial import (
+    Member,
+    Side,
+    Subject,
+    Trial,
+    size,
+)
+from distlearn_proofs.running.window import word_lengths
 from distlearn_proofs.verdicts.verdict import require_replay
 
 
@@ -17,7 +23,7 @@ class SetSearch:
 
     grammar: Grammar
     subject: Subject
-    finder: Finder
+    finder: Listing | Solving
     method: str
     up_to: int
     trials: list[Trial] = field(default_factory=list)

@@ -3,12 +3,16 @@
 from collections.abc import Iterator, Sequence
 
 from distlearn import Context, Grammar, Progress, Word
-from distlearn_proofs.checks.grammars.finite_properties.subject import Member, Subject, size
-from distlearn_proofs.checks.grammars.finite_properties.trial import Side, Trial
-from distlearn_proofs.solver.encodings.membership import generates, membership
-from distlearn_proofs.solver.encodings.pieces import Piece, known_piece, new_piece
-from distlearn_proofs.solver.encodings.unknown_context import UnknownContext
+from distlearn_proofs.checks.grammars.finite_properties.trial import (
+    Member,
+    Side,
+    Subject,
+    Trial,
+    size,
+)
 from distlearn_proofs.solver.formula import FALSE, Choice, Formula, Literal, Model
+from distlearn_proofs.solver.membership import UnknownContext, generates, membership
+from distlearn_proofs.solver.pieces import Piece, known_piece, new_piece
 from distlearn_proofs.solver.solver import Solver
 
 _FIRST_BOUND = 3
@@ -51,7 +55,7 @@ class Unknowns:
 
 
 class Solving:
-    """A `Finder` that lists no words."""
+    """Gives the answers that `Listing` gives, and lists no words."""
 
     def __init__(self, grammar: Grammar, solver: Solver, progress: Progress) -> None:
         self._grammar, self._solver, self._progress = grammar, solver, progress

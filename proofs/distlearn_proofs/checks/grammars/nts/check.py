@@ -4,16 +4,15 @@ from functools import partial
 from typing import Unpack
 
 from distlearn import Grammar, Progress, trim
-from distlearn_proofs.certificates.sentential_forms import encode, sentential_grammar
+from distlearn_proofs.certificates.nts import encode, sentential_grammar
 from distlearn_proofs.checks.entry import GRAMMAR, CheckEntry
 from distlearn_proofs.checks.grammars.nts.critical_pairs import certify_nts
-from distlearn_proofs.checks.grammars.nts.enumerative import enumerate_for_failure
-from distlearn_proofs.checks.grammars.nts.symbolic import solve_for_failure
+from distlearn_proofs.checks.grammars.nts.engines import enumerate_for_failure, solve_for_failure
 from distlearn_proofs.checks.grammars.nts.witness import FailedReduction
 from distlearn_proofs.running.descriptions import require_grammar
-from distlearn_proofs.running.lengths import Lengths
 from distlearn_proofs.running.procedure import CheckOptions, Run, decide
 from distlearn_proofs.running.vacuity import too_small
+from distlearn_proofs.running.window import Lengths
 from distlearn_proofs.verdicts.verdict import Outcome, Verdict
 
 

@@ -17,10 +17,9 @@ from distlearn_proofs.checks.grammars.very_simple.symbolic import solve_for_shap
 from distlearn_proofs.checks.grammars.very_simple.witness import NoVerySimpleGrammar
 from distlearn_proofs.running.descriptions import grammar_of
 from distlearn_proofs.running.engine import Engine, listing_engine
-from distlearn_proofs.running.lengths import Lengths
 from distlearn_proofs.running.procedure import CheckOptions, Run, decide
 from distlearn_proofs.running.vacuity import vacuity
-from distlearn_proofs.running.window import validate_window, window_words
+from distlearn_proofs.running.window import Lengths, validate_window, window_words
 from distlearn_proofs.verdicts.verdict import Outcome, Verdict
 
 _METHOD = "shapes"

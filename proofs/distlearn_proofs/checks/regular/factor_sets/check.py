@@ -13,9 +13,9 @@ from distlearn_proofs.checks.regular.factor_sets.engines import (
 )
 from distlearn_proofs.checks.regular.factor_sets.witness import SameFactors, padded_factors
 from distlearn_proofs.running.descriptions import small_automaton
-from distlearn_proofs.running.lengths import Lengths, word_lengths
 from distlearn_proofs.running.procedure import CheckOptions, Run, decide
 from distlearn_proofs.running.vacuity import too_small, vacuity
+from distlearn_proofs.running.window import Lengths, word_lengths
 from distlearn_proofs.verdicts.verdict import Outcome, Verdict
 
 MAX_SIZE = 5_000_000

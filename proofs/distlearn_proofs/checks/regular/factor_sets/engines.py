@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from itertools import product
 
 from distlearn import Language, Progress, Token, Word
+from distlearn_proofs.checks.regular.continuations import SplitWords
 from distlearn_proofs.checks.regular.factor_sets.witness import SameFactors, padded_factors
-from distlearn_proofs.running.continuations import SplitWords
 from distlearn_proofs.running.window import window_words
 from distlearn_proofs.solver.formula import FALSE, Literal
 from distlearn_proofs.solver.solver import Solver

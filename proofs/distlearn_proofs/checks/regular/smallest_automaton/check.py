@@ -13,11 +13,11 @@ from distlearn.learners.regular.targets import regular
 from distlearn.words.labelled import contradiction
 from distlearn_proofs.checks.entry import CheckEntry, Operand, Takes
 from distlearn_proofs.checks.regular.smallest_automaton.engines import (
+    PrefixTree,
     enumerate_for_automaton,
     is_large,
     solve_for_automaton,
 )
-from distlearn_proofs.checks.regular.smallest_automaton.prefix_tree import PrefixTree
 from distlearn_proofs.running.engine import Engine
 from distlearn_proofs.running.giving_up import GIVING_UP, gave_up
 from distlearn_proofs.running.procedure import CheckOptions, Run, in_window_only

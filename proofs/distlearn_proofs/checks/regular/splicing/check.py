@@ -13,10 +13,9 @@ from distlearn_proofs.checks.regular.splicing.engines import enumerate_for_splic
 from distlearn_proofs.checks.regular.splicing.exact import shortest_splice
 from distlearn_proofs.checks.regular.splicing.witness import Demand, FailedSplice
 from distlearn_proofs.running.descriptions import small_automaton
-from distlearn_proofs.running.lengths import Lengths, word_lengths
 from distlearn_proofs.running.procedure import CheckOptions, Run, decide
 from distlearn_proofs.running.vacuity import vacuity
-from distlearn_proofs.running.window import validate_window
+from distlearn_proofs.running.window import Lengths, validate_window, word_lengths
 from distlearn_proofs.verdicts.verdict import Outcome, Verdict
 
 

@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from distlearn import Language, Progress, Word, shortlex
+from distlearn_proofs.checks.regular.continuations import SplitWords, continuations
 from distlearn_proofs.checks.regular.splicing.witness import Demand, FailedSplice
-from distlearn_proofs.running.continuations import SplitWords, continuations
 from distlearn_proofs.solver.solver import Solver
 
 

@@ -12,10 +12,9 @@ from distlearn_proofs.checks.regular.states.engines import (
 )
 from distlearn_proofs.checks.regular.states.witness import DistinctPrefixes
 from distlearn_proofs.running.descriptions import small_automaton
-from distlearn_proofs.running.lengths import Lengths, word_lengths
 from distlearn_proofs.running.procedure import CheckOptions, Run, decide
 from distlearn_proofs.running.vacuity import too_small
-from distlearn_proofs.running.window import validate_window, window_words
+from distlearn_proofs.running.window import Lengths, validate_window, window_words, word_lengths
 from distlearn_proofs.verdicts.verdict import Outcome, Verdict
 
 

@@ -13,8 +13,8 @@ from distlearn.automata.paths import access_words, completer
 from distlearn.automata.product import shortest_differences
 from distlearn.automata.table import START
 from distlearn.progress import counting
+from distlearn_proofs.checks.regular.continuations import SplitWords, continuations
 from distlearn_proofs.checks.regular.states.witness import DistinctPrefixes
-from distlearn_proofs.running.continuations import SplitWords, continuations
 from distlearn_proofs.solver.solver import Solver
 
 

@@ -7,14 +7,15 @@ from functools import partial
 from distlearn import Progress, Settings
 from distlearn.languages.of_examples import AnyLanguage
 from distlearn.learners.learner import CuttingFor
-from distlearn_proofs.checks.substitutability.table.enumerative import enumerate_for_pair
-from distlearn_proofs.checks.substitutability.table.symbolic import solve_for_pair
+from distlearn_proofs.checks.substitutability.table.engines import (
+    enumerate_for_pair,
+    solve_for_pair,
+)
 from distlearn_proofs.checks.substitutability.table.table import Pair, Table
 from distlearn_proofs.checks.substitutability.table.violation import PartViolation, violation_of
-from distlearn_proofs.running.example_procedure import search_windows
-from distlearn_proofs.running.example_window import ExampleWindow
-from distlearn_proofs.running.lengths import Lengths
+from distlearn_proofs.running.examples import ExampleWindow, search_windows
 from distlearn_proofs.running.procedure import Run
+from distlearn_proofs.running.window import Lengths
 from distlearn_proofs.verdicts.verdict import Verdict
 
 

@@ -19,8 +19,10 @@ from distlearn_proofs import (
     check_substitutable,
     smallest_characteristic_sample,
 )
-from distlearn_proofs.checks.substitutability.table.enumerative import enumerate_for_pair
-from distlearn_proofs.checks.substitutability.table.symbolic import solve_for_pair
+from distlearn_proofs.checks.substitutability.table.engines import (
+    enumerate_for_pair,
+    solve_for_pair,
+)
 from distlearn_proofs.checks.substitutability.table.table import Table
 
 deep = pytest.mark.deep

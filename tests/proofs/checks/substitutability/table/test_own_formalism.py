@@ -24,8 +24,10 @@ from distlearn_proofs import (
 )
 from distlearn_proofs.checks.comparison import over_kinds
 from distlearn_proofs.checks.substitutability.table import table as table_module
-from distlearn_proofs.checks.substitutability.table.enumerative import enumerate_for_pair
-from distlearn_proofs.checks.substitutability.table.symbolic import solve_for_pair
+from distlearn_proofs.checks.substitutability.table.engines import (
+    enumerate_for_pair,
+    solve_for_pair,
+)
 from distlearn_proofs.checks.substitutability.table.table import Table
 
 bags = SimpleNamespace(**runpy.run_path(str(Path(__file__).parents[5] / "docs/examples/bags.py")))

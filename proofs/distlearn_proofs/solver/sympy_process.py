@@ -1,16 +1,52 @@
-"""Elimination by SymPy. It runs as a script, so that its parent can always stop it.
+"""The only module that loads SymPy. It runs as a script, so that its parent can always stop it.
 
-It reads `sums`, in which unknown i is a sum of products of unknowns and of x (null), and
-`series`, the first coefficients of unknown 0 in hexadecimal. No text of a user's comes here.
+Its argument names a function, and its input has that function's arguments as a JSON object. No
+text of a user's comes here.
 """
 
 import json
 import sys
-from typing import Any
+from typing import Any, TypeAlias
+
+_Number: TypeAlias = list[str]
+"""A numerator and a denominator in hexadecimal."""
+_Rows: TypeAlias = list[list[tuple[int, _Number]]]
 
 
-def _solve(sums: list[list[list[int | None]]], series: list[str]) -> dict[str, str]:
-    import sympy  # type: ignore[import-untyped]
+def solve_linear(systems: list[tuple[_Rows, list[_Number]]]) -> list[list[_Number]]:
+    """For each sparse matrix M and vector b, the x with x = M x + b if there is just one.
+
+    Otherwise the answer is some x ≠ 0 with x = M x.
+    """
+    return [_solution(*system) for system in systems]
+
+
+def _solution(rows: _Rows, constants: list[_Number]) -> list[_Number]:
+    from sympy import QQ  # type: ignore[import-untyped]
+    from sympy.polys.matrices import DomainMatrix  # type: ignore[import-untyped]
+
+    def number(pair: _Number) -> Any:
+        return QQ(int(pair[0], 16), int(pair[1], 16))
+
+    size = len(rows)
+    entries = {i: {j: number(value) for j, value in row} for i, row in enumerate(rows) if row}
+    left = DomainMatrix.eye(size, QQ) - DomainMatrix(entries, (size, size), QQ)
+    right = DomainMatrix([[number(value)] for value in constants], (size, 1), QQ).to_sparse()
+    reduced, pivots = left.hstack(right).rref()
+    if tuple(pivots) == tuple(range(size)):
+        vector = reduced[:, size].to_list_flat()
+    else:
+        vector = left.nullspace().to_list()[0]
+    return [[f"{int(each.numerator):x}", f"{int(each.denominator):x}"] for each in vector]
+
+
+def eliminate(sums: list[list[list[int | None]]], series: list[str]) -> dict[str, str]:
+    """The minimal polynomial of unknown 0 and its closed form, or the reason why one is missing.
+
+    In `sums`, unknown i is a sum of products of unknowns and of x (None). `series` has the first
+    coefficients of unknown 0 in hexadecimal.
+    """
+    import sympy
 
     x = sympy.Symbol("x", positive=True)
     f, *others = unknowns = [sympy.Symbol("f"), *sympy.symbols(f"y1:{len(sums)}")]
@@ -52,4 +88,5 @@ def _solve(sums: list[list[list[int | None]]], series: list[str]) -> dict[str, s
 
 
 if __name__ == "__main__":
-    print(json.dumps(_solve(**json.load(sys.stdin))))
+    task = solve_linear if sys.argv[1] == "solve_linear" else eliminate
+    print(json.dumps(task(**json.load(sys.stdin))))

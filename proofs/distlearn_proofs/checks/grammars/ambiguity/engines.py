@@ -1,14 +1,30 @@
-"""The Z3 engine: a chart over an unknown word that counts each span's trees as 0, 1 or more."""
+"""The two searches for an ambiguous word.
+
+Enumeration lists the words, and parses them if there are more trees than words. Z3 has a chart over
+an unknown word that counts each span's trees as 0, 1 or more.
+"""
 
 from collections.abc import Iterable, Sequence
+from itertools import islice
 from typing import NamedTuple
 
 from distlearn import Grammar, Progress
 from distlearn_proofs.checks.grammars.ambiguity.witness import Ambiguity, two_trees
-from distlearn_proofs.checks.numeric.weighted_form import WeightedForm, weighted_form
-from distlearn_proofs.solver.encodings.pieces import Piece, new_piece
+from distlearn_proofs.checks.numeric.counts import WeightedForm, trees_by_length, weighted_form
+from distlearn_proofs.running.window import window_words
 from distlearn_proofs.solver.formula import FALSE, TRUE, Formula, Literal
+from distlearn_proofs.solver.pieces import Piece, new_piece
 from distlearn_proofs.solver.solver import Solver
+
+
+def enumerate_for_ambiguity(grammar: Grammar, length: int, progress: Progress) -> Ambiguity | None:
+    """The least ambiguous word of exactly `length` tokens."""
+    words = [word for word in window_words(grammar, length, progress) if len(word) == length]
+    trees = trees_by_length(weighted_form(grammar, most=2), progress)
+    if next(islice(trees, length, None)) == len(words):
+        return None
+    word = next(word for word in words if grammar.count_trees(word, progress=progress) > 1)
+    return two_trees(grammar, word, progress)
 
 
 class _Trees(NamedTuple):

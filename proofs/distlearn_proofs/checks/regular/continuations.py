@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from distlearn import Grammar, Language, Progress, Token, Word
 from distlearn_proofs.running.descriptions import grammar_of
 from distlearn_proofs.running.window import window_grammar, window_words
-from distlearn_proofs.solver.encodings.membership import membership
-from distlearn_proofs.solver.encodings.pieces import Piece, known_piece, new_piece
 from distlearn_proofs.solver.formula import Choice, Formula, Literal
+from distlearn_proofs.solver.membership import membership
+from distlearn_proofs.solver.pieces import Piece, known_piece, new_piece
 
 
 def continuations(language: Language, bound: int, progress: Progress) -> dict[Word, list[Word]]:

@@ -1,11 +1,14 @@
-"""Pieces: strings whose length and letters are unknown. A symbolic word is a row of them."""
+"""Pieces: strings whose length and letters are unknown. A symbolic word is a row of them.
+
+A selection is an unknown choice among known alternatives, and can be spelt as a piece.
+"""
 
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
 from distlearn import Token, Word
-from distlearn_proofs.solver.formula import FALSE, TRUE, Choice, Formula, Literal, Model
+from distlearn_proofs.solver.formula import FALSE, TRUE, Choice, Formula, Literal, Model, chosen
 
 
 @dataclass(frozen=True)
@@ -110,3 +113,35 @@ def known_piece(alphabet: Sequence[Token], word: Word, *, backward: bool = False
     tokens = word[::-1] if backward else word
     slots = [[TRUE if each == token else FALSE for each in alphabet] for token in tokens]
     return Piece(alphabet, slots, Length([TRUE] * len(word)), backward)
+
+
+@dataclass(frozen=True)
+class Selection:
+    """Exactly one of some alternatives, each of which has a literal."""
+
+    formula: Formula
+    literals: Sequence[Literal]
+
+    def piece(self, alphabet: Sequence[Token], words: Sequence[Word]) -> Piece:
+        """The piece that spells the chosen alternative's word."""
+        formula, cases = self.formula, list(zip(self.literals, words, strict=True))
+        slots, steps = [], []
+        for at in range(max(map(len, words))):
+            users: dict[Token, list[Literal]] = {token: [] for token in alphabet}
+            for literal, word in cases:
+                if at < len(word):
+                    users[word[at]].append(literal)
+            slots.append(list(map(formula.any_of, users.values())))
+            steps.append(-formula.any_of(literal for literal, word in cases if at >= len(word)))
+        return Piece(alphabet, slots, Length(steps), backward=False)
+
+    def read(self, model: Model) -> int:
+        """The number of the chosen alternative."""
+        return chosen(self.literals, model)
+
+
+def new_selection(formula: Formula, alternatives: int) -> Selection:
+    """A free choice."""
+    literals = [formula.variable() for _ in range(alternatives)]
+    formula.require(formula.at_most_one(literals))
+    return Selection(formula, literals)

@@ -1,5 +1,6 @@
-"""The Z3 engine: two unknown rows and two unknown columns of the table.
+"""The two searches of a table. Enumeration compares the rows of each pair.
 
+Z3 has two unknown rows and two unknown columns.
 Rows that no chain of columns joins have no bearing on each other. So the table falls into blocks,
 each a small query, and a block that occurs many times is asked about once.
 """
@@ -14,12 +15,33 @@ from distlearn import Progress
 from distlearn.graphs import components
 from distlearn.progress import counting
 from distlearn_proofs.checks.substitutability.table.table import Pair, Table
-from distlearn_proofs.solver.encodings.selection import new_selection
 from distlearn_proofs.solver.formula import FALSE, Formula
+from distlearn_proofs.solver.pieces import new_selection
 from distlearn_proofs.solver.solver import Solver
 
 Block: TypeAlias = frozenset[tuple[tuple[int, ...], int]]
 """For each column, the rows that it accepts, and how many rows it has room for."""
+
+
+def enumerate_for_pair(table: Table, progress: Progress) -> Pair | None:
+    """The least pair that shares one context and not another."""
+    # Sort the columns by the size of the largest part that fits them, largest first. Then the
+    # columns in which a given part has room are a prefix of each row.
+    columns = sorted(zip(table.room, table.columns, strict=True), key=lambda each: -each[0])
+    tightness = [-room for room, _ in columns]
+    rows: list[list[int]] = [[] for _ in table.parts]
+    lessers: list[set[int]] = [set() for _ in table.parts]
+    for column, (_, own) in enumerate(counting(columns, "writing rows", progress)):
+        for row in own:
+            rows[row].append(column)
+        for row in own[1:]:
+            lessers[row].add(own[0])
+    for greater, row_of_greater in enumerate(counting(rows, "comparing rows", progress)):
+        last = bisect_right(tightness, -table.sizes[greater]) - 1
+        for lesser in sorted(lessers[greater]):
+            if rows[lesser][: bisect_right(rows[lesser], last)] != row_of_greater:
+                return Pair(greater, lesser)
+    return None
 
 
 def solve_for_pair(solver: Solver, table: Table, progress: Progress) -> Pair | None:

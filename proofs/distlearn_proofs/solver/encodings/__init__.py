@@ -1,1 +1,0 @@
-"""Symbolic words, and their membership in a language, as formulas."""
