@@ -16,14 +16,15 @@ from distlearn_proofs.checks.grammars.finite_properties.trial import Trial, size
 from distlearn_proofs.checks.grammars.finite_properties.witness import Stray
 from distlearn_proofs.running.window import word_lengths
 from distlearn_properties.definitions import strings_up_to
-from distlearn_properties.definitions.finite_properties import (
+from distlearn_properties.strategies import grammars
+
+from .brute_force import (
     contexts_up_to,
     derived_up_to,
     describes,
     in_closure,
     is_kernel,
 )
-from distlearn_properties.strategies import grammars
 
 
 def grammar(text):

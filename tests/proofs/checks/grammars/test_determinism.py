@@ -7,8 +7,9 @@ from distlearn import Context, Grammar, InputError, Nonterminal, Rule, WordList,
 from distlearn.words.word import context_order
 from distlearn_proofs import Intrusion, ReplayError, check_context_deterministic
 from distlearn_proofs.checks.grammars.finite_properties import determinism
-from distlearn_properties.definitions.finite_properties import intrusions
 from distlearn_properties.strategies import grammars
+
+from .brute_force import intrusions
 
 S, T = Nonterminal("S"), Nonterminal("T")
 DYCK = Grammar.from_text("S -> S S | a S b | ε")

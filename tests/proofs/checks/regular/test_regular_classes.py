@@ -26,10 +26,11 @@ from distlearn_proofs.checks.regular.smallest_automaton.engines import PrefixTre
 from distlearn_proofs.checks.regular.splicing import check as splicing_check, engines as splicing
 from distlearn_proofs.checks.regular.splicing.witness import Demand
 from distlearn_proofs.checks.regular.states import engines as states
-from distlearn_properties.definitions import baselines
 from distlearn_properties.definitions.regular import reversibility_demands
 from distlearn_properties.strategies import grammars
 from distlearn_properties.strategies.regular import automata, labelled_samples, random_automaton
+
+from . import brute_force
 
 LANGUAGES = automata(max_states=4) | grammars(max_rules=5, max_body=3)
 PROPERTIES = st.tuples(
@@ -54,10 +55,10 @@ def checked(language, claim, up_to, **options):
 def is_violated(language, claim, length):
     (name, n), words = claim, set(language.words(length))
     if name == "states":
-        return baselines.has_distinct_prefixes(words, n + 1, length)
+        return brute_force.has_distinct_prefixes(words, n + 1, length)
     if name == "full":
-        return not baselines.is_testable_up_to(words, "ab", n, length)
-    demands = reversibility_demands if name == "reversible" else baselines.splices
+        return not brute_force.is_testable_up_to(words, "ab", n, length)
+    demands = reversibility_demands if name == "reversible" else brute_force.splices
     return any(len(word) <= length and word not in words for word in demands(words, n - 1))
 
 
@@ -156,7 +157,7 @@ def test_a_window_that_shows_nothing_is_unknown(claim):
 
 @cache
 def automata_of(size):
-    return set(baselines.all_automata("ab", size))
+    return set(brute_force.all_automata("ab", size))
 
 
 @few(3)

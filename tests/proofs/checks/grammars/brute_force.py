@@ -3,7 +3,7 @@
 from collections.abc import Collection, Container, Iterable, Iterator
 
 from distlearn import Context, Grammar, Nonterminal, Rule, Token, Word
-from distlearn_properties.definitions.grammars import language_up_to, strings_up_to
+from distlearn_properties.definitions import language_up_to, strings_up_to
 
 
 def contexts_up_to(alphabet: Iterable[Token], length: int) -> list[Context]:
