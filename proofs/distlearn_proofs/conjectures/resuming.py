@@ -68,6 +68,8 @@ class ResumeFile:
 
     def read(self) -> Tally:
         """A missing or empty file starts the sweep. Any other search's file is refused."""
+        from distlearn_proofs.verdicts.shapes import SavedTally
+
         if not os.path.exists(self.path):
             return Tally()
         with naming(self.path):
@@ -88,8 +90,9 @@ class ResumeFile:
                 )
             if data.get("checksum") != _checksum(data.get("tally")):
                 raise InputError("the saved place is damaged; name a new file")
-        saved = data["tally"]
-        return Tally(**saved | {"first": {Truth[name]: at for name, at in saved["first"].items()}})
+            saved = SavedTally.decode(data.get("tally"), _KIND)
+        first = {Truth[name]: place for name, place in saved.first.items()}
+        return Tally(saved.cases, saved.with_premises, saved.in_window, saved.level, first)
 
     def write(self, tally: Tally) -> None:
         """Replace the file in one step, so that an interruption cannot leave half of it."""

@@ -22,9 +22,8 @@ from distlearn_proofs.conjectures.verdict import Findings, SearchVerdict
 from distlearn_proofs.conjectures.vocabulary import OwnPredicate
 from distlearn_proofs.conjectures.windows import listed
 from distlearn_proofs.running.engine import Engine
-from distlearn_proofs.running.procedure import CheckOptions, start_run
+from distlearn_proofs.running.procedure import CheckOptions, Run, start_run
 from distlearn_proofs.running.vacuity import guarded
-from distlearn_proofs.solver.solver import Solver
 
 MAX_FINITE_CASES = 50_000
 """Each further word doubles the finite languages, so that their enumeration may never end."""
@@ -69,17 +68,13 @@ def search(
             conjecture, universe.tokens, universe.window, languages or {}, predicates or {}, chosen
         )
         _require_room(claim, universe)
-        aside = None
-        if isinstance(universe, FiniteLanguages):
-            max_cases = MAX_FINITE_CASES if max_cases is None else max_cases
-            if engine is not Engine.ENUMERATE:
-                aside = obstacle_to_solving(claim, universe, watch)
-        if (
-            isinstance(universe, FiniteLanguages)
-            and engine is not Engine.ENUMERATE
-            and aside is None
-        ):
-            found = cast(Findings[Member], _with_solver(claim, universe, engine, watch, run.solver))
+        finite = universe if isinstance(universe, FiniteLanguages) else None
+        if finite and max_cases is None:
+            max_cases = MAX_FINITE_CASES
+        may_solve = engine is not Engine.ENUMERATE
+        aside = obstacle_to_solving(claim, finite, watch) if finite and may_solve else None
+        if finite and may_solve and aside is None:
+            found = cast(Findings[Member], _with_solver(claim, finite, run, watch))
         elif engine is Engine.Z3:
             raise InputError(f"{aside or 'Z3 searches only finite languages'}; use the auto engine")
         else:
@@ -88,23 +83,19 @@ def search(
                 claim, universe, executor, workers or os.cpu_count() or 1, run.timeout, watch
             )
             found = sweep.run(file, max_cases, aside)
-        guard = Guard(claim, universe, engine is not Engine.ENUMERATE, watch, run.solver)
+        guard = Guard(claim, universe, may_solve, watch, run.solver)
         return guarded(found.verdict(claim, universe), lambda: guard.vacuity(found.is_vacuous))
 
 
 def _with_solver(
-    claim: Conjecture,
-    universe: FiniteLanguages,
-    engine: Engine,
-    progress: Progress,
-    solver: Solver,
+    claim: Conjecture, universe: FiniteLanguages, run: Run, progress: Progress
 ) -> Findings[tuple[Word, ...]]:
     """`auto` first tries the smallest cases, among which most counterexamples are."""
-    if engine is Engine.AUTO:
+    if run.engine is Engine.AUTO:
         found = Sweep(claim, universe, None, 1, None, progress).run(None, _FEW_CASES, None)
         if found.obstacle is None:
             return found
-    return solve(claim, universe, progress, solver)
+    return solve(claim, universe, progress, run.solver)
 
 
 def _require_room(conjecture: Conjecture, universe: Universe[Member]) -> None:

@@ -11,6 +11,7 @@ from distlearn.formalisms.strings import Strings
 from distlearn.progress import counting
 from distlearn.words.alphabet import Alphabet, Packed
 from distlearn.work import UndecidedError
+from distlearn_proofs.certificates.representatives import PackedContext
 from distlearn_proofs.certificates.variant import Variant
 from distlearn_proofs.checks.primes.universe import MAX_LENGTH, MAX_WORDS
 from distlearn_proofs.checks.primes.unknown_language import (
@@ -23,8 +24,7 @@ from distlearn_proofs.conjectures.windows import check_pairs, image
 from distlearn_proofs.convergence.hypothesis import SymbolicHypothesis
 from distlearn_proofs.solver.formula import FALSE, Formula, Literal
 
-_Context: TypeAlias = tuple[Packed, Packed]
-_Cut: TypeAlias = tuple[_Context, Packed, Hashable]
+_Cut: TypeAlias = tuple[PackedContext, Packed, Hashable]
 """A context, the part in it, and their key, which is None if they are evidence of nothing."""
 
 
@@ -204,7 +204,7 @@ def _rows_agree(
     A gate for each pair of parts is larger than an unknown pair, but several times quicker.
     """
     all_of, any_of, pack = formula.all_of, formula.any_of, Alphabet(language.tokens).pack
-    rows: defaultdict[Packed, dict[_Context, Literal]] = defaultdict(dict)
+    rows: defaultdict[Packed, dict[PackedContext, Literal]] = defaultdict(dict)
     keyed: defaultdict[Hashable, dict[Packed, list[Literal]]] = defaultdict(dict)
     for word, has in language.has.items():
         formula.progress("encoding", len(rows), None)

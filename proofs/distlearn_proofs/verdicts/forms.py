@@ -8,6 +8,7 @@ from distlearn.context_free.inclusion import Form
 from distlearn.context_free.json_format import tagged
 from distlearn.languages.kind import Example, Kind
 from distlearn.text.json_data import Json
+from distlearn_proofs.verdicts.verdict import Evidence, Verdict, Witness_co
 
 
 @dataclass(frozen=True)
@@ -25,7 +26,16 @@ def plain(value: object) -> object:
         return value.name
     if isinstance(value, tuple | list):
         return [each if isinstance(each, str) else plain(each) for each in value]
-    return value.to_data() if isinstance(value, Record) else value
+    return value.to_data() if isinstance(value, Evidence) else value
+
+
+@dataclass(frozen=True)
+class DetailedVerdict(Verdict[Witness_co]):
+    """A verdict whose JSON also has one key for each field that a subclass adds."""
+
+    def to_data(self) -> dict[str, object]:
+        added = (each.name for each in fields(self)[len(fields(Verdict)) :])
+        return {**super().to_data(), **{name: plain(getattr(self, name)) for name in added}}
 
 
 def form_data(form: Form) -> list[Json]:

@@ -1,7 +1,13 @@
-"""The JSON of a saved verdict and of its certificate. It is imported only when one is read."""
+"""The JSON of a verdict, a certificate and a sweep's place. It is imported only to read one."""
+
+from typing import Annotated, Literal, TypeAlias
+
+from msgspec import Meta
 
 from distlearn.text.json_codec import Name, Shape
 from distlearn.text.json_shapes import Symbol
+
+_Count: TypeAlias = Annotated[int, Meta(ge=0)]
 
 
 class SavedVerdict(Shape):
@@ -36,3 +42,11 @@ class Inclusion(Shape):
 
 class Certificate(Shape):
     inclusions: list[Inclusion]
+
+
+class SavedTally(Shape):
+    cases: _Count
+    with_premises: _Count
+    in_window: _Count
+    level: _Count
+    first: dict[Literal["FALSE", "SEEMS_FALSE", "UNDECIDED"], _Count]

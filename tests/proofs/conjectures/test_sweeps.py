@@ -2,6 +2,7 @@
 
 import json
 from concurrent.futures import ThreadPoolExecutor
+from hashlib import sha256
 
 import pytest
 
@@ -100,6 +101,18 @@ def test_a_file_that_is_no_saved_place_is_refused_and_kept(spoil, message, tmp_p
     with pytest.raises(InputError, match=message):
         search("L == L", universe, resume=file)
     assert file.read_text() == spoilt
+
+
+@pytest.mark.parametrize("change", [{"cases": "3"}, {"cases": -1}, {"first": {"maybe": 0}}])
+def test_a_malformed_place_is_refused_though_its_checksum_is_right(change, tmp_path):
+    file, universe = tmp_path / "place", Automata("a", states=1)
+    search("L == L", universe, resume=file)
+    data = json.loads(file.read_text())
+    data["tally"] |= change
+    data["checksum"] = sha256(json.dumps(data["tally"], sort_keys=True).encode()).hexdigest()
+    file.write_text(json.dumps(data))
+    with pytest.raises(InputError, match=next(iter(change))):
+        search("L == L", universe, resume=file)
 
 
 def test_progress_is_reported():

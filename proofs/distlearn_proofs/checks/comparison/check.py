@@ -1,5 +1,6 @@
 """The checks of equivalence and inclusion."""
 
+from dataclasses import replace
 from functools import partial
 from typing import Unpack, cast
 
@@ -109,28 +110,21 @@ def _emptiness(first: object, second: object) -> str | None:
     return "the second language is empty" if is_empty(second) else None
 
 
-_BOTH = (Operand("first", Takes.ANY_LANGUAGE), Operand("second", Takes.ANY_LANGUAGE))
-
-
+_HOW = (
+    "The default engine first tries to decide every length, with automata or a certificate. Two "
+    "languages of trees, or of plane graphs, are compared up to size N."
+)
 EQUIVALENT = CheckEntry(
     summary="Do two languages have the same words?",
-    details="Looks for the least word of at most N tokens that only one of them has. The default "
-    "engine first tries to decide every length, with automata or a certificate. Two "
-    "languages of trees, or of plane graphs, are compared up to size N.",
+    details=f"Looks for the least word of at most N tokens that only one of them has. {_HOW}",
     examples=("learned.cfg target.cfg --up-to 12",),
-    operands=_BOTH,
+    operands=(Operand("first", Takes.ANY_LANGUAGE), Operand("second", Takes.ANY_LANGUAGE)),
     bound=Bound.EXAMPLES,
     function=check_equivalent,
 )
-
-
-INCLUDED = CheckEntry(
+INCLUDED = replace(
+    EQUIVALENT,
     summary="Is every word of the first language in the second?",
-    details="Looks for the least word of at most N tokens that only the first has. The default "
-    "engine first tries to decide every length, with automata or a certificate. Two "
-    "languages of trees, or of plane graphs, are compared up to size N.",
-    examples=("learned.cfg target.cfg --up-to 12",),
-    operands=_BOTH,
-    bound=Bound.EXAMPLES,
+    details=f"Looks for the least word of at most N tokens that only the first has. {_HOW}",
     function=check_included,
 )

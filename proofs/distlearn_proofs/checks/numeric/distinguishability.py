@@ -4,10 +4,11 @@ import heapq
 from collections.abc import Set
 from dataclasses import dataclass
 from fractions import Fraction
-from itertools import combinations
+from itertools import combinations, islice
 
 from distlearn import InputError, ProbabilisticAutomaton, Progress, Word, show
-from distlearn.automata.table import entering
+from distlearn.automata.paths import access_words
+from distlearn.automata.table import START, entering
 from distlearn.graphs import reachable
 from distlearn.probabilistic.weights import ProbabilityLike, as_probability
 from distlearn.progress import counting, silent
@@ -61,7 +62,8 @@ def check_distinguishable(
     try:
         for pair in counting(combinations(range(len(into)), 2), "comparing states", watch, every=1):
             if (suffix := _suffix(automaton, live, pair, gap, watch)) is None:
-                witness = CloseStates(*pair, *(_word_to(automaton, each) for each in pair))
+                access = access_words(START, lambda state: automaton.moves[state].items())
+                witness = CloseStates(*pair, *islice((w for q, w in access if q in pair), 2))
                 return Verdict(Outcome.REFUTED, method=_METHOD, witness=witness)
             found[pair] = suffix
     except GIVING_UP as error:
@@ -102,15 +104,6 @@ def _suffix(
             if (greatest := max((mass for _, _, mass in onward), default=Fraction(0))) >= mu:
                 heapq.heappush(queue, (-greatest, (*word, token), onward))
     return None
-
-
-def _word_to(automaton: ProbabilisticAutomaton, state: int) -> Word:
-    """The least word to a state. States are numbered breadth first, so its first arc ends it."""
-    into, tokens = entering(automaton.moves), []
-    while state:
-        token, state = into[state][0]
-        tokens.append(token)
-    return tuple(reversed(tokens))
 
 
 DISTINGUISHABLE = CheckEntry(

@@ -21,7 +21,7 @@ from distlearn_proofs.checks.primes.witness import TwoDecompositions, show_class
 from distlearn_proofs.running.descriptions import small_automaton
 from distlearn_proofs.running.engine import Engine, listing_engine
 from distlearn_proofs.running.procedure import OWN_LIMITS, CheckOptions, Run, decide
-from distlearn_proofs.running.vacuity import vacuity
+from distlearn_proofs.running.vacuity import noting, vacuity
 from distlearn_proofs.running.window import validate_window, window_words, word_lengths
 from distlearn_proofs.verdicts.verdict import Outcome, require_replay
 
@@ -117,8 +117,7 @@ def check_window(language: Language, run: Run) -> PrimesVerdict:
         f"{show_classes(apparent.first)} and {show_classes(apparent.second)}, "
         "but longer words may show otherwise"
     )
-    reason = "; ".join(filter(None, [verdict.reason, reason]))
-    return replace(answer, outcome=Outcome.UNKNOWN, bound=None, reason=reason)
+    return replace(noting(answer, reason), outcome=Outcome.UNKNOWN, bound=None)
 
 
 def _inner_half(language: Language, window: int, progress: Progress) -> Factorisation:

@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from distlearn import Token, Word
 from distlearn.primes.factors import Factors
 from distlearn_proofs.checks.primes.witness import TwoDecompositions, show_classes
-from distlearn_proofs.verdicts.forms import plain
-from distlearn_proofs.verdicts.verdict import Verdict
+from distlearn_proofs.verdicts.forms import DetailedVerdict, plain
 
 
 @dataclass(frozen=True)
@@ -62,16 +61,11 @@ class Factorisation:
 
 
 @dataclass(frozen=True, kw_only=True)
-class PrimesVerdict(Verdict[TwoDecompositions]):
+class PrimesVerdict(DetailedVerdict[TwoDecompositions]):
     """The verdict on one language."""
 
     factorisation: Factorisation | None = None
     """None if the claim is refuted, or no window was finished."""
-
-    def to_data(self) -> dict[str, object]:
-        """A verdict's keys, and `factorisation`."""
-        found = self.factorisation
-        return {**super().to_data(), "factorisation": found and found.to_data()}
 
     def __str__(self) -> str:
         return super().__str__() + (f"\n{self.factorisation}" if self.factorisation else "")
@@ -114,15 +108,11 @@ class Universe:
 
 
 @dataclass(frozen=True, kw_only=True)
-class UniverseVerdict(Verdict[TwoDecompositions]):
+class UniverseVerdict(DetailedVerdict[TwoDecompositions]):
     """The verdict on all the languages of a universe. It is never `proved`."""
 
     universe: Universe
     """The one asked for. If the verdict is unknown, `bound` says how much of it was searched."""
-
-    def to_data(self) -> dict[str, object]:
-        """A verdict's keys, and `universe`."""
-        return {**super().to_data(), "universe": self.universe.to_data()}
 
     def __str__(self) -> str:
         headline, *evidence = super().__str__().split("\n")

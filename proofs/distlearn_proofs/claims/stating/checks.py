@@ -4,8 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Concatenate, ParamSpec, TypeVar
 
-from distlearn import Grammar, Progress, is_isomorphism, isomorphism
+from distlearn import Grammar, Language, Progress, is_isomorphism, isomorphism
 from distlearn_proofs.checks.comparison.check import check_equivalent, check_included
+from distlearn_proofs.checks.grammars.congruence.check import check_congruent
 from distlearn_proofs.checks.lemmas.check import check_lemma
 from distlearn_proofs.checks.substitutability.check import check_substitutable
 from distlearn_proofs.claims.stating.claim import Check
@@ -51,6 +52,11 @@ def substitutable(language: Given[Checkable], up_to: int, **variant: int | str) 
     """`check_substitutable`, for any kind of example."""
     check: Callable[..., Verdict[Evidence]] = check_substitutable
     return checked(check, language, up_to, **variant)
+
+
+def congruent(language: Given[Language], u: str, v: str, up_to: int) -> Check:
+    """The two strings have the same contexts."""
+    return checked(check_congruent, language, u, v, up_to)
 
 
 def lemma(name: str) -> Check:

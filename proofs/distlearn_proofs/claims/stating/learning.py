@@ -5,9 +5,11 @@ from typing import cast
 
 from distlearn import Grammar, Language, Options, Progress, characteristic_sample, hypotheses, learn
 from distlearn.catalogue import find_target
-from distlearn_proofs.claims.stating.checks import same
+from distlearn_proofs.claims.stating.checks import checked, same
 from distlearn_proofs.claims.stating.claim import Check
 from distlearn_proofs.claims.stating.given import Checkable, Given, call, named, sample
+from distlearn_proofs.convergence.check import check_converges
+from distlearn_proofs.verdicts.verdict import Evidence, Verdict
 
 
 def _by_learner(
@@ -67,6 +69,12 @@ def relearned(
 
     given = Given(f"the characteristic sample of {target.text}", examples)
     return learned(given, learner, teacher=None, **options)
+
+
+def converges(language: Given[Checkable], up_to: int, *learner: str, **options: object) -> Check:
+    """`check_converges`, for any kind of example."""
+    check: Callable[..., Verdict[Evidence]] = check_converges
+    return checked(check, language, up_to, *learner, **options)
 
 
 def identified(name: str, learner: str, bound: int, /, **options: object) -> Check:

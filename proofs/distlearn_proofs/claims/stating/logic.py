@@ -13,6 +13,7 @@ from distlearn_proofs.checks.grammars.finite_properties.check import Description
 from distlearn_proofs.checks.grammars.finite_properties.witness import NoDescription
 from distlearn_proofs.claims.stating.claim import Check
 from distlearn_proofs.claims.stating.given import Given
+from distlearn_proofs.verdicts.forms import Record
 from distlearn_proofs.verdicts.verdict import Evidence, Outcome, Verdict
 
 _INSTANCES = "instances"
@@ -35,14 +36,10 @@ class Finding:
 
 
 @dataclass(frozen=True)
-class Proofs:
+class Proofs(Record):
     """The parts of a check, each of them proved."""
 
     parts: tuple[Finding, ...]
-
-    def to_data(self) -> dict[str, object]:
-        """Each part's verdict."""
-        return {"parts": [each.to_data() for each in self.parts]}
 
     def __str__(self) -> str:
         return "\n".join(map(str, self.parts))

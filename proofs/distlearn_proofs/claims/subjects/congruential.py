@@ -3,12 +3,12 @@
 from distlearn import Automaton, Grammar, Progress, Settings, automaton_of
 from distlearn.catalogue import find_target
 from distlearn.learners.congruential import StringLearner
-from distlearn_proofs.checks.grammars.congruence.check import check_congruent, check_congruential
+from distlearn_proofs.checks.grammars.congruence.check import check_congruential
 from distlearn_proofs.checks.grammars.finite_properties.determinism import (
     check_context_deterministic,
 )
 from distlearn_proofs.checks.grammars.nts.check import check_nts
-from distlearn_proofs.claims.stating.checks import checked, isomorphic, same
+from distlearn_proofs.claims.stating.checks import checked, congruent, isomorphic, same
 from distlearn_proofs.claims.stating.claim import Check, Cited, Claim, Subject, false
 from distlearn_proofs.claims.stating.given import Given, defined, grammar, rules
 from distlearn_proofs.claims.stating.learning import taught
@@ -27,9 +27,7 @@ def _worked_run(progress: Progress) -> Grammar:
 
 
 def _apart(name: str, firsts: str, seconds: str) -> Check:
-    return for_each(
-        lambda u, v: fails(checked(check_congruent, grammar(name), u, v, 14)), u=firsts, v=seconds
-    )
+    return for_each(lambda u, v: fails(congruent(grammar(name), u, v, 14)), u=firsts, v=seconds)
 
 
 def automaton_grammar(name: str) -> Given[Grammar]:
@@ -61,7 +59,7 @@ SUBJECT: Subject = Subject(
             "If u₁ ≡ u₂ and v₁ ≡ v₂, then u₁u₂ ≡ v₁v₂.",
             f"{_PAPER}, Definition 2, whose indices are a slip",
             for_each(
-                lambda u, v: checked(check_congruent, grammar("dyck"), u + u, v + v, 6),
+                lambda u, v: congruent(grammar("dyck"), u + u, v + v, 6),
                 u="a b",
                 v="a b",
             ),

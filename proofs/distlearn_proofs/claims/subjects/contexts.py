@@ -3,8 +3,7 @@
 from itertools import product
 
 from distlearn import Context, Predicate, SubstitutionGraph, Word, WordList, chomsky_normal_form
-from distlearn_proofs.checks.grammars.congruence.check import check_congruent
-from distlearn_proofs.claims.stating.checks import checked, equals, lemma, same
+from distlearn_proofs.claims.stating.checks import congruent, equals, lemma, same
 from distlearn_proofs.claims.stating.claim import Cited, Claim, Subject, false
 from distlearn_proofs.claims.stating.given import (
     Given,
@@ -86,9 +85,9 @@ SUBJECT: Subject = Subject(
             "In {bcb, baab, cb, aab}, c is congruent to aa, and bcb to baab but not to cb.",
             _CONGRUENCE,
             all_of(
-                checked(check_congruent, listed(_FOUR), "c", "aa", 5),
-                checked(check_congruent, listed(_FOUR), "bcb", "baab", 5),
-                fails(checked(check_congruent, listed(_FOUR), "bcb", "cb", 5)),
+                congruent(listed(_FOUR), "c", "aa", 5),
+                congruent(listed(_FOUR), "bcb", "baab", 5),
+                fails(congruent(listed(_FOUR), "bcb", "cb", 5)),
             ),
         ),
         false(
@@ -118,7 +117,7 @@ SUBJECT: Subject = Subject(
             "In {aⁿcbⁿ : n ≥ 0}, which is not regular, no two powers of a are congruent.",
             lecture("congruence classes"),
             for_each(
-                lambda u, v: fails(checked(check_congruent, grammar("ancbn"), u, v, 13)),
+                lambda u, v: fails(congruent(grammar("ancbn"), u, v, 13)),
                 u="a aa aaa",
                 v="aaaa aaaaa",
             ),

@@ -22,11 +22,10 @@ from distlearn import (
 from distlearn.catalogue import find_target
 from distlearn.primes import primes
 from distlearn.primes.congruence import Congruence
-from distlearn_proofs.checks.grammars.congruence.check import check_congruent
 from distlearn_proofs.checks.primes.check import check_unique_primes
 from distlearn_proofs.checks.primes.universe import check_unique_primes_in_universe
 from distlearn_proofs.claims.gloss import VIOLATION
-from distlearn_proofs.claims.stating.checks import checked, equals, same, substitutable
+from distlearn_proofs.claims.stating.checks import checked, congruent, equals, same, substitutable
 from distlearn_proofs.claims.stating.claim import Cited, Claim, Subject, false
 from distlearn_proofs.claims.stating.given import (
     Given,
@@ -210,13 +209,7 @@ SUBJECT: Subject = Subject(
             f"Clark 2013, Example 4; {_PRIMES}",
             instances(
                 *(
-                    checked(
-                        check_congruent,
-                        grammar("repeated-marker"),
-                        f"b{'a' * i}b",
-                        f"d{'e' * i}d",
-                        12,
-                    )
+                    congruent(grammar("repeated-marker"), f"b{'a' * i}b", f"d{'e' * i}d", 12)
                     for i in (1, 2, 3)
                 )
             ),

@@ -4,7 +4,7 @@ from distlearn import Grammar, Language, Word, WordList, canonical_grammar, obse
 from distlearn.context_free.characteristic import least_yields
 from distlearn.primes import primes
 from distlearn_proofs.checks.grammars.congruence.check import check_congruent
-from distlearn_proofs.claims.stating.checks import checked, equals, isomorphic, same, within
+from distlearn_proofs.claims.stating.checks import equals, isomorphic, same, within
 from distlearn_proofs.claims.stating.claim import Claim, Subject, false
 from distlearn_proofs.claims.stating.given import (
     Given,
@@ -17,11 +17,10 @@ from distlearn_proofs.claims.stating.given import (
     split,
     window,
 )
-from distlearn_proofs.claims.stating.learning import learned, learned_grammar
+from distlearn_proofs.claims.stating.learning import converges, learned, learned_grammar
 from distlearn_proofs.claims.stating.logic import all_of, for_each
 from distlearn_proofs.claims.stating.sources import DERIVED, TEMPTING, lecture
 from distlearn_proofs.claims.subjects.substitution_graph import PALINDROMES
-from distlearn_proofs.convergence.check import check_converges
 
 _PAPER, _CANONICAL = "Clark 2013", lecture("the canonical grammar")
 _REGULAR = "one-word a-plus ab-plus two-loops seventeen-primes"
@@ -193,7 +192,7 @@ SUBJECT: Subject = Subject(
             "One word for each rule of the canonical grammar is a characteristic sample for the "
             "strong learner.",
             f"{_PAPER}, Lemma 26 and Proposition 27",
-            checked(check_converges, named("seventeen-primes"), 6, "strong", published=True),
+            converges(named("seventeen-primes"), 6, "strong", published=True),
             "the-repaired-sample-suffices-for-the-strong-learner",
             "For {syp, sefg, tpb, thij, mmypb, mmefgb, mmyhij} that sample is $sample, from which"
             " the learner misses the prime [$word].",
@@ -204,7 +203,7 @@ SUBJECT: Subject = Subject(
             "cut of its least word, a member outside that product.",
             DERIVED,
             for_each(
-                lambda name: checked(check_converges, named(name), 7, "strong"),
+                lambda name: converges(named(name), 7, "strong"),
                 L="seventeen-primes one-b ancbn marked-palindromes",
             ),
         ),

@@ -1,9 +1,8 @@
 """Which languages are substitutable."""
 
 from distlearn import LetterCounts
-from distlearn_proofs.checks.grammars.congruence.check import check_congruent
 from distlearn_proofs.claims.gloss import VIOLATION
-from distlearn_proofs.claims.stating.checks import checked, lemma, searched, substitutable, within
+from distlearn_proofs.claims.stating.checks import congruent, lemma, searched, substitutable, within
 from distlearn_proofs.claims.stating.claim import Cited, Claim, Subject, false
 from distlearn_proofs.claims.stating.given import Given, grammar, listed, named, small_sets
 from distlearn_proofs.claims.stating.logic import all_of, fails, for_each
@@ -90,7 +89,7 @@ SUBJECT: Subject = Subject(
             all_of(
                 fails(substitutable(named("anbn"), 8)),
                 within(listed("ab aabb"), named("anbn"), 4),
-                fails(checked(check_congruent, grammar("anbn"), "a", "aab", 8)),
+                fails(congruent(grammar("anbn"), "a", "aab", 8)),
             ),
         ),
         Claim(
@@ -99,7 +98,7 @@ SUBJECT: Subject = Subject(
             _EXAMPLES,
             all_of(
                 fails(substitutable(named("a-or-aa"), 4)),
-                fails(checked(check_congruent, grammar("a-or-aa"), "a", "aa", 4)),
+                fails(congruent(grammar("a-or-aa"), "a", "aa", 4)),
             ),
         ),
         Claim(

@@ -3,7 +3,7 @@
 from distlearn import Grammar, SubstitutionGraph, Word, WordList, characteristic_sample
 from distlearn.context_free.characteristic import least_yield, least_yields
 from distlearn_proofs.claims.gloss import VIOLATION
-from distlearn_proofs.claims.stating.checks import checked, equals, lemma, same, searched, within
+from distlearn_proofs.claims.stating.checks import equals, lemma, same, searched, within
 from distlearn_proofs.claims.stating.claim import Check, Cited, Claim, Subject, false
 from distlearn_proofs.claims.stating.given import (
     Given,
@@ -16,11 +16,15 @@ from distlearn_proofs.claims.stating.given import (
     spelt,
     window,
 )
-from distlearn_proofs.claims.stating.learning import last_hypothesis, learned, learned_grammar
+from distlearn_proofs.claims.stating.learning import (
+    converges,
+    last_hypothesis,
+    learned,
+    learned_grammar,
+)
 from distlearn_proofs.claims.stating.logic import all_of, for_each
 from distlearn_proofs.claims.stating.sources import DERIVED, GROWTH, TEMPTING, lecture
 from distlearn_proofs.conjectures.universes.finite import FiniteLanguages
-from distlearn_proofs.convergence.check import check_converges
 from distlearn_proofs.verdicts.verdict import Outcome
 
 _PAPER, _RUN = "Clark and Eyraud 2007", lecture("the learner's running example")
@@ -183,7 +187,7 @@ SUBJECT: Subject = Subject(
             "From a word for each rule, and any other words, the learner finds a substitutable "
             "context-free language.",
             f"{_PAPER}, Theorem 9; {lecture('the learning result')}",
-            for_each(lambda name: checked(check_converges, named(name), 8), L=SUBSTITUTABLE),
+            for_each(lambda name: converges(named(name), 8), L=SUBSTITUTABLE),
         ),
         Claim(
             "a-characteristic-sample-has-few-words",
@@ -216,7 +220,7 @@ SUBJECT: Subject = Subject(
             "One least word for each rule is characteristic even with ε-rules: {ε, a} for S → aS "
             "| ε.",
             TEMPTING,
-            checked(check_converges, rules("S -> a S | ε"), 6, sample=["", "a"]),
+            converges(rules("S -> a S | ε"), 6, sample=["", "a"]),
             "empty-rules-are-removed-first",
             "What is learned from $sample lacks $word.",
         ),
@@ -224,7 +228,7 @@ SUBJECT: Subject = Subject(
             "empty-rules-are-removed-first",
             "With ε-rules removed first, the sample {ε, a, aa} is characteristic for a*.",
             DERIVED,
-            checked(check_converges, rules("S -> a S | ε"), 8, sample=["", "a", "aa"]),
+            converges(rules("S -> a S | ε"), 8, sample=["", "a", "aa"]),
         ),
         Claim(
             "a-and-aa-give-a-plus",

@@ -2,13 +2,12 @@
 
 from functools import partial
 
-from distlearn_proofs.claims.stating.checks import checked, substitutable
+from distlearn_proofs.claims.stating.checks import substitutable
 from distlearn_proofs.claims.stating.claim import Check, Cited, Claim, Subject
 from distlearn_proofs.claims.stating.given import named, window
-from distlearn_proofs.claims.stating.learning import taught
+from distlearn_proofs.claims.stating.learning import converges, taught
 from distlearn_proofs.claims.stating.logic import all_of, fails, for_each
 from distlearn_proofs.claims.stating.sources import DERIVED, GROWTH, lecture
-from distlearn_proofs.convergence.check import check_converges
 
 _SOURCE = f"Kasprzik and Yoshinaka 2011; {lecture('tree languages')}"
 
@@ -43,7 +42,7 @@ SUBJECT: Subject = Subject(
             "Positive examples identify a substitutable simple context-free tree language.",
             _SOURCE,
             for_each(
-                lambda name: checked(check_converges, named(name), 11, "tree-substitutable"),
+                lambda name: converges(named(name), 11, "tree-substitutable"),
                 L="tree-ancbn tree-two-chains tree-three-chains",
             ),
         ),

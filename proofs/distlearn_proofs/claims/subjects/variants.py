@@ -1,12 +1,11 @@
 """k,l-substitutability and local substitutability."""
 
-from distlearn_proofs.claims.stating.checks import checked, same, substitutable
+from distlearn_proofs.claims.stating.checks import same, substitutable
 from distlearn_proofs.claims.stating.claim import Check, Cited, Claim, Subject, false
 from distlearn_proofs.claims.stating.given import listed, named
-from distlearn_proofs.claims.stating.learning import learned
+from distlearn_proofs.claims.stating.learning import converges, learned
 from distlearn_proofs.claims.stating.logic import all_of, fails, for_each
 from distlearn_proofs.claims.stating.sources import DERIVED, GROWTH, TEMPTING, lecture
-from distlearn_proofs.convergence.check import check_converges
 
 _KL, _LOCAL = "Yoshinaka 2008", "Coste, Garet and Nicolas 2012"
 _FOUR = "abcde abfde yzcji vzmjk"
@@ -56,15 +55,7 @@ SUBJECT: Subject = Subject(
             "One word for each rule, {c, acb} for aⁿcbⁿ, is characteristic for the "
             "1,1-substitutable learner.",
             TEMPTING,
-            checked(
-                check_converges,
-                named("ancbn"),
-                9,
-                "kl-substitutable",
-                k=1,
-                l=1,
-                sample=["c", "acb"],
-            ),
+            converges(named("ancbn"), 9, "kl-substitutable", k=1, l=1, sample=["c", "acb"]),
             "k-l-substitutable-languages-are-identified",
             "What is learned from $sample lacks $word.",
         ),
@@ -74,9 +65,7 @@ SUBJECT: Subject = Subject(
             "characteristic.",
             f"{_KL}; {lecture('direct extensions')}. The sample is derived here",
             for_each(
-                lambda name: checked(
-                    check_converges, named(name), 10, "kl-substitutable", k=1, l=1
-                ),
+                lambda name: converges(named(name), 10, "kl-substitutable", k=1, l=1),
                 L="ancbn anbn ancbn-positive",
             ),
         ),
@@ -123,7 +112,7 @@ SUBJECT: Subject = Subject(
             "The local learners find each language of their classes.",
             f"Coste and Nicolas 2019; {lecture('direct extensions')}",
             for_each(
-                lambda learner, name: checked(check_converges, named(name), 8, learner),
+                lambda learner, name: converges(named(name), 8, learner),
                 A="local local-context",
                 L="ab-plus two-loops three-slots",
             ),

@@ -6,7 +6,7 @@ from hypothesis import given
 from distlearn import Grammar, InputError, Nonterminal, WordList
 from distlearn.progress import silent
 from distlearn_proofs import check_unambiguous
-from distlearn_proofs.checks.grammars.ambiguity.engines import solve_for_ambiguity
+from distlearn_proofs.checks.grammars.ambiguity.check import solve_for_ambiguity
 from distlearn_properties.definitions import strings_up_to, tree_count
 from distlearn_properties.strategies import grammars
 

@@ -17,7 +17,7 @@ from distlearn_proofs import (
     check_smallest,
     check_substitutable,
 )
-from distlearn_proofs.checks.regular.factor_sets import engines as factor_sets
+from distlearn_proofs.checks.regular.factor_sets import check as factor_sets
 from distlearn_proofs.checks.regular.smallest_automaton import (
     check as smallest,
     engines as colouring,

@@ -17,6 +17,7 @@ from distlearn import (
     automaton_of,
     trim,
 )
+from distlearn.automata.paths import access_words
 from distlearn.automata.table import START
 from distlearn.context_free.factors import factor_grammar
 from distlearn.context_free.normal_forms import nullable
@@ -89,10 +90,7 @@ def _separations(
 ) -> Iterator[Separation]:
     """The least context that separates u and v, if any: a search over pairs of states."""
     moves = [*automaton.moves, {}]  # the last row is the dead state's
-    access: dict[int, Word] = {START: ()}
-    for source, token, target in automaton.arcs:  # states are numbered breadth first
-        if target not in access:
-            access[target] = (*access[source], token)
+    access = dict(access_words(START, lambda state: moves[state].items()))
     queue: list[tuple[int, int, Word, Word, int, int]] = []
     for state, left in access.items():
         progress("separating states", state, len(access))

@@ -25,26 +25,17 @@ from distlearn_proofs.running.giving_up import GIVING_UP, why
 from distlearn_proofs.running.procedure import CheckOptions, Run, decide
 from distlearn_proofs.running.vacuity import unseen_rule
 from distlearn_proofs.running.window import word_lengths
-from distlearn_proofs.verdicts.forms import plain
-from distlearn_proofs.verdicts.verdict import Outcome, Verdict, require_replay
+from distlearn_proofs.verdicts.forms import DetailedVerdict
+from distlearn_proofs.verdicts.verdict import Outcome, require_replay
 
 
 @dataclass(frozen=True, kw_only=True)
-class DescriptionVerdict(Verdict[NoDescription | Stray]):
+class DescriptionVerdict(DetailedVerdict[NoDescription | Stray]):
     """A verdict that, if it holds, has a description of each useful nonterminal."""
 
     descriptions: tuple[Description, ...] = ()
     no_short_description: NoDescription | None = None
     """Why no set of members within the bound will do, where a longer member still may."""
-
-    def to_data(self) -> dict[str, object]:
-        """The keys of every verdict, and one for each field here."""
-        short = self.no_short_description
-        return {
-            **super().to_data(),
-            "descriptions": plain(self.descriptions),
-            "no_short_description": short and short.to_data(),
-        }
 
     def __str__(self) -> str:
         details = filter(None, (*self.descriptions, self.no_short_description))
@@ -79,8 +70,7 @@ def check_finite_kernel(
     holds up to length 6 (enumerate): the weak 1-FKP, with these sets
     S: {ε}
     """
-    claim = _Claim(_trimmed(grammar, up_to, k), Side.STRINGS, k, strong)
-    return _check(claim, up_to, options)
+    return _check(_Claim(grammar, Side.STRINGS, k, strong), up_to, options)
 
 
 def check_finite_context(
@@ -101,19 +91,15 @@ def check_finite_context(
     S: {□}
     T: {a □}
     """
-    claim = _Claim(_trimmed(grammar, up_to, k), Side.CONTEXTS, k, strong)
-    return _check(claim, up_to, options)
-
-
-def _trimmed(grammar: Grammar, up_to: int, k: int) -> Grammar:
-    require_grammar(grammar, "a check of describing sets", up_to)
-    if type(k) is not int or k < 1:
-        raise InputError(f"k is a whole number, 1 or more, not {k!r:.60}")
-    return trim(grammar)
+    return _check(_Claim(grammar, Side.CONTEXTS, k, strong), up_to, options)
 
 
 def _check(claim: _Claim, up_to: int, options: CheckOptions) -> DescriptionVerdict:
     """The verdict. Whatever the engine, a finite language is first tried whole."""
+    require_grammar(claim.grammar, "a check of describing sets", up_to)
+    if type(claim.k) is not int or claim.k < 1:
+        raise InputError(f"k is a whole number, 1 or more, not {claim.k!r:.60}")
+    claim = claim._replace(grammar=trim(claim.grammar))
     longest, engine = word_lengths(claim.grammar).most, Engine(options.get("engine", Engine.AUTO))
 
     def exactly(run: Run, watch: Progress) -> DescriptionVerdict | None:

@@ -86,17 +86,14 @@ class Solving:
         return None if model is None else tuple(each.read(model) for each in members)
 
     def rejected_word(self, words: Grammar, contexts: Sequence[Context], bound: int) -> Word | None:
-        """One of the words that some of the contexts rejects."""
         return self._misjudged(words, contexts, bound, derived=True)
 
     def intruder(self, words: Grammar, contexts: Sequence[Context], bound: int) -> Word | None:
-        """A string that all of the contexts accept, and that is none of the words."""
         return self._misjudged(words, contexts, bound, derived=False)
 
     def rejection(
         self, words: Grammar, contexts: Sequence[Context], accepted: Sequence[Word], bound: int
     ) -> tuple[Word, Context] | None:
-        """A string, and a context that rejects it but fits all that is `accepted`."""
         for length in _strides(bound):
             unknowns = self._new()
             formula, context = unknowns.formula, unknowns.context(length)

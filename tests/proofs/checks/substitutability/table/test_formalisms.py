@@ -19,11 +19,8 @@ from distlearn_proofs import (
     check_substitutable,
     smallest_characteristic_sample,
 )
-from distlearn_proofs.checks.substitutability.table.engines import (
-    enumerate_for_pair,
-    solve_for_pair,
-)
 from distlearn_proofs.checks.substitutability.table.table import Table
+from distlearn_proofs.checks.substitutability.table.window import enumerate_for_pair, solve_for_pair
 
 deep = pytest.mark.deep
 ENGINES = ["enumerate", pytest.param("z3", marks=deep)]

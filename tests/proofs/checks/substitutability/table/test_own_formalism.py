@@ -24,11 +24,8 @@ from distlearn_proofs import (
 )
 from distlearn_proofs.checks.comparison import over_kinds
 from distlearn_proofs.checks.substitutability.table import table as table_module
-from distlearn_proofs.checks.substitutability.table.engines import (
-    enumerate_for_pair,
-    solve_for_pair,
-)
 from distlearn_proofs.checks.substitutability.table.table import Table
+from distlearn_proofs.checks.substitutability.table.window import enumerate_for_pair, solve_for_pair
 
 bags = SimpleNamespace(**runpy.run_path(str(Path(__file__).parents[5] / "docs/examples/bags.py")))
 LEARNER = bags.BAG_SUBSTITUTABLE
