@@ -7,7 +7,7 @@ import pytest
 
 from distlearn import LEARNERS
 from distlearn_cli import commands
-from distlearn_cli.output.learner_table import NOTES, learners_page
+from distlearn_cli.output.learner_table import learners_page
 from distlearn_proofs.registry import CHECKS
 
 ROOT = Path(__file__).parents[2]
@@ -50,8 +50,7 @@ def test_every_page_is_linked_from_another():
 
 
 def test_the_table_of_learners_is_current():
-    assert NOTES.keys() == LEARNERS.keys()
-    assert {check for notes in NOTES.values() for check in notes.checks} <= set(CHECKS)
+    assert {check for each in LEARNERS.values() for check in each.checks} <= set(CHECKS)
     assert (ROOT / "docs/learners.md").read_text(encoding="utf-8") == learners_page()
 
 
