@@ -1,4 +1,4 @@
-"""docs/limits.md says what `Settings` and the command line do."""
+"""docs/limits.md says what `Settings`, the learners' options and the command line do."""
 
 import re
 from dataclasses import fields
@@ -18,11 +18,13 @@ NAMED = [(name, option) for option, _, names in ROWS for name in re.findall("`(.
 
 def test_the_defaults_are_those_of_the_settings():
     limits = [each for each in fields(Settings) if each.name.startswith("max_")]
+    limits += [o for each in LEARNERS.values() for o in each.options if o.startswith("max_")]
     assert {(flag(each.name), f"{each.default:,}") for each in limits} == STATED
 
 
 def test_the_flags_and_defaults_are_those_of_the_command_line(capsys):
-    assert run(["learn", "--help"]) == 0
+    for name in LEARNERS:
+        assert run(["learn", "--learner", name, "--help"]) == 0
     text = " ".join(capsys.readouterr().out.split())
     assert set(re.findall(r"(--max-[a-z]+) N .*?\[default: ([\d,]+)\]", text)) == STATED
 

@@ -1,8 +1,10 @@
 """The check of substitutability, in all its variants."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from functools import partial
-from typing import Unpack, overload
+from typing import TYPE_CHECKING, Unpack, overload
 
 from distlearn import (
     Grammar,
@@ -15,8 +17,6 @@ from distlearn import (
     any_language,
 )
 from distlearn.languages.kind import Example
-from distlearn.learners.learner import Described, Learned, Learner
-from distlearn.learners.registry import find_learner
 from distlearn.options import CLASS_DEFAULTS
 from distlearn_proofs.certificates.representatives import Representatives
 from distlearn_proofs.certificates.variant import PLAIN, Scope, Variant
@@ -30,9 +30,6 @@ from distlearn_proofs.checks.substitutability.symbolic import (
     in_strides,
     solve_for_violation,
 )
-from distlearn_proofs.checks.substitutability.table.choosing import cutting_for
-from distlearn_proofs.checks.substitutability.table.violation import PartViolation
-from distlearn_proofs.checks.substitutability.table.window import check_table
 from distlearn_proofs.checks.substitutability.violation import Violation
 from distlearn_proofs.running.descriptions import small_automaton
 from distlearn_proofs.running.examples import ANY_SIZE
@@ -46,6 +43,10 @@ from distlearn_proofs.running.procedure import (
 )
 from distlearn_proofs.running.window import Lengths, kind_in_window, word_lengths
 from distlearn_proofs.verdicts.verdict import Evidence, Outcome, ReplayError, Verdict
+
+if TYPE_CHECKING:
+    from distlearn.learners.learner import Described, Learned, Learner
+    from distlearn_proofs.checks.substitutability.table.violation import PartViolation
 
 
 @overload
@@ -120,6 +121,11 @@ def check_substitutable(
         exactly = partial(exact_verdict, language, variant)
         in_words = partial(_in_window, language, variant)
         return decide(exactly, in_words, up_to, options, max_steps=OWN_LIMITS, about=language)
+    # Only the other formalisms need the learners, which are slow to load.
+    from distlearn.learners.registry import find_learner
+    from distlearn_proofs.checks.substitutability.table.choosing import cutting_for
+    from distlearn_proofs.checks.substitutability.table.window import check_table
+
     cutting, settings = cutting_for(
         kind, None if learner is None else find_learner(learner), widths
     )
