@@ -1,0 +1,106 @@
+"""Whether a grammar derives every word that an automaton accepts.
+
+A left-corner parser is run on all those words at once. Its stack lists what is still to be read.
+Each move keeps it true that the tokens so far, and then any words for the stack, make up a word of
+the grammar. So the grammar has every word after which some stack is empty.
+
+If no nonterminal embeds itself, the stacks are finitely many. Otherwise a limit on their depth
+makes them so, and can only lose words.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cache
+from typing import NamedTuple, TypeAlias
+
+from distlearn import Automaton, Grammar, Nonterminal, Symbol, Token, Word
+from distlearn.graphs import grouped, reachable
+from distlearn.work import COPIED_IN_A_STEP, Budget
+from distlearn_proofs.certificates.symbols import deriving, useful_part
+
+
+class _Rest(NamedTuple):
+    """Stands for any γ such that goal ⇒* corner γ."""
+
+    goal: Nonterminal
+    corner: Nonterminal
+
+
+_Stack: TypeAlias = tuple[Symbol | _Rest, ...]
+
+
+class _Parser:
+    def __init__(self, grammar: Grammar, depth: int | None, budget: Budget) -> None:
+        rules = useful_part(grammar).rules
+        users = grouped((symbol, head) for head, body in rules for symbol in body)
+        with_tokens = set(reachable(grammar.alphabet, users.__getitem__))
+        self._nullable, self._depth, self._budget = deriving(rules, ()), depth, budget
+        self._corners: defaultdict[Symbol, list[tuple[Symbol, _Stack]]] = defaultdict(list)
+        only_empty = self._nullable - with_tokens
+        for head, body in rules:
+            kept = tuple(symbol for symbol in body if symbol not in only_empty)
+            for place, symbol in enumerate(kept):
+                budget.spend(len(kept))
+                self._corners[head].append((symbol, kept[place + 1 :]))
+                if symbol not in self._nullable:
+                    break
+        self._after = cache(self._after_each_corner)
+
+    def _after_each_corner(self, goal: Nonterminal) -> Mapping[Symbol, list[_Stack]]:
+        """For each symbol X, stacks γ such that goal ⇒* X γ.
+
+        A rule's head comes with whether anything follows it. If nothing does, no `_Rest` is pushed,
+        so a rule that ends in a nonterminal does not deepen the stack.
+        """
+
+        def below(node: tuple[Symbol, bool]) -> Iterator[tuple[Symbol, bool]]:
+            return ((first, node[1] or bool(rest)) for first, rest in self._corners[node[0]])
+
+        after = defaultdict(list)
+        for head, is_followed in reachable([(goal, False)], below):
+            if isinstance(head, Nonterminal):
+                self._budget.spend(len(self._corners[head]))
+                for first, rest in self._corners[head]:
+                    after[first].append((*rest, _Rest(goal, head)) if is_followed else rest)
+        return after
+
+    def _without_reading(self, stack: _Stack) -> Iterator[_Stack]:
+        self._budget.spend(1 + len(stack) // COPIED_IN_A_STEP)
+        if stack and isinstance(top := stack[0], _Rest):
+            yield from self._pushed(self._after(top.goal).get(top.corner, ()), stack)
+        elif stack and stack[0] in self._nullable:
+            yield stack[1:]
+
+    def _pushed(self, tops: Iterable[_Stack], stack: _Stack) -> Iterator[_Stack]:
+        stacks = (top + stack[1:] for top in tops)
+        return (each for each in stacks if self._depth is None or len(each) <= self._depth)
+
+    def closure(self, stacks: Iterable[_Stack]) -> frozenset[_Stack]:
+        return frozenset(reachable(stacks, self._without_reading))
+
+    def read(self, stacks: Iterable[_Stack], token: Token) -> Iterator[_Stack]:
+        for stack in filter(None, stacks):
+            self._budget.spend(1)
+            if isinstance(top := stack[0], Nonterminal):
+                yield from self._pushed(self._after(top).get(token, ()), stack)
+            elif top == token:
+                yield stack[1:]
+
+
+def uncovered(
+    grammar: Grammar, automaton: Automaton, depth: int | None, budget: Budget
+) -> Word | None:
+    """None only if the grammar has every word of the automaton. Otherwise, a word not parsed."""
+    parser = _Parser(grammar, depth, budget)
+    todo: list[tuple[int, frozenset[_Stack], Word]]
+    todo = [(0, parser.closure((start,) for start in grammar.starts), ())]
+    seen = set()
+    for state, stacks, word in todo:
+        if (state, stacks) not in seen:
+            seen.add((state, stacks))
+            if state in automaton.accepting and () not in stacks:
+                return word
+            for token, target in automaton.moves[state].items():
+                budget.spend(1 + len(word) // COPIED_IN_A_STEP)
+                todo.append((target, parser.closure(parser.read(stacks, token)), (*word, token)))
+    return None
