@@ -3,6 +3,7 @@
 from .certificates.inclusion import Certificate as Certificate
 from .certificates.nts import NtsCertificate as NtsCertificate
 from .certificates.variant import Scope as Scope, Variant as Variant
+from .certificates.verification import Verification as Verification, verify as verify
 from .checks.comparison.check import (
     check_certificate as check_certificate,
     check_equivalent as check_equivalent,

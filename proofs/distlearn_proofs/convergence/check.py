@@ -29,6 +29,8 @@ from distlearn_proofs.convergence.setting_up import (
 )
 from distlearn_proofs.convergence.symbolic import solve_for_mistake
 from distlearn_proofs.convergence.task import AssumptionError, Finder, Task
+from distlearn_proofs.running.bounds import chosen_bound
+from distlearn_proofs.running.claiming import claiming
 from distlearn_proofs.running.engine import Engine, listing_engine
 from distlearn_proofs.running.giving_up import GIVING_UP, gave_up
 from distlearn_proofs.running.procedure import CheckOptions, Run, in_window_only
@@ -38,9 +40,10 @@ from distlearn_proofs.solver.solver import Queries
 from distlearn_proofs.verdicts.verdict import Evidence, Outcome, Verdict
 
 
+@claiming("converges")
 def check_converges(
     language: Language | LanguageOf[Example],
-    up_to: int,
+    up_to: int | None = None,
     learner: str | Learner[Learned, Example, Described] = "substitutable",
     *,
     sample: Iterable[object] | None = None,
@@ -64,6 +67,7 @@ def check_converges(
     >>> check_converges(target, 9, "kl-substitutable", sample=["c", "acb"]).witness.word
     ('a', 'a', 'c', 'b', 'b')
     """
+    up_to = chosen_bound(up_to, language)
     entry, progress = find_learner(learner), Settings(options).progress
     if entry.needs is not Needs.TEXT:
         cause = f"the convergence check gives only positive examples, and the {entry.name} learner"

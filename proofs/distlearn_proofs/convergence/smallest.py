@@ -36,6 +36,8 @@ from distlearn_proofs.convergence.over_formalisms import CuttingTask, check_cutt
 from distlearn_proofs.convergence.setting_up import task_for
 from distlearn_proofs.convergence.symbolic import solve_for_smallest
 from distlearn_proofs.convergence.task import Task
+from distlearn_proofs.running.bounds import chosen_bound
+from distlearn_proofs.running.claiming import claiming
 from distlearn_proofs.running.engine import Engine, listing_engine
 from distlearn_proofs.running.examples import window_examples
 from distlearn_proofs.running.giving_up import GIVING_UP, gave_up, watching
@@ -64,9 +66,10 @@ class SmallestSample(Verdict[Failure[Example]], Generic[Example]):
         return "\n".join([super().__str__(), heading, *indented(self.kind, self.sample)])
 
 
+@claiming("smallest-sample")
 def smallest_characteristic_sample(
     language: Language | LanguageOf[Example],
-    up_to: int,
+    up_to: int | None = None,
     learner: str | Learner[Learned, Example, Described] = "substitutable",
     *,
     engine: Engine | str = Engine.AUTO,
@@ -82,6 +85,7 @@ def smallest_characteristic_sample(
     >>> smallest_characteristic_sample(Grammar.from_text("S -> a S b | c"), 9).sample
     (('c',), ('a', 'c', 'b'))
     """
+    up_to = chosen_bound(up_to, language)
     entry, kind = find_learner(learner), kind_in_window(language, up_to)
     if kind != WORDS or entry.cutting is not None:
         require_kind(entry, kind)

@@ -105,7 +105,9 @@ class Run:
             return gave_up(error, engine.value, finished)
         if sizes.most <= self.up_to:
             reason = f"there is no counterexample up to length {final}, and none can be longer"
-            return Verdict(Outcome.PROVED, method=engine.value, reason=reason)
+            searcher = "Z3's unsat" if engine is Engine.Z3 else "the enumeration"
+            trusts = f"{searcher} up to length {final}, and that no counterexample can be longer"
+            return Verdict(Outcome.PROVED, method=engine.value, reason=reason, trusts=trusts)
         passed: Verdict[Witness] = Verdict(Outcome.HOLDS, bound=self.up_to, method=engine.value)
         return guarded(passed, lambda: vacuity(engine))
 

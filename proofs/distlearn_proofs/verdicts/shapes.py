@@ -18,6 +18,8 @@ class SavedVerdict(Shape):
     certificate: dict[str, object] | None = None
     reason: Name | None = None
     measure: Name | None = None
+    trusts: Name | None = None
+    claim: dict[str, object] | None = None
 
 
 class Image(Shape):

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Mapping
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY, dataclass, field
 from enum import StrEnum
 from typing import Generic, NoReturn, Protocol, TypeVar, runtime_checkable
 
@@ -77,6 +77,10 @@ class Verdict(Generic[Witness_co]):
     reason: str | None = None
     measure: str = _LENGTH
     """What the bound limits: the "length" of words, or the "size" of other examples."""
+    trusts: str | None = field(default=None, compare=False, repr=False)
+    """What a proof rests on that no certificate shows, such as "Z3's unsat"."""
+    claim: Evidence | None = field(default=None, compare=False, repr=False)
+    """The check, its operands and its options, so that a saved verdict can be verified."""
 
     def __post_init__(self) -> None:
         outcome = Outcome(self.outcome)
@@ -114,6 +118,8 @@ class Verdict(Generic[Witness_co]):
             certificate=None if saved.certificate is None else SavedEvidence(saved.certificate),
             reason=saved.reason,
             measure=saved.measure or _LENGTH,
+            trusts=saved.trusts,
+            claim=None if saved.claim is None else SavedEvidence(saved.claim),
         )
 
     def __bool__(self) -> bool:
@@ -135,6 +141,8 @@ class Verdict(Generic[Witness_co]):
             "certificate": None if self.certificate is None else self.certificate.to_data(),
             "reason": self.reason,
             **({} if self.measure == _LENGTH else {"measure": self.measure}),
+            **({} if self.trusts is None else {"trusts": self.trusts}),
+            **({} if self.claim is None else {"claim": self.claim.to_data()}),
         }
 
     def to_json(self) -> str:

@@ -14,6 +14,8 @@ from distlearn_proofs.checks.comparison.exact import CERTIFICATE, compare_exactl
 from distlearn_proofs.checks.comparison.over_kinds import compare_examples
 from distlearn_proofs.checks.comparison.window import compare_windows
 from distlearn_proofs.checks.entry import Bound, CheckEntry, Operand, Takes
+from distlearn_proofs.running.bounds import chosen_bound
+from distlearn_proofs.running.claiming import claiming
 from distlearn_proofs.running.descriptions import is_empty
 from distlearn_proofs.running.giving_up import GIVING_UP, gave_up, watching
 from distlearn_proofs.running.procedure import OWN_LIMITS, CheckOptions, decide, in_window_only
@@ -22,10 +24,11 @@ from distlearn_proofs.running.window import kind_in_window
 from distlearn_proofs.verdicts.verdict import Evidence, Verdict
 
 
+@claiming("equivalent")
 def check_equivalent(
     first: Language | LanguageOf[Example],
     second: Language | LanguageOf[Example],
-    up_to: int,
+    up_to: int | None = None,
     **options: Unpack[CheckOptions],
 ) -> Verdict[Difference[Example]]:
     """Whether two languages have the same words. The witness is the shortlex-least difference.
@@ -39,13 +42,15 @@ def check_equivalent(
     refuted (enumerate)
     only in the second language: b c b
     """
+    up_to = chosen_bound(up_to, first, second)
     return _check(first, second, True, up_to, options)
 
 
+@claiming("included")
 def check_included(
     first: Language | LanguageOf[Example],
     second: Language | LanguageOf[Example],
-    up_to: int,
+    up_to: int | None = None,
     **options: Unpack[CheckOptions],
 ) -> Verdict[Difference[Example]]:
     """Whether every word of the first language is in the second; otherwise as `check_equivalent`.
@@ -55,6 +60,7 @@ def check_included(
     >>> check_included(even, Grammar.from_text("S -> a S b | c"), 9).method
     'certificate'
     """
+    up_to = chosen_bound(up_to, first, second)
     return _check(first, second, False, up_to, options)
 
 

@@ -8,6 +8,7 @@ from itertools import accumulate
 from distlearn import Grammar, Nonterminal, Rule, trim
 from distlearn.context_free import json_format as grammar_json
 from distlearn_proofs.checks.entry import GRAMMAR, CheckEntry, Method
+from distlearn_proofs.running.claiming import claiming
 from distlearn_proofs.running.descriptions import require_grammar
 from distlearn_proofs.verdicts.verdict import Outcome, Verdict, require_replay
 
@@ -69,6 +70,7 @@ class BadRules:
         return "\n  ".join([self.clash.value, *map(str, self.starts), *map(str, self.rules)])
 
 
+@claiming("reversible-grammar")
 def check_reversible_grammar(grammar: Grammar) -> Verdict[BadRules]:
     """Whether A → α and B → α force A = B, and A → αBβ and A → αCβ force B = C (Sakakibara 1992).
 
@@ -82,6 +84,7 @@ def check_reversible_grammar(grammar: Grammar) -> Verdict[BadRules]:
     return _verdict(grammar, _reversibility_clashes, "no two rules clash", refusal)
 
 
+@claiming("very-simple-grammar")
 def check_very_simple_grammar(grammar: Grammar) -> Verdict[BadRules]:
     """Whether each rule is A → a B₁…Bₙ, and each token has just one (Yokomori 2003).
 

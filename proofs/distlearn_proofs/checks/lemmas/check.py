@@ -15,6 +15,7 @@ from distlearn_proofs.certificates.first_order import (
 )
 from distlearn_proofs.checks.entry import CheckEntry, Method, Operand, Takes
 from distlearn_proofs.checks.lemmas.statements import FALSE_LEMMAS, LEMMAS, Lemma
+from distlearn_proofs.running.claiming import claiming
 from distlearn_proofs.running.giving_up import GIVING_UP, watching, why
 from distlearn_proofs.solver.solver import Queries, Solver
 from distlearn_proofs.verdicts.verdict import Outcome, Verdict, require_replay
@@ -32,6 +33,7 @@ def find_lemma(name: str) -> Lemma:
     return known[name]
 
 
+@claiming("lemmas")
 def check_lemma(
     lemma: Lemma | str,
     *,

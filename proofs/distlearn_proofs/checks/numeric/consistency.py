@@ -33,6 +33,7 @@ from distlearn_proofs.certificates.consistency import (
     slack,
 )
 from distlearn_proofs.checks.entry import MODEL, CheckEntry, Method
+from distlearn_proofs.running.claiming import claiming
 from distlearn_proofs.running.giving_up import gave_up
 from distlearn_proofs.solver.algebra import ask_sympy
 from distlearn_proofs.verdicts.verdict import Outcome, ReplayError, Verdict
@@ -40,6 +41,7 @@ from distlearn_proofs.verdicts.verdict import Outcome, ReplayError, Verdict
 TIMEOUT = 60.0
 
 
+@claiming("consistent")
 def check_consistent(
     model: Model, *, timeout: float | None = TIMEOUT, progress: Progress = silent
 ) -> Verdict[Barren | Growth]:

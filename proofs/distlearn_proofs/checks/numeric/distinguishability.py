@@ -15,6 +15,7 @@ from distlearn.progress import counting, silent
 from distlearn.work import deadline
 from distlearn_proofs.certificates.suffixes import Suffixes
 from distlearn_proofs.checks.entry import MODEL, CheckEntry, Method, OwnOption
+from distlearn_proofs.running.claiming import claiming
 from distlearn_proofs.running.giving_up import GIVING_UP, gave_up, watching
 from distlearn_proofs.verdicts.verdict import Outcome, ReplayError, Verdict
 
@@ -41,6 +42,7 @@ class CloseStates:
         return f"no suffix tells apart the states after {words}"
 
 
+@claiming("distinguishable")
 def check_distinguishable(
     automaton: ProbabilisticAutomaton,
     mu: ProbabilityLike,

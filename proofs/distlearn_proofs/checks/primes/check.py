@@ -18,6 +18,8 @@ from distlearn_proofs.checks.entry import LANGUAGE, CheckEntry
 from distlearn_proofs.checks.primes.listed import ListedClasses, solve_for_class
 from distlearn_proofs.checks.primes.verdicts import Factorisation, PrimesVerdict
 from distlearn_proofs.checks.primes.witness import TwoDecompositions, show_classes
+from distlearn_proofs.running.bounds import chosen_bound
+from distlearn_proofs.running.claiming import claiming
 from distlearn_proofs.running.descriptions import small_automaton
 from distlearn_proofs.running.engine import Engine, listing_engine
 from distlearn_proofs.running.procedure import OWN_LIMITS, CheckOptions, Run, decide
@@ -28,8 +30,9 @@ from distlearn_proofs.verdicts.verdict import Outcome, require_replay
 _METHOD = "syntactic semigroup"
 
 
+@claiming("unique-primes")
 def check_unique_primes(
-    language: Language, up_to: int, **options: Unpack[CheckOptions]
+    language: Language, up_to: int | None = None, **options: Unpack[CheckOptions]
 ) -> PrimesVerdict:
     """Whether every non-zero class is a product of primes in exactly one way (Clark 2013).
 
@@ -45,6 +48,7 @@ def check_unique_primes(
       [a c] = [a] [c]
       [c b] = [c] [b]
     """
+    up_to = chosen_bound(up_to, language)
     validate_window(language, up_to)
     exactly, in_window = partial(decide_regular, language), partial(check_window, language)
     return decide(exactly, in_window, up_to, options, max_steps=OWN_LIMITS, about=language)

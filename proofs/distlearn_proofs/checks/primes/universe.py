@@ -24,6 +24,7 @@ from distlearn_proofs.checks.primes.unknown_language import (
 from distlearn_proofs.checks.primes.verdicts import Universe, UniverseVerdict
 from distlearn_proofs.checks.primes.witness import TwoDecompositions
 from distlearn_proofs.checks.substitutability.enumerative import enumerate_for_violation
+from distlearn_proofs.running.claiming import claiming
 from distlearn_proofs.running.engine import Engine
 from distlearn_proofs.running.procedure import CheckOptions, Find, Run, start_run
 from distlearn_proofs.running.vacuity import guarded, too_small
@@ -39,6 +40,7 @@ MAX_ENUMERATED_WORDS = 14
 _FEW_WORDS = 6  # their languages are all tried in the time that Z3 takes to start
 
 
+@claiming("unique-primes-in-universe")
 def check_unique_primes_in_universe(
     alphabet: WordLike, up_to: int, *, substitutable: bool = True, **options: Unpack[CheckOptions]
 ) -> UniverseVerdict:

@@ -31,6 +31,8 @@ from distlearn_proofs.checks.substitutability.symbolic import (
     solve_for_violation,
 )
 from distlearn_proofs.checks.substitutability.violation import Violation
+from distlearn_proofs.running.bounds import chosen_bound
+from distlearn_proofs.running.claiming import claiming
 from distlearn_proofs.running.descriptions import small_automaton
 from distlearn_proofs.running.examples import ANY_SIZE
 from distlearn_proofs.running.procedure import (
@@ -52,7 +54,7 @@ if TYPE_CHECKING:
 @overload
 def check_substitutable(
     language: Language,
-    up_to: int,
+    up_to: int | None = ...,
     *,
     scope: Scope | str = ...,
     k: int = ...,
@@ -64,7 +66,7 @@ def check_substitutable(
 @overload
 def check_substitutable(
     language: Language,
-    up_to: int,
+    up_to: int | None = ...,
     *,
     dimension: int,
     learner: str | Learner[Learned, Word, Described] | None = ...,
@@ -73,7 +75,7 @@ def check_substitutable(
 @overload
 def check_substitutable(
     language: LanguageOf[Example],
-    up_to: int,
+    up_to: int | None = ...,
     *,
     dimension: int | None = ...,
     rank: int | None = ...,
@@ -81,9 +83,10 @@ def check_substitutable(
     learner: str | Learner[Learned, Example, Described] | None = ...,
     **options: Unpack[CheckOptions],
 ) -> Verdict[PartViolation[Example]]: ...
+@claiming("substitutable")
 def check_substitutable(
     language: Language | LanguageOf[Example],
-    up_to: int,
+    up_to: int | None = None,
     *,
     scope: Scope | str = Scope.GLOBAL,
     k: int = 0,
@@ -114,6 +117,7 @@ def check_substitutable(
     >>> witness.u, witness.v
     (('a', 'c', 'b'), ('c',))
     """
+    up_to = chosen_bound(up_to, language)
     kind, variant = kind_in_window(language, up_to), Variant(Scope(scope), k, l, padded, empty)
     given = {"dimension": dimension, "rank": rank, "boundary": boundary}
     widths = {name: value for name, value in given.items() if value is not None}

@@ -14,6 +14,8 @@ from distlearn import Grammar, Progress, automaton_of
 from distlearn_proofs.checks.entry import GRAMMAR, CheckEntry
 from distlearn_proofs.checks.grammars.ambiguity.witness import Ambiguity, two_trees
 from distlearn_proofs.checks.numeric.counts import WeightedForm, trees_by_length, weighted_form
+from distlearn_proofs.running.bounds import chosen_bound
+from distlearn_proofs.running.claiming import claiming
 from distlearn_proofs.running.descriptions import require_grammar, require_short_words
 from distlearn_proofs.running.procedure import CheckOptions, Run, decide
 from distlearn_proofs.running.vacuity import vacuity
@@ -24,8 +26,9 @@ from distlearn_proofs.solver.solver import Solver
 from distlearn_proofs.verdicts.verdict import Outcome, Verdict
 
 
+@claiming("unambiguous")
 def check_unambiguous(
-    grammar: Grammar, up_to: int, **options: Unpack[CheckOptions]
+    grammar: Grammar, up_to: int | None = None, **options: Unpack[CheckOptions]
 ) -> Verdict[Ambiguity]:
     """Whether each word of at most `up_to` tokens has one parse tree, over all start symbols.
 
@@ -37,6 +40,7 @@ def check_unambiguous(
       (S (S a) (S (S a) (S a)))
       (S (S (S a) (S a)) (S a))
     """
+    up_to = chosen_bound(up_to, grammar)
     require_grammar(grammar, "a check of ambiguity", up_to)
     exactly, in_window = partial(_decide_finite, grammar), partial(_in_window, grammar)
     return decide(exactly, in_window, up_to, options, about=grammar)

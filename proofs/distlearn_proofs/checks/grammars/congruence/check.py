@@ -20,6 +20,8 @@ from distlearn_proofs.checks.grammars.congruence.exact import (
     least_words,
 )
 from distlearn_proofs.checks.grammars.congruence.witness import Family, Separation
+from distlearn_proofs.running.bounds import chosen_bound
+from distlearn_proofs.running.claiming import claiming
 from distlearn_proofs.running.descriptions import require_grammar
 from distlearn_proofs.running.engine import Engine, listing_engine
 from distlearn_proofs.running.giving_up import GIVING_UP, gave_up
@@ -29,8 +31,13 @@ from distlearn_proofs.running.window import Lengths, validate_window, word_lengt
 from distlearn_proofs.verdicts.verdict import Verdict
 
 
+@claiming("congruent")
 def check_congruent(
-    language: Language, u: WordLike, v: WordLike, up_to: int, **options: Unpack[CheckOptions]
+    language: Language,
+    u: WordLike,
+    v: WordLike,
+    up_to: int | None = None,
+    **options: Unpack[CheckOptions],
 ) -> Verdict[Separation]:
     """Whether lur is in the language exactly when lvr is, where both have at most `up_to` tokens.
 
@@ -41,6 +48,7 @@ def check_congruent(
     >>> print(check_congruent(grammar, "c", "acb", 9).witness.separating)
     □
     """
+    up_to = chosen_bound(up_to, language)
     validate_window(language, up_to)
     lesser, greater = sorted(map(splitter(language.alphabet), (u, v)), key=shortlex)
     families = [Family(None, lesser, WordList([greater]).to_grammar())]
@@ -51,8 +59,9 @@ def check_congruent(
     return decide(exactly, in_window, up_to, options, about=language)
 
 
+@claiming("congruential")
 def check_congruential(
-    grammar: Grammar, up_to: int, **options: Unpack[CheckOptions]
+    grammar: Grammar, up_to: int | None = None, **options: Unpack[CheckOptions]
 ) -> Verdict[Separation]:
     """Whether each useful nonterminal derives only congruent strings (Clark 2010).
 
@@ -68,6 +77,7 @@ def check_congruential(
       in the language:      b b
       not in the language:  a a b b
     """
+    up_to = chosen_bound(up_to, grammar)
     require_grammar(grammar, "a check of congruence", up_to)
     grammar = trim(grammar)
     exactly = partial(decide_congruential, grammar)

@@ -19,6 +19,8 @@ from distlearn_proofs.checks.grammars.finite_properties.witness import (
     Stray,
     is_certain,
 )
+from distlearn_proofs.running.bounds import chosen_bound
+from distlearn_proofs.running.claiming import claiming
 from distlearn_proofs.running.descriptions import require_grammar
 from distlearn_proofs.running.engine import Engine, cheaper_engine, listing_engine
 from distlearn_proofs.running.giving_up import GIVING_UP, why
@@ -53,9 +55,10 @@ class _Claim(NamedTuple):
         return f"the {'strong' if self.strong else 'weak'} {self.k}-{letters}"
 
 
+@claiming("finite-kernel")
 def check_finite_kernel(
     grammar: Grammar,
-    up_to: int,
+    up_to: int | None = None,
     *,
     k: int = 1,
     strong: bool = False,
@@ -70,12 +73,14 @@ def check_finite_kernel(
     holds up to length 6 (enumerate): the weak 1-FKP, with these sets
     S: {ε}
     """
+    up_to = chosen_bound(up_to, grammar)
     return _check(_Claim(grammar, Side.STRINGS, k, strong), up_to, options)
 
 
+@claiming("finite-context")
 def check_finite_context(
     grammar: Grammar,
-    up_to: int,
+    up_to: int | None = None,
     *,
     k: int = 1,
     strong: bool = True,
@@ -91,6 +96,7 @@ def check_finite_context(
     S: {□}
     T: {a □}
     """
+    up_to = chosen_bound(up_to, grammar)
     return _check(_Claim(grammar, Side.CONTEXTS, k, strong), up_to, options)
 
 

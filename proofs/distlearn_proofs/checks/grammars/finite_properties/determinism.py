@@ -14,6 +14,8 @@ from distlearn_proofs.checks.grammars.finite_properties.intrusion import (
 )
 from distlearn_proofs.checks.grammars.finite_properties.symbolic import Unknowns
 from distlearn_proofs.checks.grammars.finite_properties.trial import words_of
+from distlearn_proofs.running.bounds import chosen_bound
+from distlearn_proofs.running.claiming import claiming
 from distlearn_proofs.running.descriptions import require_grammar
 from distlearn_proofs.running.procedure import CheckOptions, Run, in_window_only
 from distlearn_proofs.running.vacuity import unseen_rule
@@ -24,8 +26,9 @@ from distlearn_proofs.solver.solver import Solver
 from distlearn_proofs.verdicts.verdict import Verdict
 
 
+@claiming("context-deterministic")
 def check_context_deterministic(
-    grammar: Grammar, up_to: int, **options: Unpack[CheckOptions]
+    grammar: Grammar, up_to: int | None = None, **options: Unpack[CheckOptions]
 ) -> Verdict[Intrusion]:
     """Whether S ⇒* lAr and lwr ∈ L imply A ⇒* w, where lwr has at most `up_to` tokens.
 
@@ -37,6 +40,7 @@ def check_context_deterministic(
       in the language:   a b a b
       not derived by S:  b a
     """
+    up_to = chosen_bound(up_to, grammar)
     require_grammar(grammar, "a check of context-determinism", up_to)
     return in_window_only(partial(_in_window, trim(grammar)), up_to, options)
 

@@ -15,6 +15,8 @@ from distlearn_proofs.certificates.nts import encode, sentential_grammar
 from distlearn_proofs.checks.entry import GRAMMAR, CheckEntry
 from distlearn_proofs.checks.grammars.nts.critical_pairs import certify_nts
 from distlearn_proofs.checks.grammars.nts.witness import FailedReduction, failed_reduction
+from distlearn_proofs.running.bounds import chosen_bound
+from distlearn_proofs.running.claiming import claiming
 from distlearn_proofs.running.descriptions import require_grammar
 from distlearn_proofs.running.procedure import CheckOptions, Run, decide
 from distlearn_proofs.running.vacuity import too_small
@@ -26,8 +28,9 @@ from distlearn_proofs.solver.solver import Solver
 from distlearn_proofs.verdicts.verdict import Outcome, Verdict
 
 
+@claiming("nts")
 def check_nts(
-    grammar: Grammar, up_to: int, **options: Unpack[CheckOptions]
+    grammar: Grammar, up_to: int | None = None, **options: Unpack[CheckOptions]
 ) -> Verdict[FailedReduction]:
     """Whether N ⇒* αβγ and M ⇒* β imply N ⇒* αMγ, for all useful N and M (Clark 2006).
 
@@ -39,6 +42,7 @@ def check_nts(
     derived:      S ⇒ 'b'
     not derived:  S ⇒* 'a' S
     """
+    up_to = chosen_bound(up_to, grammar)
     require_grammar(grammar, "a check of NTS", up_to)
     grammar = trim(grammar)
     exactly, in_window = partial(_by_critical_pairs, grammar), partial(_in_window, grammar)

@@ -15,6 +15,8 @@ from distlearn_proofs.checks.comparison.check import check_included
 from distlearn_proofs.checks.grammars.rule_forms import check_very_simple_grammar
 from distlearn_proofs.checks.grammars.very_simple.symbolic import solve_for_shapes
 from distlearn_proofs.checks.grammars.very_simple.witness import NoVerySimpleGrammar
+from distlearn_proofs.running.bounds import chosen_bound
+from distlearn_proofs.running.claiming import claiming
 from distlearn_proofs.running.descriptions import grammar_of
 from distlearn_proofs.running.engine import Engine, listing_engine
 from distlearn_proofs.running.procedure import CheckOptions, Run, decide
@@ -32,8 +34,9 @@ The caller adds to both lists while it iterates.
 """
 
 
+@claiming("very-simple")
 def check_very_simple(
-    language: Language, up_to: int, **options: Unpack[CheckOptions]
+    language: Language, up_to: int | None = None, **options: Unpack[CheckOptions]
 ) -> Verdict[NoVerySimpleGrammar]:
     """Whether some very simple grammar agrees with the language on words up to that length.
 
@@ -43,6 +46,7 @@ def check_very_simple(
     no very simple grammar agrees with all of these
       in the language:      a c a
     """
+    up_to = chosen_bound(up_to, language)
     validate_window(language, up_to)
     exactly, in_window = partial(_exactly, language), partial(_in_window, language)
     return decide(exactly, in_window, up_to, options, about=language)

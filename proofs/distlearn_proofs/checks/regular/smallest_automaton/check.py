@@ -18,6 +18,7 @@ from distlearn_proofs.checks.regular.smallest_automaton.engines import (
     is_large,
     solve_for_automaton,
 )
+from distlearn_proofs.running.claiming import claiming
 from distlearn_proofs.running.engine import Engine
 from distlearn_proofs.running.giving_up import GIVING_UP, gave_up
 from distlearn_proofs.running.procedure import CheckOptions, Run, in_window_only
@@ -46,6 +47,7 @@ class SmallerAutomaton:
         return f"this fits every label with {own:,} of {self.states:,} states\n{self.automaton}"
 
 
+@claiming("smallest")
 def check_smallest(
     language: Language | None = None,
     sample: Iterable[tuple[WordLike, bool]] | None = None,

@@ -12,6 +12,8 @@ from distlearn_proofs.checks.regular.factor_sets.witness import SameFactors
 from distlearn_proofs.checks.regular.splicing.engines import enumerate_for_splice, solve_for_splice
 from distlearn_proofs.checks.regular.splicing.exact import shortest_splice
 from distlearn_proofs.checks.regular.splicing.witness import Demand, FailedSplice
+from distlearn_proofs.running.bounds import chosen_bound
+from distlearn_proofs.running.claiming import claiming
 from distlearn_proofs.running.descriptions import small_automaton
 from distlearn_proofs.running.procedure import CheckOptions, Run, decide
 from distlearn_proofs.running.vacuity import vacuity
@@ -19,8 +21,9 @@ from distlearn_proofs.running.window import Lengths, validate_window, word_lengt
 from distlearn_proofs.verdicts.verdict import Outcome, Verdict
 
 
+@claiming("reversible")
 def check_reversible(
-    language: Language, up_to: int, *, k: int = 1, **options: Unpack[CheckOptions]
+    language: Language, up_to: int | None = None, *, k: int = 1, **options: Unpack[CheckOptions]
 ) -> Verdict[FailedSplice]:
     """Whether prefixes that end in the same k tokens and share one continuation share all.
 
@@ -30,14 +33,16 @@ def check_reversible(
     >>> [bool(check_reversible(WordList(["a", "aa"]), 4, k=k)) for k in (1, 2)]
     [False, True]
     """
+    up_to = chosen_bound(up_to, language)
     validate_window(language, up_to)
     check_natural("k", k)
     return _check(language, Demand(k, True), up_to, options)
 
 
+@claiming("locally-testable")
 def check_locally_testable(
     language: Language,
-    up_to: int,
+    up_to: int | None = None,
     *,
     k: int = 1,
     full: bool = False,
@@ -52,6 +57,7 @@ def check_locally_testable(
     >>> check_locally_testable(Grammar.from_text("S -> a b S | a b"), 6, k=2).outcome.value
     'proved'
     """
+    up_to = chosen_bound(up_to, language)
     validate_window(language, up_to)
     check_natural("k", k)
     WIDTH.checked(k)

@@ -11,6 +11,8 @@ from distlearn_proofs.checks.regular.states.engines import (
     solve_for_prefixes,
 )
 from distlearn_proofs.checks.regular.states.witness import DistinctPrefixes
+from distlearn_proofs.running.bounds import chosen_bound
+from distlearn_proofs.running.claiming import claiming
 from distlearn_proofs.running.descriptions import small_automaton
 from distlearn_proofs.running.procedure import CheckOptions, Run, decide
 from distlearn_proofs.running.vacuity import too_small
@@ -18,8 +20,9 @@ from distlearn_proofs.running.window import Lengths, validate_window, window_wor
 from distlearn_proofs.verdicts.verdict import Outcome, Verdict
 
 
+@claiming("regular")
 def check_regular(
-    language: Language, up_to: int, *, states: int, **options: Unpack[CheckOptions]
+    language: Language, up_to: int | None = None, *, states: int, **options: Unpack[CheckOptions]
 ) -> Verdict[DistinctPrefixes]:
     """Whether an `Automaton` with at most that many states has the language.
 
@@ -32,6 +35,7 @@ def check_regular(
     4 prefixes need a state each: ε; a; c; a c
     these suffixes tell them apart: ε; b; c; c b
     """
+    up_to = chosen_bound(up_to, language)
     validate_window(language, up_to)
     if type(states) is not int or states < 1:
         raise InputError(f"an automaton has 1 state or more, not {states!r:.60}")

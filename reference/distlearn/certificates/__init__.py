@@ -1,0 +1,1 @@
+"""The checkers that learners and teachers share with the proofs. Nothing here searches."""
