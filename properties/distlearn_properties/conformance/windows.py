@@ -9,8 +9,8 @@ from itertools import islice
 from typing import NamedTuple
 
 from distlearn import Automaton, Grammar, InputError, LimitError, Progress, isomorphism
+from distlearn.certificates.inclusion_check import flaw
 from distlearn.context_free.characteristic import rule_witnesses
-from distlearn.context_free.inclusion_check import flaw
 from distlearn.context_free.inclusion_search import find_inclusion
 from distlearn.languages.of_examples import any_language
 from distlearn.teachers.descriptions import drawn

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from itertools import chain
 from typing import Self, TypeAlias
 
+from distlearn.certificates.inclusion_check import flaw
 from distlearn.context_free.grammar import Grammar
-from distlearn.context_free.inclusion_check import flaw
 from distlearn.context_free.inclusion_search import find_inclusion
 from distlearn.context_free.naming import named_after
 from distlearn.context_free.rules import Rule

@@ -192,7 +192,7 @@ def _is_certified(grammar: Grammar, automaton: Automaton, progress: Progress) ->
     Whether the grammar lies inside the automaton is decidable. The converse is not, so it takes a
     certificate, which is then checked.
     """
-    from distlearn.context_free.inclusion_check import flaw  # few runs need these
+    from distlearn.certificates.inclusion_check import flaw  # few runs need these
     from distlearn.context_free.inclusion_search import find_inclusion
 
     try:

@@ -5,8 +5,8 @@ from contextlib import suppress
 from distlearn import Automaton, Grammar, Language, LimitError, Progress, Word, automaton_of
 from distlearn.automata.intersection import least_outside
 from distlearn.automata.product import shortest_differences
+from distlearn.certificates.inclusion_check import flaw
 from distlearn.context_free.inclusion import Inclusion
-from distlearn.context_free.inclusion_check import flaw
 from distlearn.context_free.inclusion_search import find_inclusion
 from distlearn_proofs.certificates.inclusion import Certificate
 from distlearn_proofs.checks.comparison.difference import Comparison, Difference

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings, strategies as st
 
 from distlearn import Grammar, InputError, Nonterminal, WordList, characteristic_sample, learn
-from distlearn.context_free.inclusion_check import flaw
+from distlearn.certificates.inclusion_check import flaw
 from distlearn.context_free.inclusion_search import find_inclusion
 from distlearn.context_free.isomorphism import renamed
 from distlearn_proofs import (

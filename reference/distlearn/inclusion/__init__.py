@@ -1,0 +1,1 @@
+"""Proving and refuting that one context-free language lies within another."""
