@@ -8,8 +8,10 @@ from dataclasses import dataclass
 from functools import reduce
 from itertools import product
 
-SETS = ("part", "L", "K", "D")
-"""The images of the substrings that count, of two languages, and of a sample."""
+SETS = ("part", "L", "K", "D", "E")
+"""The images of the substrings that count, of two languages, and of two samples."""
+RELATIONS = ("derives", "alike")
+"""That a substring's nonterminal derives a word, and that two substrings have the same ends."""
 
 
 @dataclass(frozen=True)
@@ -68,7 +70,7 @@ class Expression:
 _QUANTIFIERS = ("forall", "exists")
 UNIT = Expression("e")
 OPERATORS = frozenset(
-    {"e", "times", "reverse", "and", "or", "not", "=>", "=", *_QUANTIFIERS, *SETS}
+    {"e", "times", "reverse", "and", "or", "not", "=>", "=", *_QUANTIFIERS, *SETS, *RELATIONS}
 )
 
 
@@ -127,6 +129,8 @@ class FiniteModel:
     """Empty if the lemma does not speak of reversal."""
     sets: tuple[tuple[str, tuple[int, ...]], ...]
     named: tuple[tuple[str, int], ...]
+    related: tuple[tuple[str, int, int], ...] = ()
+    """Each pair of elements that is in one of the `RELATIONS`, after its name."""
 
     def satisfies(self, formula: Expression) -> bool:
         """Tarski's definition of truth."""
@@ -158,6 +162,8 @@ class FiniteModel:
                 return not premise or conclusion
             case "=", [left, right]:
                 return left == right
+            case name, [left, right]:
+                return (name, left, right) in self.related
             case name, values:
                 return values[0] in dict(self.sets)[name]
 
@@ -168,6 +174,7 @@ class FiniteModel:
             "reverse": list(self.reverse),
             "sets": {name: list(members) for name, members in self.sets},
             "named": dict(self.named),
+            **({"related": list(map(list, self.related))} if self.related else {}),
         }
 
     def __str__(self) -> str:
@@ -175,4 +182,5 @@ class FiniteModel:
         meanings = [f"{name} = {{{', '.join(map(str, members))}}}" for name, members in self.sets]
         meanings += [f"{name} = {element}" for name, element in self.named]
         meanings += [f"reverse = {' '.join(map(str, self.reverse))}"] * bool(self.reverse)
+        meanings += [f"{name}({left}, {right})" for name, left, right in self.related]
         return f"  the monoid with unit 0 and the table {rows}\n  {', '.join(meanings)}"

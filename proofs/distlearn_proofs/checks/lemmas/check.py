@@ -1,20 +1,22 @@
 """The check of a lemma: a proof by Z3, or a finite countermodel."""
 
 from collections.abc import Iterator, Sequence
-from itertools import islice
+from itertools import compress, islice, product
 
 from distlearn import InputError, Progress
 from distlearn.progress import silent
 from distlearn.work import deadline
 from distlearn_proofs.certificates.first_order import (
     OPERATORS,
+    RELATIONS,
     SETS,
     Expression,
     FiniteModel,
     monoid,
 )
 from distlearn_proofs.checks.entry import CheckEntry, Method, Operand, Takes
-from distlearn_proofs.checks.lemmas.statements import FALSE_LEMMAS, LEMMAS, Lemma
+from distlearn_proofs.checks.lemmas.lemma import Lemma
+from distlearn_proofs.checks.lemmas.statements import FALSE_LEMMAS, LEMMAS
 from distlearn_proofs.running.claiming import claiming
 from distlearn_proofs.running.giving_up import GIVING_UP, watching, why
 from distlearn_proofs.solver.solver import Queries, Solver
@@ -84,6 +86,7 @@ def _free(formula: Expression) -> list[str]:
 
 def _assertion(formula: Expression, elements: Sequence[str] = ()) -> Iterator[str]:
     yield "(declare-fun times (M M) M)\n(declare-fun reverse (M) M)\n"
+    yield from (f"(declare-fun {name} (M M) Bool)\n" for name in RELATIONS)
     yield from (f"(declare-fun {name} (M) Bool)\n" for name in SETS)
     yield from (f"(declare-const {name} M)\n" for name in _free(formula))
     yield f"(assert {formula.text(elements)})\n"
@@ -112,6 +115,8 @@ def _model(
     reversals = [f"(reverse {each})" for each in elements if "reverse" in symbols]
     terms = [f"(times {left} {right})" for left in elements for right in elements]
     terms += [*reversals, *free, *(f"({name} {each})" for name in sets for each in elements)]
+    pairs = list(product(filter(symbols.__contains__, RELATIONS), range(size), range(size)))
+    terms += [f"({name} {elements[left]} {elements[right]})" for name, left, right in pairs]
     answers = solver.values([], terms, progress)
     if answers is None:
         return None
@@ -121,7 +126,7 @@ def _model(
     reverse = tuple(islice(values, len(reversals)))
     named = tuple((name, next(values)) for name in free)
     members = tuple((name, tuple(each for each in range(size) if next(values))) for name in sets)
-    return FiniteModel(times, reverse, members, named)
+    return FiniteModel(times, reverse, members, named, tuple(compress(pairs, values)))
 
 
 ENTRY = CheckEntry(

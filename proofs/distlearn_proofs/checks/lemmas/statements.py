@@ -1,68 +1,25 @@
 """The lemmas behind the substitutable learner (Clark and Eyraud 2007), and some false ones."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from collections.abc import Mapping
 from types import MappingProxyType
-from typing import TypeAlias
 
-from distlearn_proofs.certificates.first_order import (
-    Expression,
-    exists,
-    for_all,
-    reverse,
-    variables,
+from distlearn_proofs.certificates.first_order import exists, reverse, variables
+from distlearn_proofs.checks.lemmas import convergence
+from distlearn_proofs.checks.lemmas.lemma import (
+    Lemma,
+    congruent,
+    differ,
+    proper,
+    share_a_context,
+    subset,
+    substitutable,
+    within,
 )
 
-Subset: TypeAlias = Callable[[Expression], Expression]
+_L, _K, _D, _part = map(subset, ("L", "K", "D", "part"))
+_u, _v, _w, _x, _y, _s, _t = variables("u v w x y s t")
 
-
-@dataclass(frozen=True, kw_only=True)
-class Lemma:
-    """In every monoid, the premises imply the conclusion, whatever the free variables are."""
-
-    name: str
-    statement: str
-    premises: Expression
-    conclusion: Expression
-    not_trivial: Expression
-    """What a model of the premises must also meet, to show that the lemma says something."""
-
-
-def _subset(name: str) -> Subset:
-    return lambda word: word.within(name)
-
-
-_L, _K, _D, _part = map(_subset, ("L", "K", "D", "part"))
-_u, _v, _w, _x, _y = variables("u v w x y")
-_l, _r, _l2, _r2, _s, _t = variables("l r l2 r2 s t")
-
-
-def congruent(language: Subset, u: Expression, v: Expression) -> Expression:
-    """u ≡ v: they have the same contexts."""
-    return for_all((_l, _r), language(_l * u * _r).equals(language(_l * v * _r)))
-
-
-def share_a_context(language: Subset, u: Expression, v: Expression) -> Expression:
-    """u ≐ v, for substrings."""
-    return _part(u) & _part(v) & exists((_l, _r), language(_l * u * _r) & language(_l * v * _r))
-
-
-def substitutable(language: Subset) -> Expression:
-    """The four-word form, which does not mention congruence."""
-    three_words = language(_l * _s * _r) & language(_l * _t * _r) & language(_l2 * _s * _r2)
-    fourth = (_part(_s) & _part(_t) & three_words).implies(language(_l2 * _t * _r2))
-    return for_all((_s, _t, _l, _r, _l2, _r2), fourth)
-
-
-def _differ(one: Expression, other: Expression) -> Expression:
-    return ~one.equals(other)
-
-
-def _proper(language: Subset) -> Expression:
-    return exists((_s, _t), _part(_s) & _part(_t) & language(_s) & ~language(_t))
-
-
-_SAMPLED = substitutable(_L) & for_all((_s,), _D(_s).implies(_L(_s)))
+_SAMPLED = substitutable(_L) & within(_D, _L)
 _BOTH = substitutable(_L) & substitutable(_K)
 _OVERLAP = exists((_s, _t), _part(_s) & _L(_s) & _K(_s) & _L(_t) & ~_K(_t))
 
@@ -72,21 +29,21 @@ _TRUE = (
         statement="[u][v] ⊆ [uv]",
         premises=congruent(_L, _x, _u) & congruent(_L, _y, _v),
         conclusion=congruent(_L, _x * _y, _u * _v),
-        not_trivial=_differ(_x * _y, _u * _v) & _proper(_L),
+        not_trivial=differ(_x * _y, _u * _v) & proper(_L),
     ),
     Lemma(
         name="shared-context",
         statement="in a substitutable language, substrings that share a context are congruent",
         premises=substitutable(_L) & share_a_context(_L, _u, _v),
         conclusion=congruent(_L, _u, _v),
-        not_trivial=_differ(_u, _v) & _proper(_L),
+        not_trivial=differ(_u, _v) & proper(_L),
     ),
     Lemma(
         name="sound-component",
         statement="a path in the substitution graph stays in one class, so ⌈a⌉ → a is sound",
         premises=_SAMPLED & congruent(_L, _u, _v) & share_a_context(_D, _v, _w),
         conclusion=congruent(_L, _u, _w),
-        not_trivial=_differ(_v, _w) & _proper(_L),
+        not_trivial=differ(_v, _w) & proper(_L),
     ),
     Lemma(
         name="sound-branching-rule",
@@ -96,14 +53,14 @@ _TRUE = (
         & congruent(_L, _x, _u)
         & congruent(_L, _y, _v),
         conclusion=congruent(_L, _x * _y, _w),
-        not_trivial=_differ(_w, _u * _v) & _differ(_x, _u) & _proper(_L),
+        not_trivial=differ(_w, _u * _v) & differ(_x, _u) & proper(_L),
     ),
     Lemma(
         name="sound-start-rule",
         statement="S → ⌈w⌉ is sound: the class of a sample word lies in the language",
         premises=_SAMPLED & _D(_w) & congruent(_L, _x, _w),
         conclusion=_L(_x),
-        not_trivial=~_D(_x) & _proper(_L),
+        not_trivial=~_D(_x) & proper(_L),
     ),
     Lemma(
         name="intersection",
@@ -133,16 +90,20 @@ _FALSE = (
         statement="the complement of a substitutable language is substitutable",
         premises=substitutable(_L),
         conclusion=substitutable(lambda word: ~_L(word)),
-        not_trivial=_proper(_L),
+        not_trivial=proper(_L),
     ),
     Lemma(
         name="shared-context-anywhere",
         statement="in any language, substrings that share a context are congruent",
         premises=share_a_context(_L, _u, _v),
         conclusion=congruent(_L, _u, _v),
-        not_trivial=_differ(_u, _v),
+        not_trivial=differ(_u, _v),
     ),
 )
 
-LEMMAS: Mapping[str, Lemma] = MappingProxyType({each.name: each for each in _TRUE})
-FALSE_LEMMAS: Mapping[str, Lemma] = MappingProxyType({each.name: each for each in _FALSE})
+LEMMAS: Mapping[str, Lemma] = MappingProxyType(
+    {each.name: each for each in (*_TRUE, *convergence.TRUE)}
+)
+FALSE_LEMMAS: Mapping[str, Lemma] = MappingProxyType(
+    {each.name: each for each in (*_FALSE, *convergence.FALSE)}
+)

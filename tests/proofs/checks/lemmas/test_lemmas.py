@@ -8,7 +8,8 @@ from distlearn import InputError, Predicate
 from distlearn_proofs import Outcome, ReplayError, check_lemma, check_substitutable
 from distlearn_proofs.certificates.first_order import FiniteModel, monoid, variables
 from distlearn_proofs.checks.lemmas import check
-from distlearn_proofs.checks.lemmas.statements import FALSE_LEMMAS, LEMMAS, share_a_context
+from distlearn_proofs.checks.lemmas.lemma import share_a_context
+from distlearn_proofs.checks.lemmas.statements import FALSE_LEMMAS, LEMMAS
 
 U, V, W = variables("u v w")
 
