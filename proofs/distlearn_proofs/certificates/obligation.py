@@ -1,6 +1,6 @@
 """What a checker is given, and how it is described to `verify`."""
 
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Hashable, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Generic, TypeVar, cast
 
@@ -17,10 +17,14 @@ from distlearn import (
     any_language,
 )
 from distlearn.progress import silent
-from distlearn_proofs.certificates.membership import membership
+from distlearn.work import Budget
+from distlearn_proofs.certificates.statements import STATEMENTS
 
 Value = TypeVar("Value")
 Read = TypeVar("Read")
+
+MAX_STEPS = 2_000_000
+"""The most steps of one plain test of membership, or of one replay that tries every case."""
 
 
 @dataclass(frozen=True)
@@ -33,7 +37,19 @@ class Obligation:
     progress: Progress = silent
     trusted: list[str] = field(default_factory=list)
     """What the checker has relied on so far, and did not re-check."""
-    _tests: dict[str, Callable[[Hashable], bool]] = field(default_factory=dict, repr=False)
+    facts: list[str] = field(default_factory=list)
+    """What the replay of a witness has confirmed so far, for a person to read."""
+    bound: int | None = None
+    """The verdict's bound, if the claim depends on it."""
+
+    def about(self, check: str, operands: Mapping[str, object], **options: object) -> "Obligation":
+        """Another claim on which this one rests. What is trusted for it is trusted for this."""
+        options = {**STATEMENTS[check].defaults, **options}
+        return Obligation(check, operands, options, self.progress, self.trusted)
+
+    def budget(self) -> Budget:
+        """A limit on work that the size of the file does not bound."""
+        return Budget(MAX_STEPS, "the replay takes too many steps", progress=self.progress)
 
     def operand(self, name: str) -> object:
         """A language, a word, a sample or a number."""
@@ -68,9 +84,32 @@ class Obligation:
 
     def has(self, name: str, example: Hashable) -> bool:
         """Whether a language has the example, by the plainest test that there is for it."""
-        if name not in self._tests:
-            self._tests[name] = membership(self.operands[name], self.trust, self.progress)
-        return self._tests[name](example)
+        return self.is_in(self.operands[name], example)
+
+    def is_in(self, language: object, example: Hashable) -> bool:
+        """The same for any language. Where no plain test answers, its own parser is trusted."""
+        from distlearn_proofs.certificates.membership import plainly_in  # loads every formalism
+
+        listed = any_language(language)
+        with self.budget() as budget:
+            if (answer := plainly_in(language, example, budget)) is not None:
+                return answer
+        self.trust(f"the optimised parser of {type(language).__name__}")
+        return listed.accepts([example], progress=self.progress)[0]
+
+    def misplaced(
+        self, name: str, inside: Iterable[Hashable] = (), outside: Iterable[Hashable] = ()
+    ) -> str | None:
+        """The flaw, unless a language has all the examples `inside` and none of those `outside`."""
+        noun = f"{name} language" if name in ("first", "second") else "language"
+        for is_expected, examples in ((True, inside), (False, outside)):
+            for example in examples:
+                is_member = self.has(name, example)
+                fact = f"{self.kind(name).show(example)} is {'not ' * (not is_member)}in the {noun}"
+                if is_member != is_expected:
+                    return fact
+                self.facts.append(fact)
+        return None
 
     def number(self, name: str) -> int:
         """An option that is a whole number."""

@@ -45,7 +45,7 @@ class _Counts(Shape):
     conditions: list[_Condition]
 
 
-def read_claim(data: object, progress: Progress) -> Obligation:
+def read_claim(data: object, bound: int | None, progress: Progress) -> Obligation:
     """A claim has exactly the operands of its check, and none but its options."""
     saved = _Claim.decode(data, "claim")
     if (statement := STATEMENTS.get(saved.check)) is None:
@@ -55,13 +55,18 @@ def read_claim(data: object, progress: Progress) -> Obligation:
     if unknown := saved.options.keys() - statement.defaults.keys():
         raise InputError(f"the check {saved.check} has no option {min(unknown)!r:.60}")
     operands = {name: _operand(name, saved.operands[name]) for name in statement.operands}
+    if saved.check != "smallest" and None in operands.values():
+        raise InputError("an operand of the claim is null")
     options = {**statement.defaults, **saved.options}
+    for name, default in statement.defaults.items():
+        if default is not None and type(options[name]) is not type(default):
+            raise InputError(f"the claim's {name} must be like {json.dumps(default)}")
     if options.get("sample") is not None:
         kind = any_language(operands["language"]).kind
         options["sample"] = _examples(kind.from_data, options["sample"])
     if options.get("learner") is not None:
         _require_built_in(options["learner"])
-    return Obligation(saved.check, operands, options, progress)
+    return Obligation(saved.check, operands, options, progress, bound=bound)
 
 
 def _operand(name: str, data: object) -> object:
@@ -77,13 +82,15 @@ def _operand(name: str, data: object) -> object:
 
             return None if data is None else _examples(LABELLED_WORDS.from_data, data)
         case "lemma":
+            if not isinstance(data, str):
+                raise NotInTheFileError("the lemma is not a built-in one, so no file holds it")
             return data
     return None if data is None else _language(name, _Language.decode(data, f"claim's {name}"))
 
 
 def _language(name: str, saved: _Language) -> object:
     if saved.type == PYTHON:
-        raise NotInTheFileError(f"the {name} is Python code, which the file does not hold")
+        raise NotInTheFileError(f"the {name} is Python code, which no file holds")
     if saved.type == WORD_LIST:
         return WordList(_Words.decode(saved.value, "word list").words)
     if saved.type == LETTER_COUNTS:
@@ -106,4 +113,4 @@ def _examples(read: Callable[[Json], object], data: object) -> tuple[object, ...
 def _require_built_in(learner: object) -> None:
     learners = cast(Mapping[str, object], resolve_name("distlearn:LEARNERS"))
     if not (isinstance(learner, str) and learner in list(learners)):
-        raise NotInTheFileError("the learner is not a built-in one, and the file does not hold it")
+        raise NotInTheFileError("the learner is not a built-in one, so no file holds it")

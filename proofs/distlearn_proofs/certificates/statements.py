@@ -1,5 +1,7 @@
 """What each check claims, in words, with the operands and options that a saved claim has."""
 
+import json
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
@@ -12,6 +14,18 @@ class Statement:
     operands: tuple[str, ...]
     defaults: Mapping[str, object] = field(default_factory=dict)
     """Every option that it can have."""
+    is_bounded: bool = False
+    """Whether the verdict's bound is part of the claim."""
+
+    def worded(self, options: Mapping[str, object]) -> str:
+        """The sentence, with each option that it names or that was changed."""
+        named = re.findall(r"\w+", self.says)
+        shown = [
+            f"{name} = {json.dumps(options[name], ensure_ascii=False)}"
+            for name, default in self.defaults.items()
+            if options[name] != default or (name in named and default is not None)
+        ]
+        return f"{self.says}, with {', '.join(shown)}" if shown else self.says
 
 
 _LANGUAGE, _GRAMMAR, _PAIR = ("language",), ("grammar",), ("first", "second")
@@ -31,18 +45,21 @@ STATEMENTS = {
         _LANGUAGE,
     ),
     "unique-primes-in-universe": Statement(
-        "every finite language over the alphabet has unique prime decompositions",
+        "every finite language over the alphabet, substitutable if so set, has unique primes",
         ("alphabet",),
         {"substitutable": True},
     ),
     "lemmas": Statement("the lemma holds in every monoid", ("lemma",)),
     "converges": Statement(
-        "the learner is right from every sample of the language that holds the base sample",
+        "the learner is right from every set of examples that holds the sample, or else its own",
         _LANGUAGE,
         {**_LEARNER, "sample": None, "published": False},
     ),
     "smallest-sample": Statement(
-        "the learner is right from every large enough sample of the language", _LANGUAGE, _LEARNER
+        "some sample within the bound is characteristic of the language for the learner",
+        _LANGUAGE,
+        _LEARNER,
+        is_bounded=True,
     ),
     "unambiguous": Statement("the grammar gives no word two parse trees", _GRAMMAR),
     "congruent": Statement(
@@ -53,18 +70,18 @@ STATEMENTS = {
     ),
     "nts": Statement("the grammar is NTS", _GRAMMAR),
     "finite-kernel": Statement(
-        "each nonterminal of the grammar has a kernel of at most k strings",
+        "each nonterminal of the grammar has a kernel of at most k strings, strong or weak",
         _GRAMMAR,
         {"k": 1, "strong": False},
     ),
     "finite-context": Statement(
-        "each nonterminal of the grammar is described by at most k contexts",
+        "each nonterminal of the grammar has a set of at most k contexts, strong or weak",
         _GRAMMAR,
         {"k": 1, "strong": True},
     ),
     "context-deterministic": Statement("the grammar is context-deterministic", _GRAMMAR),
     "regular": Statement(
-        "the language has a deterministic automaton with at most this many live states",
+        "the language has a deterministic finite automaton",
         _LANGUAGE,
         {"states": None},
     ),
@@ -73,7 +90,7 @@ STATEMENTS = {
     ),
     "reversible": Statement("the language is k-reversible", _LANGUAGE, {"k": 1}),
     "locally-testable": Statement(
-        "the language is locally testable, in the strict sense unless `full` is set",
+        "the language is k-testable, in the strict sense unless full is true",
         _LANGUAGE,
         {"k": 1, "full": False},
     ),

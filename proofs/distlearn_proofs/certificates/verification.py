@@ -1,48 +1,90 @@
 """Re-checking a saved verdict from its own JSON, with no search and no solver."""
 
-from dataclasses import dataclass
-from pkgutil import resolve_name
+from collections.abc import Mapping
+from dataclasses import replace
 
-from distlearn import Progress
+from distlearn import LimitError, Progress
 from distlearn.progress import silent
-from distlearn_proofs.certificates.dispatch import PROOFS, WITNESSES
-from distlearn_proofs.certificates.obligation import Checker
-from distlearn_proofs.certificates.statements import STATEMENTS
-from distlearn_proofs.verdicts.verdict import Evidence, Outcome, Verdict
-
-
-@dataclass(frozen=True)
-class Verification:
-    """True only if the verdict's evidence settles its claim."""
-
-    stands: bool
-    reason: str | None = None
-
-    def __bool__(self) -> bool:
-        return self.stands
+from distlearn.work import UndecidedError, deadline
+from distlearn_proofs.certificates.dispatch import PROOFS, WITNESSES, checker_for, flaw_under
+from distlearn_proofs.certificates.obligation import Obligation
+from distlearn_proofs.certificates.reading import NotInTheFileError, read_claim
+from distlearn_proofs.certificates.wording import claim_lines
+from distlearn_proofs.verdicts.standing import Standing, Verification
+from distlearn_proofs.verdicts.verdict import Evidence, Explained, Outcome, Verdict
 
 
 def verify(
     verdict: Verdict[Evidence] | str, *, timeout: float | None = None, progress: Progress = silent
 ) -> Verification:
-    """Re-check the proof or the witness of a verdict, or of the JSON text of one."""
-    from distlearn_proofs.certificates.reading import NotInTheFileError, read_claim
+    """Re-check the proof or the witness of a verdict, or of the JSON text of one.
+
+    Text that is not a verdict's, or whose parts have the wrong shape, is an `InputError`.
+
+    >>> from distlearn import Grammar
+    >>> from distlearn_proofs import check_substitutable
+    >>> saved = check_substitutable(Grammar.from_text("S -> a S b | a c b")).to_json()
+    >>> print(verify(saved))
+    verified: the claim is false
+    claim: the language is substitutable
+    language:
+      S -> 'a' S 'b' | 'a' 'c' 'b'
+    >>> verify(saved.replace('"v": ["c"]', '"v": ["b"]')).reason
+    'a b b is not in the language'
+    """
+    keep_time = deadline(timeout)
+
+    def watch(step: str, done: int, total: int | None) -> None:
+        keep_time(step, done, total)
+        progress(step, done, total)
 
     saved = Verdict.from_json(verdict if isinstance(verdict, str) else verdict.to_json())
-    evidence = saved.certificate or saved.witness
-    if saved.claim is None or evidence is None:
-        return Verification(False, "there is nothing to verify")
+    answer = Verification(Standing.UNVERIFIABLE, saved.outcome)
+    if saved.claim is None:
+        return replace(answer, reason=_without_claim(saved))
+    data = saved.claim.to_data()
     try:
-        claim = read_claim(saved.claim.to_data(), progress)
+        claim = read_claim(data, saved.bound, watch)
     except NotInTheFileError as error:
-        return Verification(False, str(error))
-    data = evidence.to_data()
+        return replace(answer, reason=f"{error}, and verify runs no code that a file names")
+    answer = replace(answer, claim=data, lines=tuple(claim_lines(claim, data)))
+    try:
+        return _judged(saved, claim, answer)
+    except LimitError as error:
+        return replace(answer, reason=f"{error.cause} (the limit is {error.limit:,})")
+    except UndecidedError as error:
+        return replace(answer, reason=str(error))
+
+
+def _judged(saved: Verdict[Evidence], claim: Obligation, answer: Verification) -> Verification:
+    if saved.outcome is Outcome.HOLDS:
+        reason = f"holds reports a search up to {saved.measure} {saved.bound}, and is no proof"
+        return replace(answer, reason=reason)
+    if saved.outcome is Outcome.UNKNOWN:
+        return replace(answer, reason="an unknown verdict has no proof and no witness")
+    evidence = saved.certificate or saved.witness
+    data: Mapping[str, object] = {} if evidence is None else evidence.to_data()
     table = PROOFS if saved.outcome is Outcome.PROVED else WITNESSES
-    if (place := table.get((claim.check, data.get("kind")))) is None:
-        return Verification(False, "there is no checker for it")
-    checker: Checker[object] = resolve_name(f"distlearn_proofs.{place}")
-    for name, default in STATEMENTS[claim.check].defaults.items():
-        if name not in checker.options and claim.options[name] != default:
-            return Verification(False, f"the evidence does not cover the option {name}")
-    flaw = checker.flaw(claim, checker.read(data))
-    return Verification(flaw is None, flaw)
+    if evidence is None or (checker := checker_for(table, claim.check, data)) is None:
+        if saved.trusts is not None and saved.outcome is Outcome.PROVED:
+            reason = "no certificate shows this proof"
+            return replace(answer, reason=reason, trusts=(saved.trusts,))
+        kind = f"of the kind {data.get('kind')!r:.60}"
+        return replace(answer, reason=f"this release cannot check evidence {kind} for this claim")
+    read = checker.read(data)
+    if (flaw := flaw_under(checker, claim, read)) is not None:
+        return replace(answer, standing=Standing.REJECTED, reason=flaw)
+    explanation = read.explain() if isinstance(read, Explained) else "\n".join(claim.facts)
+    return replace(
+        answer,
+        standing=Standing.VERIFIED,
+        trusts=tuple(claim.trusted),
+        explanation=explanation or str(read),
+    )
+
+
+def _without_claim(saved: Verdict[Evidence]) -> str:
+    mend = "run the check again with --json"
+    if saved.certificate is not None and "inclusions" in saved.certificate.to_data():
+        mend += ", or with --certificate and this file"
+    return f"the file does not say what was claimed; {mend}"

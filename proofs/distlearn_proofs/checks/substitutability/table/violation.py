@@ -50,7 +50,8 @@ class PartViolation(Generic[Example]):
     def to_data(self) -> dict[str, object]:
         """Parts and contexts as text, and examples as their kind writes them."""
         shown = {"u": self.u, "v": self.v, "shared": self.shared, "separating": self.separating}
-        return {**shown, "examples": [example_data(self.kind, each) for each in self.examples]}
+        examples = [example_data(self.kind, each) for each in self.examples]
+        return {"kind": "parts", **shown, "examples": examples}
 
     def __str__(self) -> str:
         evidence = f"both fit the context {self.shared}"
