@@ -3,7 +3,7 @@
 from .certificates.inclusion import Certificate as Certificate
 from .certificates.nts import NtsCertificate as NtsCertificate
 from .certificates.variant import Scope as Scope, Variant as Variant
-from .certificates.verification import Verification as Verification, verify as verify
+from .certificates.verification import verify as verify
 from .checks.comparison.check import (
     check_certificate as check_certificate,
     check_equivalent as check_equivalent,
@@ -99,6 +99,7 @@ from .convergence.smallest import (
     smallest_characteristic_sample as smallest_characteristic_sample,
 )
 from .running.engine import Engine as Engine
+from .verdicts.standing import Standing as Standing, Verification as Verification
 from .verdicts.verdict import (
     Evidence as Evidence,
     Outcome as Outcome,

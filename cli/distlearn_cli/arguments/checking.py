@@ -1,12 +1,13 @@
 """The options and the report that every check shares."""
 
+import json
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, TypeAlias
 
 from typer import Context, Option
 
 from distlearn import InputError
-from distlearn_cli.arguments.flags import filename, seconds
+from distlearn_cli.arguments.flags import filename, number, seconds
 from distlearn_cli.session import Session
 from distlearn_proofs import Engine, Evidence, Outcome, Verdict
 from distlearn_proofs.running.procedure import CheckOptions
@@ -14,6 +15,9 @@ from distlearn_proofs.solver.solver import Queries
 
 if TYPE_CHECKING:
     from typer._click import core
+
+CHOSEN = "By default, the check chooses from the language."
+Bounding: TypeAlias = Annotated[int | None, number(f"The most tokens in a word. {CHOSEN}")]
 
 
 def outcomes_of(context: "core.Context") -> set[Outcome]:
@@ -32,6 +36,9 @@ class Checking:
     smt: Annotated[
         str | None, filename("Write the queries as SMT-LIB. This selects the z3 engine.")
     ] = None
+    explain: Annotated[
+        bool, Option("--explain", help="Also print the proof, and what it trusts, for a person.")
+    ] = False
 
     @property
     def names_an_engine(self) -> bool:
@@ -51,8 +58,18 @@ class Checking:
 
     def report(self, verdict: Verdict[Evidence]) -> int:
         """Print the verdict, and return its exit code."""
-        self.session.print_lines([verdict.to_json() if self.session.as_json else str(verdict)])
+        as_json = self.session.as_json
+        text = json.dumps(self.data(verdict), ensure_ascii=False) if as_json else self.text(verdict)
+        self.session.print_lines([text])
         return self.record(verdict)
+
+    def data(self, verdict: Verdict[Evidence]) -> dict[str, object]:
+        """The verdict's JSON, with its explanation if that was asked for."""
+        return verdict.to_data() | ({"explanation": verdict.explain()} if self.explain else {})
+
+    def text(self, verdict: Verdict[Evidence]) -> str:
+        """The verdict for a person."""
+        return verdict.explain() if self.explain else str(verdict)
 
     def record(self, verdict: Verdict[Evidence]) -> int:
         """Make the outcome known to whoever runs the check, and return its exit code."""

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from distlearn import InputError
 from distlearn.text.decoding import decode
-from distlearn_cli.arguments.checking import Checking
+from distlearn_cli.arguments.checking import CHOSEN, Checking
 from distlearn_cli.arguments.flags import filename, number
 from distlearn_cli.arguments.languages import LanguageName, Languages
 from distlearn_proofs import (
@@ -23,7 +23,7 @@ from distlearn_proofs.checks.entry import Bound
 class Comparing:
     """A search up to a bound, or the re-check of a saved verdict."""
 
-    up_to: Annotated[int | None, number(Bound.EXAMPLES.value)] = None
+    up_to: Annotated[int | None, number(f"{Bound.EXAMPLES.value} {CHOSEN}")] = None
     certificate: Annotated[
         str | None, filename("Do not search: re-check a verdict saved with --json.")
     ] = None
@@ -47,8 +47,6 @@ class Comparing:
                 timeout=checking.timeout,
                 progress=checking.session.progress,
             )
-        elif self.up_to is None:
-            raise InputError("give a bound with --up-to N, or a saved verdict with --certificate")
         else:
             check = check_equivalent if equivalent else check_included
             one, other = map(self.languages.read_any, (first, second))

@@ -6,19 +6,19 @@ from typing import Annotated
 
 from typer import BadParameter, Option
 
-from distlearn_cli.arguments.checking import Checking
+from distlearn_cli.arguments.checking import Bounding, Checking
 from distlearn_cli.arguments.flags import filename
-from distlearn_cli.arguments.languages import LanguageName, Languages, UpTo
+from distlearn_cli.arguments.languages import LanguageName, Languages
 from distlearn_cli.arguments.learners import LearnerChoice
 from distlearn_proofs import Evidence, Verdict, check_converges, smallest_characteristic_sample
 
 
 def command(
     language: LanguageName,
-    up_to: UpTo,
     choice: LearnerChoice,
     checking: Checking,
     languages: Languages,
+    up_to: Bounding = None,
     sample: Annotated[
         str | None, filename("Check this sample, not the learner's characteristic one.")
     ] = None,

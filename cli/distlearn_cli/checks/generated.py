@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from distlearn import InputError
-from distlearn_cli.arguments.checking import Checking
+from distlearn_cli.arguments.checking import CHOSEN, Checking
 from distlearn_cli.arguments.languages import LanguageName, Languages, ModelName
 from distlearn_proofs import Engine
 from distlearn_proofs.checks.entry import CheckEntry, Method, Operand, OwnOption, Takes
@@ -37,8 +37,8 @@ def _parameters(entry: CheckEntry) -> Iterator[Parameter]:
         omitted = None if operand.is_optional else Parameter.empty
         yield _parameter(operand.name, _spelling(operand), omitted)
     if entry.bound is not None:
-        bound = typer.Option(min=0, metavar="N", help=entry.bound.value)
-        yield _parameter("up_to", Annotated[int, bound])
+        bound = typer.Option(min=0, metavar="N", help=f"{entry.bound.value} {CHOSEN}")
+        yield _parameter("up_to", Annotated[int | None, bound], None)
     for option in entry.options:
         for value, text in option.switches.items():
             switch = typer.Option(f"--{value}", help=text)

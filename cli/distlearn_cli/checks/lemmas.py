@@ -31,9 +31,9 @@ def command(
             queries=options.get("queries"),
         )
         codes.add(checking.record(verdict))
-        rows.append({"name": lemma.name, "statement": lemma.statement, **verdict.to_data()})
+        rows.append({"name": lemma.name, "statement": lemma.statement, **checking.data(verdict)})
         if not session.as_json:
-            session.print_lines([f"{lemma.name}: {lemma.statement}", f"  {verdict}"])
+            session.print_lines([f"{lemma.name}: {lemma.statement}", f"  {checking.text(verdict)}"])
     if session.as_json:
         session.print_json({"lemmas": rows})
     return min(codes - {0}, default=0)

@@ -5,19 +5,19 @@ from typing import Annotated
 from typer import Argument, Option
 
 from distlearn import InputError
-from distlearn_cli.arguments.checking import Checking
-from distlearn_cli.arguments.languages import Languages, UpTo, without_commas
+from distlearn_cli.arguments.checking import Bounding, Checking
+from distlearn_cli.arguments.languages import Languages, without_commas
 from distlearn_proofs import check_unique_primes, check_unique_primes_in_universe
 
 
 def command(
-    up_to: UpTo,
     checking: Checking,
     languages: Languages,
     language: Annotated[
         str | None,
         Argument(help="A language, named as for any check. Leave it out to search a universe."),
     ] = None,
+    up_to: Bounding = None,
     unrestricted: Annotated[
         bool,
         Option("--without-substitutability", help="Let the universe hold every finite language."),

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from typer import BadParameter, Option
+from typer import Option
 
 from distlearn_cli.arguments.checking import Checking
 from distlearn_cli.arguments.flags import number
@@ -24,6 +24,4 @@ def command(
         checking.options()  # --smt gets its file, which has no query
         rules = languages.read_grammar(grammar, "a check of rules, unlike --language,")
         return checking.report(check_very_simple_grammar(rules))
-    if up_to is None:
-        raise BadParameter("--language needs --up-to.")
     return checking.report(check_very_simple(languages.read(grammar), up_to, **checking.options()))

@@ -20,6 +20,7 @@ COMMANDS = (
     "probability",
     "evaluate",
     "classify",
+    "verify",
     "search",
     "claims",
     "conform",

@@ -82,8 +82,6 @@ def _operand(name: str, data: object) -> object:
 
             return None if data is None else _examples(LABELLED_WORDS.from_data, data)
         case "lemma":
-            if not isinstance(data, str):
-                raise NotInTheFileError("the lemma is not a built-in one, so no file holds it")
             return data
     return None if data is None else _language(name, _Language.decode(data, f"claim's {name}"))
 

@@ -1,7 +1,6 @@
 """What each check claims, in words, with the operands and options that a saved claim has."""
 
 import json
-import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
@@ -18,14 +17,29 @@ class Statement:
     """Whether the verdict's bound is part of the claim."""
 
     def worded(self, options: Mapping[str, object]) -> str:
-        """The sentence, with each option that it names or that was changed."""
-        named = re.findall(r"\w+", self.says)
-        shown = [
-            f"{name} = {json.dumps(options[name], ensure_ascii=False)}"
+        """The sentence, followed by each option that was changed and has no place in it."""
+        texts = {name: _text(name, value) for name, value in options.items()}
+        changed = ", ".join(
+            f"{name} = {texts[name]}"
             for name, default in self.defaults.items()
-            if options[name] != default or (name in named and default is not None)
-        ]
-        return f"{self.says}, with {', '.join(shown)}" if shown else self.says
+            if options[name] != default and f"{{{name}}}" not in self.says
+        )
+        return self.says.format_map(texts) + (f", with {changed}" if changed else "")
+
+
+def _text(name: str, value: object) -> str:
+    match name, value:
+        case "strong", _:
+            return "strong" if value else "weak"
+        case "full", _:
+            return "" if value else "strictly "
+        case "substitutable", _:
+            return "substitutable " if value else ""
+        case "states", _:
+            return "finitely many" if value is None else f"at most {value!r}"
+        case "sample", None:
+            return "its characteristic sample"
+    return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
 
 
 _LANGUAGE, _GRAMMAR, _PAIR = ("language",), ("grammar",), ("first", "second")
@@ -45,18 +59,18 @@ STATEMENTS = {
         _LANGUAGE,
     ),
     "unique-primes-in-universe": Statement(
-        "every finite language over the alphabet, substitutable if so set, has unique primes",
+        "every finite {substitutable}language over the alphabet has unique prime decompositions",
         ("alphabet",),
         {"substitutable": True},
     ),
     "lemmas": Statement("the lemma holds in every monoid", ("lemma",)),
     "converges": Statement(
-        "the learner is right from every set of examples that holds the sample, or else its own",
+        "the {learner} learner is right from every sample of the language that holds {sample}",
         _LANGUAGE,
         {**_LEARNER, "sample": None, "published": False},
     ),
     "smallest-sample": Statement(
-        "some sample within the bound is characteristic of the language for the learner",
+        "the language has a characteristic sample for the {learner} learner within the bound",
         _LANGUAGE,
         _LEARNER,
         is_bounded=True,
@@ -70,27 +84,27 @@ STATEMENTS = {
     ),
     "nts": Statement("the grammar is NTS", _GRAMMAR),
     "finite-kernel": Statement(
-        "each nonterminal of the grammar has a kernel of at most k strings, strong or weak",
+        "the grammar has the {strong} {k}-finite kernel property",
         _GRAMMAR,
         {"k": 1, "strong": False},
     ),
     "finite-context": Statement(
-        "each nonterminal of the grammar has a set of at most k contexts, strong or weak",
+        "the grammar has the {strong} {k}-finite context property",
         _GRAMMAR,
         {"k": 1, "strong": True},
     ),
     "context-deterministic": Statement("the grammar is context-deterministic", _GRAMMAR),
     "regular": Statement(
-        "the language has a deterministic finite automaton",
+        "a deterministic automaton has the language, with {states} live states",
         _LANGUAGE,
         {"states": None},
     ),
     "smallest": Statement(
         "no automaton with fewer states than the language's fits the sample", ("language", "sample")
     ),
-    "reversible": Statement("the language is k-reversible", _LANGUAGE, {"k": 1}),
+    "reversible": Statement("the language is {k}-reversible", _LANGUAGE, {"k": 1}),
     "locally-testable": Statement(
-        "the language is k-testable, in the strict sense unless full is true",
+        "the language is {full}{k}-testable",
         _LANGUAGE,
         {"k": 1, "full": False},
     ),

@@ -77,6 +77,13 @@ class CuttingTask:
         return is_between and failure.is_shown_by(in_target, is_accepted)
 
 
+def own_sample(language: object, learner: AnyLearner, settings: Settings) -> Sequence[Hashable]:
+    """The learner's characteristic sample for the language."""
+    grammar = grammar_of(language) if isinstance(language, Language) else None
+    takes_grammar = grammar is not None and learner.described is context_free
+    return learner.sample_for(grammar if takes_grammar else language, settings)
+
+
 def check_cutting(
     language: object,
     learner: AnyLearner,
@@ -91,9 +98,7 @@ def check_cutting(
     base: Sequence[Hashable]
     try:
         if sample is None:
-            grammar = grammar_of(language) if isinstance(language, Language) else None
-            takes_grammar = grammar is not None and learner.described is context_free
-            base = learner.sample_for(grammar if takes_grammar else language, settings)
+            base = own_sample(language, learner, settings)
         else:
             base = given_sample(target, sample, run.keep_time)
         require_fit(least := max(map(kind.size, base), default=0), run.up_to)

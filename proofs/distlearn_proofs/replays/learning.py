@@ -52,7 +52,9 @@ def _is_wrong(claim: Obligation, failure: Failure[Hashable]) -> str | None:
         task = task_for(claim.language("language"), learner, options, claim.progress)
         if failure.fault not in _WORD_FAULTS:
             claim.trust("the construction of the target's primes")
-            is_so = learner.name == "strong" and task.replays(cast(Failure, failure), claim.progress)
+            is_so = learner.name == "strong" and task.replays(
+                cast(Failure, failure), claim.progress
+            )
             return None if is_so else "the learner is right about that prime"
         hypothesis: object = task.hypothesis(cast(Collection[Word], failure.sample), claim.progress)
     else:
@@ -60,7 +62,9 @@ def _is_wrong(claim: Obligation, failure: Failure[Hashable]) -> str | None:
         hypothesis = learner.build(set(failure.sample), settings)
     in_target = claim.has("language", failure.word)
     is_shown = failure.is_shown_by(in_target, claim.is_in(hypothesis, failure.word))
-    return None if is_shown and failure.fault in _WORD_FAULTS else "the learner makes no such mistake"
+    return (
+        None if is_shown and failure.fault in _WORD_FAULTS else "the learner makes no such mistake"
+    )
 
 
 def _diverges(claim: Obligation, witness: _Failure) -> str | None:

@@ -25,7 +25,9 @@ def _flaw(claim: Obligation, saved: _Violation) -> str | None:
     widths = {name: claim.number(name) for name in _WIDTHS if claim.options[name] is not None}
     if kind.noun == "word" and not widths and learner is None:
         return "the claim is about strings, and the witness about tuples"
-    cutting, settings = cutting_for(kind, None if learner is None else LEARNERS[str(learner)], widths)
+    cutting, settings = cutting_for(
+        kind, None if learner is None else LEARNERS[str(learner)], widths
+    )
     examples = tuple(kind.from_data(cast(Json, each)) for each in saved.examples)
     witness = PartViolation(saved.u, saved.v, saved.shared, saved.separating, examples, kind)
     claim.facts.append(f"{saved.u} and {saved.v} in {saved.shared}, then in {saved.separating}:")

@@ -1,24 +1,27 @@
-"""The decorator by which a check's verdict comes to hold its claim."""
+"""The decorator of every check: its verdict holds its claim, and its own bound is not vacuous."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
 from functools import wraps
-from inspect import Parameter, Signature, signature
+from inspect import BoundArguments, Parameter, Signature, signature
+from time import monotonic
 from typing import ParamSpec, cast
 
 from distlearn import Language, LetterCounts, WordLike, WordList, any_language
 from distlearn.languages.printed import Printed
 from distlearn.text.json_data import Json
 from distlearn.words.tokens import as_word, splitter
+from distlearn_proofs.running.bounds import larger_bound
 from distlearn_proofs.running.vacuity import Answer
 from distlearn_proofs.verdicts.forms import example_data
 from distlearn_proofs.verdicts.proposition import Proposition, held, python_object
-from distlearn_proofs.verdicts.verdict import Evidence
+from distlearn_proofs.verdicts.verdict import Evidence, Outcome
 
 Arguments = ParamSpec("Arguments")
 
+_RETRIES = 2
 _LANGUAGES = ("language", "first", "second", "grammar", "model", "automaton")
-_HOW_TO_SEARCH = ("up_to", "engine", "timeout", "progress", "queries", "certificate")
+_HOW_TO_SEARCH = ("up_to", "engine", "timeout", "progress", "queries")
 """Arguments that do not change what is claimed."""
 
 
@@ -30,16 +33,37 @@ def claiming(check: str) -> Callable[[Callable[Arguments, Answer]], Callable[Arg
 
         @wraps(function)
         def run(*arguments: Arguments.args, **keywords: Arguments.kwargs) -> Answer:
-            call = parameters.bind(*arguments, **keywords)
+            try:
+                call = parameters.bind(*arguments, **keywords)
+            except TypeError as error:
+                raise TypeError(f"{function.__name__}(): {error}") from None
             call.apply_defaults()
             if isinstance(sample := call.arguments.get("sample"), Iterator):
                 call.arguments["sample"] = list(sample)  # it is read twice
-            verdict = function(*call.args, **call.kwargs)
+            verdict = _answer(function, call)
             return replace(verdict, claim=_proposition(check, parameters, call.arguments))
 
         return run
 
     return decorate
+
+
+def _answer(function: Callable[..., Answer], call: BoundArguments) -> Answer:
+    """The verdict. If the check chose a bound that said nothing, try the one that it asks for."""
+    given, began = call.arguments, monotonic()
+    timed = given if "timeout" in given else given.get("options", {})
+    timeout = timed.get("timeout")
+    verdict = function(*call.args, **call.kwargs)
+    for _ in range(_RETRIES if given.get("up_to", 0) is None else 0):
+        if verdict.outcome is not Outcome.UNKNOWN:
+            break
+        given["up_to"] = larger_bound(verdict.reason or "", map(given.get, _LANGUAGES))
+        if timeout is not None:
+            timed["timeout"] = timeout - (monotonic() - began)
+        if given["up_to"] is None or (timeout is not None and timed["timeout"] <= 0):
+            break
+        verdict = function(*call.args, **call.kwargs)
+    return verdict
 
 
 def _proposition(check: str, parameters: Signature, given: Mapping[str, object]) -> Proposition:
@@ -52,6 +76,8 @@ def _proposition(check: str, parameters: Signature, given: Mapping[str, object])
         elif parameter.kind is Parameter.VAR_KEYWORD:
             if check in ("converges", "smallest-sample"):
                 options["settings"] = _settings(cast(Mapping[str, object], value))
+        elif isinstance(parameter.default, bool):
+            options[name] = bool(value)
         elif name not in _HOW_TO_SEARCH:
             data = None if value is None else _data(check, name, value, given.get("language"))
             if parameter.kind is Parameter.KEYWORD_ONLY or name == "learner":

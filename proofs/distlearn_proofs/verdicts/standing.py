@@ -62,6 +62,14 @@ class Verification:
         """The answer as one line of versioned JSON."""
         return json.dumps(self.to_data())
 
+    def explain(self) -> str:
+        """The answer as it prints, and then the proof or the witness, if it stands."""
+        if self.explanation is None:
+            return str(self)
+        lines = (f"  {_one_line(each)}".rstrip() for each in self.explanation.split("\n"))
+        heading = "proof:" if self.outcome is Outcome.PROVED else "witness:"
+        return "\n".join((str(self), heading, *lines))
+
     def __str__(self) -> str:
         truth = "true" if self.outcome is Outcome.PROVED else "false"
         headline = f"{self.standing}: {f'the claim is {truth}' if self else self.reason}"

@@ -34,6 +34,14 @@ class Evidence(Protocol):
         """Plain values that JSON can hold."""
 
 
+@runtime_checkable
+class Explained(Protocol):
+    """Evidence that has more to say than its `str`."""
+
+    def explain(self) -> str:
+        """The argument, for a person."""
+
+
 @dataclass(frozen=True)
 class SavedEvidence:
     """A witness or a certificate as a file has it. Nothing has replayed it."""
@@ -148,6 +156,14 @@ class Verdict(Generic[Witness_co]):
     def to_json(self) -> str:
         """The verdict as one line of versioned JSON."""
         return json.dumps(self.to_data(), ensure_ascii=False)
+
+    def explain(self) -> str:
+        """The verdict as it prints, and then the argument for it and what that trusts."""
+        evidence = self.certificate or self.witness
+        lines = [str(self), evidence.explain() if isinstance(evidence, Explained) else ""]
+        if self.trusts is not None and self.outcome is Outcome.PROVED:
+            lines.append(f"trusts: {self.trusts}")
+        return "\n".join(filter(None, lines))
 
     def _repr_html_(self) -> str:
         from distlearn.analysis.pictures.html import verdict_html

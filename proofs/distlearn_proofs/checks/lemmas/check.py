@@ -35,7 +35,6 @@ def find_lemma(name: str) -> Lemma:
     return known[name]
 
 
-@claiming("lemmas")
 def check_lemma(
     lemma: Lemma | str,
     *,
@@ -51,8 +50,16 @@ def check_lemma(
     >>> check_lemma("intersection").outcome.value, len(check_lemma("union").witness.times)
     ('proved', 3)
     """
+    return _check(
+        lemma if isinstance(lemma, Lemma) else find_lemma(lemma), timeout, progress, queries
+    )
+
+
+@claiming("lemmas")
+def _check(
+    lemma: Lemma, timeout: float | None, progress: Progress, queries: Queries | None
+) -> Verdict[FiniteModel]:
     watch = watching(deadline(timeout), progress)
-    lemma = lemma if isinstance(lemma, Lemma) else find_lemma(lemma)
     symbols = (lemma.premises & lemma.conclusion & lemma.not_trivial).symbols()
     premises = monoid(with_reversal="reverse" in symbols) & lemma.premises
     denial = premises & ~lemma.conclusion

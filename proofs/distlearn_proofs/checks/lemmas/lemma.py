@@ -20,6 +20,10 @@ class Lemma:
     not_trivial: Expression
     """What a model of the premises must also meet, to show that the lemma says something."""
 
+    def to_data(self) -> dict[str, object]:
+        """What a saved verdict says of it."""
+        return {"name": self.name, "statement": self.statement}
+
 
 def subset(name: str) -> Subset:
     """Membership in one of the named sets."""

@@ -24,6 +24,7 @@ from distlearn_proofs.checks.primes.unknown_language import (
 from distlearn_proofs.checks.primes.verdicts import Universe, UniverseVerdict
 from distlearn_proofs.checks.primes.witness import TwoDecompositions
 from distlearn_proofs.checks.substitutability.enumerative import enumerate_for_violation
+from distlearn_proofs.running.bounds import USUAL_BOUND
 from distlearn_proofs.running.claiming import claiming
 from distlearn_proofs.running.engine import Engine
 from distlearn_proofs.running.procedure import CheckOptions, Find, Run, start_run
@@ -37,12 +38,17 @@ from distlearn_proofs.verdicts.verdict import Outcome, Verdict, require_replay, 
 MAX_WORDS = 160
 MAX_LENGTH = 12
 MAX_ENUMERATED_WORDS = 14
+_WORDS_BY_DEFAULT = 40
 _FEW_WORDS = 6  # their languages are all tried in the time that Z3 takes to start
 
 
 @claiming("unique-primes-in-universe")
 def check_unique_primes_in_universe(
-    alphabet: WordLike, up_to: int, *, substitutable: bool = True, **options: Unpack[CheckOptions]
+    alphabet: WordLike,
+    up_to: int | None = None,
+    *,
+    substitutable: bool = True,
+    **options: Unpack[CheckOptions],
 ) -> UniverseVerdict:
     """Lemma 11 of Clark (2013), for every set of non-empty words of at most `up_to` tokens.
 
@@ -53,7 +59,11 @@ def check_unique_primes_in_universe(
     >>> verdict.outcome.value, 2**verdict.universe.words
     ('holds', 64)
     """
-    universe = _validated(Universe(tuple(sorted(set(as_word(alphabet)))), up_to, substitutable))
+    tokens = tuple(sorted(set(as_word(alphabet))))
+    if up_to is None:
+        sizes = (Universe(tokens, bound, substitutable) for bound in range(USUAL_BOUND + 1))
+        up_to = max(1, *(each.up_to for each in sizes if each.words <= _WORDS_BY_DEFAULT))
+    universe = _validated(Universe(tokens, up_to, substitutable))
     with start_run(up_to, **options) as run:
 
         def vacuity() -> str | None:

@@ -32,6 +32,11 @@ class PartViolation(Generic[Example]):
 
     def refutes(self, language: LanguageOf[Example], formalism: AnyCutting) -> bool:
         """Replay the witness by cutting, gluing and plain membership, without a table."""
+        is_placed = language.accepts(self.examples) == [True, True, True, False]
+        return is_placed and self.is_cut_by(formalism)
+
+    def is_cut_by(self, formalism: AnyCutting) -> bool:
+        """Whether the four examples are those two contexts around those two parts."""
         shared_u, shared_v, separated_u, separated_v = map(formalism.part_of, self.examples)
 
         def cuts(whole: Hashable, context: str, part: str) -> list[tuple[Hashable, Hashable]]:
@@ -41,7 +46,7 @@ class PartViolation(Generic[Example]):
                 if formalism.show_part(cut[1]) == part and formalism.show_context(cut[0]) == context
             ]
 
-        return language.accepts(self.examples) == [True, True, True, False] and any(
+        return any(
             formalism.glue(shared, u) == shared_u and formalism.glue(separating, v) == separated_v
             for separating, u in cuts(separated_u, self.separating, self.u)
             for shared, v in cuts(shared_v, self.shared, self.v)
