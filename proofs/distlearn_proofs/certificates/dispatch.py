@@ -16,6 +16,7 @@ Table: TypeAlias = Mapping[tuple[str, str | None], str]
 
 PROOFS: Table = {
     # Substitutability
+    ("substitutable", "reduction"): "certificates.reduction:CHECKER",
     # Primes and convergence
     # Inclusion and equivalence
     # Unambiguity
