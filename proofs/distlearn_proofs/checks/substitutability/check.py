@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Unpack, overload
 
@@ -35,6 +36,7 @@ from distlearn_proofs.running.bounds import chosen_bound
 from distlearn_proofs.running.claiming import claiming
 from distlearn_proofs.running.descriptions import small_automaton
 from distlearn_proofs.running.examples import ANY_SIZE
+from distlearn_proofs.running.giving_up import GIVING_UP
 from distlearn_proofs.running.procedure import (
     OWN_LIMITS,
     CheckOptions,
@@ -44,7 +46,13 @@ from distlearn_proofs.running.procedure import (
     in_window_only,
 )
 from distlearn_proofs.running.window import Lengths, kind_in_window, word_lengths
-from distlearn_proofs.verdicts.verdict import Evidence, Outcome, ReplayError, Verdict
+from distlearn_proofs.verdicts.verdict import (
+    Evidence,
+    Outcome,
+    ReplayError,
+    Verdict,
+    require_replay,
+)
 
 if TYPE_CHECKING:
     from distlearn.learners.learner import Described, Learned, Learner
@@ -103,8 +111,9 @@ def check_substitutable(
 
     The definition is Clark and Eyraud's (2007), and `scope` to `empty` choose a `Variant` of it.
     All four words have at most `up_to` tokens, but `auto` decides a regular language or letter
-    counts at every length. Every method gives the same witness. It has the shortest longest word;
-    then the least max(u, v) and the least min(u, v), by shortlex; then the least contexts.
+    counts at every length, and most other grammars too. Within the bound, every method gives the
+    same witness. It has the shortest longest word; then the least max(u, v) and the least
+    min(u, v), by shortlex; then the least contexts.
 
     With `dimension`, u and v are tuples of up to that many strings. For trees they are stubs of
     up to `rank` arguments, and for plane graphs, patterns with up to `boundary` edges around them.
@@ -112,7 +121,8 @@ def check_substitutable(
 
     >>> from distlearn import Grammar
     >>> print(check_substitutable(Grammar.from_text("S -> a S b | c"), 9))
-    holds up to length 9 (enumerate)
+    proved (reduction system)
+    re-checked: symbols 3, reduction rules 1
     >>> witness = check_substitutable(Grammar.from_text("S -> a S b | a c b"), 9).witness
     >>> witness.u, witness.v
     (('a', 'c', 'b'), ('c',))
@@ -180,7 +190,42 @@ def _with_default_widths(
 def exact_verdict(
     language: Language, variant: Variant, run: Run, progress: Progress
 ) -> Verdict[Violation] | None:
-    """Proved or refuted at every length, or None if no method suits the language's description."""
+    """Proved or refuted at every length, or None if no method settles it."""
+    if not isinstance(language, Grammar):
+        return _by_decision_procedure(language, variant, run, progress)
+    try:
+        verdict = _by_decision_procedure(language, variant, run, progress)
+    except GIVING_UP:
+        # A small grammar can have too large an automaton, and still a small reduction system.
+        if (verdict := _by_search(language, variant, run, progress)) is None:
+            raise
+    return _by_search(language, variant, run, progress) if verdict is None else verdict
+
+
+def _by_search(
+    grammar: Grammar, variant: Variant, run: Run, progress: Progress
+) -> Verdict[Violation] | None:
+    """A witness in the window is the least one. The search's own is given only if there is none."""
+    from distlearn_proofs.checks.substitutability.context_free import decide_context_free
+
+    if (decided := decide_context_free(grammar, variant, progress)) is None:
+        return None
+    method, found = decided
+    if not isinstance(found, Violation):
+        return Verdict(Outcome.PROVED, method=method, certificate=found)
+    require_replay(found.refutes(grammar, found.length, variant), method, found)
+    least = _in_window(grammar, variant, replace(run, up_to=min(run.up_to, found.length)))
+    if least.outcome is Outcome.REFUTED:
+        return replace(least, bound=run.up_to)
+    reason = f"this counterexample has length {found.length}, and may not be the shortest"
+    bound = max(run.up_to, found.length)
+    return Verdict(Outcome.REFUTED, method=method, bound=bound, witness=found, reason=reason)
+
+
+def _by_decision_procedure(
+    language: Language, variant: Variant, run: Run, progress: Progress
+) -> Verdict[Violation] | None:
+    """The verdict on letter counts or a regular language, with the least witness if it is false."""
     found: Representatives | Violation | None
     if isinstance(language, LetterCounts):
         method = "integer arithmetic"
@@ -207,9 +252,9 @@ _BOUNDARY = (
 SUBSTITUTABLE = CheckEntry(
     summary="Do parts that share one context share all?",
     details="Looks for words l u r, l v r and l' u r' in the language, with l' v r' outside it. "
-    "All four have at most N tokens, but the auto engine decides regular languages and "
-    "letter counts at every length. With -k and -l, u and v also begin and end alike. In "
-    "a language of trees or plane graphs, u and v are stubs or patterns, and N bounds the "
+    "All four have at most N tokens, but the auto engine decides regular languages, "
+    "letter counts and most grammars at every length. With -k and -l, u and v also begin and "
+    "end alike. In a language of trees or plane graphs, u and v are stubs or patterns, and N bounds the "
     "size.",
     examples=("grammar.cfg --up-to 9 -k 1 -l 1",),
     operands=(ANY_LANGUAGE,),

@@ -85,7 +85,9 @@ def _demands(sample: set[Packed], variant: Variant, budget: Budget) -> dict[Pack
     return demands
 
 
-def _occurrences(words: Iterable[Packed], variant: Variant, budget: Budget) -> Iterator[_Occurrence]:
+def _occurrences(
+    words: Iterable[Packed], variant: Variant, budget: Budget
+) -> Iterator[_Occurrence]:
     for word in words:
         budget.spend(len(word) ** 2 // 2)
         for start, end in combinations_with_replacement(range(len(word) + 1), 2):
