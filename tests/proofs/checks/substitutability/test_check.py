@@ -6,7 +6,7 @@ import z3
 
 from distlearn import Context, Grammar, InputError, Predicate, WordList
 from distlearn_proofs import Outcome, ReplayError, Violation, check_substitutable
-from distlearn_proofs.checks.substitutability import check
+from distlearn_proofs.checks.substitutability import check, context_free
 
 HOLE = Context((), ())
 ANCBN = Grammar.from_text("S -> a S b | c")
@@ -76,7 +76,8 @@ def test_a_predicate_with_no_word_in_sight_is_unknown():
     assert verdict.reason.endswith("more than 3")
 
 
-def test_auto_turns_to_z3_on_a_wide_alphabet():
+def test_auto_turns_to_z3_on_a_wide_alphabet(monkeypatch):
+    monkeypatch.setattr(context_free, "decide_context_free", lambda *_: None)
     wide = Grammar.from_text("S -> z | " + " | ".join(f"{x} S {x}" for x in "abcdefghijklmnopqrst"))
     assert check_substitutable(wide, 3).method == "enumerate"
     assert str(check_substitutable(wide, 9)) == "holds up to length 9 (z3)"

@@ -195,7 +195,7 @@ def test_the_replay_holds_a_witness_to_its_variant():
 
 
 def test_a_window_too_short_for_k_and_l_is_unknown():
-    verdict = check_substitutable(TARGETS["dyck"].grammar, 7, k=3, l=3)
+    verdict = check_substitutable(TARGETS["dyck"].grammar, 7, k=3, l=3, engine="enumerate")
     assert verdict.outcome is Outcome.UNKNOWN
     assert verdict.reason.endswith("at least 8")
 
