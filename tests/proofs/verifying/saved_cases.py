@@ -46,7 +46,7 @@ FALSE = {
     "context-deterministic": lambda: proofs.check_context_deterministic(SHARED_CONTEXT, 5),
     "finite-context": lambda: proofs.check_finite_context(SHARED_CONTEXT, 5),
     "finite-kernel": lambda: proofs.check_finite_kernel(
-        language("S -> A | a c | b d | x; A -> a | b"), 5
+        language("S -> A c | a e | b f; A -> a | b"), 5
     ),
     "finite-kernel stray": lambda: proofs.check_finite_kernel(SHARED_CONTEXT, 5, strong=True),
     "regular": lambda: proofs.check_regular(ANCBN, 5, states=2),

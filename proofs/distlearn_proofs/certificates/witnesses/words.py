@@ -33,7 +33,7 @@ def _need_more_states(claim: Obligation, witness: _Prefixes) -> str | None:
     claim.language("language")
     if claim.options["states"] is None:
         return "finitely many prefixes do not show that a language is not regular"
-    rows = set()
+    rows: set[tuple[Word, ...]] = set()
     for prefix in witness.prefixes:
         claim.progress("completing prefixes", len(rows), len(witness.prefixes))
         row = tuple(each for each in witness.suffixes if claim.has("language", prefix + each))
