@@ -46,8 +46,10 @@ def test_a_bounded_pass_exits_with_3(cli):
 
 
 @pytest.mark.parametrize(
-    "content", ["", "[]", "{}", '{"lemmas": []}', '{"lemmas": [1]}', POSITIVE, b"\xff\x00", "[" * 9999]
-)  # fmt: skip
+    "content",
+    ["", "[]", "{}", '{"lemmas": []}', '{"lemmas": [1]}', POSITIVE, b"\xff\x00", "[" * 9999],
+    ids=lambda content: repr(content)[:20],
+)
 def test_a_foreign_file_is_refused(cli, content):
     assert cli("verify foreign", foreign=content).error.startswith("error: foreign: ")
 

@@ -58,14 +58,14 @@ def read_claim(data: object, bound: int | None, progress: Progress) -> Obligatio
     if saved.check != "smallest" and None in operands.values():
         raise InputError("an operand of the claim is null")
     options = {**statement.defaults, **saved.options}
+    if options.get("learner") is not None:
+        _require_built_in(options["learner"])
     for name, default in statement.defaults.items():
         if default is not None and type(options[name]) is not type(default):
             raise InputError(f"the claim's {name} must be like {json.dumps(default)}")
     if options.get("sample") is not None:
         kind = any_language(operands["language"]).kind
         options["sample"] = _examples(kind.from_data, options["sample"])
-    if options.get("learner") is not None:
-        _require_built_in(options["learner"])
     return Obligation(saved.check, operands, options, progress, bound=bound)
 
 

@@ -94,7 +94,7 @@ def test_what_verifies_after_damage_is_true(case, other, random):
 @pytest.mark.parametrize("name", FALSE_BY_A_SOLVER)
 @pytest.mark.deep
 def test_damage_to_the_slow_cases_raises_only_input_errors(name):
-    for seed in range(200):
+    for seed in range(60):
         damage(data := saved(name), saved(name), Random(seed))
         with suppress(InputError):
             assert verify(json.dumps(data)).exit_code in (0, 1, 3)

@@ -45,7 +45,7 @@ def test_each_kind_of_language_reads_back():
     files = RELEASED.glob("*.txt")
     languages = [parse_language(each.read_text(encoding="utf-8")) for each in files]
     assert {type(each).__name__ for each in languages} == set(PRINTED_TYPES)
-    languages += [WordList([[], ["a b", "é"]]), LetterCounts.from_text("a = 2b + 1, over a b c")]
+    languages += [WordList([[], ["a b", "é"]]), LetterCounts.from_text("a = 2b + 1 over a b c")]
     for language in [*languages, *(each.language for each in TARGETS.values())]:
         data = Proposition("substitutable", {"language": held(language)}, {}).to_data()
         if not isinstance(language, Predicate):
@@ -137,13 +137,15 @@ for name in (
     sys.modules[name] = None
 from distlearn import Automaton, Grammar, MultipleGrammar, TreeGrammar
 from distlearn_proofs import verify
+def broken(*arguments, **keywords):
+    raise NotImplementedError
 for kind in (Automaton, Grammar, MultipleGrammar, TreeGrammar):
-    kind.accepts = kind.__contains__ = kind.words = kind.parse = kind.minimal = None
-Grammar.acyclic_form = None
+    kind.accepts = kind.__contains__ = kind._list = kind.trees = kind.minimal = broken
+Grammar.acyclic_form = property(broken)
 def stands(text):
     try:
         return verify(text).stands
-    except (ImportError, TypeError, AttributeError) as error:
+    except (ImportError, NotImplementedError) as error:
         return repr(error)
 print(json.dumps({name: stands(text) for name, text in json.load(sys.stdin).items()}))
 """
@@ -155,7 +157,9 @@ def test_verify_needs_no_search_no_solver_and_no_optimised_parser():
     texts |= {f"true {name}": text_of(name, True) for name in TRUE}
     plain = {name: text for name, text in texts.items() if (v := verify(text)) and not v.trusts}
     given = json.dumps(plain | {"control": text_of("converges")})
-    run = subprocess.run([sys.executable, "-c", SABOTAGE], input=given, text=True, stdout=subprocess.PIPE)
+    run = subprocess.run(
+        [sys.executable, "-c", SABOTAGE], input=given, text=True, stdout=subprocess.PIPE
+    )
     answers = json.loads(run.stdout)
     assert "ModuleNotFoundError" in answers.pop("control")
     assert answers == dict.fromkeys(plain, True)
