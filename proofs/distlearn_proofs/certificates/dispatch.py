@@ -21,6 +21,11 @@ PROOFS: Table = {
     # Inclusion and equivalence
     # Unambiguity
     # Congruence and contexts
+    ("congruent", "congruence"): "certificates.contexts.congruence:CONGRUENT",
+    ("congruential", "congruence"): "certificates.contexts.congruence:CONGRUENTIAL",
+    ("context-deterministic", "determinism"): "certificates.contexts.determinism:CHECKER",
+    ("finite-kernel", "descriptions"): "certificates.contexts.description:CHECKER",
+    ("finite-context", "descriptions"): "certificates.contexts.description:CHECKER",
     # Regular languages
     # Probabilities
 }
@@ -40,8 +45,10 @@ WITNESSES: Table = {
     ("congruential", None): "certificates.witnesses.derivations:INCONGRUENCE",
     ("nts", None): "certificates.witnesses.derivations:FAILED_REDUCTION",
     ("context-deterministic", None): "certificates.witnesses.derivations:INTRUSION",
-    ("finite-kernel", None): "replays.descriptions:UNDESCRIBED",
-    ("finite-context", None): "replays.descriptions:UNDESCRIBED",
+    ("finite-kernel", None): "certificates.witnesses.descriptions:UNDESCRIBED",
+    ("finite-context", None): "certificates.witnesses.descriptions:UNDESCRIBED",
+    ("finite-kernel", "stray"): "certificates.contexts.description:STRAY",
+    ("finite-context", "stray"): "certificates.contexts.description:STRAY",
     ("regular", None): "certificates.witnesses.words:DISTINCT_PREFIXES",
     ("smallest", None): "replays.automata:SMALLER_AUTOMATON",
     ("reversible", None): "certificates.witnesses.words:IRREVERSIBLE",

@@ -11,7 +11,7 @@ Sentential forms are taken as the words of a derived grammar, so that parsers an
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from itertools import pairwise, product
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from distlearn import Grammar, Nonterminal, Progress, Rule, Symbol, Token, Word, trim
 from distlearn.context_free.factors import factor_grammar
@@ -61,6 +61,21 @@ class NtsCertificate:
         unjoined = [encode(pair[0]) for pair in _pairs(rules, progress) if pair not in joined]
         factors = factor_grammar(sentential_grammar(grammar, images))
         return not any(factors.accepts(unjoined, progress=progress))
+
+    @classmethod
+    def from_data(cls, data: object) -> Self:
+        """The inverse of `to_data`. Only the shape is checked here."""
+        from distlearn.text.json_shapes import Symbol as Tagged
+        from distlearn_proofs.verdicts.shapes import Nts
+
+        def form(symbols: list[Tagged]) -> Form:
+            return tuple(each.t or Nonterminal(each.n) for each in symbols)
+
+        saved = Nts.decode(data, "proof of NTS")
+        return cls(
+            tuple((Nonterminal(name), form(image)) for name, image in saved.images.items()),
+            tuple(Join(*(tuple(map(form, chain)) for chain in join)) for join in saved.joins),
+        )
 
     def to_data(self) -> dict[str, object]:
         """Forms as lists of symbols."""

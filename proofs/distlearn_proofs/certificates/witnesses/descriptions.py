@@ -11,7 +11,7 @@ from itertools import chain, combinations, product
 from distlearn import Context, Grammar, Nonterminal, Symbol, Word
 from distlearn.text.json_codec import Name
 from distlearn.work import Budget
-from distlearn_proofs.certificates.obligation import Obligation
+from distlearn_proofs.certificates.obligation import Checker, Obligation
 from distlearn_proofs.certificates.symbols import useful_part
 from distlearn_proofs.certificates.witnesses.shapes import Witness
 
@@ -70,3 +70,6 @@ def _derived(grammar: Grammar, budget: Budget) -> dict[Symbol, set[Word]]:
                 budget.spend(1 + sum(map(len, parts)))
                 derived[head].add(tuple(chain.from_iterable(parts)))
     return derived
+
+
+UNDESCRIBED = Checker(Undescribed.read, flaw, ("k", "strong"))

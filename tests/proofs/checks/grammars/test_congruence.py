@@ -94,7 +94,7 @@ def test_a_predicate_and_a_foreign_token():
 
 def test_a_window_without_a_context_is_unknown():
     grammar = G("S -> a S b | c")
-    assert check_congruent(grammar, "aa", "bb", 4).outcome == "unknown"
+    assert check_congruent(grammar, "aa", "bb", 4, engine="enumerate").outcome == "unknown"
     assert check_congruent(grammar, "aa", "bb", 5).outcome == "refuted"
     assert check_congruential(grammar, 2, engine="enumerate").outcome == "unknown"
 

@@ -10,6 +10,7 @@ from hypothesis import given, settings, strategies as st
 from distlearn import Context, Grammar, InputError, Nonterminal, WordList, shortlex, trim
 from distlearn.words.word import context_order
 from distlearn_proofs import ReplayError, Verdict, check_finite_context, check_finite_kernel
+from distlearn_proofs.checks.grammars.congruence import cases
 from distlearn_proofs.checks.grammars.finite_properties import witness as witnesses
 from distlearn_proofs.checks.grammars.finite_properties.symbolic import Solving
 from distlearn_proofs.checks.grammars.finite_properties.trial import Trial, size
@@ -139,10 +140,13 @@ def test_a_kernel_need_not_be_derived():
     assert shown(check_finite_kernel(rules, 2, k=2))[0] == "A:{c}"
 
 
-def test_a_closure_that_is_not_proved_refutes_nothing():
+def test_a_closure_that_is_not_proved_refutes_nothing(monkeypatch):
     regular = "S -> A c | b c | b d; A -> a"
     assert check_finite_kernel(grammar(regular), 4, strong=True).witness.string == ("b",)
-    verdict = check_finite_kernel(grammar(f"{regular}; S -> x S y"), 4, strong=True)
+    nested = grammar(f"{regular}; S -> x S y")
+    assert check_finite_kernel(nested, 4, strong=True).witness.string == ("b",)
+    monkeypatch.setattr(cases, "prove_inclusion", lambda *_, **__: None)
+    verdict = check_finite_kernel(nested, 4, strong=True)
     assert verdict.outcome == "unknown"
     assert "does not derive b" in verdict.reason
 

@@ -39,7 +39,7 @@ def test_a_finite_language_is_decided(engine):
 
 
 def test_a_window_must_show_every_rule():
-    assert "at least 2" in check_context_deterministic(ANBN, 1).reason
+    assert "at least 2" in check_context_deterministic(ANBN, 1, engine="enumerate").reason
 
 
 def assert_least(rules, engine):
@@ -77,6 +77,6 @@ def test_a_false_witness_is_caught(monkeypatch):
 
 
 def test_giving_up_and_bad_input():
-    assert "time limit" in check_context_deterministic(ANBN, 5000, timeout=0.05).reason
+    assert "time limit" in check_context_deterministic(ANBN, 5000, timeout=0.05, engine="z3").reason
     with pytest.raises(InputError, match="needs a Grammar"):
         check_context_deterministic(WordList(["a"]), 4)

@@ -1,6 +1,6 @@
 """The checks that two strings are congruent, and that a grammar is congruential."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Unpack
 
@@ -8,6 +8,7 @@ from distlearn import Grammar, Language, WordLike, WordList, shortlex, trim
 from distlearn.progress import counting
 from distlearn.words.tokens import splitter
 from distlearn_proofs.checks.entry import GRAMMAR, LANGUAGE, CheckEntry, Operand, Takes
+from distlearn_proofs.checks.grammars.congruence.beyond import decide_with_leads
 from distlearn_proofs.checks.grammars.congruence.engines import (
     enumerate_for_separation,
     lists_a_comparison,
@@ -25,7 +26,7 @@ from distlearn_proofs.running.claiming import claiming
 from distlearn_proofs.running.descriptions import require_grammar
 from distlearn_proofs.running.engine import Engine, listing_engine
 from distlearn_proofs.running.giving_up import GIVING_UP, gave_up
-from distlearn_proofs.running.procedure import CheckOptions, Run, decide
+from distlearn_proofs.running.procedure import CheckOptions, Run
 from distlearn_proofs.running.vacuity import too_small
 from distlearn_proofs.running.window import Lengths, validate_window, word_lengths
 from distlearn_proofs.verdicts.verdict import Verdict
@@ -56,7 +57,7 @@ def check_congruent(
     sizes = Lengths(max(1, len(greater)), 0 if lesser == greater else longest)
     exactly = partial(decide_congruent, language, lesser, greater)
     in_window = partial(_in_window, language, families, sizes)
-    return decide(exactly, in_window, up_to, options, about=language)
+    return decide_with_leads(exactly, in_window, _replay(language), up_to, options, language)
 
 
 @claiming("congruential")
@@ -82,7 +83,11 @@ def check_congruential(
     grammar = trim(grammar)
     exactly = partial(decide_congruential, grammar)
     in_window = partial(_nonterminals_in_window, grammar)
-    return decide(exactly, in_window, up_to, options, about=grammar)
+    return decide_with_leads(exactly, in_window, _replay(grammar), up_to, options, grammar)
+
+
+def _replay(language: Language) -> Callable[[Separation, int], bool]:
+    return lambda witness, bound: witness.refutes(language, bound)
 
 
 def _nonterminals_in_window(grammar: Grammar, run: Run) -> Verdict[Separation]:
@@ -114,7 +119,7 @@ def _in_window(
     return run.search(
         run.either_engine(language, solve, partial(enumerate_for_separation, language, families)),
         sizes=sizes,
-        replay=lambda witness, bound: witness.refutes(language, bound),
+        replay=_replay(language),
         vacuity=vacuity,
     )
 
@@ -122,7 +127,7 @@ def _in_window(
 CONGRUENT = CheckEntry(
     summary="Do two strings have the same contexts?",
     details="Looks for l and r such that just one of l U r and l V r is in the language. Both "
-    "have at most N tokens. A regular language or an NTS grammar may be decided outright.",
+    "have at most N tokens. A grammar may be decided at every length.",
     examples=("grammar.cfg c acb --up-to 9",),
     operands=(
         LANGUAGE,
@@ -136,8 +141,7 @@ CONGRUENT = CheckEntry(
 CONGRUENTIAL = CheckEntry(
     summary="Are the words of each nonterminal congruent?",
     details="Looks for words u and v of one nonterminal, with l u r in the language and l v r "
-    "outside it. Both have at most N tokens. A regular or NTS grammar may be decided "
-    "outright.",
+    "outside it. Both have at most N tokens. The grammar may be decided at every length.",
     examples=("grammar.cfg --up-to 9",),
     operands=(GRAMMAR,),
     function=check_congruential,

@@ -1,7 +1,8 @@
-"""Congruence at every length: on a minimal automaton, or by the reductions of an NTS grammar."""
+"""Congruence at every length: decided on a minimal automaton, or else sought by the rules."""
 
 import math
 from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from heapq import heappop, heappush
 
 from distlearn import (
@@ -9,6 +10,7 @@ from distlearn import (
     Context,
     Grammar,
     Language,
+    LimitError,
     Nonterminal,
     Progress,
     SyntacticSemigroup,
@@ -19,49 +21,46 @@ from distlearn import (
 )
 from distlearn.automata.paths import access_words
 from distlearn.automata.table import START
-from distlearn.context_free.factors import factor_grammar
+from distlearn.context_free.characteristic import least_yield
 from distlearn.context_free.normal_forms import nullable
-from distlearn.context_free.rules import show_form
+from distlearn_proofs.checks.grammars.congruence.beyond import Lead, confirm
 from distlearn_proofs.checks.grammars.congruence.witness import Separation
-from distlearn_proofs.checks.grammars.nts.critical_pairs import Reductions, certify_nts
 from distlearn_proofs.running.procedure import Run
-from distlearn_proofs.verdicts.verdict import Outcome, Verdict
+from distlearn_proofs.verdicts.verdict import Evidence, Outcome, Verdict
 
 _DEAD = -1
 
 
 def decide_congruent(
     language: Language, u: Word, v: Word, run: Run, progress: Progress
-) -> Verdict[Separation] | None:
+) -> Verdict[Separation] | Lead[Separation] | None:
     """A verdict for every length, if one of the exact methods applies."""
-    if (automaton := automaton_of(language, progress=progress)) is not None:
-        separations = _separations(automaton, None, u, v, progress)
-        reason = "the two strings move the states of the minimal automaton alike"
-        return _verdict(language, separations, run, "automaton", reason)
-    if not isinstance(language, Grammar):
-        return None
-    if u and v and not any(factor_grammar(language).accepts([u, v], progress=progress)):
-        return Verdict(Outcome.PROVED, method="factors", reason="neither string has a context")
-    grammar = trim(language)
-    if (certificate := certify_nts(grammar, progress)) is None:
-        return None
-    one, other = (Reductions(grammar).chain(each, progress)[-1] for each in (u, v))
-    if one != other:
-        return None
-    reason = f"the grammar is NTS, and both strings reduce to {show_form(one)}"
-    return Verdict(Outcome.PROVED, method="reduction", reason=reason, certificate=certificate)
+    if (automaton := automaton_of(language, progress=progress)) is None:
+        if not isinstance(language, Grammar):
+            return None
+        from distlearn_proofs.checks.grammars.congruence.unbounded import settle_congruent
+
+        return settle_congruent(trim(language), u, v, progress)
+    separations = _separations(automaton, None, u, v, progress)
+    if (refuted := _refuted(language, separations, run, "automaton")) is not None:
+        return refuted
+    from distlearn_proofs.certificates.contexts import congruence, grounds
+
+    proof = congruence.Congruence(((u, v),), grounds.ByAutomaton(automaton))
+    reason = "the two strings move the states of the minimal automaton alike"
+    flaw = partial(congruence.congruent_flaw, language, u, v, proof, progress)
+    return _proved(proof, flaw, "automaton", reason)
 
 
 def decide_congruential(
     grammar: Grammar, run: Run, progress: Progress
-) -> Verdict[Separation] | None:
+) -> Verdict[Separation] | Lead[Separation] | None:
     """The same for the words of each nonterminal of a trim grammar."""
     if (automaton := automaton_of(grammar, progress=progress)) is None:
-        if (proof := certify_nts(grammar, progress)) is None:
-            return None
-        reason = "every NTS grammar is congruential"
-        return Verdict(Outcome.PROVED, method="critical pairs", reason=reason, certificate=proof)
-    semigroup = SyntacticSemigroup(automaton, progress=progress)
+        from distlearn_proofs.checks.grammars.congruence.unbounded import settle_congruential
+
+        return settle_congruential(grammar, progress)
+    semigroup, method = SyntacticSemigroup(automaton, progress=progress), "syntactic semigroup"
     classes = least_words(
         grammar, progress, class_of=semigroup.letters.__getitem__, multiply=semigroup.multiply
     )
@@ -71,18 +70,37 @@ def decide_congruential(
         for other in others
         for separation in _separations(automaton, nonterminal, least, other, progress)
     )
+    if (refuted := _refuted(grammar, separations, run, method)) is not None:
+        return refuted
+    from distlearn_proofs.certificates.contexts import congruence, grounds
+
+    words = {nonterminal: least for nonterminal, (least, *_) in classes.items()}
+    pairs = ((words[head], least_yield(body, words)) for head, body in grammar.rules)
+    distinct = tuple(dict.fromkeys((u, v) for u, v in pairs if u != v))
+    proof = congruence.Congruence(distinct, grounds.ByAutomaton(automaton), words)
     reason = "the words of each nonterminal lie in one congruence class"
-    return _verdict(grammar, separations, run, "syntactic semigroup", reason)
+    flaw = partial(congruence.congruential_flaw, grammar, proof, progress)
+    return _proved(proof, flaw, method, reason)
 
 
-def _verdict(
-    language: Language, separations: Iterable[Separation], run: Run, method: str, reason: str
-) -> Verdict[Separation]:
-    witness = min(separations, key=lambda each: each.size, default=None)
-    if witness is None:
-        return Verdict(Outcome.PROVED, method=method, reason=reason)
+def _refuted(
+    language: Language, separations: Iterable[Separation], run: Run, method: str
+) -> Verdict[Separation] | None:
+    if (witness := min(separations, key=lambda each: each.size, default=None)) is None:
+        return None
     replays = witness.refutes(language, witness.size)
     return run.refuted(witness, witness.size, method, replays=replays)
+
+
+def _proved(
+    proof: Evidence, flaw: Callable[[], str | None], method: str, reason: str
+) -> Verdict[Separation]:
+    try:
+        confirm(flaw(), method)
+    except LimitError:
+        trusts = "the minimal automaton, which is too large for the plain checker"
+        return Verdict(Outcome.PROVED, method=method, reason=reason, trusts=trusts)
+    return Verdict(Outcome.PROVED, method=method, reason=reason, certificate=proof)
 
 
 def _separations(

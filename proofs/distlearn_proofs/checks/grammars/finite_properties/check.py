@@ -1,18 +1,24 @@
 """The checks of the finite kernel and finite context properties (Kanazawa and Yoshinaka 2017)."""
 
 import math
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import NamedTuple, Unpack
 
-from distlearn import Grammar, InputError, Progress, shortlex, show, trim
+from distlearn import Grammar, InputError, Nonterminal, Progress, shortlex, show, trim
 from distlearn.languages.limits import MAX_LENGTH
 from distlearn.progress import silent
 from distlearn.work import UndecidedError
 from distlearn_proofs.checks.entry import GRAMMAR, CheckEntry, OwnOption
 from distlearn_proofs.checks.grammars.finite_properties.enumerative import Listing
-from distlearn_proofs.checks.grammars.finite_properties.search import SetSearch, strings_of
+from distlearn_proofs.checks.grammars.finite_properties.search import SetSearch
 from distlearn_proofs.checks.grammars.finite_properties.symbolic import Solving
-from distlearn_proofs.checks.grammars.finite_properties.trial import Side, subjects
+from distlearn_proofs.checks.grammars.finite_properties.trial import (
+    Member,
+    Side,
+    strings_of,
+    subjects,
+)
 from distlearn_proofs.checks.grammars.finite_properties.witness import (
     Description,
     NoDescription,
@@ -25,7 +31,7 @@ from distlearn_proofs.running.descriptions import require_grammar
 from distlearn_proofs.running.engine import Engine, cheaper_engine, listing_engine
 from distlearn_proofs.running.giving_up import GIVING_UP, why
 from distlearn_proofs.running.procedure import CheckOptions, Run, decide
-from distlearn_proofs.running.vacuity import unseen_rule
+from distlearn_proofs.running.vacuity import noting, unseen_rule
 from distlearn_proofs.running.window import word_lengths
 from distlearn_proofs.verdicts.forms import DetailedVerdict
 from distlearn_proofs.verdicts.verdict import Outcome, require_replay
@@ -70,7 +76,8 @@ def check_finite_kernel(
     at least that far. If none will do, the verdict is `unknown`. A finite language is decided.
 
     >>> print(check_finite_kernel(Grammar.from_text("S -> S S | a S b | ε"), 6))
-    holds up to length 6 (enumerate): the weak 1-FKP, with these sets
+    proved (inclusions): the weak 1-FKP, with these sets
+    re-checked: a set for each of 1 nonterminal
     S: {ε}
     """
     up_to = chosen_bound(up_to, grammar)
@@ -92,7 +99,8 @@ def check_finite_context(
     at least that far. If none will do, the verdict is `unknown`. A finite language is decided.
 
     >>> print(check_finite_context(Grammar.from_text("S -> a T | ε\\nT -> S b"), 6))
-    holds up to length 6 (enumerate): the strong 1-FCP, with these sets
+    proved (inclusions): the strong 1-FCP, with these sets
+    re-checked: a set for each of 2 nonterminals
     S: {□}
     T: {a □}
     """
@@ -112,18 +120,43 @@ def _check(claim: _Claim, up_to: int, options: CheckOptions) -> DescriptionVerdi
         if not up_to < longest < math.inf:
             return None
         whole = replace(run, up_to=int(longest), engine=engine, keep_time=watch, progress=silent)
-        if (verdict := _in_window(claim, whole)).outcome is Outcome.UNKNOWN:
+        if (verdict := _settled(claim, whole)).outcome is Outcome.UNKNOWN:
             raise UndecidedError(verdict.reason)
         return verdict
 
     def in_window(run: Run) -> DescriptionVerdict:
-        return _in_window(claim, replace(run, engine=engine))
+        return _settled(claim, replace(run, engine=engine))
 
     return decide(exactly, in_window, up_to, options | {"engine": Engine.AUTO})
 
 
-def _in_window(claim: _Claim, run: Run) -> DescriptionVerdict:
-    """Look for a describing set for each nonterminal.
+def _settled(claim: _Claim, run: Run) -> DescriptionVerdict:
+    """The window's verdict. `auto` then tries to prove its sets, or to find a stray string."""
+    sets: dict[Nonterminal, tuple[Member, ...]] = {}
+    verdict = _in_window(claim, run, sets)
+    if run.engine is not Engine.AUTO or verdict.outcome is Outcome.REFUTED:
+        return verdict
+    from distlearn_proofs.checks.grammars.finite_properties.proving import METHOD, prove_sets
+    from distlearn_proofs.checks.grammars.finite_properties.strays import find_stray
+
+    grammar, _, k, strong = claim
+    with suppress(*GIVING_UP):
+        if verdict and (proof := prove_sets(grammar, sets, k, strong, run.watch())):
+            exact = replace(verdict, outcome=Outcome.PROVED, bound=None, trusts=None)
+            return replace(exact, method=METHOD, certificate=proof)
+        is_open = strong and verdict.outcome is not Outcome.PROVED
+        if is_open and (found := find_stray(grammar, run.watch())):
+            stray = Stray.of(*found)
+            require_replay(stray.refutes(grammar, run.watch()), METHOD, stray)
+            note = "this string may not be the shortest"
+            return noting(_refuted(stray, claim, METHOD, run.up_to), note)
+    return verdict
+
+
+def _in_window(
+    claim: _Claim, run: Run, sets: dict[Nonterminal, tuple[Member, ...]]
+) -> DescriptionVerdict:
+    """Look for a describing set for each nonterminal, and put in `sets` what a proof of it needs.
 
     Every member of a set is part of a word. So if the window holds the whole language, no set is
     left out, and the verdict is exact.
@@ -150,10 +183,11 @@ def _in_window(claim: _Claim, run: Run) -> DescriptionVerdict:
             answer = _answer(search, side, k, strong, watch)
             if isinstance(answer, Description):
                 found.append(answer)
+                sets[answer.nonterminal] = (*answer.members, *search.closing)
             elif isinstance(answer, str):
                 doubts.append(answer)  # a later nonterminal may still refute for certain
             elif is_whole or isinstance(answer, Stray):
-                return _refuted(answer, claim, engine, asked)
+                return _refuted(answer, claim, engine.value, asked)
             else:
                 undescribed = undescribed or answer
                 if not (strong and side is Side.STRINGS):
@@ -172,8 +206,15 @@ def _in_window(claim: _Claim, run: Run) -> DescriptionVerdict:
         return DescriptionVerdict(Outcome.UNKNOWN, method=engine.value, reason=doubts[0])
     reason = f"{claim}, with these sets" if found else "no nonterminal is useful"
     outcome, bound = (Outcome.PROVED, None) if is_whole else (Outcome.HOLDS, run.up_to)
+    searcher = "Z3's unsat" if engine is Engine.Z3 else "the enumeration"
+    trusts = f"{searcher} of every trial that the finite language allows" if is_whole else None
     return DescriptionVerdict(
-        outcome, method=engine.value, bound=bound, reason=reason, descriptions=(*found,)
+        outcome,
+        method=engine.value,
+        bound=bound,
+        reason=reason,
+        descriptions=(*found,),
+        trusts=trusts,
     )
 
 
@@ -200,7 +241,11 @@ def _answer(
     if strong and kernel and (string := search.stray(kernel)) is not None:
         known = {subject.least_word, *kernel, *(each.string for each in search.trials)}
         derived = sorted((each for each in known if each in subject.words), key=shortlex)
-        if (stray := Stray(nonterminal, string, tuple(derived))).refutes(grammar, watch):
+        from distlearn_proofs.checks.grammars.finite_properties.strays import prove_stray
+
+        if proof := prove_stray(grammar, string, derived, watch):
+            stray = Stray(nonterminal, string, tuple(derived), proof)
+            require_replay(stray.refutes(grammar, watch), search.method, stray)
             return stray
         return (
             f"{nonterminal} has a weak kernel, but does not derive {show(string)},"
@@ -210,14 +255,14 @@ def _answer(
 
 
 def _refuted(
-    witness: NoDescription | Stray, claim: _Claim, engine: Engine, up_to: int
+    witness: NoDescription | Stray, claim: _Claim, method: str, up_to: int
 ) -> DescriptionVerdict:
     sets = "sets of any size and length"
     if isinstance(witness, NoDescription):
         sets = f"{claim.side}s of any length, as the language is finite"
     reason = f"{claim} fails for {witness.nonterminal}, with {sets}"
     return DescriptionVerdict(
-        Outcome.REFUTED, method=engine.value, bound=up_to, witness=witness, reason=reason
+        Outcome.REFUTED, method=method, bound=up_to, witness=witness, reason=reason
     )
 
 

@@ -6,18 +6,18 @@ from typing import Unpack
 from distlearn import Context, Grammar, Progress, shortlex, trim
 from distlearn.words.alphabet import Alphabet
 from distlearn.words.word import context_order
+from distlearn_proofs.certificates.contexts.constructions import hole_of, words_of
 from distlearn_proofs.checks.entry import GRAMMAR, CheckEntry
+from distlearn_proofs.checks.grammars.congruence.beyond import Lead, decide_with_leads
 from distlearn_proofs.checks.grammars.finite_properties.intrusion import (
     Intrusion,
     derivation_contexts,
-    hole_of,
 )
 from distlearn_proofs.checks.grammars.finite_properties.symbolic import Unknowns
-from distlearn_proofs.checks.grammars.finite_properties.trial import words_of
 from distlearn_proofs.running.bounds import chosen_bound
 from distlearn_proofs.running.claiming import claiming
 from distlearn_proofs.running.descriptions import require_grammar
-from distlearn_proofs.running.procedure import CheckOptions, Run, in_window_only
+from distlearn_proofs.running.procedure import CheckOptions, Run
 from distlearn_proofs.running.vacuity import unseen_rule
 from distlearn_proofs.running.window import Lengths, window_words, word_lengths
 from distlearn_proofs.solver.membership import generates, membership
@@ -42,7 +42,17 @@ def check_context_deterministic(
     """
     up_to = chosen_bound(up_to, grammar)
     require_grammar(grammar, "a check of context-determinism", up_to)
-    return in_window_only(partial(_in_window, trim(grammar)), up_to, options)
+    grammar = trim(grammar)
+
+    def replay(witness: Intrusion, bound: int) -> bool:
+        return witness.refutes(grammar, bound)
+
+    def exactly(_: Run, progress: Progress) -> Verdict[Intrusion] | Lead[Intrusion] | None:
+        from distlearn_proofs.checks.grammars.finite_properties.places import settle_determinism
+
+        return settle_determinism(grammar, progress)
+
+    return decide_with_leads(exactly, partial(_in_window, grammar), replay, up_to, options)
 
 
 def _in_window(grammar: Grammar, run: Run) -> Verdict[Intrusion]:
@@ -105,7 +115,7 @@ def solve_for_intrusion(
 CONTEXT_DETERMINISTIC = CheckEntry(
     summary="Does every context of a nonterminal describe it?",
     details="Looks for a derived form l A r, and a word l w r of at most N tokens such that A "
-    "does not derive w.",
+    "does not derive w. The grammar may be decided at every length.",
     examples=("grammar.cfg --up-to 9",),
     operands=(GRAMMAR,),
     function=check_context_deterministic,

@@ -2,15 +2,10 @@
 
 from dataclasses import dataclass
 
-from distlearn import Context, Grammar, Nonterminal, Rule, Token, Word, show
+from distlearn import Context, Grammar, Nonterminal, Rule, Word, show
 from distlearn.context_free.normal_forms import fresh_nonterminals
-from distlearn_proofs.checks.grammars.finite_properties.trial import words_of
+from distlearn_proofs.certificates.contexts.constructions import hole_of, words_of
 from distlearn_proofs.verdicts.forms import Record
-
-
-def hole_of(grammar: Grammar) -> Token:
-    """A token to mark the hole. It is longer than any of the grammar's, so it is none of them."""
-    return "□" * (1 + max(map(len, grammar.alphabet), default=0))
 
 
 def derivation_contexts(grammar: Grammar, nonterminal: Nonterminal) -> Grammar:

@@ -12,6 +12,7 @@ from distlearn_proofs.checks.grammars.finite_properties.trial import (
     Subject,
     Trial,
     size,
+    strings_of,
 )
 from distlearn_proofs.running.window import word_lengths
 from distlearn_proofs.verdicts.verdict import require_replay
@@ -27,6 +28,8 @@ class SetSearch:
     method: str
     up_to: int
     trials: list[Trial] = field(default_factory=list)
+    closing: list[Context] = field(default_factory=list)
+    """Contexts of the kernel, which together reject each string that `stray` has ruled out."""
 
     def least_set(self, side: Side, k: int, *, strong: bool) -> tuple[Member, ...] | None:
         """The least set that passes every trial: by longest member, then size, then members.
@@ -63,7 +66,7 @@ class SetSearch:
 
     def stray(self, kernel: Sequence[Word]) -> Word | None:
         """The least string that is not derived, and that no context of the kernel rejects."""
-        contexts = [self.subject.least_context]
+        self.closing = contexts = [self.subject.least_context]
         while (
             string := self.finder.intruder(self.subject.words, contexts, self.up_to)
         ) is not None:
@@ -122,8 +125,3 @@ class SetSearch:
             require_replay(is_true and rejected not in accepted, self.method, rejected)
             accepted.append(rejected)
         return None
-
-
-def strings_of(members: Sequence[Member]) -> list[Word]:
-    """The members of a kernel."""
-    return [each for each in members if not isinstance(each, Context)]

@@ -7,6 +7,7 @@ from typing import TypeAlias
 
 from distlearn import Context, Grammar, Nonterminal, Word, show
 from distlearn.context_free.characteristic import least_contexts, least_yields
+from distlearn_proofs.certificates.contexts.constructions import words_of
 from distlearn_proofs.verdicts.forms import Record
 
 Member: TypeAlias = Word | Context
@@ -29,11 +30,6 @@ class Subject:
         return self.least_context.wrap(member)
 
 
-def words_of(grammar: Grammar, nonterminal: Nonterminal) -> Grammar:
-    """A grammar for L(G,A)."""
-    return Grammar([nonterminal], grammar.rules)
-
-
 def subjects(grammar: Grammar) -> Iterator[Subject]:
     """The nonterminals of a trim grammar, by name."""
     yields = least_yields(grammar)
@@ -45,6 +41,11 @@ def subjects(grammar: Grammar) -> Iterator[Subject]:
 def show_member(member: Member) -> str:
     """A string or a context, for a person."""
     return str(member) if isinstance(member, Context) else show(member)
+
+
+def strings_of(members: Sequence[Member]) -> list[Word]:
+    """The members of a kernel."""
+    return [each for each in members if not isinstance(each, Context)]
 
 
 def size(member: Member) -> int:

@@ -4,14 +4,14 @@
 that no set at all describes them.
 """
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Self
 
-from distlearn import Automaton, Grammar, Nonterminal, Progress, Rule, Word, show, trim
+from distlearn import Grammar, Nonterminal, Progress, Rule, Word, show, trim
 from distlearn.context_free.normal_forms import fresh_nonterminals
 from distlearn.progress import silent
+from distlearn_proofs.certificates.contexts.constructions import words_of
 from distlearn_proofs.checks.comparison.check import check_included
-from distlearn_proofs.checks.grammars.congruence.check import check_congruent
 from distlearn_proofs.checks.grammars.finite_properties.enumerative import Listing
 from distlearn_proofs.checks.grammars.finite_properties.trial import (
     Member,
@@ -19,11 +19,13 @@ from distlearn_proofs.checks.grammars.finite_properties.trial import (
     Trial,
     show_member,
     subjects,
-    words_of,
 )
-from distlearn_proofs.running.descriptions import small_automaton
 from distlearn_proofs.verdicts.forms import Record, plain
 from distlearn_proofs.verdicts.verdict import Outcome
+
+if TYPE_CHECKING:
+    from distlearn_proofs.certificates.contexts.congruence import Congruence
+    from distlearn_proofs.certificates.contexts.implication import Implication
 
 
 @dataclass(frozen=True)
@@ -90,25 +92,41 @@ def is_certain(trial: Trial, grammar: Grammar, words: Grammar, progress: Progres
 
 
 @dataclass(frozen=True)
-class Stray(Record):
+class Stray:
     """A string that is not derived, but fits every context that some derived strings share."""
 
     nonterminal: Nonterminal
     string: Word
     derived: tuple[Word, ...]
+    proof: "Implication | Congruence | None" = field(default=None, compare=False, repr=False)
+    """That it fits those contexts. `refutes` looks for one if there is none."""
+
+    @classmethod
+    def of(cls, nonterminal: Nonterminal, string: Word, proof: "Implication | Congruence") -> Self:
+        """The witness that a proof gives."""
+        return cls(nonterminal, string, proof.premises, proof)
 
     def refutes(self, grammar: Grammar, progress: Progress = silent) -> bool:
-        """Replay the derivations, and prove the claim for contexts of every length."""
-        words = words_of(grammar, self.nonterminal)
-        if self.string in words or not (self.derived and all(words.accepts(self.derived))):
+        """Replay the derivations, and check the proof for contexts of every length."""
+        from distlearn_proofs.certificates.contexts.description import Unclosed
+        from distlearn_proofs.checks.grammars.finite_properties.strays import prove_stray
+
+        if not (self.derived and all(words_of(grammar, self.nonterminal).accepts(self.derived))):
             return False
-        if (automaton := small_automaton(grammar, progress)) is not None:
-            return _fits_shared_contexts(automaton, self.string, self.derived, progress)
-        return any(
-            check_congruent(grammar, self.string, each, 0, progress=progress).outcome
-            is Outcome.PROVED
-            for each in self.derived
-        )
+        proof = self.proof or prove_stray(trim(grammar), self.string, self.derived, progress)
+        if proof is None or not set(proof.premises) <= set(self.derived):
+            return False
+        return Unclosed(self.nonterminal, self.string, proof).flaw(grammar, progress) is None
+
+    def to_data(self) -> dict[str, object]:
+        """The nonterminal's name, the strings, and the proof."""
+        strings = {"string": plain(self.string), "derived": plain(self.derived)}
+        own = {"kind": "stray", "nonterminal": self.nonterminal.name}
+        return {**own, **strings, "proof": plain(self.proof)}
+
+    def explain(self) -> str:
+        """The witness, and why it holds for contexts of every length."""
+        return f"{self}\n{self.proof.explain()}" if self.proof else str(self)
 
     def __str__(self) -> str:
         derived = ", ".join(map(show, self.derived))
@@ -116,32 +134,3 @@ class Stray(Record):
             f"{self.nonterminal} derives {{{derived}}} and not {show(self.string)},"
             " which fits every context of that set"
         )
-
-
-def _fits_shared_contexts(
-    automaton: Automaton, string: Word, others: Sequence[Word], progress: Progress
-) -> bool:
-    """Whether every context that accepts all the `others` accepts the string too.
-
-    From each state, it reads the strings and then every right side. None is the dead state.
-    """
-
-    def read(word: Word, state: int | None) -> int | None:
-        return None if state is None else automaton.run(word, state)
-
-    waiting = [
-        (read(string, state), frozenset(read(each, state) for each in others))
-        for state in range(len(automaton.moves))
-    ]
-    seen = set()
-    while waiting:
-        own, shared = pair = waiting.pop()
-        if None in shared or pair in seen:
-            continue
-        seen.add(pair)
-        progress("comparing contexts", len(seen), None)
-        if own not in automaton.accepting and shared <= automaton.accepting:
-            return False
-        for token in automaton.alphabet:
-            waiting.append((read((token,), own), frozenset(read((token,), q) for q in shared)))
-    return True

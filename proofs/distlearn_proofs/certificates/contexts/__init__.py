@@ -1,0 +1,1 @@
+"""Proofs about contexts: congruence, context-determinism, and sets that describe a nonterminal."""
