@@ -17,7 +17,8 @@ class Completion:
     """
 
     def __init__(self, system: Presentation, *, splits_letters: bool) -> None:
-        self.system, self._splits_letters = system, splits_letters
+        self.system = system
+        self._splittable = set(system.letters if splits_letters else ())
 
     def run(self) -> None:
         """Return once no equation is missing. That may be never, so the budget can end it."""
@@ -51,11 +52,12 @@ class Completion:
         for body in sorted(system.head_of, key=len):
             if (head := system.head_of[body]) not in body:
                 shortest.setdefault(head, body)
+            elif head in body[1:-1]:
+                # Its rule would pass to a part of it, which would be split in turn, for ever.
+                self._splittable.discard(head)
         for head, body in shortest.items():
             is_letter = head in system.letters
-            # A letter that stands inside its own body would only be split again and again.
-            inner = (each[1:-1] for each, own in system.head_of.items() if own == head)
-            if is_letter and (not self._splits_letters or any(head in each for each in inner)):
+            if is_letter and head not in self._splittable:
                 continue
             trial = system.copy()
             trial.eliminate(body)

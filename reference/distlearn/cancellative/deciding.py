@@ -10,6 +10,7 @@ from distlearn.cancellative.equations import Counterexample, Sentences
 from distlearn.cancellative.groups import group_system
 from distlearn.cancellative.presentation import Presentation, Refuted
 from distlearn.certificates.reduction import Reduction
+from distlearn.certificates.reduction_system import ReductionSystem
 from distlearn.context_free.characteristic import rule_witnesses
 from distlearn.context_free.grammar import Grammar
 from distlearn.errors import LimitError
@@ -17,13 +18,18 @@ from distlearn.progress import Progress, silent
 from distlearn.words.word import Word
 from distlearn.work import Budget
 
-STEPS = 100_000
+_STEPS = 100_000
+_STEPS_PER_RULE = 1_000
+_SPARE_LENGTH = 40
+_MOST_WORDS = 5_000
 
 
 def prove(
     grammar: Grammar, k: int = 0, l: int = 0, progress: Progress = silent
 ) -> Reduction | None:
     """A checked proof that the language is k,l-substitutable. None proves nothing.
+
+    Its morphism sends each letter to one symbol, unless no such system was found.
 
     >>> prove(Grammar.from_text("S -> a S b | c")).system.rules
     {('a', 'c', 'b'): 'c'}
@@ -35,44 +41,61 @@ def prove(
 def decide(
     grammar: Grammar, k: int = 0, l: int = 0, progress: Progress = silent
 ) -> Reduction | Counterexample | None:
-    """A checked proof, or a counterexample of any length, or None if the search finds neither."""
+    """A checked proof, or a counterexample of any length, or None if the search finds neither.
+
+    >>> found = decide(Grammar.from_text("S -> a S b | a b"))
+    >>> found.u, found.v, str(found.shared), str(found.separating)
+    (('b',), ('a', 'b', 'b'), 'a □', 'a a b □')
+    """
     try:
-        sentences = Sentences(grammar, k, l)
-        for splits_letters in (False, True):
-            budget = Budget(STEPS, progress=progress, step="completing")
-            completion = Completion(Presentation(sentences, budget), splits_letters=splits_letters)
-            with budget:
-                completion.run()
-            if not budget.is_spent:
-                if proof := certify(grammar, read_off(completion.system), progress):
-                    return proof
-            _test_words(completion.system, progress)
-        if sentences.k + sentences.l == 0 and sentences.seeds[0]:
-            if system := group_system(sentences, Budget(STEPS, progress=progress)):
-                return certify(grammar, system, progress)
+        system = _candidate(Sentences(grammar, k, l), progress)
     except Refuted as refuted:
         return refuted.counterexample
     except LimitError:
-        pass
-    return None
+        return None
+    return None if system is None else certify(grammar, system, progress)
 
 
-def _test_words(system: Presentation, progress: Progress) -> None:
-    """Raise `Refuted` if some word that the rules generate is not in the language."""
+def _candidate(sentences: Sentences, progress: Progress) -> ReductionSystem | None:
+    """A system that should be cancellative, and may have the language. It can raise `Refuted`."""
+
+    def new_budget() -> Budget:
+        limit = _STEPS + _STEPS_PER_RULE * len(sentences.grammar.rules)
+        return Budget(limit, progress=progress, step="completing")
+
+    for splits_letters in (False, True):
+        with new_budget() as budget:
+            completion = Completion(Presentation(sentences, budget), splits_letters=splits_letters)
+            completion.run()
+        with new_budget() as completion.system.budget:
+            _test_words(completion.system)
+        if not budget.is_spent:
+            return read_off(completion.system)
+    return None if sentences.k + sentences.l else group_system(sentences, new_budget())
+
+
+def _test_words(system: Presentation) -> None:
+    """Raise `Refuted` if the rules lead from a word of the language to one of these outside it."""
     sentences = system.sentences
-    with Budget(STEPS, progress=progress) as system.budget:
-        for word in sentences.seeds[0]:
-            system.require_words([system.reduce(word)], "", "", [word])
-        for words in _trial_words(read_off(system).grammar()):
-            packed = list(map(sentences.alphabet.pack, words))
-            for word, fits in zip(packed, sentences.are_words(packed, system.budget), strict=True):
-                if not fits:
-                    system.require_words([word], "", "", [word])
+    axioms, equations = sentences.seeds
+    for word in axioms:
+        system.require_words([system.reduce(word)], "", "", [word])
+    longest = _SPARE_LENGTH + max((len("".join(each)) for each in equations), default=0)
+    for words in _trial_words(read_off(system).grammar(), longest):
+        packed = list(map(sentences.alphabet.pack, words))
+        for word, fits in zip(packed, sentences.are_words(packed, system.budget), strict=True):
+            if not fits:
+                system.require_words([word], "", "", [word])
 
 
-def _trial_words(grammar: Grammar) -> Iterator[list[Word]]:
+def _trial_words(grammar: Grammar, longest: int) -> Iterator[list[Word]]:
+    """The shortest words, one for each rule, and then ever more of them."""
     with suppress(LimitError):
-        yield list(rule_witnesses(grammar))
-        words = grammar.words(max_words=5000)
-        for size in (16, 16, 32, 64, 128, 256):
+        words = grammar.words(longest, max_words=_MOST_WORDS)
+        yield list(islice(words, 16))
+        yield list(rule_witnesses(grammar, longest))
+        for size in (16, 32, 64, 128):
             yield list(islice(words, size))
+    with suppress(LimitError):
+        if not grammar.is_empty():
+            yield sorted(set(grammar.random_words(32)), key=lambda word: (len(word), word))
