@@ -58,6 +58,7 @@ def test_a_witness_in_json(cli):
     *_, missing = data["witness"].pop("examples")
     assert missing == [["f", 2], ["a", 1], ["a", 1], ["c", 0], ["b", 1], ["b", 1], ["d", 0]]
     assert data["witness"] == {
+        "kind": "parts",
         "u": "f(x₁, x₂)",
         "v": "f(a(x₁), b(x₂))",
         "shared": "□(c, d)",

@@ -22,7 +22,6 @@ def test_a_saved_verdict_is_rechecked(cli):
 
 
 def test_refusals(cli):
-    assert "--up-to" in cli("check equivalent ancbn ancbn").error
     assert "sample" in cli("check equivalent ancbn ancbn --certificate sample").error
     assert "--engine" in cli("check included ancbn ancbn --certificate sample --engine z3").error
 

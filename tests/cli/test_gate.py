@@ -135,7 +135,7 @@ def test_selection(gate):
         ({"help": True}, "no key 'help'"),
         ({"expect": "unknown"}, "never a pass"),
         ({"expect": "hold"}, "did you mean 'holds'?"),
-        ({"up-to": None}, "Missing option '--up-to'"),
+        ({"property": "distinguishable", "up-to": None}, "Missing option '--mu'"),
         ({"up-to": -1}, "--up-to"),
         ({"up-to": 7.5}, "--up-to"),
         ({"up-to": True}, "takes one number or string"),
