@@ -116,7 +116,7 @@ def _in_features(grammar: ContextualFeatureGrammar, word: Word, budget: Budget) 
 
 
 def _in_multiple(grammar: MultipleGrammar, word: Word, budget: Budget) -> bool:
-    budget.spend(len(word) ** 3 // 100)
+    budget.spend(len(word) ** 3 // 20)
     factors = {word[i:j] for i in range(len(word) + 1) for j in range(i, len(word) + 1)}
     # None stands for any string that is no factor of the word: a later rule may still delete it.
     derived: defaultdict[Nonterminal, set[tuple[Word | None, ...]]] = defaultdict(set)

@@ -84,7 +84,6 @@ def _judged(saved: Verdict[Evidence], claim: Obligation, answer: Verification) -
 
 
 def _without_claim(saved: Verdict[Evidence]) -> str:
-    mend = "run the check again with --json"
-    if saved.certificate is not None and "inclusions" in saved.certificate.to_data():
-        mend += ", or with --certificate and this file"
-    return f"the file does not say what was claimed; {mend}"
+    reason = "the file does not hold its claim, as one from this release's check --json does"
+    is_comparison = saved.certificate is not None and "inclusions" in saved.certificate.to_data()
+    return reason + "; give it to the check as --certificate" * is_comparison
