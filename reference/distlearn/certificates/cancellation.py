@@ -3,11 +3,11 @@
 The *type* of a word is its first k letters and its last l, or all of a shorter word. A non-empty
 word of at least k + l letters is *long*. Forms have types too, which h and the rules must keep.
 
-Theorem. Let the axioms be irreducible and of different types, and let these hold:
+Theorem. Let each symbol be live, let the axioms be irreducible and of different types, and let:
 
-1. The two reducts of each live overlap of two bodies have one normal form.
-2. No two irreducible forms x and y of one long type make Xx and Xy live, with one normal form.
-3. The mirror image of 2.
+1. the two reducts of each live overlap of two bodies have one normal form;
+2. no two irreducible forms x and y of one long type make Xx and Xy live, with one normal form;
+3. the mirror image of 2 hold.
 
 Then the language is k,l-substitutable.
 
@@ -31,6 +31,7 @@ def flaw(system: ReductionSystem, budget: Budget | None = None) -> str | None:
     budget = budget or steps()
     flaws = chain(
         _malformed(system),
+        (f"{each} is not live" for each in system.symbols if not system.is_live((each,), budget)),
         _overlaps(system, budget),
         _uncancelled(system, "left", budget),
         _uncancelled(mirrored(system), "right", budget),
@@ -88,7 +89,7 @@ def _overlaps(system: ReductionSystem, budget: Budget) -> Iterator[str]:
 
 
 def quotients(system: ReductionSystem, budget: Budget) -> Iterator[tuple[str, Form, str]]:
-    """Each X, p and A such that p is irreducible and Xp reduces to A. There may be no end to them.
+    """Each X, p and A such that p is irreducible and Xp reduces to A. They end if 2 holds.
 
     As p is irreducible, each step starts at the left end.
     """
