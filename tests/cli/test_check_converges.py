@@ -2,8 +2,10 @@ from pathlib import Path
 
 
 def test_the_exit_code_follows_the_verdict(cli):
-    assert cli("check converges ancbn --up-to 9").lines == ["holds up to length 9 (enumerate)"]
-    assert cli("check converges ancbn --up-to 2").code == 3
+    assert cli("check converges ancbn --up-to 2").out.startswith("proved (induction)")
+    listing = "check converges ancbn --engine enumerate --up-to"
+    assert cli(f"{listing} 9").lines == ["holds up to length 9 (enumerate)"]
+    assert cli(f"{listing} 2").code == 3
     line = "check converges ancbn --up-to 9 --learner kl-substitutable -k 1 -l 1 --sample - --json"
     result = cli(line, stdin="c\r\n\r\na c b\r\n")
     assert result.code == 1

@@ -7,8 +7,10 @@ CHECK = "check unique-primes"
 
 
 def test_a_language_shows_its_primes(cli):
-    assert "primes, as the window shows them: [a] [b] [c]" in cli(f"{CHECK} ancbn --up-to 7").lines
-    found = cli(f"{CHECK} ancbn --up-to 3 --json").data["factorisation"]
+    assert "primes: [a] [b] [c]" in cli(f"{CHECK} ancbn").lines
+    listing = f"{CHECK} ancbn --engine enumerate"
+    assert "primes, as the window shows them: [a] [b] [c]" in cli(f"{listing} --up-to 7").lines
+    found = cli(f"{listing} --up-to 3 --json").data["factorisation"]
     assert found["primes"] == [["a"], ["b"], ["c"]]
     assert {"class": ["a", "c"], "decompositions": [[["a"], ["c"]]]} in found["classes"]
 

@@ -18,6 +18,8 @@ PROOFS: Table = {
     # Substitutability
     ("substitutable", "reduction"): "certificates.reduction:CHECKER",
     # Primes and convergence
+    ("unique-primes", "primes"): "certificates.primes:CHECKER",
+    ("converges", "convergence"): "certificates.convergence:CHECKER",
     # Inclusion and equivalence
     # Unambiguity
     # Congruence and contexts

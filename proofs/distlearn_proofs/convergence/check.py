@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from functools import partial
+from functools import partial, wraps
 from math import inf
 from typing import cast
 
@@ -12,12 +12,13 @@ from distlearn.languages.kind import Example
 from distlearn.learners.learner import Described, Learned, Learner
 from distlearn.learners.registry import find_learner
 from distlearn.settings import Settings
+from distlearn.text.json_data import Json
 from distlearn.words.alphabet import Packed
 from distlearn.work import UndecidedError, deadline
 from distlearn_proofs.checks.entry import ANY_LANGUAGE, CheckEntry
 from distlearn_proofs.checks.substitutability.table.choosing import require_kind
 from distlearn_proofs.convergence.enumerative import enumerate_for_mistake
-from distlearn_proofs.convergence.failure import Failure
+from distlearn_proofs.convergence.failure import Failure, Fault
 from distlearn_proofs.convergence.over_formalisms import check_cutting
 from distlearn_proofs.convergence.setting_up import (
     base_sample,
@@ -27,19 +28,37 @@ from distlearn_proofs.convergence.setting_up import (
     require_fit,
     task_for,
 )
+from distlearn_proofs.convergence.strong_task import StrongTask
 from distlearn_proofs.convergence.symbolic import solve_for_mistake
 from distlearn_proofs.convergence.task import AssumptionError, Finder, Task
 from distlearn_proofs.running.bounds import chosen_bound
-from distlearn_proofs.running.claiming import claiming
+from distlearn_proofs.running.claiming import Arguments, claiming
 from distlearn_proofs.running.engine import Engine, listing_engine
 from distlearn_proofs.running.giving_up import GIVING_UP, gave_up
-from distlearn_proofs.running.procedure import CheckOptions, Run, in_window_only
-from distlearn_proofs.running.vacuity import vacuity
+from distlearn_proofs.running.procedure import CheckOptions, Run, decide, in_window_only
+from distlearn_proofs.running.vacuity import Answer, vacuity
 from distlearn_proofs.running.window import Lengths, kind_in_window, word_lengths
 from distlearn_proofs.solver.solver import Queries
+from distlearn_proofs.verdicts.proposition import Proposition
 from distlearn_proofs.verdicts.verdict import Evidence, Outcome, Verdict
 
 
+def _naming_the_sample(check: Callable[Arguments, Answer]) -> Callable[Arguments, Answer]:
+    """Spell out in the claim the words that a proof uses, so that `verify` need not find them."""
+
+    @wraps(check)
+    def run(*arguments: Arguments.args, **keywords: Arguments.kwargs) -> Answer:
+        verdict = check(*arguments, **keywords)
+        claim, proof = verdict.claim, verdict.certificate
+        if proof is None or not isinstance(claim, Proposition) or claim.options["sample"]:
+            return verdict
+        used = {"sample": cast(Json, proof.to_data()["sample"]), "published": False}
+        return replace(verdict, claim=replace(claim, options={**claim.options, **used}))
+
+    return run
+
+
+@_naming_the_sample
 @claiming("converges")
 def check_converges(
     language: Language | LanguageOf[Example],
@@ -53,16 +72,21 @@ def check_converges(
     queries: Queries | None = None,
     **options: object,
 ) -> Verdict[Failure[Example]]:
-    """Whether the learner is right on the window, from every sample between a base and the window.
+    """Whether the learner is right from every sample of the language that holds a base.
 
-    The window is the language's examples of size at most `up_to`. The base is `sample`, or the
-    strong learner's `published` one, or else the learner's characteristic sample. The strong
-    learner must also find the language's primes. `options` are those of `learn`. A learner whose
-    entry has no `grouping` or `cutting` is run on each of those samples, if they are few enough.
+    The base is `sample`, or the strong learner's `published` one, or else the learner's
+    characteristic sample. The strong learner must find the canonical grammar. `options` are those
+    of `learn`.
+
+    For `substitutable`, `kl-substitutable` and `strong`, `auto` looks for a proof. Without one, the
+    samples and the words compared lie in a window: the examples of size at most `up_to`. A learner
+    whose entry has no `grouping` or `cutting` is run on each such sample, if they are few enough.
 
     >>> from distlearn import Grammar
     >>> target = Grammar.from_text("S -> a S b | c")
-    >>> print(check_converges(target, 9))
+    >>> check_converges(target).outcome.value
+    'proved'
+    >>> print(check_converges(target, 9, engine="enumerate"))
     holds up to length 9 (enumerate)
     >>> check_converges(target, 9, "kl-substitutable", sample=["c", "acb"]).witness.word
     ('a', 'a', 'c', 'b', 'b')
@@ -73,25 +97,60 @@ def check_converges(
         cause = f"the convergence check gives only positive examples, and the {entry.name} learner"
         raise InputError(f"{cause} needs {entry.needs}")
     require_kind(entry, kind_in_window(language, up_to))
-    in_window: Callable[[Run], Verdict[Evidence]]
+    shared = CheckOptions(engine=engine, timeout=timeout, progress=progress, queries=queries)
+    verdict: Verdict[Evidence]
     if has_string_task(entry):
         task = task_for(language, entry, options, deadline(timeout))
-        in_window = partial(_check_strings, task, sample, published)
+        verdict = _check_strings(task, sample, published, up_to, shared)
     else:
         refuse_published(published)
         if entry.cutting is None and engine == Engine.Z3:
             raise no_encoding(entry, "the z3 engine")
         in_window = partial(check_cutting, language, entry, entry.settings(options), sample)
-    shared = CheckOptions(engine=engine, timeout=timeout, progress=progress, queries=queries)
-    verdict = in_window_only(in_window, up_to, shared)
+        verdict = in_window_only(in_window, up_to, shared)
     return cast(Verdict[Failure[Example]], verdict)
 
 
 def _check_strings(
-    task: Task, sample: Iterable[object] | None, published: bool, run: Run
+    task: Task, sample: Iterable[object] | None, published: bool, up_to: int, options: CheckOptions
 ) -> Verdict[Failure]:
+    """A proof; or else the window's least failure; or else a failure from beyond the window."""
+    method = listing_engine(Engine(options["engine"])).value
     try:
         base = base_sample(task, sample, published)
+    except GIVING_UP as error:
+        return gave_up(error, method)
+    far: Failure | None = None
+
+    def exactly(run: Run, progress: Progress) -> Verdict[Failure] | None:
+        from distlearn_proofs.convergence.every_length import decide_convergence
+
+        nonlocal far
+        if isinstance(found := decide_convergence(task, base, run, progress), Verdict):
+            return found
+        far = found
+        return None
+
+    def in_window(run: Run) -> Verdict[Failure]:
+        if far is None:
+            return _check_window(task, base, run)
+        if isinstance(task, StrongTask) and task.lacks_primes:
+            # A window has no primes to compare with.
+            reason = "the target seems to have infinitely many primes; this sample, at least, fails"
+        else:
+            # A wrong word is found by the time that it fits. No window looks for other changes.
+            last = up_to if far.fault is Fault.UNSETTLED else min(up_to, far.size)
+            if (least := _check_window(task, base, replace(run, up_to=last))).witness:
+                return replace(least, bound=up_to)
+            reason = f"this failure has length {far.size}, and may not be the shortest"
+        bound = max(up_to, far.size)
+        return Verdict(Outcome.REFUTED, method="learning", bound=bound, witness=far, reason=reason)
+
+    return decide(exactly, in_window, up_to, options)
+
+
+def _check_window(task: Task, base: Sequence[Word], run: Run) -> Verdict[Failure]:
+    try:
         require_room(task, base, run.up_to)
     except GIVING_UP as error:
         return gave_up(error, listing_engine(run.engine).value)
@@ -154,10 +213,11 @@ def _bounds(task: Task, base: Sequence[Word], up_to: int) -> Lengths:
 
 CONVERGES = CheckEntry(
     summary="Is the learner right once it has the characteristic sample?",
-    details="Covers every sample that holds the characteristic one and lies within the language's "
-    "words of at most N tokens. Each hypothesis must have just those words, and the "
-    "strong learner's must also have the language's primes. With a learner of trees or "
-    "plane graphs, N bounds their size.",
+    details="Covers every sample that holds the characteristic one. Each hypothesis must have just "
+    "the language's words, and the strong learner's must also have its primes. The auto engine "
+    "looks for a proof for the substitutable, kl-substitutable and strong learners. Without one, "
+    "samples and words have at most N tokens. With a learner of trees or plane graphs, N bounds "
+    "their size.",
     examples=("grammar.cfg --up-to 9 --learner kl-substitutable -k 1 -l 1",),
     operands=(ANY_LANGUAGE,),
     function=check_converges,

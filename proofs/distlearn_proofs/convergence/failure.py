@@ -18,6 +18,8 @@ class Fault(StrEnum):
     EXCESS_WORD = "excess-word"
     MISSING_PRIME = "missing-prime"
     EXCESS_PRIME = "excess-prime"
+    UNSETTLED = "unsettled"
+    """The word is the target's, and the strong learner's grammar changes when it is added."""
 
 
 _TELLING = {
@@ -25,6 +27,7 @@ _TELLING = {
     Fault.EXCESS_WORD: "the hypothesis accepts a {noun} outside the target",
     Fault.MISSING_PRIME: "the learner misses a prime of the target, the class of",
     Fault.EXCESS_PRIME: "the learner has a prime that the target has not, the class of",
+    Fault.UNSETTLED: "the learner has not settled: it builds another grammar when it is also given",
 }
 
 

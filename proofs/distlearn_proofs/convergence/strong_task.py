@@ -5,7 +5,8 @@ from collections.abc import Collection, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from distlearn import InputError, Progress, Word, show
+from distlearn import Grammar, InputError, Progress, Word, show
+from distlearn.certificates.canonical import Canonical
 from distlearn.formalisms.formalism import Context, Formalism, Operation, Part, Result
 from distlearn.learners.learner import Hypothesis
 from distlearn.learners.substitutable.strings import SUBSTITUTABLE
@@ -13,7 +14,13 @@ from distlearn.primes.canonical import CanonicalGrammar
 from distlearn.primes.congruence import Congruence
 from distlearn.primes.factors import prime_classes
 from distlearn.primes.observed import ObservedCongruence
-from distlearn.primes.samples import find_primes, published_sample
+from distlearn.primes.samples import (
+    NoCanonicalGrammarError,
+    find_primes,
+    published_sample,
+    repaired_sample,
+    sample_showing,
+)
 from distlearn.words.alphabet import Packed
 from distlearn.words.word import shortlex
 from distlearn_proofs.convergence.failure import Failure, Fault
@@ -36,10 +43,31 @@ class StrongTask(Task):
         if self.grammar is None:
             raise InputError("the target's primes need a grammar, an automaton or a word list")
 
+    def characteristic_sample(self) -> Sequence[Word]:
+        """Without a canonical grammar there is none, and the weak learner's stands in for it."""
+        if not isinstance(self._found_primes, tuple):
+            return self._weak.characteristic_sample()
+        if self.learner.characteristic_sample is repaired_sample:
+            return sample_showing(*self._found_primes, self.settings)  # without a second search
+        return super().characteristic_sample()
+
     def published_sample(self) -> Sequence[Word]:
         """Clark's (2013, Definition 24), which can fail to show a prime."""
-        assert self.grammar is not None
-        return published_sample(self.grammar, self.settings)
+        return published_sample(self._grammar, self.settings)
+
+    @property
+    def lacks_primes(self) -> bool:
+        """Whether the search for the target's primes did not end."""
+        return isinstance(self._found_primes, NoCanonicalGrammarError)
+
+    def certified_primes(self, progress: Progress) -> Canonical | None:
+        """The target's primes with their proof, provided that it is substitutable."""
+        from distlearn.primes.proving import certified
+
+        if not isinstance(self._found_primes, tuple):
+            return None
+        settings = replace(self.settings, progress=progress)
+        return certified(self._grammar, self._found_primes[0], settings)
 
     def hypothesis(self, sample: Iterable[Word], progress: Progress) -> Hypothesis:
         """The paper's own construction, whatever the size of the sample."""
@@ -100,7 +128,17 @@ class StrongTask(Task):
     def replays(self, failure: Failure, progress: Progress) -> bool:
         if failure.fault in (Fault.MISSING_WORD, Fault.EXCESS_WORD):
             return super().replays(failure, progress)
+        if failure.fault is Fault.UNSETTLED:
+            samples = failure.sample, (*failure.sample, failure.word)
+            before, after = (self.outline(sample, progress) for sample in samples)
+            return failure.word in self.target and before != after
         return failure in self._wrong_primes(failure.sample, progress)
+
+    def outline(self, sample: Iterable[Word], progress: Progress) -> list[int]:
+        """The lengths of the learner's rules. Grammars that differ only in their names agree."""
+        grammar = self.learner.build(set(sample), replace(self.settings, progress=progress))
+        assert isinstance(grammar, Grammar)
+        return sorted(len(body) for _, body in grammar.rules)
 
     def _failure_among(
         self, samples: Sequence[Collection[Word]], words: Goal[Packed], doubt: str, watch: Progress
@@ -155,9 +193,16 @@ class StrongTask(Task):
         return Task(self.target, SUBSTITUTABLE, self.settings, self.grouping)
 
     @cached_property
-    def _found_primes(self) -> tuple[Congruence, CanonicalGrammar] | None:
+    def _found_primes(self) -> tuple[Congruence, CanonicalGrammar] | NoCanonicalGrammarError | None:
+        try:
+            return find_primes(self._grammar, self.settings)
+        except NoCanonicalGrammarError as error:
+            return error
+
+    @property
+    def _grammar(self) -> Grammar:
         assert self.grammar is not None
-        return find_primes(self.grammar, self.settings)
+        return self.grammar
 
     @property
     def _canonical(self) -> tuple[Congruence, CanonicalGrammar]:
@@ -166,6 +211,8 @@ class StrongTask(Task):
                 "the target is not substitutable, so it has no canonical grammar; "
                 "a larger bound may show a wrong word"
             )
+        if isinstance(self._found_primes, NoCanonicalGrammarError):
+            raise AssumptionError(str(self._found_primes))
         return self._found_primes
 
 

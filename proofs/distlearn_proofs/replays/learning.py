@@ -51,11 +51,15 @@ def _is_wrong(claim: Obligation, failure: Failure[Hashable]) -> str | None:
     if has_string_task(learner):
         task = task_for(claim.language("language"), learner, options, claim.progress)
         if failure.fault not in _WORD_FAULTS:
-            claim.trust("the construction of the target's primes")
+            if failure.fault is not Fault.UNSETTLED:
+                claim.trust("the construction of the target's primes")
+            elif flaw := claim.misplaced("language", [failure.word]):
+                return flaw
             is_so = learner.name == "strong" and task.replays(
                 cast(Failure, failure), claim.progress
             )
-            return None if is_so else "the learner is right about that prime"
+            wrong = "settled" if failure.fault is Fault.UNSETTLED else "right about that prime"
+            return None if is_so else f"the learner is {wrong}"
         hypothesis: object = task.hypothesis(cast(Collection[Word], failure.sample), claim.progress)
     else:
         settings = replace(learner.settings(options), progress=claim.progress)

@@ -20,7 +20,7 @@ class Congruence(Protocol):
 
     @property
     def names(self) -> Sequence[Word]:
-        """Every class, in shortlex order."""
+        """The classes in shortlex order. Of infinitely many, some that include the primes."""
 
     @property
     def examples(self) -> Sequence[Word]:

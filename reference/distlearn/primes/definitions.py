@@ -5,15 +5,23 @@ from dataclasses import dataclass, field
 from itertools import chain, combinations
 from typing import TypeAlias
 
-from distlearn.errors import InputError
+from distlearn.context_free.characteristic import rule_witnesses
+from distlearn.errors import InputError, check_natural
 from distlearn.primes.canonical import CanonicalGrammar, build_canonical
 from distlearn.primes.congruence import Congruence
 from distlearn.primes.exact import ExactCongruence
-from distlearn.primes.factors import decompositions, is_prime_class, prime_classes
+from distlearn.primes.factors import (
+    classes_of_pieces,
+    decompositions,
+    is_prime_class,
+    prime_classes,
+)
+from distlearn.primes.observed import least_contexts_in
 from distlearn.primes.sources import Source, congruence_of
 from distlearn.settings import Settings
 from distlearn.words.tokens import splitter
-from distlearn.words.word import Word, WordLike, show
+from distlearn.words.word import Word, WordLike, shortlex, show
+from distlearn.work import Budget
 
 
 @dataclass(frozen=True)
@@ -36,14 +44,25 @@ ClassLike: TypeAlias = CongruenceClass | WordLike
 """A class, or any of its words."""
 
 
-def congruence_classes(source: Source) -> tuple[CongruenceClass, ...]:
+def congruence_classes(
+    source: Source, *, up_to: int | None = None, max_size: int = Settings.max_size
+) -> tuple[CongruenceClass, ...]:
     """The non-zero classes of non-empty strings, in shortlex order of their least words.
+
+    With `up_to`, it gives just those whose least word has at most that many tokens. Without, a
+    self-embedding grammar, which can have infinitely many, gets those of its published sample.
 
     >>> from distlearn import WordList
     >>> print(*congruence_classes(WordList(["ab", "ac"])))
     [a] [b] [a b]
     """
-    congruence = congruence_of(source)
+    congruence = congruence_of(source, max_size=max_size)
+    if up_to is not None:
+        return _classes(congruence, _names_up_to(congruence, up_to, max_size))
+    if congruence.exact and not isinstance(congruence, ExactCongruence):
+        sample = rule_witnesses(build_canonical(congruence, Settings()).grammar)
+        seen = classes_of_pieces(congruence, *least_contexts_in(sample))
+        return _classes(congruence, sorted(set(seen), key=shortlex))
     return _classes(congruence, congruence.names)
 
 
@@ -124,6 +143,20 @@ def canonical_grammar(source: Source) -> CanonicalGrammar:
 
 def _classes(congruence: Congruence, names: Iterable[Word]) -> tuple[CongruenceClass, ...]:
     return tuple(CongruenceClass(name, congruence.exact, congruence) for name in names)
+
+
+def _names_up_to(congruence: Congruence, up_to: int, max_size: int) -> list[Word]:
+    """Each prefix of a least word is the least of its own class."""
+    check_natural("a length", up_to)
+    budget = Budget(max_size, "there are too many classes to list")
+    names: list[Word] = []
+    level: list[Word] = [()]
+    while level and len(level[0]) < up_to:
+        longer = [(*name, token) for name in level for token in congruence.alphabet]
+        budget.spend(sum(len(word) ** 2 for word in longer))
+        found = zip(longer, congruence.classes_of(longer), strict=True)
+        names += (level := [word for word, name in found if word == name])
+    return names
 
 
 def _names(congruence: Congruence, classes: Iterable[ClassLike]) -> list[Word | None]:

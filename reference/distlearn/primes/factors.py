@@ -30,6 +30,12 @@ def is_prime_class(congruence: Congruence, name: Word) -> bool:
     return all(congruence.outside(name, pair) for pair in cuts(congruence, name))
 
 
+def outsiders(congruence: Congruence, prime: Word) -> tuple[Word, ...]:
+    """Words that show a class to be prime: for each cut uv, the least one outside [u]·[v]."""
+    found = (congruence.outside(prime, pair) for pair in cuts(congruence, prime))
+    return tuple(dict.fromkeys(filter(None, found)))
+
+
 def prime_classes(congruence: Congruence) -> list[Word]:
     """The primes, in shortlex order."""
     return [name for name in congruence.names if is_prime_class(congruence, name)]

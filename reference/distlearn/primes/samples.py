@@ -1,7 +1,7 @@
 """The strong learner's characteristic samples: the published one, and one that works."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import combinations, product
 
 from distlearn.automata.conversion import automaton_of
@@ -17,7 +17,7 @@ from distlearn.errors import InputError
 from distlearn.primes.canonical import CanonicalGrammar, build_canonical
 from distlearn.primes.congruence import Congruence
 from distlearn.primes.exact import ExactCongruence
-from distlearn.primes.factors import cuts
+from distlearn.primes.factors import outsiders
 from distlearn.primes.observed import ObservedCongruence, least_contexts_in
 from distlearn.settings import Settings
 from distlearn.words.word import Word, shortlex, show
@@ -25,6 +25,11 @@ from distlearn.work import Budget
 
 ROUNDS = 10
 _DEFAULTS = Settings()
+_ENDLESS = "the language seems to have infinitely many primes, and so no canonical grammar"
+
+
+class NoCanonicalGrammarError(InputError):
+    """The search for a language's primes did not end."""
 
 
 def published_sample(
@@ -51,18 +56,18 @@ def repaired_sample(
     """
     if (found := find_primes(grammar, settings, rounds)) is None:
         return rule_witnesses(grammar, settings.max_length)
-    return _repaired(*found, settings)
+    return sample_showing(*found, settings)
 
 
-def _repaired(
+def sample_showing(
     congruence: Congruence, canonical: CanonicalGrammar, settings: Settings
 ) -> tuple[Word, ...]:
+    """The repaired sample of a language whose primes have been found."""
     words = set(rule_witnesses(canonical.grammar, settings.max_length))
     # Outside substitutability, a prime may be of no use to the grammar, and so not in its words.
     contexts = least_contexts_in(congruence.examples) | least_contexts_in(words)
     for prime in canonical.primes:
-        outsiders = (congruence.outside(prime, pair) for pair in cuts(congruence, prime))
-        words.update(map(contexts[prime].wrap, filter(None, outsiders)))
+        words.update(map(contexts[prime].wrap, outsiders(congruence, prime)))
     return tuple(sorted(words, key=shortlex))
 
 
@@ -71,13 +76,33 @@ def find_primes(
 ) -> tuple[Congruence, CanonicalGrammar] | None:
     """A language's classes and canonical grammar; None if it proves not to be substitutable.
 
-    Without self-embedding this is exact. With it, the search is bounded: it feeds the learner the
-    `_near_witnesses` of its own hypothesis until they bring no new word.
+    They are exact without self-embedding, and wherever the language is proved substitutable.
     """
     witnesses = rule_witnesses(grammar, settings.max_length)  # first, since it can refuse quickly
     if (automaton := automaton_of(grammar, progress=settings.progress)) is not None:
         exact = ExactCongruence(automaton, settings)
         return (exact, build_canonical(exact, settings)) if exact.is_substitutable() else None
+    # The learner imports this module, and needs none of these to learn.
+    from distlearn.cancellative import Counterexample, decide
+    from distlearn.primes.presented import PresentedCongruence
+    from distlearn.primes.proving import exact_primes
+
+    if isinstance(proof := decide(grammar, progress=settings.progress), Counterexample):
+        return None
+    if proof is None:
+        return _observed_primes(grammar, witnesses, settings, rounds)
+    if (found := exact_primes(grammar, proof.system, settings)) is None:
+        raise NoCanonicalGrammarError(
+            f"{_ENDLESS}: it is substitutable, but no finite set of primes was found to be complete"
+        )
+    presented = PresentedCongruence(found.system, () in grammar, settings, exact=True)
+    return presented, build_canonical(presented, settings)
+
+
+def _observed_primes(
+    grammar: Grammar, witnesses: Iterable[Word], settings: Settings, rounds: int
+) -> tuple[Congruence, CanonicalGrammar] | None:
+    """Feed the learner the `_near_witnesses` of its own hypothesis until they bring no new word."""
     sample = {*witnesses, *_near_witnesses(grammar, settings)}
     newest: Word = ()
     for _ in range(rounds):
@@ -88,19 +113,19 @@ def find_primes(
         if not all(grammar.accepts(new, max_length=settings.max_length)):
             return None
         if not new and canonical.lost:
-            raise InputError(
+            raise NoCanonicalGrammarError(
                 "found no canonical grammar: the primes found do not generate the word "
                 f"{show(canonical.lost[0])}, so the language may not be substitutable"
             )
         if not new:
-            shown = _repaired(observed, canonical, settings)
+            shown = sample_showing(observed, canonical, settings)
             is_sound = all(grammar.accepts(shown, max_length=settings.max_length))
             return (observed, canonical) if is_sound else None
         sample.update(new)
         newest = canonical.primes[-1]
-    raise InputError(
-        f"the language seems to have infinitely many primes, and so no canonical grammar: the "
-        f"search had not settled after {rounds} rounds, and had reached [{show(newest)}]"
+    raise NoCanonicalGrammarError(
+        f"{_ENDLESS}: the search had not settled after {rounds} rounds, "
+        f"and had reached [{show(newest)}]"
     )
 
 

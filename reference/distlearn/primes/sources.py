@@ -29,10 +29,10 @@ def observed_congruence(
 def congruence_of(
     language: Source, *, up_to: int | None = None, max_size: int = Settings.max_size
 ) -> Congruence:
-    """Exact for a word list, an automaton or a grammar without self-embedding.
+    """Exact for a word list, an automaton, or a grammar that is regular or proved substitutable.
 
-    Any other language is taken to be substitutable, and observed in a sample: its words of
-    `up_to` tokens or fewer, or by default the words that `find_primes` draws from a grammar.
+    Any other language is taken to be substitutable, and observed in a sample that is drawn from its
+    grammar. With `up_to`, a self-embedding grammar or a predicate is observed in that window.
     """
     if isinstance(language, Congruence):
         return language

@@ -1,6 +1,7 @@
 import pickle
 import time
 from dataclasses import replace
+from functools import partial
 
 import pytest
 import z3
@@ -117,8 +118,8 @@ def test_no_sample_is_characteristic_outside_the_class():
 
 
 def test_a_finite_target_is_proved_only_if_no_hypothesis_is_longer():
-    assert check_converges(SEVEN_WORDS, 10**6).outcome == "proved"
-    assert check_converges(WordList(["a", "aa"]), 2).outcome == "holds"
+    assert check_converges(SEVEN_WORDS, 10**6, engine="enumerate").outcome == "proved"
+    assert check_converges(WordList(["a", "aa"]), 2, engine="enumerate").outcome == "holds"
     assert check_converges(WordList(["a", "aa"]), 3).witness.word == tuple("aaa")
 
 
@@ -141,12 +142,13 @@ def test_a_predicate_needs_a_sample():
 
 
 def test_what_the_window_cannot_show_is_unknown():
+    listing = partial(check_converges, engine="enumerate")
     for verdict, reason in [
-        (check_converges(ANCBN, 2), "at least 3"),
-        (check_converges(ANCBN, 4, sample=["c", "aacbb"]), "at least 5"),
-        (check_converges(SEVEN_WORDS, 2, sample=[]), "at least 3"),
+        (listing(ANCBN, 2), "at least 3"),
+        (listing(ANCBN, 4, sample=["c", "aacbb"]), "at least 5"),
+        (listing(SEVEN_WORDS, 2, sample=[]), "at least 3"),
         (smallest_characteristic_sample(ANCBN, 2), "at least 3"),
-        (check_converges(find_target("anbn").grammar, 5, "strong"), "not substitutable"),
+        (listing(find_target("anbn").grammar, 5, "strong"), "not substitutable"),
     ]:
         assert verdict.outcome == "unknown"
         assert reason in verdict.reason

@@ -106,7 +106,7 @@ def test_ancbn_has_three_primes():
     congruence = congruence_of(ANCBN)
     assert spelt(primes(congruence)) == ["a", "b", "c"]
     assert spelt(prime_decomposition(congruence, "aacb")) == ["a", "c"]
-    assert not any(each.exact for each in congruence_classes(congruence))
+    assert all(each.exact for each in congruence_classes(congruence))
     assert "aaacbbb" in primes(congruence)[2]
     assert "aacb" not in primes(congruence)[2]
 

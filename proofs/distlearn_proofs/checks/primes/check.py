@@ -1,7 +1,7 @@
 """The check of unique prime decomposition in one language.
 
-A regular language's own classes are decomposed at every length. For any other language, the check
-says what a window shows of its decompositions, and what follows from that.
+A regular language's own classes are decomposed at every length, and a substitutable language has
+the property by a theorem. For any other, the check says what a window shows of its decompositions.
 """
 
 from collections.abc import Sequence
@@ -28,6 +28,10 @@ from distlearn_proofs.running.window import validate_window, window_words, word_
 from distlearn_proofs.verdicts.verdict import Outcome, require_replay
 
 _METHOD = "syntactic semigroup"
+_TRUSTED = (
+    "the construction of the minimal automaton and of its semigroup, the subset construction that "
+    "compares a class with a product, and the listing of each class's decompositions"
+)
 
 
 @claiming("unique-primes")
@@ -36,22 +40,28 @@ def check_unique_primes(
 ) -> PrimesVerdict:
     """Whether every non-zero class is a product of primes in exactly one way (Clark 2013).
 
-    `auto` decides a regular language at every length, and any engine decides a finite grammar or
-    word list that fits in the window. No other window refutes: longer words can always split the
-    classes that it shows. If one of those looks like two products, the verdict is unknown.
+    `auto` decides a regular language at every length, and proves it of one that it can prove
+    substitutable. Any engine decides a finite grammar or word list that fits in the window. No
+    other window refutes: longer words can always split the classes that it shows. If one of those
+    looks like two products, the verdict is unknown.
 
     >>> from distlearn import Grammar
-    >>> print(check_unique_primes(Grammar.from_text("S -> a S b | c"), 3))
-    holds up to length 3 (enumerate)
-    primes, as the window shows them: [a] [b] [c]
-    other classes, as the window shows them:
-      [a c] = [a] [c]
-      [c b] = [c] [b]
+    >>> verdict = check_unique_primes(Grammar.from_text("S -> a S b | c"))
+    >>> print(verdict.outcome.value, verdict.factorisation)
+    proved primes: [a] [b] [c]
     """
     up_to = chosen_bound(up_to, language)
     validate_window(language, up_to)
-    exactly, in_window = partial(decide_regular, language), partial(check_window, language)
+    exactly, in_window = partial(_exactly, language), partial(check_window, language)
     return decide(exactly, in_window, up_to, options, max_steps=OWN_LIMITS, about=language)
+
+
+def _exactly(language: Language, run: Run, progress: Progress) -> PrimesVerdict | None:
+    if (verdict := decide_regular(language, run, progress)) is not None:
+        return verdict
+    from distlearn_proofs.checks.primes.substitutable import prove_by_substitutability
+
+    return prove_by_substitutability(language, run, progress)
 
 
 class _WatchedCongruence(ExactCongruence):
@@ -78,7 +88,7 @@ def decide_regular(language: Language, run: Run, progress: Progress) -> PrimesVe
             require_replay(witness.refutes(minimal, progress), _METHOD, witness)
             return PrimesVerdict(Outcome.REFUTED, method=_METHOD, bound=run.up_to, witness=witness)
     found = Factorisation(tuple(classes), exact=True)
-    return PrimesVerdict(Outcome.PROVED, method=_METHOD, factorisation=found)
+    return PrimesVerdict(Outcome.PROVED, method=_METHOD, factorisation=found, trusts=_TRUSTED)
 
 
 def check_window(language: Language, run: Run) -> PrimesVerdict:
@@ -138,7 +148,7 @@ UNIQUE_PRIMES = CheckEntry(
     summary="Is each class one product of primes?",
     details="For a language, prints its primes and each class's decomposition, as far as words of "
     "at most N tokens show them. The auto engine decides a regular language at every "
-    "length.\n\n"
+    "length, and proves the claim of a language that it can prove substitutable.\n\n"
     "With only --alphabet, searches a universe: every substitutable language of non-empty "
     "words that have at most N tokens.",
     examples=("grammar.cfg --up-to 9", "--alphabet ab --up-to 5"),

@@ -10,7 +10,11 @@ from distlearn_proofs.verdicts.forms import DetailedVerdict, plain
 
 @dataclass(frozen=True)
 class Factorisation:
-    """Each class, by its least word and in shortlex order, with its prime decompositions."""
+    """Each class, by its least word and in shortlex order, with its prime decompositions.
+
+    Where a proof by substitutability is exact, the classes can be infinitely many. Only the primes
+    are then listed.
+    """
 
     classes: tuple[tuple[Word, tuple[Factors, ...]], ...]
     exact: bool
@@ -65,7 +69,7 @@ class PrimesVerdict(DetailedVerdict[TwoDecompositions]):
     """The verdict on one language."""
 
     factorisation: Factorisation | None = None
-    """None if the claim is refuted, or no window was finished."""
+    """None if the claim is refuted, no window was finished, or a proof lists no primes."""
 
     def __str__(self) -> str:
         return super().__str__() + (f"\n{self.factorisation}" if self.factorisation else "")

@@ -46,7 +46,7 @@ def test_the_published_example_is_refuted(engine):
     }
 
 
-@pytest.mark.parametrize("engine", ["auto", "z3"])
+@pytest.mark.parametrize("engine", ["auto", "enumerate", "z3"])
 @pytest.mark.parametrize(
     ("name", "up_to", "primes"),
     [
@@ -58,8 +58,9 @@ def test_the_published_example_is_refuted(engine):
 )
 def test_the_published_primes_are_shown(name, up_to, primes, engine):
     verdict = check_unique_primes(find_target(name).grammar, up_to, engine=engine)
-    assert (verdict.outcome, verdict.bound) == ("holds", up_to)
-    assert (verdict.factorisation.primes, verdict.factorisation.exact) == (words(primes), False)
+    exact = engine == "auto"
+    assert (verdict.outcome, verdict.bound) == (("proved", None) if exact else ("holds", up_to))
+    assert (verdict.factorisation.primes, verdict.factorisation.exact) == (words(primes), exact)
     assert pickle.loads(pickle.dumps(verdict)) == verdict
 
 
@@ -115,7 +116,8 @@ def test_a_predicate_is_never_refuted():
 
 @pytest.mark.parametrize("up_to", range(4, 11))
 def test_the_edge_of_the_window_is_not_taken_for_ambiguity(up_to):
-    verdict = check_unique_primes(Grammar.from_text("S -> a S b | c d | e f g"), up_to)
+    target = Grammar.from_text("S -> a S b | c d | e f g")
+    verdict = check_unique_primes(target, up_to, engine="enumerate")
     assert verdict.outcome == "holds"
     assert verdict.factorisation.primes == words("a b c d e f g cd")
 
@@ -144,7 +146,7 @@ def test_faulty_engines_are_caught(monkeypatch):
 
 def test_giving_up_is_unknown():
     assert "at least 3" in check_unique_primes(Grammar.from_text("S -> a S b | a c b"), 2).reason
-    late = check_unique_primes(find_target("equal-counts").grammar, 40, timeout=0.2)
+    late = check_unique_primes(find_target("dyck").grammar, 40, timeout=0.2)
     assert (late.outcome, "time limit" in late.reason) == ("unknown", True)
     assert (
         "too many substrings" in check_unique_primes(WordList(["a" * 900]), 900, engine="z3").reason
