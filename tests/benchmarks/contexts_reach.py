@@ -98,7 +98,9 @@ def has_these_kernels(grammar, verdict):
         first, *others = ["".join(member) for member in each.members]
         for left, right in {(l, r) for l, part, r in cuts(language) if part == first}:
             is_shared = all(left + other + right in language for other in others)
-            if is_shared and not fits_all(left, right, derived[each.nonterminal], language, longest):
+            if is_shared and not fits_all(
+                left, right, derived[each.nonterminal], language, longest
+            ):
                 return False
     return True
 
@@ -132,8 +134,12 @@ def measure(name, count, seed, show_left):
             outcome = "left, and false"
         outcomes[outcome] += 1
         if show_left and outcome not in ("proved", "refuted"):
-            print(f"  {outcome} ({times[-1]:.1f} s):", grammar.to_text().strip().replace("\n", "; "))
-    print(name, dict(outcomes), f"median {median(times):.2f} s, most {max(times):.1f} s", flush=True)
+            print(
+                f"  {outcome} ({times[-1]:.1f} s):", grammar.to_text().strip().replace("\n", "; ")
+            )
+    print(
+        name, dict(outcomes), f"median {median(times):.2f} s, most {max(times):.1f} s", flush=True
+    )
 
 
 if __name__ == "__main__":

@@ -178,8 +178,13 @@ def _in_window(
         finder: Listing | Solving = Listing(grammar, watch)
         if engine is Engine.Z3:
             finder = Solving(grammar, run.solver, watch)
+        beyond = None
+        if run.engine is Engine.AUTO and not is_whole:
+            from distlearn_proofs.checks.grammars.finite_properties.far_trials import FarTrials
+
+            beyond = FarTrials(grammar, strong, watch)
         for subject in subjects(grammar):
-            search = SetSearch(grammar, subject, finder, engine.value, run.up_to)
+            search = SetSearch(grammar, subject, finder, engine.value, run.up_to, beyond)
             answer = _answer(search, side, k, strong, watch)
             if isinstance(answer, Description):
                 found.append(answer)

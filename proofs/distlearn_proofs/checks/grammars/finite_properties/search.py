@@ -1,6 +1,6 @@
 """The least describing set: propose one, look for a trial that it fails, and propose again."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
 from distlearn import Context, Grammar, Word, WordList
@@ -27,9 +27,12 @@ class SetSearch:
     finder: Listing | Solving
     method: str
     up_to: int
+    beyond: Callable[[Subject, Sequence[Member]], Trial | None] | None = None
+    """Gives a trial of any length for a set that has passed all those within its reach."""
     trials: list[Trial] = field(default_factory=list)
     closing: list[Context] = field(default_factory=list)
     """Contexts of the kernel, which together reject each string that `stray` has ruled out."""
+    _longest_trial: int = field(default=0, init=False)
 
     def least_set(self, side: Side, k: int, *, strong: bool) -> tuple[Member, ...] | None:
         """The least set that passes every trial: by longest member, then size, then members.
@@ -44,7 +47,9 @@ class SetSearch:
                     break
                 while members := self._candidate(side, longest, count):
                     trial = self._failed_trial(members, self.reach(members), strong)
-                    if trial is None:
+                    if trial is not None:
+                        self._longest_trial = max(self._longest_trial, trial.size)
+                    elif self.beyond is None or not (trial := self.beyond(self.subject, members)):
                         return members
                     is_true = trial.is_true(self.grammar, self.subject.words)
                     fails = not trial.passes(self.grammar, side, members)
@@ -59,7 +64,7 @@ class SetSearch:
         wrong set whose first error is just longer, in any window. If the window holds the whole
         language, twice its longest word is enough to show any error.
         """
-        sizes = [*map(size, members), *(trial.size for trial in self.trials)]
+        sizes = [*map(size, members), self._longest_trial]
         if (longest := word_lengths(self.grammar).most) <= self.up_to:
             sizes.append(int(longest))
         return max(self.up_to, 2 * max(sizes))
