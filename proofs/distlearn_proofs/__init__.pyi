@@ -18,7 +18,6 @@ from .checks.grammars.congruence.check import (
 )
 from .checks.grammars.congruence.witness import Separation as Separation
 from .checks.grammars.finite_properties.check import (
-    DescriptionVerdict as DescriptionVerdict,
     check_finite_context as check_finite_context,
     check_finite_kernel as check_finite_kernel,
 )
@@ -26,6 +25,7 @@ from .checks.grammars.finite_properties.determinism import (
     check_context_deterministic as check_context_deterministic,
 )
 from .checks.grammars.finite_properties.intrusion import Intrusion as Intrusion
+from .checks.grammars.finite_properties.verdict import DescriptionVerdict as DescriptionVerdict
 from .checks.grammars.finite_properties.witness import (
     Description as Description,
     NoDescription as NoDescription,

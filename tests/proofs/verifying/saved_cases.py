@@ -96,6 +96,11 @@ TRUE = {
     "context-deterministic": lambda: proofs.check_context_deterministic(ANCBN, 5),
     "finite-context": lambda: proofs.check_finite_context(ANCBN, 5),
     "finite-kernel": lambda: proofs.check_finite_kernel(ANCBN, 5),
+    "congruent regular": lambda: proofs.check_congruent(EVEN, "aa", "", 5),
+    "congruent inclusions": lambda: proofs.check_congruent(
+        language("S -> a S | a S b | c | d"), "ac", "ad", 5
+    ),
+    "finite-context weak": lambda: proofs.check_finite_context(SHARED_CONTEXT, 5, strong=False),
     "regular": lambda: proofs.check_regular(EVEN, 5, states=2),
     "reversible": lambda: proofs.check_reversible(EVEN, 4, k=1),
     "locally-testable": lambda: proofs.check_locally_testable(named("ab-plus"), 5, k=2),

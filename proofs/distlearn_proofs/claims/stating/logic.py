@@ -9,7 +9,7 @@ from textwrap import indent
 from distlearn import Progress
 from distlearn.progress import counting
 from distlearn.work import UndecidedError
-from distlearn_proofs.checks.grammars.finite_properties.check import DescriptionVerdict
+from distlearn_proofs.checks.grammars.finite_properties.verdict import DescriptionVerdict
 from distlearn_proofs.checks.grammars.finite_properties.witness import NoDescription
 from distlearn_proofs.claims.stating.claim import Check
 from distlearn_proofs.claims.stating.given import Given

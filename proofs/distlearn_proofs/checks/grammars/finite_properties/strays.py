@@ -13,7 +13,7 @@ from distlearn_proofs.checks.grammars.congruence.samples import LONGEST, sample_
 
 StrayProof: TypeAlias = Implication | Congruence
 _STRINGS = 8
-"""How many strings are tried for each nonterminal."""
+"""How many strings are tried for each nonterminal, and the most that are taken together."""
 
 
 def find_stray(grammar: Grammar, progress: Progress) -> tuple[Nonterminal, Word, StrayProof] | None:
@@ -44,5 +44,8 @@ def prove_stray(
 def _in_closure(search: ContextSearch, string: Word, derived: Sequence[Word]) -> StrayProof | None:
     if (chosen := search.enough(derived, [string])) is None:
         return None
-    alike = search.congruence([(chosen[-1], string)])
-    return alike or search.implication(chosen, Part.word(string))
+    filler = Part.word(string)
+    proof = search.congruence([(chosen[-1], string)]) or search.implication(chosen, filler)
+    if proof is None and len(chosen) < len(derived) <= _STRINGS:
+        return search.implication(tuple(derived), filler)  # the samples may have hidden a context
+    return proof

@@ -1,0 +1,92 @@
+"""Each construction against its definition, on the words of random grammars."""
+
+from hypothesis import given, settings, strategies as st
+
+from distlearn import Automaton, Context, Grammar, Nonterminal, Rule, automaton_of, trim
+from distlearn.work import Budget
+from distlearn_proofs.certificates.contexts.constructions import (
+    Part,
+    between,
+    contexts_of,
+    filled,
+    hole_of,
+    quotient,
+    restricted,
+)
+from distlearn_proofs.checks.grammars.congruence.supersets import regular_superset
+from distlearn_properties.definitions import language_up_to, strings_up_to
+from distlearn_properties.strategies import grammars, words
+
+SHORT = words("ab", max_length=2)
+STATE = st.integers(0, 2)
+AUTOMATA = st.builds(
+    lambda arcs, accepting: Automaton(0, [(*arc, q) for arc, q in arcs.items()], accepting),
+    st.dictionaries(st.tuples(STATE, st.sampled_from("ab")), STATE, min_size=1),
+    st.sets(STATE, min_size=1),
+)
+FEWER = settings(max_examples=settings().max_examples // 4)
+
+
+def budget():
+    return Budget(10**6)
+
+
+def cuts(word):
+    ends = range(len(word) + 1)
+    return [(word[:i], word[i:j], word[j:]) for i in ends for j in ends[i:]]
+
+
+@FEWER
+@given(grammars(), SHORT, SHORT)
+def test_a_quotient_has_what_the_context_accepts(grammar, left, right):
+    language = language_up_to(grammar, 3 + len(left + right))
+    expected = {w for w in strings_up_to("ab", 3) if left + w + right in language}
+    assert language_up_to(quotient(grammar, Context(left, right), budget()), 3) == expected
+
+
+@FEWER
+@given(st.sets(words("ab", max_length=4), max_size=4), AUTOMATA, AUTOMATA)
+def test_a_quotient_by_automata(language, left, right):
+    start = Nonterminal("S")
+    grammar = Grammar([start], [Rule(start, word) for word in sorted(language)])
+    expected = {w for word in language for l, w, r in cuts(word) if l in left and r in right}
+    assert language_up_to(between(grammar, left, right, budget()), 4) == expected
+
+
+@FEWER
+@given(grammars(), SHORT, st.booleans())
+def test_the_contexts_of_a_word(grammar, word, late):
+    around = [each for w in language_up_to(grammar, 3 + len(word)) for each in cuts(w)]
+    expected = {(*l, hole_of(grammar), *r) for l, part, r in around if part == word}
+    assert language_up_to(contexts_of(grammar, word, budget(), late=late), 4) == expected
+
+
+@FEWER
+@given(grammars(), grammars())
+def test_a_filler_may_share_names_with_the_contexts(grammar, filler):
+    around = [each for w in language_up_to(grammar, 5) for each in cuts(w)]
+    inside = language_up_to(filler, 4)
+    expected = {l + w + r for l, part, r in around if part == ("a",) for w in inside}
+    found = filled(contexts_of(grammar, ("a",), budget()), hole_of(grammar), Part.of(filler))
+    assert language_up_to(found, 4) == {word for word in expected if len(word) <= 4}
+
+
+@FEWER
+@given(grammars(), AUTOMATA)
+def test_a_restriction_is_an_intersection(grammar, automaton):
+    expected = {word for word in language_up_to(grammar, 4) if word in automaton}
+    assert language_up_to(restricted(grammar, automaton, budget()), 4) == expected
+
+
+@FEWER
+@given(grammars().map(trim))
+def test_a_superset_is_regular_and_has_every_word(grammar):
+    assert all(automaton_of(regular_superset(grammar)).accepts(language_up_to(grammar, 5)))
+
+
+def test_a_new_name_is_none_of_the_grammars():
+    start, *others = map(Nonterminal, ["S", "S_0_0-1", "Top_0_", "S_1_0-1", "S_0_"])
+    rules = [Rule(start, ("a", each)) for each in others] + [Rule(others[0], ("b", "a"))]
+    grammar = Grammar([start], [*rules, Rule(others[1], ("c",))])
+    assert set(quotient(grammar, Context(("a",), ()), budget()).words()) == {("c",), ("b", "a")}
+    assert set(Part(grammar, (others[1],)).words().words()) == {("c",)}
