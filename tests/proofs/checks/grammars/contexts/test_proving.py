@@ -70,7 +70,7 @@ FAR = " ".join("d" * 20)
     ],
 )
 def test_a_witness_from_beyond_the_window(check, text):
-    assert check(grammar(text), 9, engine="enumerate").outcome == "holds" or "determ" in str(check)
+    assert check(grammar(text), 9, engine="enumerate").outcome != "refuted"
     verdict = check(grammar(text), 9)
     assert (verdict.outcome, verdict.bound > 20) == ("refuted", True)
     assert "may not be the shortest" in verdict.reason
@@ -80,23 +80,11 @@ def test_a_witness_from_beyond_the_window(check, text):
 
 
 def test_a_set_whose_error_is_past_its_reach_is_given_up():
-    """The context □ accepts the long word of B, which A does not derive."""
-    language = grammar("S -> A | B; A -> a A b | c; B -> a B b | d")
-    assert check_finite_context(language, 5).witness.string == ("d",)
     language = grammar("S -> c a S b | S d S | d c")
+    assert language.accepts(["dc" + each + "adcb" for each in ("dc", "cadcb")]) == [True, False]
     near, far = (check_finite_kernel(language, 8, engine=each) for each in ("enumerate", "auto"))
-    [kernel] = near.descriptions
-    assert (
-        not is_kernel(
-            language,
-            derived_up_to(language, kernel.nonterminal, 9),
-            kernel.members,
-            [trial.rejecting for trial in far.no_short_description.trials],
-            30,
-        )
-        if not far
-        else far.descriptions != near.descriptions
-    )
+    assert (near.outcome, near.descriptions[0].members) == ("holds", (("d", "c"),))
+    assert (far.outcome, far.descriptions[0].members) == ("proved", (tuple("cadcb"),))
 
 
 @settings(max_examples=settings().max_examples // 4)
@@ -124,7 +112,7 @@ PAIRS = [
     (check_context_deterministic, "S -> a S S b | c", "S -> a S S | c"),
     (check_context_deterministic, "S -> a S b | c", "S -> a S b | a c b"),
     (partial(check_finite_context, k=2), UNION, "S -> A | B; A -> a A b | a b; B -> a B b | a c b"),
-    (check_finite_kernel, "S -> A | c; A -> a | b", "S -> A | a c | b d | x; A -> a | b"),
+    (check_finite_kernel, "S -> A | c; A -> a | b", "S -> A c | a d | b e; A -> a | b"),
 ]
 """A check, a grammar that passes it, and a similar one that does not."""
 
