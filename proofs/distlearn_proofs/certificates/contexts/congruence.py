@@ -11,7 +11,6 @@ from typing import Self
 from distlearn import Grammar, Nonterminal, Progress, Rule, Word, show
 from distlearn.certificates.reduction import Reduction
 from distlearn.progress import silent
-from distlearn.text.plural import plural
 from distlearn.work import Budget
 from distlearn_proofs.certificates.contexts.covering import read_automaton
 from distlearn_proofs.certificates.contexts.grounds import (
@@ -77,7 +76,7 @@ class Congruence:
         return "\n".join((*lines, self.grounds.explain()))
 
     def __str__(self) -> str:
-        return f"re-checked: {plural(len(self.pairs), 'pair')} of congruent words"
+        return f"re-checked: congruent pairs {len(self.pairs):,}"
 
 
 def spelt(form: Form, words: Mapping[Nonterminal, Word]) -> Word | None:

@@ -76,9 +76,14 @@ class ContextSet:
         """The proof for a person."""
         lines = []
         for context, proof in zip(self.contexts, self.accepting, strict=False):
-            why = ", as it is derived there" if proof is None else f":\n{_under(proof)}"
+            why = (
+                ", as it is derived there"
+                if proof is None
+                else f":\n{indent(proof.explain(), '  ')}"
+            )
             lines.append(f"{context} accepts all of its words{why}")
-        return "\n".join((*lines, f"Nothing else is accepted:\n{_under(self.covering)}"))
+        cases = self.covering.explain([f"what {each} accepts" for each in self.contexts])
+        return "\n".join((*lines, f"Nothing else is accepted:\n{indent(cases, '  ')}"))
 
 
 def accepted(grammar: Grammar, contexts: tuple[Context, ...], budget: Budget) -> Goal:
@@ -89,7 +94,3 @@ def accepted(grammar: Grammar, contexts: tuple[Context, ...], budget: Budget) ->
 def _within(data: object) -> Within:
     is_weak = isinstance(data, dict) and data.get("kind") == KIND
     return Implication.from_data(data) if is_weak else InclusionProof.from_data(data)
-
-
-def _under(proof: InclusionProof | Covering[Within]) -> str:
-    return indent(proof.explain(), "  ")

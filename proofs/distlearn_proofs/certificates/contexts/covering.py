@@ -107,12 +107,13 @@ class Covering(Generic[Proof]):
         """Each step has its name under "step"."""
         return {"steps": list(map(_step_data, self.steps))}
 
-    def explain(self) -> str:
-        """The steps for a person."""
+    def explain(self, languages: Sequence[str]) -> str:
+        """The steps for a person, who is first told what the goal's languages are."""
         if len(self.steps) == 1 and isinstance(step := self.steps[0], Leaf) and not step.part:
             only: Leaf[Proof] = step
             return only.proof.explain()
-        return "\n".join(map(_told, self.steps)) or "there is none"
+        names = [f"language {number} is {each}" for number, each in enumerate(languages, 1)]
+        return "\n".join([*names, *map(_told, self.steps)]) if self.steps else "there are none"
 
 
 def unmet(goals: Sequence[Goal], budget: Budget) -> list[Goal]:
@@ -196,6 +197,6 @@ def _told(step: Step[Proof]) -> str:
     if isinstance(step, Unfolding):
         return f"take the rules of symbol {step.place + 1} of {own} one by one"
     if isinstance(step, Restriction):
-        return f"{own} lies in an automaton of {step.automaton.describe_size()}; cut the rest to it"
+        return f"{own} lies in an automaton of {step.automaton.describe_size()}; the rest are cut down to it"
     weights = ", ".join(f"{token!r} weighs {weight}" for token, weight in step.weights.items())
     return f"if {weights}, each word of {own} outweighs each of language {step.lighter + 1}"

@@ -12,7 +12,6 @@ from typing import NamedTuple, Self
 from distlearn import Grammar, Nonterminal, Progress, Word, show
 from distlearn.certificates.recogniser import Recogniser
 from distlearn.progress import silent
-from distlearn.text.plural import plural
 from distlearn_proofs.certificates.contexts.congruence import Congruence, classes_flaw
 from distlearn_proofs.certificates.contexts.constructions import Part
 from distlearn_proofs.certificates.contexts.context_set import ContextSet
@@ -61,7 +60,7 @@ class Descriptions:
 
     def __str__(self) -> str:
         described = {*self.contexts, *self.kernels, *self.classes.words}
-        return f"re-checked: a set for each of {plural(len(described), 'nonterminal')}"
+        return f"re-checked: sets {len(described):,}"
 
 
 def context_flaw(

@@ -16,7 +16,6 @@ from distlearn import Automaton, Grammar, Nonterminal, Progress, Rule, Word
 from distlearn.certificates import inclusion
 from distlearn.certificates.inclusion import InclusionProof
 from distlearn.progress import silent
-from distlearn.text.plural import plural
 from distlearn_proofs.certificates.contexts.congruence import Congruence, classes_flaw, spelt
 from distlearn_proofs.certificates.contexts.constructions import Part, between, words_of
 from distlearn_proofs.certificates.contexts.covering import automaton_data, read_automaton
@@ -91,7 +90,7 @@ class Determinism:
         return "\n".join(lines + [self.siblings.explain()] * bool(self.siblings.words))
 
     def __str__(self) -> str:
-        return f"re-checked: an inclusion for each of {plural(len(self.cuts), 'place')}"
+        return f"re-checked: inclusions {len(self.cuts):,}"
 
 
 def places(grammar: Grammar) -> Iterator[Place]:

@@ -57,7 +57,8 @@ class Implication:
     def explain(self) -> str:
         """The proof for a person."""
         words = " and ".join(map(show, self.words))
-        return f"for the contexts of {words}:\n{indent(self.covering.explain(), '  ')}"
+        cases = self.covering.explain([f"the contexts of {show(each)}" for each in self.words])
+        return f"for the contexts of {words}:\n{indent(cases, '  ')}"
 
 
 def shared(grammar: Grammar, words: tuple[Word, ...], late: bool, budget: Budget) -> Goal:

@@ -49,7 +49,7 @@ def check_finite_kernel(
 
     >>> print(check_finite_kernel(Grammar.from_text("S -> S S | a S b | ε"), 6))
     proved (inclusions): the weak 1-FKP, with these sets
-    re-checked: a set for each of 1 nonterminal
+    re-checked: sets 1
     S: {ε}
     """
     up_to = chosen_bound(up_to, grammar)
@@ -72,7 +72,7 @@ def check_finite_context(
 
     >>> print(check_finite_context(Grammar.from_text("S -> a T | ε\\nT -> S b"), 6))
     proved (inclusions): the strong 1-FCP, with these sets
-    re-checked: a set for each of 2 nonterminals
+    re-checked: sets 2
     S: {□}
     T: {a □}
     """
