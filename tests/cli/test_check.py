@@ -26,7 +26,7 @@ def test_a_refutation_is_written_to_the_output_file(cli):
 
 
 def test_a_vacuous_or_late_check_is_unknown(cli):
-    assert cli("check substitutable - --up-to 2", POSITIVE).code == 3
+    assert cli("check substitutable - --up-to 2 --engine enumerate", POSITIVE).code == 3
     late = cli("check substitutable dense --up-to 999 --timeout 0.1 --engine enumerate --json")
     assert (late.code, late.data["verdict"]) == (3, "unknown")
 

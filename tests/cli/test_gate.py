@@ -13,7 +13,7 @@ BASE = {"name": "one", "property": "substitutable", "arguments": ["ancbn"], "up-
 HOLDS = {**BASE, "name": "bounded", "engine": "enumerate"}
 PROVED = {**BASE, "name": "proof", "arguments": ["counts:a = b"]}
 REFUTED = {**BASE, "name": "false", "arguments": ["catalogue:anbn"]}
-UNKNOWN = {**BASE, "name": "vacuous", "arguments": ["catalogue:anbn"], "up-to": 1}
+UNKNOWN = {**HOLDS, "name": "vacuous", "arguments": ["catalogue:anbn"], "up-to": 1}
 
 
 def table(*checks):
@@ -206,7 +206,7 @@ def test_the_output_cannot_replace_an_input(gate, name):
 
 def test_a_check_that_tested_nothing_does_not_pass(cli):
     """The window holds c alone, and longer strings may yet be a kernel."""
-    sparse = {**BASE, "arguments": ["sparse.cfg"]}
+    sparse = {**HOLDS, "arguments": ["sparse.cfg"]}
     kernel = {"name": "two", "property": "finite-kernel", "expect": "refuted", "up-to": 6}
     kernel["arguments"] = ["catalogue:equal-or-double"]
     files = {"pyproject.toml": table(sparse, kernel), "sparse.cfg": "S -> a a a a S b b b b | c"}

@@ -14,7 +14,15 @@ from distlearn_proofs import (
     check_unique_primes_in_universe,
 )
 from distlearn_proofs.claims.stating.checks import checked, equals, isomorphic, substitutable
-from distlearn_proofs.claims.stating.given import Given, grammar, listed, named, rules, small_sets
+from distlearn_proofs.claims.stating.given import (
+    Given,
+    defined,
+    grammar,
+    listed,
+    named,
+    rules,
+    small_sets,
+)
 from distlearn_proofs.claims.stating.logic import (
     all_of,
     fails,
@@ -23,8 +31,8 @@ from distlearn_proofs.claims.stating.logic import (
     with_short_members,
 )
 
-PROVED, HOLDS = substitutable(listed("ab"), 4), substitutable(named("ancbn"), 7)
-REFUTED, UNKNOWN = substitutable(listed("a aa"), 4), substitutable(named("ancbn"), 0)
+PROVED, HOLDS = substitutable(listed("ab"), 4), substitutable(defined("ancbn"), 7)
+REFUTED, UNKNOWN = substitutable(listed("a aa"), 4), substitutable(defined("ancbn"), 0)
 REFUTED_IN_A_BOUND = with_short_members(
     checked(check_finite_context, grammar("equal-or-double"), 6)
 )
@@ -86,7 +94,9 @@ def test_unknown_cannot_be_expected():
 
 
 def test_instances_are_named_and_counted_with_their_least_bound():
-    check = for_each(lambda name, n: substitutable(named(name), n), L="ancbn anban", n=range(5, 8))
+    check = for_each(
+        lambda name, n: substitutable(defined(name), n), L="ancbn anban", n=range(5, 8)
+    )
     assert check.text == "check_substitutable(L, n) for L in ancbn, anban and n in 5, 6, 7"
     said = "holds on 6 instances (enumerate): each at least up to length 5"
     assert str(judged(check).verdict) == said

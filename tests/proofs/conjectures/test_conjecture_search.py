@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from distlearn import Automaton, Grammar, InputError, WordList, learn
+from distlearn import Automaton, Grammar, InputError, Predicate, WordList, learn
 from distlearn_proofs import (
     Automata,
     FiniteLanguages,
@@ -187,7 +187,8 @@ def test_a_predicate_of_ones_own_is_enumerated_and_refused_by_z3():
 
 def test_a_verdict_from_a_predicate_keeps_its_strength():
     own = {"fine": lambda language: check_substitutable(language, 4)}
-    for named, code in [(BALANCED["Balanced"], 3), (WordList(["a"]), 1)]:
+    bounded = Predicate(BALANCED["Balanced"].__contains__, "ab")
+    for named, code in [(bounded, 3), (WordList(["a"]), 1)]:
         verdict = search("not fine(X)", Automata("a"), predicates=own, languages={"X": named})
         assert verdict.exit_code == code
 

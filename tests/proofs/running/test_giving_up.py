@@ -84,5 +84,5 @@ def test_running_out_of_memory_is_unknown_with_the_bound_finished():
         if done >= 5:
             raise MemoryError
 
-    verdict = check_substitutable(EQUAL, 9, progress=progress)
+    verdict = check_substitutable(EQUAL, 9, engine="enumerate", progress=progress)
     assert (verdict.outcome, verdict.bound) == (Outcome.UNKNOWN, 5)

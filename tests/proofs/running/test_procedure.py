@@ -82,7 +82,7 @@ def test_an_exact_method_gives_way_after_its_steps(suppressed):
                 progress("searching", 0, None)
 
     def in_window(run):
-        return check_substitutable(read("S -> a S b | c"), run.up_to)
+        return check_substitutable(read("S -> a S b | c"), run.up_to, engine="enumerate")
 
     verdict = procedure.decide(endless, in_window, 5, {}, max_steps=9)
     assert (verdict.outcome, "too many steps" in verdict.reason) == ("holds", True)

@@ -113,7 +113,7 @@ def test_a_named_language_must_show_something_in_its_window(claim):
     assert is_vacuous(search(claim, Grammars("a", size=3), languages=named))
 
 
-@pytest.mark.parametrize("engine", ["auto", "enumerate", "z3"])
+@pytest.mark.parametrize("engine", ["enumerate", "z3"])
 def test_a_window_in_which_nothing_can_be_substituted_says_nothing(engine):
     verdict = check_substitutable(LONG_PERIODS, 15, engine=engine)
     assert (verdict.outcome, verdict.reason[-11:]) == ("unknown", "at least 23")
@@ -145,7 +145,8 @@ def test_the_bound_for_every_rule_is_the_length_of_the_longest_least_word(rules)
 
 
 def test_a_check_says_that_its_window_misses_a_rule():
-    for verdict in (check_substitutable(LONG_HOLE, 15), check_unambiguous(LONG_HOLE, 15)):
+    for check in (check_substitutable, check_unambiguous):
+        verdict = check(LONG_HOLE, 15, engine="enumerate")
         assert (verdict.outcome, "a bound of 45" in verdict.reason) == ("holds", True)
     assert "a bound of 45" in check_equivalent(ANCBN, LONG_HOLE, 9, engine="enumerate").reason
 
@@ -156,7 +157,7 @@ def test_no_class_holds_by_a_window_that_misses_a_rule(language):
     assert all(
         each.outcome != "holds" for each in [*found.language.values(), *found.grammar.values()]
     )
-    assert "the bound must be at least" in check_class(language, SUBSTITUTABLE, 15).reason
+    assert check_class(language, SUBSTITUTABLE, 15).outcome == "refuted"
 
 
 def test_the_rules_of_other_formalisms_count_too():
