@@ -97,7 +97,9 @@ def test_instances_are_named_and_counted_with_their_least_bound():
     check = for_each(
         lambda name, n: substitutable(defined(name), n), L="ancbn anban", n=range(5, 8)
     )
-    assert check.text == "check_substitutable(L, n) for L in ancbn, anban and n in 5, 6, 7"
+    assert check.text == (
+        "check_substitutable(the definition of L, n) for L in ancbn, anban and n in 5, 6, 7"
+    )
     said = "holds on 6 instances (enumerate): each at least up to length 5"
     assert str(judged(check).verdict) == said
 
