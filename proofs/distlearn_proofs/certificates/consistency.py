@@ -5,12 +5,13 @@ from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import TypeAlias
+from typing import Self, TypeAlias
 
-from distlearn import Nonterminal, ProbabilisticGrammar
+from distlearn import Nonterminal, ProbabilisticAutomaton, ProbabilisticGrammar
 from distlearn.graphs import reachable, strong_components
-from distlearn.languages.rules import productive
 from distlearn.probabilistic.weights import spell
+from distlearn_proofs.certificates.obligation import Checker, Obligation
+from distlearn_proofs.certificates.symbols import deriving
 
 Vector: TypeAlias = Mapping[Nonterminal, Fraction]
 Matrix: TypeAlias = Mapping[Nonterminal, Vector]
@@ -62,6 +63,19 @@ class Consistency:
     expected_length: Fraction | float
     """Exact, or `math.inf`."""
 
+    @classmethod
+    def from_data(cls, data: object) -> Self:
+        """Only the shape is checked here."""
+        from distlearn_proofs.certificates import shapes
+
+        saved = shapes.Consistency.decode(data, "certificate")
+        weights, lengths = (
+            {Nonterminal(name): shapes.number(text) for name, text in each.items()}
+            for each in (saved.weights, saved.lengths)
+        )
+        mean = saved.expected_length
+        return cls(weights, lengths, math.inf if mean == "infinite" else shapes.number(mean))
+
     def is_true_of(self, grammar: ProbabilisticGrammar) -> bool:
         """Re-check all of it."""
         matrix = expectation_matrix(grammar)
@@ -80,7 +94,17 @@ class Consistency:
     def to_data(self) -> dict[str, object]:
         """The numbers, as text."""
         weights, lengths = _spelt(self.weights), _spelt(self.lengths)
-        return {"expected_length": self._length, "weights": weights, "lengths": lengths}
+        numbers = {"expected_length": self._length, "weights": weights, "lengths": lengths}
+        return {"kind": "weights", **numbers}
+
+    def explain(self) -> str:
+        """The proof, for a person."""
+        weights = ", ".join(f"{name} = {value}" for name, value in _spelt(self.weights).items())
+        return (
+            f"Every nonterminal that can be reached derives a word. Take the weights {weights}.\n"
+            "Within a strong component, rewriting never raises the expected weight.\n"
+            f"So a derivation ends with probability 1. The expected length is {self._length}."
+        )
 
     @property
     def _length(self) -> str:
@@ -122,9 +146,8 @@ def slack(matrix: Matrix, group: list[Nonterminal], weights: Vector) -> list[Fra
 
 def barren_one(grammar: ProbabilisticGrammar, matrix: Matrix) -> Nonterminal | None:
     """The least nonterminal of the matrix that derives no word."""
-    form = grammar.binary_form
-    deriving = productive(form.steps, set(map(form.numbers.__getitem__, grammar.alphabet)))
-    return next((each for each in matrix if form.numbers[each] not in deriving), None)
+    productive = deriving(list(grammar.rule_probabilities), grammar.alphabet)
+    return next((each for each in matrix if each not in productive), None)
 
 
 def expected_tokens(
@@ -161,3 +184,18 @@ def mean_length(grammar: ProbabilisticGrammar, lengths: Vector) -> Fraction | fl
 
 def _spelt(vector: Vector) -> dict[str, str]:
     return {each.name: spell(vector[each]) for each in sorted(vector)}
+
+
+def grammar_in(claim: Obligation) -> ProbabilisticGrammar:
+    """The claim's model. An automaton's state q becomes the nonterminal Qq."""
+    if isinstance(model := claim.operand("model"), ProbabilisticAutomaton):
+        return model.to_grammar()
+    return claim.typed("model", ProbabilisticGrammar)
+
+
+def _flaw(claim: Obligation, proof: Consistency) -> str | None:
+    is_true = proof.is_true_of(grammar_in(claim))
+    return None if is_true else "the weights or the lengths do not fit the rules"
+
+
+CHECKER = Checker(Consistency.from_data, _flaw)

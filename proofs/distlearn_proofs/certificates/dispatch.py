@@ -17,6 +17,8 @@ Table: TypeAlias = Mapping[tuple[str, str | None], str]
 PROOFS: Table = {
     # Substitutability
     ("substitutable", "reduction"): "certificates.reduction:CHECKER",
+    ("substitutable", "substitutable-automaton"): "certificates.regular.substitutable:CHECKER",
+    ("substitutable", "equations"): "certificates.equations:CHECKER",
     # Primes and convergence
     ("unique-primes", "primes"): "certificates.primes:CHECKER",
     ("converges", "convergence"): "certificates.convergence:CHECKER",
@@ -28,8 +30,21 @@ PROOFS: Table = {
     ("context-deterministic", "determinism"): "certificates.contexts.determinism:CHECKER",
     ("finite-kernel", "descriptions"): "certificates.contexts.description:CHECKER",
     ("finite-context", "descriptions"): "certificates.contexts.description:CHECKER",
+    # Forms of rules
+    ("nts", "critical-pairs"): "certificates.nts:CHECKER",
+    ("reversible-grammar", "rules"): "certificates.rule_forms:REVERSIBLE",
+    ("very-simple-grammar", "rules"): "certificates.rule_forms:VERY_SIMPLE",
+    ("very-simple", "rules"): "certificates.rule_forms:OWN_GRAMMAR",
+    ("very-simple", "very-simple-grammar"): "certificates.rule_forms:OTHER_GRAMMAR",
     # Regular languages
+    ("regular", "automaton"): "certificates.regular.acceptor:CHECKER",
+    ("reversible", "reversible-automaton"): "certificates.regular.leaders:REVERSIBLE",
+    ("locally-testable", "local-automaton"): "certificates.regular.leaders:STRICTLY_TESTABLE",
+    ("locally-testable", "testable-automaton"): "certificates.regular.leaders:FULLY_TESTABLE",
+    ("smallest", "prefixes"): "certificates.regular.told_apart:CHECKER",
     # Probabilities
+    ("consistent", "weights"): "certificates.consistency:CHECKER",
+    ("distinguishable", "suffixes"): "certificates.suffixes:CHECKER",
 }
 
 WITNESSES: Table = {
@@ -52,6 +67,7 @@ WITNESSES: Table = {
     ("finite-kernel", "stray"): "certificates.contexts.description:STRAY",
     ("finite-context", "stray"): "certificates.contexts.description:STRAY",
     ("regular", None): "certificates.witnesses.words:DISTINCT_PREFIXES",
+    ("regular", "pumping"): "certificates.regular.pumping:CHECKER",
     ("smallest", None): "replays.automata:SMALLER_AUTOMATON",
     ("reversible", None): "certificates.witnesses.words:IRREVERSIBLE",
     ("locally-testable", None): "certificates.witnesses.words:UNTESTABLE",

@@ -11,7 +11,6 @@ from distlearn.formalisms.strings import Strings
 from distlearn.progress import counting
 from distlearn.words.alphabet import Alphabet, Packed
 from distlearn.work import UndecidedError
-from distlearn_proofs.certificates.representatives import PackedContext
 from distlearn_proofs.certificates.variant import Variant
 from distlearn_proofs.checks.primes.universe import MAX_LENGTH, MAX_WORDS
 from distlearn_proofs.checks.primes.unknown_language import (
@@ -19,6 +18,7 @@ from distlearn_proofs.checks.primes.unknown_language import (
     has_two_decompositions,
     strings,
 )
+from distlearn_proofs.checks.substitutability.representatives import PackedContext
 from distlearn_proofs.conjectures.learning import ChosenLearner
 from distlearn_proofs.conjectures.windows import check_pairs, image
 from distlearn_proofs.convergence.hypothesis import SymbolicHypothesis

@@ -9,14 +9,16 @@ makes them so, and can only lose words.
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Set
 from functools import cache
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias, TypeVar
 
-from distlearn import Automaton, Grammar, Nonterminal, Symbol, Token, Word
+from distlearn import Grammar, Nonterminal, Symbol
 from distlearn.graphs import grouped, reachable
 from distlearn.work import COPIED_IN_A_STEP, Budget
 from distlearn_proofs.certificates.symbols import deriving, useful_part
+
+Label = TypeVar("Label", bound=Symbol)
 
 
 class _Rest(NamedTuple):
@@ -78,29 +80,33 @@ class _Parser:
     def closure(self, stacks: Iterable[_Stack]) -> frozenset[_Stack]:
         return frozenset(reachable(stacks, self._without_reading))
 
-    def read(self, stacks: Iterable[_Stack], token: Token) -> Iterator[_Stack]:
+    def read(self, stacks: Iterable[_Stack], token: Symbol) -> Iterator[_Stack]:
         for stack in filter(None, stacks):
             self._budget.spend(1)
             if isinstance(top := stack[0], Nonterminal):
                 yield from self._pushed(self._after(top).get(token, ()), stack)
-            elif top == token:
+            if top == token:
                 yield stack[1:]
 
 
 def uncovered(
-    grammar: Grammar, automaton: Automaton, depth: int | None, budget: Budget
-) -> Word | None:
-    """None only if the grammar has every word of the automaton. Otherwise, a word not parsed."""
-    parser = _Parser(grammar, depth, budget)
-    todo: list[tuple[int, frozenset[_Stack], Word]]
+    grammar: Grammar,
+    arcs: Iterable[tuple[int, Label, int]],
+    accepting: Set[int],
+    depth: int | None,
+    budget: Budget,
+) -> tuple[Label, ...] | None:
+    """None only if the grammar derives every path from 0 to acceptance. Else, one not parsed."""
+    parser, leaving = _Parser(grammar, depth, budget), grouped((p, (a, q)) for p, a, q in arcs)
+    todo: list[tuple[int, frozenset[_Stack], tuple[Label, ...]]]
     todo = [(0, parser.closure((start,) for start in grammar.starts), ())]
     seen = set()
     for state, stacks, word in todo:
         if (state, stacks) not in seen:
             seen.add((state, stacks))
-            if state in automaton.accepting and () not in stacks:
+            if state in accepting and () not in stacks:
                 return word
-            for token, target in automaton.moves[state].items():
+            for label, target in leaving[state]:
                 budget.spend(1 + len(word) // COPIED_IN_A_STEP)
-                todo.append((target, parser.closure(parser.read(stacks, token)), (*word, token)))
+                todo.append((target, parser.closure(parser.read(stacks, label)), (*word, label)))
     return None

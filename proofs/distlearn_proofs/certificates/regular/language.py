@@ -30,7 +30,7 @@ def language_flaw(
         return _difference(*_tree_of_prefixes(language), automaton, progress)
     if not isinstance(language, Grammar):
         return "only a word list, an automaton or a context-free grammar can be compared with it"
-    if uncovered(language, automaton, depth, steps(progress)) is not None:
+    if uncovered(language, automaton.arcs, automaton.accepting, depth, steps(progress)) is not None:
         return "the grammar is not shown to derive every word of the automaton"
     return inside_flaw(language, automaton, progress)
 

@@ -1,15 +1,15 @@
 """Witnesses about probabilistic models, replayed in exact arithmetic."""
 
-import re
 from collections.abc import Iterator
 from fractions import Fraction
 
-from distlearn import InputError, Nonterminal, ProbabilisticAutomaton, ProbabilisticGrammar, Word
+from distlearn import InputError, Nonterminal, ProbabilisticAutomaton, Word
 from distlearn.graphs import grouped, reachable
 from distlearn.text.json_codec import Name
 from distlearn.work import Budget
-from distlearn_proofs.certificates.consistency import Growth, expectation_matrix
+from distlearn_proofs.certificates.consistency import Growth, expectation_matrix, grammar_in
 from distlearn_proofs.certificates.obligation import Checker, Obligation
+from distlearn_proofs.certificates.shapes import number
 from distlearn_proofs.certificates.symbols import deriving
 from distlearn_proofs.certificates.witnesses.shapes import Witness
 
@@ -20,10 +20,7 @@ class _Inconsistency(Witness):
 
 
 def _inconsistent(claim: Obligation, witness: _Inconsistency) -> str | None:
-    if isinstance(model := claim.operand("model"), ProbabilisticAutomaton):
-        grammar = model.to_grammar()
-    else:
-        grammar = claim.typed("model", ProbabilisticGrammar)
+    grammar = grammar_in(claim)
     if witness.barren is not None:
         barren = Nonterminal(witness.barren)
         is_reached = barren in expectation_matrix(grammar)
@@ -31,17 +28,11 @@ def _inconsistent(claim: Obligation, witness: _Inconsistency) -> str | None:
             return f"{barren} cannot be reached, or derives a word"
         claim.facts.append(f"{barren} can be reached, and derives no word")
         return None
-    weights = {Nonterminal(name): _number(text) for name, text in (witness.weights or {}).items()}
+    weights = {Nonterminal(name): number(text) for name, text in (witness.weights or {}).items()}
     if not (growth := Growth(weights)).is_true_of(grammar):
         return "rewriting does not make the expected weight grow"
     claim.facts.append(str(growth))
     return None
-
-
-def _number(text: str) -> Fraction:
-    if not re.fullmatch(r"[0-9]{1,4000}(\.[0-9]{1,20}|/[1-9][0-9]{0,3999})?", text):
-        raise InputError(f"a weight is written as 2, 0.5 or 1/3, not {text!r:.40}")
-    return Fraction(text)
 
 
 class _CloseStates(Witness):

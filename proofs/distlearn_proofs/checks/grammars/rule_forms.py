@@ -3,11 +3,14 @@
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import partial
 from itertools import accumulate
 
 from distlearn import Grammar, Nonterminal, Rule, trim
 from distlearn.context_free import json_format as grammar_json
+from distlearn_proofs.certificates.rule_forms import OwnRules, reversible_flaw, very_simple_flaw
 from distlearn_proofs.checks.entry import GRAMMAR, CheckEntry, Method
+from distlearn_proofs.running.certifying import certified
 from distlearn_proofs.running.claiming import claiming
 from distlearn_proofs.running.descriptions import require_grammar
 from distlearn_proofs.verdicts.verdict import Outcome, Verdict, require_replay
@@ -81,7 +84,7 @@ def check_reversible_grammar(grammar: Grammar) -> Verdict[BadRules]:
       S -> B 'c'
     """
     refusal = "this grammar is not reversible, though another for its language is"
-    return _verdict(grammar, _reversibility_clashes, "no two rules clash", refusal)
+    return _verdict(grammar, _reversibility_clashes, reversible_flaw, "no two rules clash", refusal)
 
 
 @claiming("very-simple-grammar")
@@ -92,12 +95,15 @@ def check_very_simple_grammar(grammar: Grammar) -> Verdict[BadRules]:
     True
     """
     refusal = "this grammar is not very simple, though another for its language may be"
-    return _verdict(grammar, _simplicity_clashes, "each token starts its one rule", refusal)
+    return _verdict(
+        grammar, _simplicity_clashes, very_simple_flaw, "each token starts its one rule", refusal
+    )
 
 
 def _verdict(
     grammar: Grammar,
     clashes: Callable[[Iterable[Rule]], Iterator[BadRules]],
+    flaw: Callable[[Grammar], str | None],
     approval: str,
     refusal: str,
 ) -> Verdict[BadRules]:
@@ -109,7 +115,8 @@ def _verdict(
         else next(clashes(useful.rules), None)
     )
     if witness is None:
-        return Verdict(Outcome.PROVED, method=_METHOD, reason=approval)
+        checked, procedure = partial(flaw, grammar), "the search for two rules that clash"
+        return certified(OwnRules(), checked, method=_METHOD, reason=approval, procedure=procedure)
     require_replay(witness.refutes(grammar), _METHOD, witness)
     return Verdict(Outcome.REFUTED, method=_METHOD, witness=witness, reason=refusal)
 

@@ -25,6 +25,7 @@ from distlearn_proofs.verdicts.verdict import Outcome, Verdict, require_replay
 MAX_ELEMENTS = 4
 _EFFORT = 300_000
 _METHOD = "first-order logic"
+_TRUSTS = "Z3's unsat on the denial of the lemma; the model shows only that the premises can hold"
 
 
 def find_lemma(name: str) -> Lemma:
@@ -77,7 +78,9 @@ def _check(
                 solver, premises & lemma.not_trivial, "the premises can hold", watch
             ):
                 reason = "true in every monoid, and the premises hold in this one"
-                return Verdict(Outcome.PROVED, method=_METHOD, certificate=model, reason=reason)
+                return Verdict(
+                    Outcome.PROVED, method=_METHOD, certificate=model, reason=reason, trusts=_TRUSTS
+                )
             else:
                 reason = (
                     f"it may be vacuous: no monoid of {MAX_ELEMENTS} elements meets the premises"

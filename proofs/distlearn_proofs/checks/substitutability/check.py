@@ -19,10 +19,10 @@ from distlearn import (
 )
 from distlearn.languages.kind import Example
 from distlearn.options import CLASS_DEFAULTS
-from distlearn_proofs.certificates.representatives import Representatives
+from distlearn_proofs.certificates.regular import substitutable
 from distlearn_proofs.certificates.variant import PLAIN, Scope, Variant
 from distlearn_proofs.checks.entry import ANY_LANGUAGE, CheckEntry, OwnOption
-from distlearn_proofs.checks.substitutability.counting import count_for_violation
+from distlearn_proofs.checks.substitutability.counting import count_for_violation, counts_proved
 from distlearn_proofs.checks.substitutability.demands import untested
 from distlearn_proofs.checks.substitutability.enumerative import enumerate_for_violation
 from distlearn_proofs.checks.substitutability.regular import decide_regular
@@ -33,6 +33,7 @@ from distlearn_proofs.checks.substitutability.symbolic import (
 )
 from distlearn_proofs.checks.substitutability.violation import Violation
 from distlearn_proofs.running.bounds import chosen_bound
+from distlearn_proofs.running.certifying import certified
 from distlearn_proofs.running.claiming import claiming
 from distlearn_proofs.running.descriptions import small_automaton
 from distlearn_proofs.running.examples import ANY_SIZE
@@ -49,7 +50,6 @@ from distlearn_proofs.running.window import Lengths, kind_in_window, word_length
 from distlearn_proofs.verdicts.verdict import (
     Evidence,
     Outcome,
-    ReplayError,
     Verdict,
     require_replay,
 )
@@ -226,18 +226,18 @@ def _by_decision_procedure(
     language: Language, variant: Variant, run: Run, progress: Progress
 ) -> Verdict[Violation] | None:
     """The verdict on letter counts or a regular language, with the least witness if it is false."""
-    found: Representatives | Violation | None
     if isinstance(language, LetterCounts):
         method = "integer arithmetic"
-        found = count_for_violation(run.solver, language, variant, progress)
+        if (found := count_for_violation(run.solver, language, variant, progress)) is None:
+            return counts_proved(language, variant, method)
     elif (automaton := small_automaton(language, progress)) is not None:
-        method, found = "syntactic semigroup", decide_regular(automaton, variant, progress)
+        method = "syntactic semigroup"
+        if (found := decide_regular(automaton, variant, progress)) is None:
+            proof = substitutable.Substitutable(automaton)
+            flaw = partial(substitutable.flaw, language, variant, proof, progress)
+            return certified(proof, flaw, method=method, procedure="the table of the semigroup")
     else:
         return None
-    if not isinstance(found, Violation):
-        if found is not None and not found.is_valid(variant, progress):
-            raise ReplayError(f"the {method} gave a certificate that does not check")
-        return Verdict(Outcome.PROVED, method=method, certificate=found)
     replays = found.refutes(language, found.length, variant)
     return run.refuted(found, found.length, method, replays=replays)
 
@@ -254,8 +254,8 @@ SUBSTITUTABLE = CheckEntry(
     details="Looks for words l u r, l v r and l' u r' in the language, with l' v r' outside it. "
     "All four have at most N tokens, but the auto engine decides regular languages, "
     "letter counts and most grammars at every length. With -k and -l, u and v also begin and "
-    "end alike. In a language of trees or plane graphs, u and v are stubs or patterns, and N bounds the "
-    "size.",
+    "end alike. In a language of trees or plane graphs, u and v are stubs or patterns, and "
+    "N bounds the size.",
     examples=("grammar.cfg --up-to 9 -k 1 -l 1",),
     operands=(ANY_LANGUAGE,),
     options=(

@@ -6,12 +6,14 @@ is those tokens, and a count of each token between them.
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from typing import Never
 
 from distlearn import Context, Progress, Token, Word
 from distlearn.languages.conditions import Relation
 from distlearn.languages.letter_counts import LetterCounts
 from distlearn.languages.limits import MAX_LENGTH
 from distlearn.work import UndecidedError
+from distlearn_proofs.certificates import equations
 from distlearn_proofs.certificates.variant import Scope, Variant
 from distlearn_proofs.checks.substitutability.violation import Violation
 from distlearn_proofs.solver.arithmetic import (
@@ -23,6 +25,7 @@ from distlearn_proofs.solver.arithmetic import (
     total,
 )
 from distlearn_proofs.solver.solver import Solver
+from distlearn_proofs.verdicts.verdict import Outcome, Verdict
 
 MAX_WIDTH = 64
 
@@ -118,6 +121,14 @@ def count_for_violation(
     *occurrences, (context, _), _ = ((Context(left, right), part) for left, right, part in read)
     fitting, failing = occurrences if values[greater_fits] else reversed(occurrences)
     return Violation.between(fitting, failing, context)
+
+
+def counts_proved(language: LetterCounts, variant: Variant, method: str) -> Verdict[Never]:
+    """The verdict when Z3 finds no violation. Equations have a reason that needs no solver."""
+    if variant.scope is Scope.GLOBAL and equations.flaw(language) is None:
+        return Verdict(Outcome.PROVED, method=method, certificate=equations.Equations())
+    trusts = "Z3's unsat, and the encoding of a violation in linear integer arithmetic"
+    return Verdict(Outcome.PROVED, method=method, trusts=trusts)
 
 
 def _member(language: LetterCounts, word: Sequence[_Text]) -> Term:

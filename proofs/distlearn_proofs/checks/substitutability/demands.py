@@ -11,8 +11,8 @@ from itertools import combinations_with_replacement, groupby, permutations
 
 from distlearn import Language, LimitError, Progress
 from distlearn.words.alphabet import Alphabet, Packed
-from distlearn_proofs.certificates.representatives import PackedContext
 from distlearn_proofs.certificates.variant import Variant
+from distlearn_proofs.checks.substitutability.representatives import PackedContext
 from distlearn_proofs.running.descriptions import grammar_of
 from distlearn_proofs.running.vacuity import LOOK_AHEAD, too_small, vacuity
 from distlearn_proofs.running.window import word_lengths

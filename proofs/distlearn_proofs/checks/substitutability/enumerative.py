@@ -14,8 +14,8 @@ from typing import NamedTuple
 from distlearn import Context, Language, Progress
 from distlearn.words.alphabet import Alphabet, Packed, packed_shortlex
 from distlearn.words.word import context_order
-from distlearn_proofs.certificates.representatives import PackedContext
 from distlearn_proofs.certificates.variant import PLAIN, Scope, Variant
+from distlearn_proofs.checks.substitutability.representatives import PackedContext
 from distlearn_proofs.checks.substitutability.violation import Violation
 from distlearn_proofs.running.window import window_words
 

@@ -10,18 +10,17 @@ from distlearn.automata.automaton import Automaton
 from distlearn.automata.semigroup import SyntacticSemigroup
 from distlearn.words.alphabet import Alphabet, Packed, packed_shortlex
 from distlearn.work import UndecidedError
-from distlearn_proofs.certificates.representatives import (
+from distlearn_proofs.certificates.variant import Variant
+from distlearn_proofs.checks.substitutability.representatives import (
     Action,
     Behaviour,
     PackedContext,
-    Representatives,
     Role,
     Table,
     left_role,
     part_role,
     right_role,
 )
-from distlearn_proofs.certificates.variant import Variant
 from distlearn_proofs.checks.substitutability.violation import Violation
 
 MAX_REPRESENTATIVES = 50_000
@@ -31,10 +30,8 @@ MAX_CELLS = 1_000_000
 _Occurrence: TypeAlias = tuple[Packed, PackedContext]
 
 
-def decide_regular(
-    automaton: Automaton, variant: Variant, progress: Progress
-) -> Representatives | Violation:
-    """A certificate, or the least violation of any length."""
+def decide_regular(automaton: Automaton, variant: Variant, progress: Progress) -> Violation | None:
+    """The least violation of any length."""
     semigroup = SyntacticSemigroup(
         automaton, max_elements=MAX_REPRESENTATIVES, max_size=MAX_SIZE, progress=progress
     )
@@ -51,8 +48,7 @@ def decide_regular(
         raise UndecidedError(f"the table of classes has more than {MAX_CELLS:,} cells")
     if not table.is_substitutable(variant, progress):
         return _least_violation(table, alphabet, variant, progress)
-    lists = (table.lefts, table.parts, table.rights)
-    return Representatives(automaton, *(tuple(map(alphabet.unpack, each)) for each in lists))
+    return None
 
 
 def _least_words(role: Role[Behaviour], progress: Progress) -> dict[Packed, Behaviour]:

@@ -108,7 +108,8 @@ def equals(
     def run(progress: Progress) -> Verdict[Evidence]:
         if (found := given.make(progress)) == stated:
             outcome = Outcome.PROVED if seen_up_to is None else Outcome.HOLDS
-            return Verdict(outcome, method=_COMPUTATION, bound=seen_up_to)
+            trusts = f"the code that computes {given.text}" if seen_up_to is None else None
+            return Verdict(outcome, method=_COMPUTATION, bound=seen_up_to, trusts=trusts)
         witness = Mismatch(str(stated), str(found))
         require_replay(replay is None or replay(found), _COMPUTATION, witness)
         return Verdict(Outcome.REFUTED, method=_COMPUTATION, bound=seen_up_to, witness=witness)
@@ -125,6 +126,7 @@ def isomorphic(stated: Given[Grammar], found: Given[Grammar]) -> Check:
             witness = Mismatch(*("; ".join(it.to_text().splitlines()) for it in (one, other)))
             return Verdict(Outcome.REFUTED, method="isomorphism", witness=witness)
         require_replay(is_isomorphism(renaming, one, other), "isomorphism", renaming)
-        return Verdict(Outcome.PROVED, method="isomorphism")
+        trusts = "the code that builds the two grammars; the renaming itself was replayed"
+        return Verdict(Outcome.PROVED, method="isomorphism", trusts=trusts)
 
     return Check(call("isomorphism", (stated.text, found.text), {}), run)

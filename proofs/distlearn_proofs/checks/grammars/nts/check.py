@@ -11,9 +11,9 @@ from typing import Unpack
 from distlearn import Context, Grammar, Progress, Rule, trim
 from distlearn.words.alphabet import Alphabet
 from distlearn.words.word import context_order
-from distlearn_proofs.certificates.nts import encode, sentential_grammar
 from distlearn_proofs.checks.entry import GRAMMAR, CheckEntry
 from distlearn_proofs.checks.grammars.nts.critical_pairs import certify_nts
+from distlearn_proofs.checks.grammars.nts.forms import encode, sentential_grammar
 from distlearn_proofs.checks.grammars.nts.witness import FailedReduction, failed_reduction
 from distlearn_proofs.running.bounds import chosen_bound
 from distlearn_proofs.running.claiming import claiming

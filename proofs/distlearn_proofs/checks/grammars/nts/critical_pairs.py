@@ -7,7 +7,8 @@ from distlearn import Grammar, Nonterminal, Progress, Symbol
 from distlearn.context_free.factors import factor_grammar
 from distlearn.context_free.inclusion import Form
 from distlearn.context_free.normal_forms import nullable
-from distlearn_proofs.certificates.nts import Join, NtsCertificate, encode, sentential_grammar
+from distlearn_proofs.certificates.nts import Join, NtsCertificate
+from distlearn_proofs.checks.grammars.nts.forms import encode, sentential_grammar
 
 
 class Reductions:

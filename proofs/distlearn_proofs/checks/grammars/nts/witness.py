@@ -6,7 +6,7 @@ from itertools import pairwise
 from distlearn import Context, Grammar, Nonterminal, Progress, Rule
 from distlearn.context_free.inclusion import Form
 from distlearn.context_free.rules import show_form
-from distlearn_proofs.certificates.nts import claim, decode, encode, sentential_grammar
+from distlearn_proofs.checks.grammars.nts.forms import claim, decode, encode, sentential_grammar
 from distlearn_proofs.verdicts.forms import form_data
 from distlearn_proofs.verdicts.verdict import ReplayError
 

@@ -5,13 +5,14 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from functools import partial
 from itertools import count, islice
-from typing import TypeAlias, Unpack
+from typing import Never, TypeAlias, Unpack
 
-from distlearn import Language, LimitError, Progress, Settings, Word, shortlex
+from distlearn import Grammar, Language, LimitError, Progress, Settings, Word, shortlex
 from distlearn.learners import very_simple
 from distlearn.learners.very_simple.rules import Shape, least_of_shape
 from distlearn.learners.very_simple.shapes import MAX_SHAPES, shapes, telling_words
-from distlearn_proofs.checks.comparison.check import check_included
+from distlearn_proofs.certificates.rule_forms import VerySimple, very_simple_flaw
+from distlearn_proofs.checks.comparison.check import check_equivalent, check_included
 from distlearn_proofs.checks.grammars.rule_forms import check_very_simple_grammar
 from distlearn_proofs.checks.grammars.very_simple.symbolic import solve_for_shapes
 from distlearn_proofs.checks.grammars.very_simple.witness import NoVerySimpleGrammar
@@ -22,7 +23,7 @@ from distlearn_proofs.running.engine import Engine, listing_engine
 from distlearn_proofs.running.procedure import CheckOptions, Run, decide
 from distlearn_proofs.running.vacuity import vacuity
 from distlearn_proofs.running.window import Lengths, validate_window, window_words
-from distlearn_proofs.verdicts.verdict import Outcome, Verdict
+from distlearn_proofs.verdicts.verdict import Outcome, Verdict, require_replay
 
 _METHOD = "shapes"
 _FEW_SHAPES = 500
@@ -63,7 +64,9 @@ def _exactly(
     if (grammar := grammar_of(language)) is None:
         return None
     if own := check_very_simple_grammar(grammar):
-        return Verdict(Outcome.PROVED, method=own.method, reason=own.reason)
+        return Verdict(
+            Outcome.PROVED, method=own.method, reason=own.reason, certificate=own.certificate
+        )
     settings = Settings(progress=progress)
     try:
         around = very_simple.build(very_simple.characteristic_sample(grammar, settings), settings)
@@ -72,14 +75,26 @@ def _exactly(
     else:
         outcome = check_included(around, language, run.up_to, progress=progress).outcome
     if outcome is Outcome.PROVED:
-        rules = "; ".join(str(around).splitlines())
-        return Verdict(Outcome.PROVED, method=_METHOD, reason=f"it has the grammar {rules}")
+        return _proved(around, language, run, progress)
     for bound in count() if outcome is Outcome.REFUTED else ():
         progress("checking lengths", bound, None)
         if (witness := _refutation(language, _all_shapes, bound, progress)) is not None:
             replays = witness.refutes(language, bound)
             return run.refuted(witness, bound, _METHOD, replays=replays)
     return None
+
+
+def _proved(around: Grammar, language: Language, run: Run, progress: Progress) -> Verdict[Never]:
+    """The learner's theorem gives the other inclusion, but a certificate needs a proof of both."""
+    reason = f"it has the grammar {'; '.join(str(around).splitlines())}"
+    same = check_equivalent(around, language, run.up_to, progress=progress)
+    require_replay(same.outcome is not Outcome.REFUTED, _METHOD, around)
+    if same.certificate is None:
+        trusts = "that the very simple learner's result includes the language and lies within it"
+        return Verdict(Outcome.PROVED, method=_METHOD, reason=reason, trusts=trusts)
+    require_replay(very_simple_flaw(around) is None, _METHOD, around)
+    proof = VerySimple(around, same.certificate)
+    return Verdict(Outcome.PROVED, method=_METHOD, reason=reason, certificate=proof)
 
 
 def _in_window(language: Language, run: Run) -> Verdict[NoVerySimpleGrammar]:

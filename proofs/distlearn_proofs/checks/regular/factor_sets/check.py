@@ -13,15 +13,18 @@ from distlearn import Automaton, Language, Progress, Settings, Token, Word
 from distlearn.automata.product import shortest_differences
 from distlearn.learners.regular import locally_testable
 from distlearn.learners.regular.factors import WIDTH
+from distlearn_proofs.certificates.regular import leaders
+from distlearn_proofs.certificates.regular.acceptor import Acceptor
 from distlearn_proofs.checks.regular.continuations import SplitWords
 from distlearn_proofs.checks.regular.factor_sets.witness import SameFactors, padded_factors
-from distlearn_proofs.running.descriptions import small_automaton
-from distlearn_proofs.running.procedure import CheckOptions, Run, decide
+from distlearn_proofs.checks.regular.on_automata import BY_AUTOMATON, decide_on_automaton
+from distlearn_proofs.running.certifying import certified
+from distlearn_proofs.running.procedure import CheckOptions, Run
 from distlearn_proofs.running.vacuity import too_small, vacuity
 from distlearn_proofs.running.window import Lengths, window_words, word_lengths
 from distlearn_proofs.solver.formula import FALSE, Literal
 from distlearn_proofs.solver.solver import Solver
-from distlearn_proofs.verdicts.verdict import Outcome, Verdict
+from distlearn_proofs.verdicts.verdict import Verdict
 
 MAX_SIZE = 5_000_000
 """The exact method stops after this much work on sets of factors, as the learner counts it."""
@@ -32,19 +35,20 @@ def check_factor_sets(
 ) -> Verdict[SameFactors]:
     """Whether no word has the set of padded factors that a non-word has."""
     exactly, in_window = partial(_exactly, language, k), partial(_in_window, language, k)
-    return decide(exactly, in_window, up_to, options, about=language)
+    return decide_on_automaton(language, exactly, in_window, up_to, options)
 
 
 def _exactly(
-    language: Language, k: int, run: Run, progress: Progress
-) -> Verdict[SameFactors] | None:
-    if (minimal := small_automaton(language, progress)) is None:
-        return None
+    language: Language, k: int, acceptor: Acceptor, run: Run, progress: Progress
+) -> Verdict[SameFactors]:
+    minimal = acceptor.automaton
     settings = Settings(k=k, full=True, max_size=MAX_SIZE, progress=progress)
     words = locally_testable.characteristic_sample(minimal, settings)
     if (best := _stray(minimal, words, settings)) is None:
         reason = "the least k-testable language around it is the language itself"
-        return Verdict(Outcome.PROVED, method="automaton", reason=reason)
+        proof = leaders.FullyTestable.of(acceptor)
+        flaw = partial(leaders.factors_flaw, language, k, proof, progress, full=True)
+        return certified(proof, flaw, method="automaton", reason=reason, procedure=BY_AUTOMATON)
     # A witness is as long as the longer of its word and its non-word. The least non-word may match
     # only a long word, so look again among shorter words.
     while shorter := _stray(minimal, tuple(w for w in words if len(w) < best.size), settings):

@@ -11,6 +11,8 @@ from distlearn.files.labelled_kind import LABELLED_WORDS
 from distlearn.learners.regular import rpni
 from distlearn.learners.regular.targets import regular
 from distlearn.words.labelled import contradiction
+from distlearn_proofs.certificates.regular import told_apart
+from distlearn_proofs.certificates.regular.acceptor import Acceptor
 from distlearn_proofs.checks.entry import CheckEntry, Operand, Takes
 from distlearn_proofs.checks.regular.smallest_automaton.engines import (
     PrefixTree,
@@ -18,6 +20,7 @@ from distlearn_proofs.checks.regular.smallest_automaton.engines import (
     is_large,
     solve_for_automaton,
 )
+from distlearn_proofs.running.certifying import certified
 from distlearn_proofs.running.claiming import claiming
 from distlearn_proofs.running.engine import Engine
 from distlearn_proofs.running.giving_up import GIVING_UP, gave_up
@@ -80,9 +83,17 @@ def _search(
         target, sample = _subject(language, given, Settings(progress=watch))
         tree, states = PrefixTree(sample, watch), len(target.moves)
         distinct = tree.distinct_nodes(target, watch)
+        prefixes, labelled = tree.words_of(distinct), () if given is not None else tuple(sample)
+        proof = told_apart.ToldApart(Acceptor(target), prefixes, labelled)
+        flaw = partial(
+            told_apart.flaw, target if language is None else language, sample, proof, watch
+        )
+        proved = partial(
+            certified, proof, flaw, procedure="the comparison of the labelled prefixes"
+        )
         if len(distinct) == states and run.engine is Engine.AUTO and is_large(tree, states):
             reason = f"the {len(sample):,} labels tell {states:,} prefixes apart"
-            return Verdict(Outcome.PROVED, method="prefixes", reason=reason)
+            return proved(method="prefixes", reason=reason)
         # An automaton needs a state for each distinct node, so smaller sizes are skipped. The size
         # just below the target's is always searched.
         for size in range(max(1, min(len(distinct), states - 1)), states):
@@ -95,12 +106,17 @@ def _search(
                 witness = SmallerAutomaton(found, states)
                 require_replay(witness.refutes(sample), engine.value, witness)
                 return Verdict(Outcome.REFUTED, method=engine.value, witness=witness)
+        reason = f"no automaton with fewer than {states:,} states fits the {len(sample):,} labels"
+        if states == 1:
+            reason = "no automaton has less than one state"
+        if len(distinct) == states:
+            return proved(method=engine.value, reason=reason)
     except GIVING_UP as error:
         return gave_up(error, engine.value)
-    reason = f"no automaton with fewer than {states:,} states fits the {len(sample):,} labels"
-    if states == 1:
-        reason = "no automaton has less than one state"
-    return Verdict(Outcome.PROVED, method=engine.value, reason=reason)
+    trusts = "the exhaustive search through the smaller automata"
+    if engine is Engine.Z3:
+        trusts = "Z3's unsat, and the encoding of a smaller automaton as a colouring of prefixes"
+    return Verdict(Outcome.PROVED, method=engine.value, reason=reason, trusts=trusts)
 
 
 def _subject(

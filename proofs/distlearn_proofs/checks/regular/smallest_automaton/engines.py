@@ -6,7 +6,7 @@ Both work on the tree of the sample's prefixes.
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import product
 
-from distlearn import Automaton, Labelled, Progress, Token
+from distlearn import Automaton, Labelled, Progress, Token, Word
 from distlearn.automata.table import START
 from distlearn.graphs import reachable
 from distlearn.progress import counting
@@ -38,6 +38,17 @@ class PrefixTree:
             self.labels[node] = is_positive
         self.order = reachable([START], lambda node: self.children[node].values())
         """The nodes, in shortlex order of their prefixes."""
+
+    def words_of(self, nodes: Iterable[int]) -> tuple[Word, ...]:
+        """The prefix of each."""
+        above = {c: (node, a) for node, row in enumerate(self.children) for a, c in row.items()}
+
+        def backwards(node: int) -> Iterator[Token]:
+            while node != START:
+                node, token = above[node]
+                yield token
+
+        return tuple(tuple(backwards(node))[::-1] for node in nodes)
 
     def conflict(self, one: int, other: int) -> bool:
         """Whether some suffix is labelled differently after the two."""

@@ -6,19 +6,22 @@ from typing import Unpack
 from distlearn import Language, Progress
 from distlearn.errors import check_natural
 from distlearn.learners.regular.factors import WIDTH
+from distlearn_proofs.certificates.regular import leaders
+from distlearn_proofs.certificates.regular.acceptor import Acceptor
 from distlearn_proofs.checks.entry import LANGUAGE, CheckEntry, OwnOption
 from distlearn_proofs.checks.regular.factor_sets.check import check_factor_sets
 from distlearn_proofs.checks.regular.factor_sets.witness import SameFactors
+from distlearn_proofs.checks.regular.on_automata import BY_AUTOMATON, decide_on_automaton
 from distlearn_proofs.checks.regular.splicing.engines import enumerate_for_splice, solve_for_splice
 from distlearn_proofs.checks.regular.splicing.exact import shortest_splice
 from distlearn_proofs.checks.regular.splicing.witness import Demand, FailedSplice
 from distlearn_proofs.running.bounds import chosen_bound
+from distlearn_proofs.running.certifying import certified
 from distlearn_proofs.running.claiming import claiming
-from distlearn_proofs.running.descriptions import small_automaton
-from distlearn_proofs.running.procedure import CheckOptions, Run, decide
+from distlearn_proofs.running.procedure import CheckOptions, Run
 from distlearn_proofs.running.vacuity import vacuity
 from distlearn_proofs.running.window import Lengths, validate_window, word_lengths
-from distlearn_proofs.verdicts.verdict import Outcome, Verdict
+from distlearn_proofs.verdicts.verdict import Verdict
 
 
 @claiming("reversible")
@@ -70,17 +73,22 @@ def _check(
     language: Language, demand: Demand, up_to: int, options: CheckOptions
 ) -> Verdict[FailedSplice]:
     exactly, in_window = partial(_exactly, language, demand), partial(_in_window, language, demand)
-    return decide(exactly, in_window, up_to, options, about=language)
+    return decide_on_automaton(language, exactly, in_window, up_to, options)
 
 
 def _exactly(
-    language: Language, demand: Demand, run: Run, progress: Progress
-) -> Verdict[FailedSplice] | None:
-    if (minimal := small_automaton(language, progress)) is None:
-        return None
-    if (witness := shortest_splice(minimal, demand, progress)) is None:
+    language: Language, demand: Demand, acceptor: Acceptor, run: Run, progress: Progress
+) -> Verdict[FailedSplice]:
+    if (witness := shortest_splice(acceptor.automaton, demand, progress)) is None:
+        proof = (leaders.Reversible if demand.if_shared else leaders.StrictlyTestable).of(acceptor)
+
+        def flaw() -> str | None:
+            if demand.if_shared:
+                return leaders.reversible_flaw(language, demand.overlap, proof, progress)
+            return leaders.factors_flaw(language, demand.overlap + 1, proof, progress, full=False)
+
         reason = "prefixes that must agree lead to one state of the minimal automaton"
-        return Verdict(Outcome.PROVED, method="automaton", reason=reason)
+        return certified(proof, flaw, method="automaton", reason=reason, procedure=BY_AUTOMATON)
     replays = witness.refutes(language, witness.size)
     return run.refuted(witness, witness.size, "automaton", replays=replays)
 

@@ -1,0 +1,1 @@
+"""Whether the language of a self-embedding grammar is regular at all."""

@@ -1,0 +1,62 @@
+"""An automaton for a self-embedding grammar: L* guesses one, until it is proved or too large."""
+
+from contextlib import suppress
+from itertools import islice
+
+from distlearn import Automaton, Grammar, LimitError, Progress, Word
+from distlearn.automata.conversion import minimal_automaton
+from distlearn.automata.intersection import least_outside
+from distlearn.inclusion.proving import prove_inclusion
+from distlearn.learners.querying.lstar.discrimination_tree import DiscriminationTree
+from distlearn.work import Budget
+from distlearn_proofs.certificates.regular.acceptor import Acceptor
+from distlearn_proofs.certificates.regular.covering import uncovered
+
+MAX_STATES = 60
+MAX_STEPS = 150_000
+_PARSING_STEPS = 30_000
+_TESTED_WORDS = 300
+
+
+def guessed_acceptor(grammar: Grammar, progress: Progress) -> Acceptor | None:
+    """The minimal automaton with its proof. None does not show that the language is not regular."""
+    learner = DiscriminationTree(grammar.alphabet, grammar)
+    with Budget(MAX_STEPS, progress=progress) as budget:
+        while len(learner.hypothesis().moves) <= MAX_STATES:
+            guess = minimal_automaton(learner.hypothesis())
+            found: Word | Acceptor | None = least_outside(
+                grammar, guess, lambda *_: budget.spend(3)
+            )
+            if found is None:
+                found = _non_word(grammar, guess, budget)
+            if found is None:
+                found = _by_parsing(grammar, guess, progress)
+            if found is None:
+                proof = prove_inclusion(guess.to_grammar(), grammar, progress=progress)
+                return None if proof is None else Acceptor(guess, inclusion=proof)
+            if isinstance(found, Acceptor):
+                return found
+            budget.spend(len(found) ** 2)
+            learner.refine([found])
+    return None
+
+
+def _non_word(grammar: Grammar, guess: Automaton, budget: Budget) -> Word | None:
+    """One of the automaton's first words that the grammar lacks."""
+    words: list[Word] = []
+    with suppress(LimitError):
+        words.extend(islice(guess.words(3 * len(guess.moves) + 8), _TESTED_WORDS))
+    budget.spend(sum(map(len, words)))
+    answers = zip(words, grammar.accepts(words), strict=True)
+    return next((word for word, is_word in answers if not is_word), None)
+
+
+def _by_parsing(grammar: Grammar, guess: Automaton, progress: Progress) -> Acceptor | Word | None:
+    """The proof with the least depth of stack, or else a non-word that the parser came upon."""
+    with Budget(_PARSING_STEPS, progress=progress) as budget:
+        for depth in range(1, 4 * max(len(rule.body) for rule in grammar.rules)):
+            if (word := uncovered(grammar, guess.arcs, guess.accepting, depth, budget)) is None:
+                return Acceptor(guess, depth)
+            if word not in grammar:
+                return word
+    return None
