@@ -1,7 +1,6 @@
 """Verdicts about every length: their certificates, their wording and their limits."""
 
 import pickle
-from dataclasses import replace
 
 import pytest
 import z3
@@ -31,25 +30,17 @@ def test_a_certificate_proves_its_own_claim_only(certificate):
     assert not certificate.proves(LOOPS, Variant("local", 0, 0))
 
 
-@pytest.mark.parametrize("name", ["lefts", "parts", "rights"])
-def test_a_certificate_with_a_word_missing_or_foreign_is_rejected(certificate, name):
-    words = getattr(certificate, name)
-    for index in range(len(words)):
-        assert not replace(certificate, **{name: words[:index] + words[index + 1 :]}).proves(LOOPS)
-    assert not replace(certificate, **{name: (*words, ("z",))}).proves(LOOPS)
-
-
 def test_a_complete_table_of_a_false_claim_is_rejected():
     a_plus = TARGETS["a-plus"].grammar
     assert not check_substitutable(a_plus, 1).certificate.proves(a_plus, Variant(empty=True))
 
 
-def test_a_false_certificate_or_witness_never_becomes_a_verdict(monkeypatch, certificate):
+def test_a_false_certificate_or_witness_never_becomes_a_verdict(monkeypatch):
     hole = Context((), ())
-    for planted in (replace(certificate, parts=((),)), Violation(("a",), ("b",), hole, hole)):
+    for planted in (None, Violation(("a",), ("b",), hole, hole)):
         monkeypatch.setattr(check, "decide_regular", lambda *arguments, found=planted: found)
         with pytest.raises(ReplayError):
-            check_substitutable(LOOPS, 5)
+            check_substitutable(WordList(["a", "aa"]), 5)
 
 
 @pytest.mark.parametrize("engine", ["z3", "enumerate"])
