@@ -1,5 +1,6 @@
 # The public names. Each is loaded when it is first used.
 
+from .certificates.ambiguity.trees import Ambiguity as Ambiguity
 from .certificates.inclusion import Certificate as Certificate
 from .certificates.nts import NtsCertificate as NtsCertificate
 from .certificates.variant import Scope as Scope, Variant as Variant
@@ -11,7 +12,6 @@ from .checks.comparison.check import (
 )
 from .checks.comparison.difference import Difference as Difference
 from .checks.grammars.ambiguity.check import check_unambiguous as check_unambiguous
-from .checks.grammars.ambiguity.witness import Ambiguity as Ambiguity
 from .checks.grammars.congruence.check import (
     check_congruent as check_congruent,
     check_congruential as check_congruential,

@@ -24,6 +24,9 @@ PROOFS: Table = {
     ("converges", "convergence"): "certificates.convergence:CHECKER",
     # Inclusion and equivalence
     # Unambiguity
+    ("unambiguous", "lr"): "certificates.ambiguity.lr:CHECKER",
+    ("unambiguous", "approximation"): "certificates.ambiguity.approximation:CHECKER",
+    ("unambiguous", "noncanonical"): "certificates.ambiguity.noncanonical:CHECKER",
     # Congruence and contexts
     ("congruent", "congruence"): "certificates.contexts.congruence:CONGRUENT",
     ("congruential", "congruence"): "certificates.contexts.congruence:CONGRUENTIAL",
@@ -58,7 +61,7 @@ WITNESSES: Table = {
     ("lemmas", None): "replays.lemmas:COUNTERMODEL",
     ("converges", None): "replays.learning:FAILURE",
     ("smallest-sample", None): "replays.learning:NO_SAMPLE",
-    ("unambiguous", None): "certificates.witnesses.derivations:AMBIGUITY",
+    ("unambiguous", None): "certificates.ambiguity.trees:CHECKER",
     ("congruential", None): "certificates.witnesses.derivations:INCONGRUENCE",
     ("nts", None): "certificates.witnesses.derivations:FAILED_REDUCTION",
     ("context-deterministic", None): "certificates.witnesses.derivations:INTRUSION",

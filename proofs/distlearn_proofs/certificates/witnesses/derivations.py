@@ -1,6 +1,6 @@
 """Witnesses about what a grammar's nonterminals derive. Only useful rules count."""
 
-from distlearn import Context, Grammar, Nonterminal, Tree, show
+from distlearn import Context, Grammar, Nonterminal, show
 from distlearn.certificates.recogniser import Recogniser
 from distlearn.context_free.rules import show_form
 from distlearn.text import json_shapes
@@ -14,24 +14,6 @@ from distlearn_proofs.certificates.witnesses.substitution import Separation
 def _useful(claim: Obligation) -> tuple[Grammar, Recogniser]:
     grammar = useful_part(claim.grammar("grammar"))
     return grammar, Recogniser(grammar, claim.progress)
-
-
-class _Ambiguity(Witness):
-    trees: tuple[list[json_shapes.Rule], list[json_shapes.Rule]]
-
-
-def _ambiguous(claim: Obligation, witness: _Ambiguity) -> str | None:
-    """Two trees of one useful nonterminal lie inside two trees of one word."""
-    grammar, _ = _useful(claim)
-    first, second = (Tree(tuple(map(rule_of, each))) for each in witness.trees)
-    if not {*first.rules, *second.rules} <= set(grammar.rules):
-        return "a tree has a rule that is not a useful one of the grammar"
-    if first == second or first.word != second.word:
-        return "these are not two different trees of one string"
-    if first.root != second.root and not {first.root, second.root} <= set(grammar.starts):
-        return "the trees have different roots, which are not both start symbols"
-    claim.facts.extend([f"two trees for {show(first.word)}", f"  {first}", f"  {second}"])
-    return None
 
 
 class _Incongruence(Separation):
@@ -90,7 +72,6 @@ def _not_deterministic(claim: Obligation, witness: _Intrusion) -> str | None:
     return claim.misplaced("grammar", [context.wrap(witness.string)])
 
 
-AMBIGUITY = Checker(_Ambiguity.read, _ambiguous)
 INCONGRUENCE = Checker(_Incongruence.read, _not_congruential)
 FAILED_REDUCTION = Checker(_Reduction.read, _not_nts)
 INTRUSION = Checker(_Intrusion.read, _not_deterministic)

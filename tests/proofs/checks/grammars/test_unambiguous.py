@@ -6,7 +6,7 @@ from hypothesis import given
 from distlearn import Grammar, InputError, Nonterminal, WordList
 from distlearn.progress import silent
 from distlearn_proofs import check_unambiguous
-from distlearn_proofs.checks.grammars.ambiguity.check import solve_for_ambiguity
+from distlearn_proofs.checks.grammars.ambiguity.engines import solve_for_ambiguity
 from distlearn_properties.definitions import strings_up_to, tree_count
 from distlearn_properties.strategies import grammars
 
@@ -25,7 +25,7 @@ def test_engines_find_the_least_word_with_two_trees(solver, grammar):
     if listed:
         assert auto.witness == listed
     elif auto.outcome == "proved":
-        assert all(grammar.count_trees(word) == 1 for word in grammar.words())
+        assert all(grammar.count_trees(word) == 1 for word in grammar.words(6))
 
 
 @pytest.mark.parametrize(
@@ -51,7 +51,7 @@ def test_two_start_symbols_give_two_trees():
 
 
 def test_useless_cycles_do_not_count():
-    assert check_unambiguous(G("S -> a S | b | U\nU -> U\nV -> V | a"), 6).outcome == "holds"
+    assert check_unambiguous(G("S -> a S | b | U\nU -> U\nV -> V | a"), 6).outcome == "proved"
 
 
 def test_only_auto_looks_past_the_window_of_a_finite_language():
@@ -62,8 +62,8 @@ def test_only_auto_looks_past_the_window_of_a_finite_language():
 
 
 def test_vacuous_windows_and_time_outs_are_unknown():
-    assert check_unambiguous(G("S -> a S | b b b"), 2).outcome == "unknown"
-    late = check_unambiguous(G("S -> a S a | b S b | c"), 500, timeout=0.05)
+    assert check_unambiguous(G("S -> a S | b b b"), 2, engine="enumerate").outcome == "unknown"
+    late = check_unambiguous(G("S -> a S a | b S b | c"), 500, engine="enumerate", timeout=0.05)
     assert (late.outcome, "time limit" in late.reason) == ("unknown", True)
 
 

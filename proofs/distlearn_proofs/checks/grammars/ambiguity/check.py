@@ -1,49 +1,90 @@
-"""The check that no word has two parse trees.
-
-Enumeration lists the words, and parses them if there are more trees than words. Z3 has a chart over
-an unknown word that counts each span's trees as 0, 1 or more.
-"""
+"""The check that no word has two parse trees."""
 
 import math
-from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from functools import partial
-from itertools import islice
-from typing import NamedTuple, Unpack
+from typing import Unpack
 
 from distlearn import Grammar, Progress, automaton_of
+from distlearn_proofs.certificates.ambiguity.trees import Ambiguity
 from distlearn_proofs.checks.entry import GRAMMAR, CheckEntry
-from distlearn_proofs.checks.grammars.ambiguity.witness import Ambiguity, two_trees
-from distlearn_proofs.checks.numeric.counts import WeightedForm, trees_by_length, weighted_form
+from distlearn_proofs.checks.grammars.ambiguity.engines import (
+    enumerate_for_ambiguity,
+    solve_for_ambiguity,
+)
+from distlearn_proofs.checks.numeric.counts import trees_by_length, weighted_form
 from distlearn_proofs.running.bounds import chosen_bound
 from distlearn_proofs.running.claiming import claiming
 from distlearn_proofs.running.descriptions import require_grammar, require_short_words
+from distlearn_proofs.running.engine import Engine
+from distlearn_proofs.running.giving_up import GIVING_UP, why
 from distlearn_proofs.running.procedure import CheckOptions, Run, decide
-from distlearn_proofs.running.vacuity import vacuity
-from distlearn_proofs.running.window import Lengths, window_words, word_lengths
-from distlearn_proofs.solver.formula import FALSE, TRUE, Formula, Literal
-from distlearn_proofs.solver.pieces import Piece, new_piece
-from distlearn_proofs.solver.solver import Solver
-from distlearn_proofs.verdicts.verdict import Outcome, Verdict
+from distlearn_proofs.running.vacuity import noting, vacuity
+from distlearn_proofs.running.window import Lengths, word_lengths
+from distlearn_proofs.verdicts.verdict import Outcome, Verdict, require_replay
+
+_FIRST_STEPS, _LAST_STEPS = 2_000, 60_000
+"""For the searches for two trees from the rules: before the slower proofs, and at the end."""
 
 
 @claiming("unambiguous")
 def check_unambiguous(
     grammar: Grammar, up_to: int | None = None, **options: Unpack[CheckOptions]
 ) -> Verdict[Ambiguity]:
-    """Whether each word of at most `up_to` tokens has one parse tree, over all start symbols.
+    """Whether each word has one parse tree, over all start symbols.
 
-    The witness is the least ambiguous word in shortlex order.
+    If a word of at most `up_to` tokens has two, the witness is the least in shortlex order. `auto`
+    also looks for a proof, and for a longer witness.
 
     >>> print(check_unambiguous(Grammar.from_text("S -> S S | a"), 9))
     refuted (enumerate)
     two trees for a a a
       (S (S a) (S (S a) (S a)))
       (S (S (S a) (S a)) (S a))
+    >>> print(check_unambiguous(Grammar.from_text("S -> a S b | c")))
+    proved (LR)
+    the grammar is LR(1): 6 states, and no conflict
     """
     up_to = chosen_bound(up_to, grammar)
     require_grammar(grammar, "a check of ambiguity", up_to)
-    exactly, in_window = partial(_decide_finite, grammar), partial(_in_window, grammar)
-    return decide(exactly, in_window, up_to, options, about=grammar)
+    check = _Check(grammar)
+    return decide(check.exactly, check.by_search, up_to, options, about=grammar)
+
+
+@dataclass
+class _Check:
+    grammar: Grammar
+    found: Ambiguity | None = None
+    """A witness from the rules, which is kept until the window has failed to give the least."""
+
+    def exactly(self, run: Run, progress: Progress) -> Verdict[Ambiguity] | None:
+        from distlearn_proofs.checks.grammars.ambiguity import proving, refuting
+
+        if (proved := proving.quick_proof(self.grammar, progress)) is None:
+            self.found = refuting.find_ambiguity(self.grammar, _FIRST_STEPS, progress)
+            if self.found is None:
+                proved = proving.thorough_proof(self.grammar, progress)
+        return proved or _decide_finite(self.grammar, run, progress)
+
+    def by_search(self, run: Run) -> Verdict[Ambiguity]:
+        verdict = _in_window(self.grammar, run)
+        if run.engine is not Engine.AUTO or verdict.outcome in (Outcome.PROVED, Outcome.REFUTED):
+            return verdict
+        from distlearn_proofs.checks.grammars.ambiguity.refuting import find_ambiguity
+
+        try:
+            witness = self.found or find_ambiguity(self.grammar, _LAST_STEPS, run.watch())
+        except GIVING_UP as error:
+            note = f"longer words were not decided, as {why(error)}"
+            return noting(verdict, note if verdict.outcome is Outcome.HOLDS else None)
+        if witness is None:
+            return verdict
+        bound = max(run.up_to, len(witness.word))
+        require_replay(witness.refutes(self.grammar, bound), "derivations", witness)
+        reason = f"this counterexample has length {len(witness.word)}, and may not be the shortest"
+        return Verdict(
+            Outcome.REFUTED, method="derivations", bound=bound, witness=witness, reason=reason
+        )
 
 
 def _in_window(grammar: Grammar, run: Run) -> Verdict[Ambiguity]:
@@ -76,85 +117,15 @@ def _decide_finite(grammar: Grammar, run: Run, progress: Progress) -> Verdict[Am
             replays = witness.refutes(grammar, length)
             return run.refuted(witness, length, "counting", replays=replays)
     reason = "the language is finite, and has as many words as parse trees"
-    return Verdict(Outcome.PROVED, method="counting", reason=reason)
-
-
-def enumerate_for_ambiguity(grammar: Grammar, length: int, progress: Progress) -> Ambiguity | None:
-    """The least ambiguous word of exactly `length` tokens."""
-    words = [word for word in window_words(grammar, length, progress) if len(word) == length]
-    trees = trees_by_length(weighted_form(grammar, most=2), progress)
-    if next(islice(trees, length, None)) == len(words):
-        return None
-    word = next(word for word in words if grammar.count_trees(word, progress=progress) > 1)
-    return two_trees(grammar, word, progress)
-
-
-class _Trees(NamedTuple):
-    some: Literal
-    several: Literal
-
-
-def solve_for_ambiguity(
-    grammar: Grammar, solver: Solver, length: int, progress: Progress
-) -> Ambiguity | None:
-    """The least ambiguous word of exactly `length` tokens."""
-    formula = Formula(progress)
-    word = new_piece(formula, grammar.alphabet, length)
-    formula.require(word.length.at_least(length))
-    formula.require(_is_ambiguous(formula, weighted_form(grammar, most=2), word))
-    meaning = f"sat means that a word of length {length} has two parse trees"
-    model = solver.least_model(formula, [[TRUE], *word.letters()], meaning)
-    return None if model is None else two_trees(grammar, word.read(model), progress)
-
-
-def _is_ambiguous(formula: Formula, weighted: WeightedForm, word: Piece) -> Literal:
-    form, length = weighted.form, len(word.slots)
-    if not length or form.root is None:
-        return TRUE if not length and weighted.empty_trees > 1 else FALSE
-    letter_of = {form.terminals[token]: place for place, token in enumerate(word.alphabet)}
-    # chart[A][n][i] is for the n tokens from position i. A unit child comes before its head.
-    chart: dict[int, dict[int, list[_Trees]]] = {symbol: {} for symbol in sorted(weighted.units)}
-
-    def ways(symbol: int, size: int, start: int) -> Iterable[_Trees]:
-        if size == 1 and symbol in letter_of:
-            yield _Trees(word.slots[start][letter_of[symbol]], FALSE)
-        for child, weight in weighted.units[symbol]:
-            if size in chart[child]:
-                some, several = chart[child][size][start]
-                yield _Trees(some, several if weight == 1 else some)
-        for left, right in form.pairs[symbol]:
-            for first, lefts in chart[left].items():
-                if rights := chart[right].get(size - first):
-                    yield _product(formula, lefts[start], rights[start + first])
-
-    for size in range(1, length + 1):
-        for symbol, spans in chart.items():
-            formula.progress("encoding", size, length)
-            if size + form.shortest_context[symbol] <= length:
-                row = [list(ways(symbol, size, start)) for start in range(length - size + 1)]
-                if row[0]:
-                    spans[size] = [_sum(formula, each, symbol in weighted.cyclic) for each in row]
-    return chart[form.root][length][0].several if length in chart[form.root] else FALSE
-
-
-def _product(formula: Formula, left: _Trees, right: _Trees) -> _Trees:
-    some = formula.all_of([left.some, right.some])
-    return _Trees(some, formula.all_of([some, formula.any_of([left.several, right.several])]))
-
-
-def _sum(formula: Formula, ways: Sequence[_Trees], is_cyclic: bool) -> _Trees:
-    some, several = FALSE, []
-    for way in ways:
-        several += [way.several, formula.all_of([some, way.some])]
-        some = formula.any_of([some, way.some])
-    return _Trees(some, some if is_cyclic else formula.any_of(several))
+    trusts = "the grammar's minimal automaton, and the counts of its paths and of the trees"
+    return Verdict(Outcome.PROVED, method="counting", reason=reason, trusts=trusts)
 
 
 UNAMBIGUOUS = CheckEntry(
     summary="Does every word have just one parse tree?",
-    details="Looks for a word of at most N tokens with two trees. A finite language is decided "
-    "outright.",
-    examples=("grammar.cfg --up-to 9",),
+    details="Looks for a proof, and for a word with two trees: the least one if it has at most N "
+    "tokens, and otherwise any.",
+    examples=("grammar.cfg", "grammar.cfg --up-to 9"),
     operands=(GRAMMAR,),
     function=check_unambiguous,
 )
