@@ -1,0 +1,118 @@
+"""How far `check substitutable` reaches: `python tests/benchmarks/proving_substitutability.py`.
+
+Arguments are the seeds, each of which gives 250 random grammars. Seed 1 was used for tuning.
+"""
+
+import sys
+from collections import Counter, defaultdict
+from itertools import chain, groupby, islice, permutations
+from statistics import median
+
+from random_grammars import LONGEST_WINDOW, passing
+from timing import header, milliseconds, row, seconds
+
+from distlearn import Grammar
+from distlearn.catalogue import TARGETS
+from distlearn_proofs import check_substitutable, verify
+
+WORDS, MORE_WORDS, EACH_SEED = 100, 150, 250
+
+
+def around(count, middle):
+    return " ".join("a" * count + middle + "b" * count)
+
+
+TWO_BLOCKS = "S -> A B; A -> a A b | a b; B -> c B d | c d"
+HOLE = " | ".join([*(around(n, "c") for n in range(20)), around(21, "T")])
+NAMED = [
+    ("Bracketed expressions", "E -> '(' E '+' E ')' | '(' E '*' E ')' | 'x' | 'y'", 0),
+    ("a²ⁿcb³ⁿ", "S -> a a S b b b | c", 0),
+    ("b weighs two a", "S -> a S x | b S x x | c", 0),
+    ("Twice as many a as b", "S -> S S | a S a S b | a S b S a | b S a S a | ε", 0),
+    ("aᵐbᵐcⁿdⁿ", TWO_BLOCKS, 0),
+    ("aᵐbᵐcⁿdⁿ, k = l = 1", TWO_BLOCKS, 1),
+    ("Arithmetic", "E -> E '+' T | T; T -> T '*' F | F; F -> '(' E ')' | 'x'", 0),
+    ("Periods 11 and 13", f"S -> X | Y; X -> {around(11, 'X')} | c; Y -> {around(13, 'Y')} | d", 0),
+    ("aⁿcbⁿ, n ≠ 20", f"S -> {HOLE}; T -> a T b | c", 0),
+]
+
+
+def has_violation(words, bound):
+    """Whether the definition fails on words that all have at most `bound` letters."""
+    parts, contexts = defaultdict(list), defaultdict(list)
+    for word in sorted(words, key=len):
+        for end in range(1, len(word) + 1):
+            for start in range(end):
+                context = word[:start], word[end:]
+                parts[context].append(word[start:end])
+                contexts[word[start:end]].append(context)
+    # The first part, a shortest one, can stand for all that share its context.
+    pairs = {(first, v) for first, *others in parts.values() for v in others}
+    for u, v in chain.from_iterable(map(permutations, pairs)):
+        for left, right in contexts[u]:
+            if len(word := left + v + right) > bound:
+                break
+            if word not in words:
+                return True
+    return False
+
+
+def window(grammar, size):
+    """The least bound whose window has that many words, if the window has no violation."""
+    words, checked = set(), 0
+    for length, layer in groupby(grammar.words(LONGEST_WINDOW), key=len):
+        words.update(map("".join, layer))
+        # Most grammars fail on a few words, and the rest are tried only on a full window.
+        if len(words) >= size or (checked < 12 and len(words) > 2 * checked + 2):
+            if has_violation(words, length):
+                return None
+            checked = len(words)
+        if len(words) >= size:
+            return length
+    return None
+
+
+def judged(grammar):
+    """The time and the verdict, which `verify` and brute force on a wider window must bear out."""
+    taken, verdict = seconds(lambda: check_substitutable(grammar, 1), budget=0)
+    if verdict.outcome in ("proved", "refuted"):
+        assert verify(verdict.to_json()).stands, grammar
+    if verdict.outcome == "proved":
+        words = list(islice(grammar.words(LONGEST_WINDOW), MORE_WORDS + 1))
+        bound = len(words[-1]) - 1  # the last length may be cut short
+        known = {"".join(word) for word in words}
+        assert not has_violation(known, bound), grammar
+    return taken, verdict
+
+
+def named():
+    header("Language", "Verdict", "Method", "CPU, ms")
+    for name, rules, k in NAMED:
+        grammar = Grammar.from_text(rules.replace(";", "\n"))
+        taken, verdict = seconds(lambda g=grammar, k=k: check_substitutable(g, k=k, l=k), budget=0)
+        row(name, verdict.outcome.value, verdict.method, milliseconds(taken))
+    grammars = [each.grammar for each in TARGETS.values() if each.is_context_free]
+    results = [seconds(lambda g=g: check_substitutable(g), budget=0) for g in grammars]
+    outcomes = Counter(verdict.outcome.value for _, verdict in results)
+    row("The catalogue, the slowest", dict(outcomes), "", milliseconds(max(t for t, _ in results)))
+
+
+def report(grammars):
+    """The bound is 1, so that no window decides anything."""
+    times = defaultdict(list)
+    for grammar in grammars:
+        taken, verdict = judged(grammar)
+        is_decided = verdict.outcome in ("proved", "refuted")
+        times[(verdict.outcome.value, verdict.method) if is_decided else ("left", "")].append(taken)
+        if not is_decided:
+            print("left:", str(grammar).replace("\n", "; "), flush=True)
+    header("Verdict", "Method", "Grammars", "Median CPU, ms", "Most")
+    for key, own in sorted(times.items()):
+        row(*key, len(own), milliseconds(median(own)), milliseconds(max(own)))
+
+
+if __name__ == "__main__":
+    named()
+    seeds = map(int, sys.argv[1:] or (100, 101))
+    drawn = (passing(lambda grammar: window(grammar, WORDS), seed) for seed in seeds)
+    report(chain.from_iterable(islice(each, EACH_SEED) for each in drawn))
