@@ -25,7 +25,7 @@ class Nondeterministic:
 
     def new_state(self) -> int:
         """A state with no arcs."""
-        self._check(len(self.arcs) // _SLACK)
+        check_states(len(self.arcs) // _SLACK, self._max_states)
         self.arcs.append([])
         self.empty_arcs.append([])
         return len(self.arcs) - 1
@@ -52,7 +52,7 @@ class Nondeterministic:
                     if closure not in number:
                         number[closure] = len(subsets)
                         subsets.append(closure)
-                        self._check(len(subsets))
+                        check_states(len(subsets), self._max_states)
                     number_of_targets[targets] = number[closure]
                 arcs.append((source, token, number_of_targets[targets]))
         accepting = (number[each] for each in subsets if self.final in each)
@@ -70,7 +70,9 @@ class Nondeterministic:
         found = reachable(states, self.empty_arcs.__getitem__)
         return tuple(sorted(each for each in found if self.arcs[each] or each == self.final))
 
-    def _check(self, states: int) -> None:
-        if states > self._max_states:
-            cause = "building the grammar's automaton takes too many states"
-            raise LimitError(cause, self._max_states, "max_states")
+
+def check_states(states: int, max_states: int) -> None:
+    """Refuse an automaton with too many states."""
+    if states > max_states:
+        cause = "building the grammar's automaton takes too many states"
+        raise LimitError(cause, max_states, "max_states")

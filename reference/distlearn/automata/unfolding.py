@@ -1,10 +1,11 @@
 """A grammar without self-embedding, unfolded into an automaton (Chomsky 1959; Nederhof 2000)."""
 
+import math
 from collections import Counter
 from collections.abc import Iterator
 
 from distlearn.automata.automaton import Automaton
-from distlearn.automata.nondeterministic import Nondeterministic
+from distlearn.automata.nondeterministic import Nondeterministic, check_states
 from distlearn.context_free.acyclic_form import AcyclicForm
 from distlearn.graphs import reachable, strong_components
 from distlearn.progress import Progress
@@ -22,6 +23,9 @@ def unfold(form: AcyclicForm, max_states: int, progress: Progress) -> Automaton 
             if any(right in component for _, right in pairs):
                 return None
             left_recursive.update(dict.fromkeys(component, component))
+    # No state repeats on the path of a shortest word, nor on any path of a finite language.
+    is_finite = form.longest_word < math.inf
+    check_states(int(form.longest_word) if is_finite else form.shortest[form.root], max_states)
     unfolder = _Unfolder(form, left_recursive, max_states, progress)
     for symbol in _reused(form, components):
         unfolder.finished[symbol] = unfolder.automaton(symbol, has_empty_word=False)

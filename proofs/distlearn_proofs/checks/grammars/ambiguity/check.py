@@ -81,7 +81,7 @@ class _Check:
             return verdict
         bound = max(run.up_to, len(witness.word))
         require_replay(witness.refutes(self.grammar, bound), "derivations", witness)
-        reason = f"this counterexample has length {len(witness.word)}, and may not be the shortest"
+        reason = "this counterexample was found from the rules, and may not be the shortest"
         return Verdict(
             Outcome.REFUTED, method="derivations", bound=bound, witness=witness, reason=reason
         )

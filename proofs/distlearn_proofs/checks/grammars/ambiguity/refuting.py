@@ -16,9 +16,7 @@ from distlearn_proofs.checks.grammars.ambiguity.diverging import (
     divergences,
     leading_to,
 )
-
-MOST_NODES = 100_000
-"""The most nodes and leaves that are written out in a tree."""
+from distlearn_proofs.checks.grammars.ambiguity.witness import MOST_NODES
 
 
 def find_ambiguity(grammar: Grammar, steps: int, progress: Progress) -> Ambiguity | None:
