@@ -50,11 +50,11 @@ def shortest(grammar, count):
 
 
 def contradicts(grammar, learner, base, verdict, random):
-    """Whether the paper's own construction, on actual samples, shows the verdict to be wrong."""
+    """Whether actual samples show the verdict to be wrong. Small ones go to the specification."""
 
     def build(sample):
-        if learner == "strong":
-            return learn(sample, learner, literal=True)
+        if learner == "strong" or sum(len(word) ** 2 for word in sample) > 1500:
+            return learn(sample, learner, literal=learner == "strong", max_size=1_000_000)
         return kl_substitutable.build(set(sample), LEARNERS[learner], LEARNERS[learner])
 
     if (failure := verdict.witness) is not None:

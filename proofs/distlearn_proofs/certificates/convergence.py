@@ -19,10 +19,11 @@ from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Self
 
-from distlearn import Word, show
+from distlearn import Grammar, Word, show
 from distlearn.certificates import inclusion
 from distlearn.certificates.canonical import Canonical, shows_prime
 from distlearn.certificates.inclusion import InclusionProof
+from distlearn.certificates.reduction import Reduction
 from distlearn.work import Budget
 from distlearn_proofs.certificates import primes
 from distlearn_proofs.certificates.hypothesis import Cut, components, hypothesis, occurrences
@@ -48,7 +49,9 @@ class Convergence:
     """D: the words of the base that the proof uses."""
     cuts: tuple[Cut, ...]
     inclusion: InclusionProof
-    """That those rules have each word of the target's grammar, or of its canonical one."""
+    """That those rules generate each word of the target."""
+    by_system: bool
+    """Whether it starts from the reduction system of `target`, and not from the claim's grammar."""
 
     @classmethod
     def from_data(cls, data: object) -> Self:
@@ -57,7 +60,8 @@ class Convergence:
 
         saved = SavedConvergence.decode(data, "certificate")
         target = UniquePrimes.from_data(data)
-        return cls(target, saved.sample, saved.cuts, InclusionProof.from_data(saved.inclusion))
+        proof = InclusionProof.from_data(saved.inclusion)
+        return cls(target, saved.sample, saved.cuts, proof, saved.by_system)
 
     def to_data(self) -> dict[str, object]:
         """A cut is a list of words."""
@@ -67,13 +71,16 @@ class Convergence:
             "sample": plain(self.sample),
             "cuts": plain(self.cuts),
             "inclusion": self.inclusion.to_data(),
+            "by_system": self.by_system,
         }
 
     def explain(self) -> str:
         """The proof for a person."""
         from distlearn_proofs.certificates.convergence_text import explain
 
-        return explain(self.target, self.sample, self.cuts, self.inclusion.explain())
+        return explain(
+            self.target, self.sample, self.cuts, self.inclusion.explain(), self.by_system
+        )
 
     def __str__(self) -> str:
         return f"{self.target}, sample words {len(self.sample):,}, rules {len(self.cuts):,}"
@@ -92,21 +99,29 @@ def flaw(claim: Obligation, certificate: Convergence) -> str | None:
     if found := claim.misplaced("language", base) or primes.flaw(claim, certificate.target, k, l):
         return found
 
-    sample, budget, target = certificate.sample, claim.budget(), claim.grammar("language")
-    if (canonical := certificate.target.canonical) is None:
-        if learner == "strong" and any(sample):
-            return "the strong learner needs the list of primes"
-    elif learner != "strong":
+    sample, budget, canonical = certificate.sample, claim.budget(), certificate.target.canonical
+    if learner != "strong" and canonical is not None:
         return "only the strong learner's proof has a list of primes"
-    elif found := next(unshown(canonical, sample, budget), None):
+    if learner == "strong" and canonical is None and any(sample):
+        return "the strong learner needs the list of primes"
+    if canonical is not None and (found := next(unshown(canonical, sample, budget), None)):
         return found
-    elif () not in sample and claim.has("language", ()):
+    if () not in sample and claim.has("language", ()):
         return "the sample lacks ε"
-    else:
-        target = canonical.system.grammar(budget=budget)
     if (rules := hypothesis(sample, components(sample, k, l, budget), certificate.cuts)) is None:
         return "a rule does not come from a substring of the sample"
-    return inclusion.flaw(target, rules, certificate.inclusion, claim.progress)
+    words = (
+        system_grammar(certificate.target) if certificate.by_system else claim.grammar("language")
+    )
+    if words is None:
+        return "the proof has no reduction system"
+    return inclusion.flaw(words, rules, certificate.inclusion, claim.progress)
+
+
+def system_grammar(target: UniquePrimes) -> Grammar | None:
+    """The non-empty words of the language, as the reduction system in a proof has them."""
+    proof = target.canonical or target.substitutable
+    return proof.system.grammar() if isinstance(proof, Canonical | Reduction) else None
 
 
 def unshown(canonical: Canonical, sample: Collection[Word], budget: Budget) -> Iterator[str]:

@@ -17,7 +17,11 @@ shown-cut), so from each the learner writes the canonical grammar, up to its non
 
 
 def explain(
-    target: UniquePrimes, sample: Sequence[Word], cuts: Sequence[Cut], inclusion: str
+    target: UniquePrimes,
+    sample: Sequence[Word],
+    cuts: Sequence[Cut],
+    inclusion: str,
+    by_system: bool,
 ) -> str:
     """Substitutability, the general theorem, the rules that the sample gives, and the primes."""
     rules = [f"{_nonterminals([joined(cut)])} → {_nonterminals(cut)}" for cut in cuts]
@@ -27,7 +31,7 @@ def explain(
         "The hypothesis starts from the components of these words. It has ⌈a⌉ → a for each letter"
         + (", and" if rules else "."),
         *(f"  {rule}" for rule in rules),
-        f"These rules generate every word of the {'canonical ' * bool(target.canonical)}grammar:",
+        f"These rules generate every word of the {'reduction system' if by_system else 'grammar'}:",
         *(f"  {line}" for line in inclusion.split("\n")),
     ]
     strong = [] if target.canonical is None else [target.canonical.explain(), _STRONG]

@@ -13,3 +13,4 @@ class SavedConvergence(Shape):
     sample: tuple[Word, ...]
     cuts: tuple[tuple[Word, ...], ...]
     inclusion: object
+    by_system: bool

@@ -7,9 +7,9 @@ from distlearn import Grammar, Progress, Word
 from distlearn.context_free.characteristic import least_yield, least_yields
 from distlearn.context_free.normal_forms import trim, without_empty_rules
 from distlearn.context_free.typed_form import typed_grammar
-from distlearn.inclusion.proving import prove_inclusion
+from distlearn.inclusion.proving import QUICK, prove_inclusion
 from distlearn.work import Budget
-from distlearn_proofs.certificates.convergence import Convergence, unshown
+from distlearn_proofs.certificates.convergence import Convergence, system_grammar, unshown
 from distlearn_proofs.certificates.hypothesis import Cut, components, hypothesis, joined
 from distlearn_proofs.certificates.obligation import MAX_STEPS
 from distlearn_proofs.certificates.primes import UniquePrimes
@@ -26,18 +26,25 @@ def prove_convergence(
     progress: Progress,
 ) -> Convergence | None:
     """Rules from the base, in shortlex order, that generate the target. None proves nothing."""
-    if target.canonical is not None:
-        grammar = target.canonical.system.grammar()
+    if () in grammar and () not in base:
+        return None
     budget = Budget(MAX_STEPS, "the sample is too large for a proof", progress=progress)
-    own = _cuts_of_rules(grammar, *widths)
+    system, canonical = system_grammar(target), target.canonical
+    own = _cuts_of_rules(system if canonical and system else grammar, *widths)
+    # The user's grammar gives the plainer proof. A system has short rules, and so is quicker.
+    attempts = [(grammar, QUICK), (system, None), (grammar, None)][bool(canonical) :]
     for sample in _beginnings(base):
-        if target.canonical is not None and any(unshown(target.canonical, sample, budget)):
+        if canonical is not None and any(unshown(canonical, sample, budget)):
             continue
         least = components(sample, *widths, budget)
         for cuts in (own, _cuts_in_two(least)):
-            rules = hypothesis(sample, least, cuts)
-            if rules and (proof := prove_inclusion(grammar, rules, progress=progress)):
-                return Convergence(target, tuple(sample), cuts, proof)
+            if (rules := hypothesis(sample, least, cuts)) is None:
+                continue
+            for words, steps in attempts:
+                if proof := words and prove_inclusion(
+                    words, rules, max_steps=steps, progress=progress
+                ):
+                    return Convergence(target, tuple(sample), cuts, proof, words is system)
     return None
 
 
