@@ -3,21 +3,23 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from distlearn import LEARNERS, Progress, Word
+from distlearn import LEARNERS, Grammar, Progress, Word
 from distlearn.learners.substitutable.variants import K, L
+from distlearn.primes.presented import PresentedCongruence
+from distlearn.primes.proving import certified
 from distlearn_proofs.certificates.convergence import WIDTHS, flaw
-from distlearn_proofs.certificates.dispatch import PROOFS, checker_for
 from distlearn_proofs.certificates.obligation import Obligation
 from distlearn_proofs.certificates.primes import UniquePrimes
 from distlearn_proofs.certificates.variant import Variant
 from distlearn_proofs.checks.substitutability.check import exact_verdict
+from distlearn_proofs.checks.substitutability.violation import Violation
 from distlearn_proofs.convergence.failure import Failure
 from distlearn_proofs.convergence.proving import prove_convergence
 from distlearn_proofs.convergence.refuting import far_failure
 from distlearn_proofs.convergence.strong_task import StrongTask
 from distlearn_proofs.convergence.task import Task
 from distlearn_proofs.running.procedure import Run
-from distlearn_proofs.verdicts.verdict import Outcome, ReplayError, Verdict
+from distlearn_proofs.verdicts.verdict import Evidence, Outcome, ReplayError, Verdict
 
 
 def decide_convergence(
@@ -29,21 +31,36 @@ def decide_convergence(
     if grammar is None or name not in WIDTHS or task.learner is not LEARNERS[name]:
         return None
     k, l = (task.settings[K], task.settings[L]) if WIDTHS[name] else (0, 0)
-    premise = exact_verdict(task.target, Variant(k=k, l=l), replace(run, up_to=0), progress)
-    if (
-        premise
-        and premise.certificate
-        and checker_for(PROOFS, "substitutable", premise.certificate.to_data())
-    ):
-        canonical = task.certified_primes(progress) if isinstance(task, StrongTask) else None
-        if canonical is not None or not isinstance(task, StrongTask):
-            target = UniquePrimes(premise.certificate, canonical)
-            if proof := prove_convergence(grammar, target, base, (k, l), progress):
-                own = {"k": k, "l": l} if WIDTHS[name] else {}
-                options = {"learner": name, "settings": own, "sample": proof.sample}
-                claim = Obligation("converges", {"language": task.target}, options, progress)
-                if (reason := flaw(claim, proof)) is not None:
-                    raise ReplayError(f"the proof of convergence does not check: {reason}")
-                said = "for every larger sample, by induction on the hypothesis's derivations"
-                return Verdict(Outcome.PROVED, method="induction", certificate=proof, reason=said)
-    return far_failure(task, base, None if premise is None else premise.witness, progress)
+    known = _about_target(task, grammar, Variant(k=k, l=l), run, progress)
+    if not isinstance(known, UniquePrimes):
+        return far_failure(task, base, known, progress)
+    if (proof := prove_convergence(grammar, known, base, (k, l), progress)) is None:
+        return far_failure(task, base, None, progress)
+    own = {"k": k, "l": l} if WIDTHS[name] else {}
+    options = {"learner": name, "settings": own, "sample": proof.sample}
+    claim = Obligation("converges", {"language": task.target}, options, progress)
+    if (reason := flaw(claim, proof)) is not None:
+        raise ReplayError(f"the proof of convergence does not check: {reason}")
+    said = f"every larger sample gives the {'canonical grammar' if known.canonical else 'language'}"
+    return Verdict(Outcome.PROVED, method="induction", certificate=proof, reason=said)
+
+
+def _about_target(
+    task: Task, grammar: Grammar, variant: Variant, run: Run, progress: Progress
+) -> UniquePrimes | Violation | None:
+    """The proof that the target is in the learner's class, or a violation of substitutability."""
+    congruence = task.congruence if isinstance(task, StrongTask) else None
+    proof: Evidence | None
+    if isinstance(congruence, PresentedCongruence):
+        proof = congruence.proof
+    elif isinstance(task, StrongTask) and task.lacks_primes:
+        return None
+    elif verdict := exact_verdict(task.target, variant, replace(run, up_to=0), progress):
+        proof = verdict.certificate
+    else:
+        return None if verdict is None else verdict.witness
+    if not isinstance(task, StrongTask):
+        return UniquePrimes(proof, None) if proof else None
+    settings = replace(task.settings, progress=progress)
+    canonical = None if congruence is None else certified(grammar, congruence, settings)
+    return UniquePrimes(proof, canonical) if proof and canonical else None

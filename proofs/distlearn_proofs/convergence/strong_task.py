@@ -6,7 +6,6 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from distlearn import Grammar, InputError, Progress, Word, show
-from distlearn.certificates.canonical import Canonical
 from distlearn.formalisms.formalism import Context, Formalism, Operation, Part, Result
 from distlearn.learners.learner import Hypothesis
 from distlearn.learners.substitutable.strings import SUBSTITUTABLE
@@ -60,14 +59,10 @@ class StrongTask(Task):
         """Whether the search for the target's primes did not end."""
         return isinstance(self._found_primes, NoCanonicalGrammarError)
 
-    def certified_primes(self, progress: Progress) -> Canonical | None:
-        """The target's primes with their proof, provided that it is substitutable."""
-        from distlearn.primes.proving import certified
-
-        if not isinstance(self._found_primes, tuple):
-            return None
-        settings = replace(self.settings, progress=progress)
-        return certified(self._grammar, self._found_primes[0], settings)
+    @property
+    def congruence(self) -> Congruence | None:
+        """The target's classes, if it was found to have a canonical grammar."""
+        return self._found_primes[0] if isinstance(self._found_primes, tuple) else None
 
     def hypothesis(self, sample: Iterable[Word], progress: Progress) -> Hypothesis:
         """The paper's own construction, whatever the size of the sample."""

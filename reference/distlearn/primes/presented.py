@@ -10,6 +10,7 @@ from heapq import heappop, heappush
 from itertools import accumulate, chain
 
 from distlearn.certificates.cancellation import quotients
+from distlearn.certificates.reduction import Reduction
 from distlearn.certificates.reduction_system import Form, ReductionSystem, steps
 from distlearn.context_free.characteristic import least_yields
 from distlearn.context_free.factors import factor_grammar
@@ -25,14 +26,20 @@ _TRIAL_STEPS = 20_000
 class PresentedCongruence:
     """The classes can be infinitely many, so `names` has only those of the symbols and the axiom.
 
-    It is `exact` if each symbol is known to be prime. If not, a class is taken to be a product
-    when a short search finds no word outside it, and what is built on that must be checked.
+    A `proof` of substitutability is given once each symbol is known to be prime, and makes this
+    exact. Without one, a class is taken to be a product when a short search finds no word outside
+    it, and what is built on that must be checked.
     """
 
     def __init__(
-        self, system: ReductionSystem, has_empty_word: bool, settings: Settings, *, exact: bool
+        self,
+        system: ReductionSystem,
+        has_empty_word: bool,
+        settings: Settings,
+        proof: Reduction | None = None,
     ) -> None:
-        self.exact, self._system, self._settings = exact, system, settings
+        self.proof, self.exact = proof, proof is not None
+        self._system, self._settings = system, settings
         self._grammar = trim(system.grammar())
         yields = least_yields(self._grammar, settings.max_length)
         forms = ((self._form(word), word) for word in yields.values())

@@ -21,7 +21,7 @@ def exact_primes(grammar: Grammar, system: ReductionSystem, settings: Settings) 
     """
     if any(len(image) > 1 for image in system.morphism.values()):
         return None
-    return certified(grammar, PresentedCongruence(system, False, settings, exact=False), settings)
+    return certified(grammar, PresentedCongruence(system, False, settings), settings)
 
 
 def certified(grammar: Grammar, congruence: Congruence, settings: Settings) -> Canonical | None:

@@ -95,7 +95,7 @@ def find_primes(
         raise NoCanonicalGrammarError(
             f"{_ENDLESS}: it is substitutable, but no finite set of primes was found to be complete"
         )
-    presented = PresentedCongruence(found.system, () in grammar, settings, exact=True)
+    presented = PresentedCongruence(found.system, () in grammar, settings, proof)
     return presented, build_canonical(presented, settings)
 
 
