@@ -22,13 +22,10 @@ from distlearn import (
     TreeGrammar,
     WordList,
 )
-from distlearn.progress import silent
-from distlearn.work import deadline
 from distlearn_proofs.certificates.variant import Scope
 from distlearn_proofs.checks.grammars.very_simple.check import check_very_simple
 from distlearn_proofs.registry import CHECKS
-from distlearn_proofs.running.descriptions import grammar_of, small_automaton
-from distlearn_proofs.running.giving_up import GIVING_UP, gave_up, watching
+from distlearn_proofs.running.descriptions import grammar_of
 from distlearn_proofs.running.procedure import CheckOptions
 from distlearn_proofs.running.vacuity import guarded, unseen_rule
 from distlearn_proofs.verdicts.forms import Record
@@ -123,7 +120,9 @@ def _substitutable(
     reason = f"{passed}; that the language has a grammar of the class is not checked"
     if verdict.outcome is Outcome.HOLDS and verdict.reason:
         reason += f"; {verdict.reason}"
-    return replace(verdict, outcome=Outcome.HOLDS, bound=up_to, certificate=None, reason=reason)
+    return replace(
+        verdict, outcome=Outcome.HOLDS, bound=up_to, certificate=None, trusts=None, reason=reason
+    )
 
 
 def _is_grammar_for(language: object, wanted: LanguageClass) -> bool | None:
@@ -147,30 +146,28 @@ def _is_grammar_for(language: object, wanted: LanguageClass) -> bool | None:
 
 def _finite(language: Language, up_to: int, **options: object) -> Verdict[Fact]:
     if isinstance(language, WordList):
-        return Verdict(Outcome.PROVED, method="word list")
+        return Verdict(Outcome.PROVED, method="word list", trusts="that a word list is finite")
     if (grammar := grammar_of(language)) is None:
         return unknown("only a context-free grammar, an automaton or a word list tells")
     if grammar.is_empty() or grammar.acyclic_form.longest_word < math.inf:
-        return Verdict(Outcome.PROVED, method="rules")
+        trusts = "the length of the longest word, as the parser's normal form gives it"
+        return Verdict(Outcome.PROVED, method="rules", trusts=trusts)
     witness = Fact("a useful nonterminal derives itself beside some token")
     return Verdict(Outcome.REFUTED, method="rules", witness=witness)
 
 
 def _regular(language: Language, up_to: int, **options: Unpack[CheckOptions]) -> Verdict[Evidence]:
-    """Never refuted, since a language that needs many states may still be regular.
+    """A window never refutes it, since a language that needs many states may still be regular.
 
-    The window is checked for half as many states as its bound, because words of fewer than 2n
-    tokens determine an automaton of n states.
+    Without a proof, the window is checked for half as many states as its bound, because words of
+    fewer than 2n tokens determine an automaton of n states.
     """
-    watch = watching(deadline(options.get("timeout")), options.get("progress", silent))
-    is_regular = isinstance(language, WordList | Automaton)
-    try:
-        if is_regular or small_automaton(language, watch) is not None:
-            return Verdict(Outcome.PROVED, method="automaton")
-    except GIVING_UP as error:
-        return gave_up(error, "automaton")
+    half = _with_half_the_time(options)
+    exact = CHECKS["regular"].run(language, up_to=up_to, **(half | {"engine": "auto"}))
+    if exact.outcome is not Outcome.UNKNOWN:
+        return exact
     states = max(1, up_to // 2)
-    verdict = CHECKS["regular"].run(language, up_to=up_to, states=states, **options)
+    verdict = CHECKS["regular"].run(language, up_to=up_to, states=states, **half)
     if verdict.outcome is Outcome.REFUTED:
         return unknown(f"an automaton would need more than {states} states", verdict.method)
     return replace(verdict, reason=f"with at most {states} states") if verdict else verdict
@@ -186,6 +183,8 @@ def _reversible(
         return verdict
     if regular := _regular(language, up_to, **half):
         return verdict
+    if regular.outcome is Outcome.REFUTED:
+        return replace(regular, reason="it is not regular")
     return unknown(f"the condition passes, but {regular.reason}", verdict.method)
 
 
@@ -259,7 +258,10 @@ def from_grammar(
         return unknown("this grammar has the property, but not the class's forms of rule", METHOD)
     bounds = [each.bound for each in own if each.outcome is Outcome.HOLDS]
     bound = min((each for each in bounds if each is not None), default=None)
-    return Verdict(Outcome.HOLDS if bounds else Outcome.PROVED, bound=bound, method=METHOD)
+    if bounds:
+        return Verdict(Outcome.HOLDS, bound=bound, method=METHOD)
+    trusts = f"the proofs that this grammar is {' and '.join(properties_for(language_class))}"
+    return Verdict(Outcome.PROVED, method=METHOD, trusts=trusts)
 
 
 def _has_form(rule: Rule, family: Family) -> bool:

@@ -16,7 +16,8 @@ def carried(wanted: LanguageClass, checked: Verdicts) -> Verdict[Evidence] | Non
     """What exact verdicts imply. A proof holds for wider classes, and a refutation for narrower."""
     for other, verdict in checked.items():
         if verdict.outcome is Outcome.PROVED and other.is_within(wanted):
-            return Verdict(Outcome.PROVED, method=INCLUSION, reason=f"it is {other}")
+            trusts = f"the proof that it is {other}, and that this class includes that one"
+            return Verdict(Outcome.PROVED, method=INCLUSION, reason=f"it is {other}", trusts=trusts)
         if verdict.outcome is Outcome.REFUTED and wanted.is_within(other):
             return replace(verdict, method=INCLUSION, reason=f"it is not {other}")
     return None

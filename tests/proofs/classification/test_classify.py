@@ -145,11 +145,13 @@ def test_a_proved_condition_does_not_make_a_language_context_free():
     assert check_class(TARGETS["anbcnden"].language, notation.SUBSTITUTABLE, 9).outcome is UNKNOWN
 
 
-def test_regularity_is_neither_refuted_by_a_window_nor_assumed():
-    assert outcomes(classified("ancbn"))[notation.REGULAR] is UNKNOWN
-    assert outcomes(classified("ancbn"))[notation.reversible(0)] is UNKNOWN
+def test_regularity_is_decided_by_a_proof_and_never_by_a_window():
+    assert outcomes(classified("ancbn"))[notation.REGULAR] is REFUTED
+    assert outcomes(classified("ancbn"))[notation.reversible(0)] is REFUTED
+    counts = LetterCounts.from_text("a = b")
+    assert check_class(counts, notation.REGULAR, 8).outcome is UNKNOWN
     embedded = Grammar.from_text("S -> S S | a b")
-    assert check_class(embedded, notation.reversible(1), 10).outcome is HOLDS
+    assert check_class(embedded, notation.reversible(1), 10).outcome is PROVED
 
 
 def test_the_empty_word_and_the_empty_language_have_no_primes():

@@ -9,7 +9,7 @@ makes them so, and can only lose words.
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Set
+from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
 from functools import cache
 from typing import NamedTuple, TypeAlias, TypeVar
 
@@ -73,7 +73,8 @@ class _Parser:
         elif stack and stack[0] in self._nullable:
             yield stack[1:]
 
-    def _pushed(self, tops: Iterable[_Stack], stack: _Stack) -> Iterator[_Stack]:
+    def _pushed(self, tops: Sequence[_Stack], stack: _Stack) -> Iterator[_Stack]:
+        self._budget.spend(len(tops))
         stacks = (top + stack[1:] for top in tops)
         return (each for each in stacks if self._depth is None or len(each) <= self._depth)
 

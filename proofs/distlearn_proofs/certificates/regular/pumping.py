@@ -170,6 +170,14 @@ def flaw(grammar: Grammar, proof: NotRegular, progress: Progress = silent) -> st
         )
     if sorted(proof.weights) != [-1, 1] or any(s.least <= -1 <= s.most for s in of_words):
         return "u and v must weigh 1 and −1, and no word may weigh −1"
+    if not has_every_surplus(grammar, proof, budget):
+        return "the grammar is not shown to derive every surplus of u or v"
+    return None
+
+
+def has_every_surplus(grammar: Grammar, proof: NotRegular, budget: Budget) -> bool:
+    """Whether any power of the heavier loop can be added: beside w within A, or beside A."""
+    (x, u, w, v, y), inner = proof.family, proof.nonterminal
     is_right, loop = (True, v) if proof.weights[1] > 0 else (False, u)
     for source, path, hub in (
         (Grammar([inner], grammar.rules), w, len(w) * is_right),
@@ -177,8 +185,8 @@ def flaw(grammar: Grammar, proof: NotRegular, progress: Progress = silent) -> st
     ):
         arcs = [(p, a, q) for a, p, q, _, _ in _path_with_loops(path, [(hub, loop, 0)])]
         if uncovered(source, arcs, {len(path)}, proof.depth, budget) is None:
-            return None
-    return "the grammar is not shown to derive every surplus of u or v"
+            return True
+    return False
 
 
 def _is_invariant(grammar: Grammar, spans: list[Span], budget: Budget) -> bool:

@@ -11,6 +11,7 @@ from distlearn_proofs.certificates.regular.acceptor import Acceptor
 from distlearn_proofs.certificates.regular.pumping import NotRegular
 from distlearn_proofs.checks.regular.regularity.families import families
 from distlearn_proofs.checks.regular.regularity.weighing import proposals
+from distlearn_proofs.verdicts.verdict import require_replay
 
 MAX_STEPS = 600_000
 _FIRST_FAMILIES = 12
@@ -34,5 +35,7 @@ def _attempts(grammar: Grammar, progress: Progress) -> Iterator[NotRegular | Non
     """The outcome for each family in turn."""
     with Budget(MAX_STEPS, progress=progress) as budget:
         for inner, family in families(trim(grammar), budget):
-            found = proposals(grammar, inner, family, budget)
-            yield next((each for each in found if not pumping.flaw(grammar, each, progress)), None)
+            proof = next(proposals(grammar, inner, family, budget), None)
+            if proof is not None:
+                require_replay(pumping.flaw(grammar, proof, progress) is None, "pumping", proof)
+            yield proof

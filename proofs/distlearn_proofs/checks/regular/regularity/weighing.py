@@ -3,15 +3,22 @@
 import math
 from collections import Counter, defaultdict
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import TypeAlias
 
 from distlearn import Grammar, Nonterminal, Symbol, Word
 from distlearn.work import Budget
-from distlearn_proofs.certificates.regular.pumping import Family, NotRegular, Span
+from distlearn_proofs.certificates.regular.pumping import (
+    Family,
+    NotRegular,
+    Span,
+    has_every_surplus,
+)
 
 _FAR = 12
 """An exponent that stands for a large one, when a few strings are parsed to rule a family out."""
 _SLOPES = (1, 8)
+_PARSING_STEPS = 20_000
 _PATIENCE = 6
 """After so many changes, a limit that is still moving is taken to be infinite."""
 
@@ -23,7 +30,7 @@ _Spans: TypeAlias = defaultdict[tuple[Symbol, int], dict[int, set[_Range]]]
 def proposals(
     grammar: Grammar, inner: Nonterminal, family: Family, budget: Budget
 ) -> Iterator[NotRegular]:
-    """Each has a true invariant. Only its checker tests that every surplus gives a word."""
+    """The proofs that this family gives. Their checker has not seen them yet."""
     x, u, w, v, y = family
 
     def are_words(order: int, *exponents: tuple[int, int]) -> list[bool]:
@@ -42,8 +49,16 @@ def proposals(
         elif are_words(order, (1, 0), (2, 1), (1, 2), (1, 3)) == [False, False, True, True]:
             weights = (-order, order)
             if spans := _invariant(grammar, family, weights, budget, has_gap=True):
-                depth = 2 + 2 * max(len(rule.body) for rule in grammar.rules)
-                yield NotRegular(inner, family, weights, spans, depth)
+                yield from _with_depth(grammar, NotRegular(inner, family, weights, spans), budget)
+
+
+def _with_depth(grammar: Grammar, proof: NotRegular, whole: Budget) -> list[NotRegular]:
+    """The proof with the least depth of stack that parses every surplus, if a small one does."""
+    with Budget(_PARSING_STEPS, progress=lambda *_: whole.spend(100), every=100) as budget:
+        for depth in range(1, 4 * max(len(rule.body) for rule in grammar.rules)):
+            if has_every_surplus(grammar, deeper := replace(proof, depth=depth), budget):
+                return [deeper]
+    return []
 
 
 def _invariant(
