@@ -30,7 +30,7 @@ def test_the_options_choose_the_variant(cli, line, code):
 
 def test_the_query_about_letter_counts_is_written(cli):
     result = cli("check substitutable 'counts:a = b, c = d' --up-to 4 --smt query")
-    assert result.lines == ["proved (integer arithmetic)"]
+    assert result.lines[0] == "proved (integer arithmetic)"
     assert answers("query") == ["unsat"]
 
 

@@ -50,6 +50,7 @@ FALSE = {
     ),
     "finite-kernel stray": lambda: proofs.check_finite_kernel(SHARED_CONTEXT, 5, strong=True),
     "regular": lambda: proofs.check_regular(ANCBN, 5, states=2),
+    "regular pumping": lambda: proofs.check_regular(ANCBN, 5, states=20),
     "reversible": lambda: proofs.check_reversible(WordList(["a", "aa"]), 4, k=1),
     "locally-testable": lambda: proofs.check_locally_testable(EVEN, 5, k=2),
     "locally-testable full": lambda: proofs.check_locally_testable(EVEN, 5, k=2, full=True),
@@ -102,6 +103,14 @@ TRUE = {
     ),
     "finite-context weak": lambda: proofs.check_finite_context(SHARED_CONTEXT, 5, strong=False),
     "regular": lambda: proofs.check_regular(EVEN, 5, states=2),
+    "regular guessed": lambda: proofs.check_regular(language("S -> S S | a"), 5, states=2),
+    "locally-testable full": lambda: proofs.check_locally_testable(
+        named("a-plus"), 5, k=1, full=True
+    ),
+    "substitutable equations": lambda: SUBSTITUTABLE(LetterCounts.from_text("a = b"), 5),
+    "smallest": lambda: proofs.check_smallest(
+        EVEN, [("", True), ("a", False), ("aa", True)], engine="enumerate"
+    ),
     "reversible": lambda: proofs.check_reversible(EVEN, 4, k=1),
     "locally-testable": lambda: proofs.check_locally_testable(named("ab-plus"), 5, k=2),
     "reversible-grammar": lambda: proofs.check_reversible_grammar(ANCBN),

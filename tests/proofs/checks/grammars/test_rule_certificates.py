@@ -22,7 +22,7 @@ from distlearn_proofs.certificates.nts import Join, NtsCertificate
 from distlearn_properties.strategies import grammars
 
 
-def G(text):
+def read(text):
     return parse_language(text.replace("; ", "\n"))
 
 
@@ -50,22 +50,22 @@ def test_the_checkers_of_rules_agree_with_the_search_for_a_clash(grammar):
     ],
 )
 def test_each_condition_on_rules_catches_its_fault(flaw, text, fault):
-    assert fault in flaw(G(text))
-    two = G("S -> a; T -> b")
+    assert fault in flaw(read(text))
+    two = read("S -> a; T -> b")
     assert "two start symbols" in flaw(Grammar(two.nonterminals, two.rules))
 
 
 def test_a_very_simple_grammar_must_be_one_and_have_the_language():
-    verdict = check_very_simple(G("S -> a S b | c"), 5)
+    verdict = check_very_simple(read("S -> a S b | c"), 5)
     assert verify(verdict)
     for text in ("S -> a S b | c", "S -> a S | c"):
-        assert not changed(verdict, "certificate", grammar=json.loads(G(text).to_json()))
+        assert not changed(verdict, "certificate", grammar=json.loads(read(text).to_json()))
     with pytest.raises(InputError, match="no known kind"):
         changed(verdict, "certificate", equivalence={"kind": "none"})
 
 
 def test_a_join_is_made_of_reductions_and_ends_in_one_form():
-    grammar = G("S -> S S | a")
+    grammar = read("S -> S S | a")
     proof = check_nts(grammar, 4).certificate
     assert NtsCertificate.from_data(proof.to_data()) == proof
     [s] = grammar.nonterminals
@@ -74,7 +74,7 @@ def test_a_join_is_made_of_reductions_and_ends_in_one_form():
         (Join(((s, s), ("a",)), ((s, s), ("a",))), "not a reduction"),
     ):
         assert fault in nts.flaw(grammar, NtsCertificate(proof.images, (join,)))
-    overlapping = G("S -> a S b | a b | b")
+    overlapping = read("S -> a S b | a b | b")
     assert "has no join" in nts.flaw(overlapping, NtsCertificate(proof.images, ()))
 
 
@@ -83,13 +83,13 @@ def test_equations_need_no_solver_and_other_conditions_name_it():
     assert verify(verdict)
     assert not changed(verdict, "options", scope="local")
     assert equations.flaw(LetterCounts.from_text("a <= b"))
-    assert equations.flaw(G("S -> a"))
+    assert equations.flaw(read("S -> a"))
     other = check_substitutable(LetterCounts.from_text("a <= b, a >= b"), 4)
     assert (other.certificate, other.trusts[:10]) == (None, "Z3's unsat")
 
 
 def test_saved_weights_are_re_checked():
-    verdict = check_consistent(G("S -> S S [1/3] | 'a' [2/3]"))
+    verdict = check_consistent(read("S -> S S [1/3] | 'a' [2/3]"))
     assert verify(verdict)
     assert not changed(verdict, "certificate", expected_length="3")
     assert not changed(verdict, "certificate", weights={"S": "0"})
@@ -98,7 +98,7 @@ def test_saved_weights_are_re_checked():
 
 
 def test_saved_suffixes_cover_only_their_own_mu():
-    model = G("automaton; start 0; accept 0 [1/2]; accept 1 [1/8]; 0 a 1 [1/2]; 1 a 0 [7/8]")
+    model = read("automaton; start 0; accept 0 [1/2]; accept 1 [1/8]; 0 a 1 [1/2]; 1 a 0 [7/8]")
     verdict = check_distinguishable(model, "1/4")
     assert verify(verdict)
     assert not changed(verdict, "operands", mu="1/2")

@@ -18,23 +18,23 @@ from distlearn_properties.strategies import grammars
 S = Nonterminal("S")
 
 
-def G(text):
+def read(text):
     return Grammar.from_text(text.replace("; ", "\n"))
 
 
-ANCBN = G("S -> a S b | c")
-UNEQUAL = G("S -> a S b | A | B; A -> a A | a; B -> b B | b")
+ANCBN = read("S -> a S b | c")
+UNEQUAL = read("S -> a S b | A | B; A -> a A | a; B -> b B | b")
 NOT_REGULAR = {
     "ancbn": ANCBN,
-    "dyck": G("S -> S S | a S b | ε"),
-    "palindromes": G("S -> a S a | b S b | ε"),
-    "more a than b": G("S -> a S b | a S | a"),
-    "more b than a": G("S -> a S b | S b | b"),
-    "between n and 3n": G("S -> a S b | a S b b b | ε"),
+    "dyck": read("S -> S S | a S b | ε"),
+    "palindromes": read("S -> a S a | b S b | ε"),
+    "more a than b": read("S -> a S b | a S | a"),
+    "more b than a": read("S -> a S b | S b | b"),
+    "between n and 3n": read("S -> a S b | a S b b b | ε"),
     "unequal": UNEQUAL,
-    "equal or odd": G("S -> E | O; E -> a E b | ε; O -> a a O | O b b | a O b | a | b"),
-    "arithmetic": G("E -> E '+' T | T; T -> T '*' F | F; F -> '(' E ')' | 'x'"),
-    "unequal counts": G(
+    "equal or odd": read("S -> E | O; E -> a E b | ε; O -> a a O | O b b | a O b | a | b"),
+    "arithmetic": read("E -> E '+' T | T; T -> T '*' F | F; F -> '(' E ')' | 'x'"),
+    "unequal counts": read(
         "S -> A | B; A -> E a E | E a A; B -> E b E | E b B; E -> a E b E | b E a E | ε"
     ),
 }
@@ -55,8 +55,8 @@ def test_a_language_that_is_not_regular_is_refuted(name):
 
 @pytest.mark.parametrize("text", REGULAR)
 def test_a_self_embedding_grammar_gets_the_automaton_of_its_language(text):
-    verdict = check_regular(G(text), 4)
-    assert verdict.certificate.automaton == automaton_of(G(REGULAR[text]))
+    verdict = check_regular(read(text), 4)
+    assert verdict.certificate.automaton == automaton_of(read(REGULAR[text]))
     assert verify(verdict)
 
 
@@ -70,7 +70,7 @@ def test_too_many_states_for_the_window_are_still_refuted():
 
 
 def test_a_guessed_automaton_serves_the_narrower_classes():
-    a_plus = G("S -> S S | a")
+    a_plus = read("S -> S S | a")
     for verdict in (check_reversible(a_plus, 5, k=1), check_locally_testable(a_plus, 5, k=2)):
         assert verdict.outcome == "proved"
         assert verify(verdict)
@@ -124,7 +124,7 @@ def test_each_condition_catches_its_fault(change, fault):
 def test_a_gap_that_another_rule_fills_proves_nothing():
     proof = check_regular(UNEQUAL, 4).witness
     assert proof.depth is not None
-    assert flaw(G("S -> a S b | A | B | ε; A -> a A | a; B -> b B | b"), proof)
+    assert flaw(read("S -> a S b | A | B | ε; A -> a A | a; B -> b B | b"), proof)
 
 
 LIMITS = st.sampled_from([-math.inf, -2, -1, 0, 1, 2])
@@ -141,7 +141,7 @@ SPANS = st.builds(
 )
 def test_no_invariant_makes_a_regular_language_irregular(text, spans, weights, depth):
     proof = check_regular(ANCBN, 4).witness
-    assert flaw(G(text), replace(proof, spans=tuple(spans), weights=weights, depth=depth))
+    assert flaw(read(text), replace(proof, spans=tuple(spans), weights=weights, depth=depth))
 
 
 def test_every_family_has_its_diagonal_in_the_language():
