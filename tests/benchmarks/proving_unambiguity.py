@@ -86,6 +86,7 @@ NAMED = {
     "aⁿbⁿ ∪ aⁿb²ⁿ": "S -> A | B\nA -> a A b | a b\nB -> a B b b | a b b",
     "A programming language": programming_language(),
     "With a dangling else": programming_language(is_else_dangling=True),
+    "With casts": programming_language() + "\nUnary -> '(' Type ')' Unary",
 }
 
 

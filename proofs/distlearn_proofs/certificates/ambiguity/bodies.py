@@ -52,7 +52,8 @@ class Body:
                 target = None if state is None else language.moves[state].get(token)
                 yield from product(places, [target])
 
-        pairs = reachable(product(self.starts, [0]), step)
+        starts: list[tuple[Place, int | None]] = [(place, 0) for place in self.starts]
+        pairs = reachable(starts, step)
         return all(state in language.accepting for place, state in pairs if place == self.end)
 
     def shares_a_word(self, other: "Body") -> bool:

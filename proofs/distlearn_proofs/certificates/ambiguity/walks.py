@@ -94,7 +94,7 @@ class Walks:
     def _silent_moves(self, stack: Stack) -> list[Stack]:
         *outer, item = stack
         if item.next is not None:
-            inner = self._entries[item.next]
+            inner = [] if isinstance(item.next, str) else self._entries[item.next]
             moves = [(*outer, item.advanced(), entry)[-self._depth :] for entry in inner]
         else:
             moves = [tuple(outer)] if outer else [(e,) for e in self._returns[item.rule.head]]

@@ -115,7 +115,8 @@ def test_no_method_contradicts_brute_force(grammar, other):
     for method, (_, flaw) in METHODS.items():
         if (proof := found_by(method, grammar)) is not None:
             assert flaw(grammar, proof) is None
-            assert not (witness or is_ambiguous_up_to(grammar, 5))
+            assert witness is None
+            assert not is_ambiguous_up_to(grammar, 5)
             assert flaw(larger, proof) is not None or not is_ambiguous_up_to(larger, 5)
 
 
@@ -270,6 +271,14 @@ def test_huge_words_and_trees_are_not_written_out(grammar, has_stubs):
     verdict = check_unambiguous(grammar)
     assert (bool(verdict.witness.stubs), len(str(verdict)) < 1000) == (has_stubs, True)
     assert verify(verdict.to_json())
+
+
+def test_a_witness_among_many_rules_with_their_own_keywords():
+    keywords = " | ".join(f"key{n} S" for n in range(30))
+    grammar = read(f"S -> {keywords} | A + A; A -> x | y A + A | y A")
+    witness = find_ambiguity(grammar, 100, silent)
+    assert trees.flaw(grammar, witness) is None
+    assert grammar.count_trees(witness.word) > 1
 
 
 def test_each_condition_on_two_trees():

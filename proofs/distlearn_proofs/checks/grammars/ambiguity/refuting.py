@@ -1,12 +1,14 @@
 """Two whole trees of one word, from two derivations that part and meet again."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import chain, zip_longest
 from typing import NamedTuple
 
-from distlearn import Grammar, Nonterminal, Progress, Rule, Tree
-from distlearn.graphs import grouped
+from distlearn import Grammar, Nonterminal, Progress, Rule, Symbol, Tree
+from distlearn.graphs import grouped, reachable
 from distlearn.languages.least import least_around, least_below
+from distlearn.languages.rules import productive
 from distlearn.work import Budget
 from distlearn_proofs.certificates.ambiguity.items import ROOT, Item, rooted
 from distlearn_proofs.certificates.ambiguity.trees import Ambiguity
@@ -18,6 +20,8 @@ from distlearn_proofs.checks.grammars.ambiguity.diverging import (
 )
 from distlearn_proofs.checks.grammars.ambiguity.witness import MOST_NODES
 
+_STEPS_FOR_A_SYMBOL = 100
+
 
 def find_ambiguity(grammar: Grammar, steps: int, progress: Progress) -> Ambiguity | None:
     """Search from the left and from the right by turns. The word need not be the shortest.
@@ -25,13 +29,32 @@ def find_ambiguity(grammar: Grammar, steps: int, progress: Progress) -> Ambiguit
     A large grammar gets some more `steps`.
     """
     rules = rooted(grammar)
-    limit = steps + 50 * sum(1 + len(rule.body) for rule in rules)
-    with Budget(limit, progress=progress, step="looking for two trees") as budget:
-        searches = divergences(rules, budget), divergences(rooted(grammar, True), budget)
-        for forwards, backwards in zip_longest(*searches):
-            if found := forwards or (backwards and tuple(map(_mirrored, backwards))):
-                return _Completion(grammar, rules).witness(*found)
+    completion, core = _Completion(grammar, rules), _core(rules)
+    for part in (core, rules) if 2 * len(core) < len(rules) else (rules,):
+        limit = steps + _STEPS_FOR_A_SYMBOL * sum(1 + len(rule.body) for rule in part)
+        mirrored = [Rule(head, body[::-1]) for head, body in part]
+        with Budget(limit, progress=progress, step="looking for two trees") as budget:
+            searches = divergences(part, budget), divergences(mirrored, budget)
+            for forwards, backwards in zip_longest(*searches):
+                if found := forwards or (backwards and tuple(map(_mirrored, backwards))):
+                    return completion.witness(*found)
     return None
+
+
+def _core(rules: Sequence[Rule]) -> list[Rule]:
+    """The rules with no keyword that only their head has, and enough others to derive words.
+
+    Such a keyword all but names its rule, which is then seldom the cause of an ambiguity.
+    Most rules of a programming language are such, and would crowd the search.
+    """
+    uses = Counter[Symbol](
+        t for _, t in {(h, s) for h, body in rules for s in body if isinstance(s, str)}
+    )
+    needed = set(productive([(r.head, r, tuple(_children(r))) for r in rules]).values())
+    kept = [r for n, r in enumerate(rules) if n in needed or all(uses[s] != 1 for s in r.body)]
+    below = grouped((rule.head, child) for rule in kept for child in _children(rule))
+    reached = set(reachable([ROOT], below.__getitem__))
+    return [rule for rule in kept if rule.head in reached]
 
 
 def _children(step: Step) -> list[Nonterminal]:
@@ -77,7 +100,7 @@ class _Completion:
         before, after = self._context(top.head)
         for trees in ([(*before, *each, *after) for each in (first, second)], [first, second]):
             if sum(map(self._size, chain(*trees))) <= 2 * MOST_NODES:
-                return Ambiguity(*(self._tree(each, {}) for each in trees))
+                return Ambiguity(self._tree(trees[0], {}), self._tree(trees[1], {}))
         large = dict.fromkeys(s for s in (*first, *second) if isinstance(s, Nonterminal))
         allowed = MOST_NODES // len(first + second)
         stubs = {each: self._stub(each) for each in large if self._size(each) > allowed}

@@ -21,7 +21,7 @@ def two_trees(grammar: Grammar, word: Word, progress: Progress) -> Ambiguity:
     with suppress(InputError):  # the parser refuses a tree that is too large
         trees = list(islice((grammar if is_whole else light).trees(word, progress=progress), 2))
         if len(trees) == 2:
-            return Ambiguity(*trees)
+            return Ambiguity(trees[0], trees[1])
         if is_whole:
             raise ReplayError(f"the parser does not find two trees for {show(word)}")
     if (inner := _inner_ambiguity(light, word, progress)) is None:
@@ -52,5 +52,6 @@ def _inner_ambiguity(grammar: Grammar, word: Word, progress: Progress) -> Ambigu
             progress("looking for smaller trees", len(part), len(word))
             with suppress(InputError):
                 if inner.count_trees(part, progress=progress) > 1:
-                    return Ambiguity(*islice(inner.trees(part, progress=progress), 2))
+                    first, second = islice(inner.trees(part, progress=progress), 2)
+                    return Ambiguity(first, second)
     return None
