@@ -9,10 +9,10 @@ from textwrap import indent
 from typing import Self, TypeAlias
 
 from distlearn import Context, Grammar, Nonterminal
-from distlearn.certificates import inclusion
 from distlearn.certificates.inclusion import InclusionProof
 from distlearn.certificates.recogniser import Recogniser
 from distlearn.work import Budget
+from distlearn_proofs.certificates.contexts import containment
 from distlearn_proofs.certificates.contexts.constructions import Part, quotient, words_of
 from distlearn_proofs.certificates.contexts.covering import Covering, Goal
 from distlearn_proofs.certificates.contexts.implication import KIND, Implication, closure_flaw
@@ -40,12 +40,14 @@ class ContextSet:
             if proof is None and not Recogniser(grammar, budget.progress).generates(form):
                 return f"{own} is not derived in {Context(left, right)}"
             wrapped = Part(grammar, form).words()
-            if proof and (flaw := inclusion.flaw(wrapped, grammar, proof, budget.progress)):
+            if proof and (flaw := containment.flaw(wrapped, grammar, proof, budget.progress)):
                 return flaw
 
         def leaf_flaw(part: Part, proof: Within) -> str | None:
             if isinstance(proof, InclusionProof):
-                return inclusion.flaw(part.words(), words_of(grammar, own), proof, budget.progress)
+                return containment.flaw(
+                    part.words(), words_of(grammar, own), proof, budget.progress
+                )
             if strong:
                 return "the proof is only of the weak property"
             return closure_flaw(grammar, own, part, proof, budget)
@@ -60,7 +62,7 @@ class ContextSet:
         saved = shapes.ContextSet.decode(data, "set of contexts")
         return cls(
             tuple(Context(*each) for each in saved.contexts),
-            tuple(None if p is None else InclusionProof.from_data(p) for p in saved.accepting),
+            tuple(None if p is None else containment.read(p) for p in saved.accepting),
             Covering.from_data(data, _within),
         )
 
@@ -93,4 +95,4 @@ def accepted(grammar: Grammar, contexts: tuple[Context, ...], budget: Budget) ->
 
 def _within(data: object) -> Within:
     is_weak = isinstance(data, dict) and data.get("kind") == KIND
-    return Implication.from_data(data) if is_weak else InclusionProof.from_data(data)
+    return Implication.from_data(data) if is_weak else containment.read(data)

@@ -197,6 +197,7 @@ def _told(step: Step[Proof]) -> str:
     if isinstance(step, Unfolding):
         return f"take the rules of symbol {step.place + 1} of {own} one by one"
     if isinstance(step, Restriction):
-        return f"{own} lies in an automaton of {step.automaton.describe_size()}; the rest are cut down to it"
+        size = step.automaton.describe_size()
+        return f"{own} lies in an automaton of {size}, to which the rest are cut down"
     weights = ", ".join(f"{token!r} weighs {weight}" for token, weight in step.weights.items())
     return f"if {weights}, each word of {own} outweighs each of language {step.lighter + 1}"

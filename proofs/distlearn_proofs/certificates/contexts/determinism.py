@@ -13,9 +13,9 @@ from textwrap import indent
 from typing import NamedTuple, Self
 
 from distlearn import Automaton, Grammar, Nonterminal, Progress, Rule, Word
-from distlearn.certificates import inclusion
 from distlearn.certificates.inclusion import InclusionProof
 from distlearn.progress import silent
+from distlearn_proofs.certificates.contexts import containment
 from distlearn_proofs.certificates.contexts.congruence import Congruence, classes_flaw, spelt
 from distlearn_proofs.certificates.contexts.constructions import Part, between, words_of
 from distlearn_proofs.certificates.contexts.covering import automaton_data, read_automaton
@@ -68,7 +68,7 @@ class Determinism:
 
         saved = shapes.Determinism.decode(data, "certificate")
         cuts = (
-            Cut(read_automaton(c.left), read_automaton(c.right), InclusionProof.from_data(c.proof))
+            Cut(read_automaton(c.left), read_automaton(c.right), containment.read(c.proof))
             for c in saved.cuts
         )
         return cls(tuple(cuts), Congruence.from_data(saved.siblings), saved.labels)
@@ -115,7 +115,7 @@ def flaw(grammar: Grammar, proof: Determinism, progress: Progress = silent) -> s
             if not _stands_for(automaton, Part(grammar, form), proof.siblings.words, progress):
                 return f"an automaton misses what may stand beside {place}"
         allowed = between(place.above(grammar), left, right, budget)
-        if found := inclusion.flaw(allowed, words_of(grammar, place.child), included, progress):
+        if found := containment.flaw(allowed, words_of(grammar, place.child), included, progress):
             return f"for {place}: {found}"
     return None
 

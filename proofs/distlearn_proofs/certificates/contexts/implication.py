@@ -9,10 +9,10 @@ from textwrap import indent
 from typing import Self
 
 from distlearn import Grammar, Nonterminal, Word, show
-from distlearn.certificates import inclusion
 from distlearn.certificates.inclusion import InclusionProof
 from distlearn.certificates.recogniser import Recogniser
 from distlearn.work import Budget
+from distlearn_proofs.certificates.contexts import containment
 from distlearn_proofs.certificates.contexts.constructions import Part, contexts_of, filled, hole_of
 from distlearn_proofs.certificates.contexts.covering import Covering, Goal
 
@@ -37,7 +37,7 @@ class Implication:
 
         def leaf_flaw(contexts: Part, proof: InclusionProof) -> str | None:
             words = filled(contexts.words(), hole_of(grammar), filler)
-            return inclusion.flaw(words, grammar, proof, budget.progress)
+            return containment.flaw(words, grammar, proof, budget.progress)
 
         return self.covering.flaw(shared(grammar, self.words, self.late, budget), leaf_flaw, budget)
 
@@ -47,7 +47,7 @@ class Implication:
         from distlearn_proofs.certificates.contexts import shapes
 
         saved = shapes.Implication.decode(data, "implication")
-        return cls(saved.words, saved.late, Covering.from_data(data, InclusionProof.from_data))
+        return cls(saved.words, saved.late, Covering.from_data(data, containment.read))
 
     def to_data(self) -> dict[str, object]:
         """A word is a list of tokens."""

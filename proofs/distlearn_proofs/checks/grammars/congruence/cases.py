@@ -11,6 +11,7 @@ from distlearn.graphs import grouped, reachable
 from distlearn.inclusion.proving import prove_inclusion
 from distlearn.work import Budget
 from distlearn_proofs.certificates.contexts.constructions import Part
+from distlearn_proofs.certificates.contexts.containment import ByAcceptor
 from distlearn_proofs.certificates.contexts.covering import (
     Covering,
     Goal,
@@ -23,11 +24,13 @@ from distlearn_proofs.certificates.contexts.covering import (
     cases,
     unmet,
 )
+from distlearn_proofs.certificates.regular.acceptor import Acceptor
+from distlearn_proofs.certificates.regular.inside import inside_flaw
 from distlearn_proofs.checks.grammars.congruence.samples import sample_words
 
 STEPS = 1_000_000
 """The budget of one search for a proof. It is spent on building grammars, and on failures."""
-_FAILURE = STEPS // 4
+_FAILURE = STEPS // 2
 _CASE = STEPS // 100
 _DEEPEST = 8
 _MOST_STATES = 500
@@ -39,6 +42,9 @@ def included(smaller: Grammar, larger: Grammar, budget: Budget) -> InclusionProo
     """A proof of inclusion. A search that fails in spite of the sample is charged for."""
     if not all(larger.accepts(sample_words(smaller, budget.progress), progress=budget.progress)):
         return None
+    if (automaton := regular(larger, budget)) is not None:
+        is_inside = inside_flaw(smaller, automaton, budget.progress) is None
+        return ByAcceptor(Acceptor(automaton)) if is_inside else None
     if (proof := prove_inclusion(smaller, larger, progress=budget.progress)) is None:
         budget.spend(_FAILURE)
     return proof

@@ -8,6 +8,7 @@ import pytest
 
 from distlearn import Automaton, Context, Grammar, Nonterminal, WordList, automaton_of
 from distlearn.inclusion.proving import prove_inclusion
+from distlearn.progress import silent
 from distlearn.work import Budget
 from distlearn_proofs import (
     check_congruent,
@@ -17,13 +18,14 @@ from distlearn_proofs import (
     check_finite_kernel,
     verify,
 )
-from distlearn_proofs.certificates.contexts import determinism
+from distlearn_proofs.certificates.contexts import containment, determinism
 from distlearn_proofs.certificates.contexts.congruence import (
     Congruence,
     congruent_flaw,
     congruential_flaw,
 )
 from distlearn_proofs.certificates.contexts.constructions import Part, only, words_of
+from distlearn_proofs.certificates.contexts.containment import ByAcceptor
 from distlearn_proofs.certificates.contexts.covering import (
     Covering,
     Leaf,
@@ -38,6 +40,7 @@ from distlearn_proofs.certificates.contexts.description import (
     kernel_flaw,
 )
 from distlearn_proofs.certificates.contexts.grounds import ByAutomaton, ByInclusions
+from distlearn_proofs.certificates.regular.acceptor import Acceptor
 
 S, A, B = map(Nonterminal, "SAB")
 
@@ -107,6 +110,15 @@ EXCESS = {"a": -1, "b": 1}
 def test_the_steps_of_a_proof_by_cases(texts, steps, reason):
     found = covering_flaw(texts, *steps)
     assert found is None if reason is None else reason in found
+
+
+def test_inclusion_in_a_regular_language():
+    even, odd = grammar("S -> a a S | ε"), grammar("S -> a a S | a")
+    nested, found = grammar("S -> a S a | ε"), ByAcceptor(Acceptor(automaton_of(even)))
+    assert containment.read(found.to_data()) == found
+    assert containment.flaw(nested, even, found, silent) is None
+    assert containment.flaw(nested, odd, found, silent)
+    assert containment.flaw(odd, even, found, silent)
 
 
 def about(certificate, *pairs):

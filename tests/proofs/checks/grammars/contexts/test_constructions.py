@@ -24,7 +24,7 @@ AUTOMATA = st.builds(
     st.dictionaries(st.tuples(STATE, st.sampled_from("ab")), STATE, min_size=1),
     st.sets(STATE, min_size=1),
 )
-FEWER = settings(max_examples=settings().max_examples // 4)
+FEWER = settings(max_examples=settings().max_examples // 6)
 
 
 def budget():

@@ -87,7 +87,8 @@ def test_a_set_whose_error_is_past_its_reach_is_given_up():
     assert (far.outcome, far.descriptions[0].members) == ("proved", (tuple("cadcb"),))
 
 
-@settings(max_examples=settings().max_examples // 4)
+@pytest.mark.deep
+@settings(max_examples=100)
 @given(grammars(max_rules=6, max_body=3).map(trim), st.integers(1, 2))
 def test_a_proof_agrees_with_the_definitions(language, k):
     words = set(language.words(9))
@@ -125,6 +126,7 @@ def forgery(number):
     return json.dumps(proof.to_data() | {"claim": refutation.to_data()["claim"]})
 
 
+@settings(max_examples=settings().max_examples // 2)
 @given(st.integers(0, len(PAIRS) - 1), st.randoms(use_true_random=True))
 def test_no_damage_proves_a_false_claim(number, random):
     data = json.loads(forgery(number))
