@@ -8,7 +8,7 @@ from itertools import combinations, permutations, product
 from distlearn import Automaton, Grammar, LimitError, Nonterminal, Token, automaton_of
 from distlearn.certificates.inclusion import InclusionProof
 from distlearn.graphs import grouped, reachable
-from distlearn.inclusion.proving import prove_inclusion
+from distlearn.inclusion.proving import QUICK, prove_inclusion
 from distlearn.work import Budget
 from distlearn_proofs.certificates.contexts.constructions import Part
 from distlearn_proofs.certificates.contexts.containment import ByAcceptor
@@ -38,15 +38,18 @@ _COEFFICIENTS = {1: 1, 2: 6, 3: 2}
 """How large a weight is tried, by the number of tokens that have one."""
 
 
-def included(smaller: Grammar, larger: Grammar, budget: Budget) -> InclusionProof | None:
+def included(
+    smaller: Grammar, larger: Grammar, budget: Budget, *, quick: bool = False
+) -> InclusionProof | None:
     """A proof of inclusion. A search that fails in spite of the sample is charged for."""
     if not all(larger.accepts(sample_words(smaller, budget.progress), progress=budget.progress)):
         return None
     if (automaton := regular(larger, budget)) is not None:
         is_inside = inside_flaw(smaller, automaton, budget.progress) is None
         return ByAcceptor(Acceptor(automaton)) if is_inside else None
-    if (proof := prove_inclusion(smaller, larger, progress=budget.progress)) is None:
-        budget.spend(_FAILURE)
+    steps = QUICK if quick else None
+    if not (proof := prove_inclusion(smaller, larger, max_steps=steps, progress=budget.progress)):
+        budget.spend(steps or _FAILURE)
     return proof
 
 

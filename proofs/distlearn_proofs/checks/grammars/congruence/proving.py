@@ -1,7 +1,8 @@
 """The search for proofs about the contexts of words, and for the contexts that tell words apart."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
+from itertools import product
 
 from distlearn import Context, Grammar, Nonterminal, Progress, Word, cancellative
 from distlearn.certificates.inclusion import InclusionProof
@@ -63,13 +64,18 @@ class ContextSearch:
     def implication(self, words: tuple[Word, ...], filler: Part) -> Implication | None:
         """A proof that each context which accepts all the words accepts all of the filler."""
 
-        def prove(contexts: Part) -> InclusionProof | None:
-            return included(filled(contexts.words(), self.hole, filler), self.grammar, self.budget)
+        def prove(contexts: Part, *, quick: bool) -> InclusionProof | None:
+            words = filled(contexts.words(), self.hole, filler)
+            return included(words, self.grammar, self.budget, quick=quick)
 
-        for late in (True, False) if max(map(len, words)) > 1 else (True,):
-            if covering := cover(
-                shared(self.grammar, words, late, self.budget), prove, self.budget
-            ):
+        attempts = [(False, True)]
+        if max(map(len, words)) > 1:
+            # The hole does best on the side towards which the rules recurse.
+            leaning = sum((b[-1:] == (h,)) - (b[:1] == (h,)) for h, b in self.grammar.rules)
+            attempts = list(product((True, False), (leaning >= 0, leaning < 0)))
+        for quick, late in attempts:
+            goal = shared(self.grammar, words, late, self.budget)
+            if covering := cover(goal, partial(prove, quick=quick), self.budget):
                 return Implication(words, late, covering)
         return None
 
