@@ -32,6 +32,7 @@ def changed(verdict, part, **values):
     return verify(json.dumps(data))
 
 
+@pytest.mark.deep
 @given(grammars())
 def test_the_checkers_of_rules_agree_with_the_search_for_a_clash(grammar):
     assert (rule_forms.reversible_flaw(grammar) is None) == bool(check_reversible_grammar(grammar))
@@ -88,6 +89,7 @@ def test_equations_need_no_solver_and_other_conditions_name_it():
     assert (other.certificate, other.trusts[:10]) == (None, "Z3's unsat")
 
 
+@pytest.mark.deep
 def test_saved_weights_are_re_checked():
     verdict = check_consistent(read("S -> S S [1/3] | 'a' [2/3]"))
     assert verify(verdict)

@@ -7,6 +7,7 @@ from hypothesis import given, strategies as st
 
 from distlearn import Automaton, Grammar, Labelled, LetterCounts, WordList, automaton_of
 from distlearn.automata.intersection import least_outside
+from distlearn.inclusion.proving import prove_inclusion
 from distlearn.progress import silent
 from distlearn_proofs import (
     ReplayError,
@@ -80,8 +81,6 @@ def test_a_self_embedding_grammar_is_compared_in_both_directions():
 
 
 def test_an_inclusion_gives_only_one_direction():
-    from distlearn.inclusion.proving import prove_inclusion
-
     grammar, only_a = Grammar.from_text("S -> S S | a"), Automaton(0, [(0, "a", 1)], [1])
     proof = Acceptor(only_a, inclusion=prove_inclusion(only_a.to_grammar(), grammar))
     assert "rejects a word" in acceptor.flaw(grammar, Acceptor.from_data(proof.to_data()))
@@ -110,10 +109,16 @@ def test_the_checkers_of_leaders_agree_with_the_search_for_a_witness(automaton, 
         assert is_true or flaw(Acceptor(automaton))
 
 
+@pytest.mark.deep
 @given(AUTOMATA, st.integers(1, 2))
 def test_the_checker_of_factor_sets_agrees_with_the_search_for_a_witness(automaton, k):
     is_true = check_locally_testable(automaton, 1, k=k, full=True).witness is None
     assert (leaders.factors_flaw(automaton, k, Acceptor(automaton), full=True) is None) == is_true
+
+
+def test_a_non_word_with_the_factors_of_a_word_is_caught():
+    assert "same padded factors" in leaders.factors_flaw(EVEN, 2, Acceptor(EVEN), full=True)
+    assert leaders.factors_flaw(A_PLUS, 1, Acceptor(A_PLUS), full=True) is None
 
 
 def test_each_checker_refuses_the_automaton_of_another_language():

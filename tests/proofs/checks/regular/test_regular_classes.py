@@ -152,7 +152,7 @@ def test_a_false_witness_is_never_a_verdict(monkeypatch):
 @pytest.mark.parametrize("claim", CLAIMS)
 def test_a_window_that_shows_nothing_is_unknown(claim):
     assert checked(ANCBN, claim, 1, engine="enumerate").outcome is Outcome.UNKNOWN
-    assert checked(ANCBN, (claim[0], 10**9), 5).outcome is Outcome.UNKNOWN
+    assert checked(ANCBN, (claim[0], 10**9), 5, engine="enumerate").outcome is Outcome.UNKNOWN
 
 
 @cache

@@ -3,7 +3,8 @@
 from functools import partial
 from typing import TypeAlias, Unpack
 
-from distlearn import Grammar, InputError, Language, Progress, Word
+from distlearn import Grammar, InputError, Language, LimitError, Progress, Word
+from distlearn.work import UndecidedError
 from distlearn_proofs.certificates.regular import acceptor
 from distlearn_proofs.certificates.regular.acceptor import Acceptor
 from distlearn_proofs.certificates.regular.pumping import NotRegular
@@ -20,7 +21,6 @@ from distlearn_proofs.running.certifying import certified
 from distlearn_proofs.running.claiming import claiming
 from distlearn_proofs.running.descriptions import small_automaton
 from distlearn_proofs.running.engine import Engine
-from distlearn_proofs.running.giving_up import GIVING_UP
 from distlearn_proofs.running.procedure import CheckOptions, Run, decide
 from distlearn_proofs.running.vacuity import too_small
 from distlearn_proofs.running.window import Lengths, validate_window, window_words, word_lengths
@@ -64,7 +64,7 @@ def check_regular(
 def _exactly(language: Language, states: int | None, run: Run, progress: Progress) -> Answer | None:
     try:
         minimal = small_automaton(language, progress)
-    except GIVING_UP:
+    except (UndecidedError, LimitError):
         if states is not None:
             raise
         # Only the building of an automaton gives up, and it starts only where there is one.
