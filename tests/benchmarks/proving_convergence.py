@@ -30,7 +30,7 @@ OTHERS = {
 
 
 def named():
-    targets = {each.name: getattr(each, "grammar", None) for each in TARGETS.values()}
+    targets = {each.name: each.language for each in TARGETS.values()}
     targets = {name: g for name, g in targets.items() if isinstance(g, Grammar)}
     targets = {name: g for name, g in targets.items() if check_substitutable(g, 0).certificate}
     return targets | {name: Grammar.from_text(text) for name, text in OTHERS.items()}
