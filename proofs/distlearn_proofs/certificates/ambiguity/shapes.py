@@ -10,6 +10,8 @@ from distlearn.text.json_codec import Name, Shape
 from distlearn.text.json_shapes import Index, Word
 from distlearn_proofs.certificates.ambiguity.items import Item, ItemTable
 
+_MOST_LOOKAHEAD = 8  # the number of lookaheads is exponential in their length
+
 
 def symbol(saved: json_shapes.Symbol) -> Symbol:
     """A terminal or a nonterminal."""
@@ -45,6 +47,10 @@ class LrTable(WithItems):
     k: Annotated[int, Meta(ge=1)]
     mirrored: bool
     states: list[State]
+
+    def __post_init__(self) -> None:
+        if self.k > _MOST_LOOKAHEAD:
+            raise ValueError(f"must have a k of at most {_MOST_LOOKAHEAD}")
 
 
 class Noncanonical(WithItems):

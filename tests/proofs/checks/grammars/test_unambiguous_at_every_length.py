@@ -32,6 +32,10 @@ def doubling(last, top="", depth=29):
     return read(top + "".join(f"N{n} -> N{n + 1} N{n + 1}; " for n in range(depth)) + last)
 
 
+def nested(middle, depth):
+    return "a " * depth + middle + " b" * depth
+
+
 def budget():
     return Budget(100_000)
 
@@ -39,6 +43,7 @@ def budget():
 PALINDROMES = read("S -> a S a | b S b | a | b | ε")
 TWO_RATIOS = read("S -> A | B; A -> a A b | a b; B -> a B b b | a b b")
 ARITHMETIC = read("E -> E '+' T | T; T -> T '*' F | F; F -> '(' E ')' | x")
+SHALLOW = " | ".join(nested("c", depth) for depth in range(20))
 SMALL = grammars(max_nonterminals=3, max_rules=6, max_body=3)
 METHODS = {
     "LALR(1)": (partial(tables.lr_table, k=1, is_mirrored=False, merges=True), lr.flaw),
@@ -64,6 +69,11 @@ def is_ambiguous_up_to(grammar, bound):
         (ARITHMETIC, "the grammar is LR(1)"),
         (read("S -> a S b S | ε"), "the grammar is LR(1)"),
         (read("S -> a S x | b S x x | c"), "the grammar is LR(1)"),
+        (read("E -> '(' E '+' E ')' | '(' E '*' E ')' | x | y"), "the grammar is LR(1)"),
+        (read("S -> a a S b b b | c"), "the grammar is LR(1)"),
+        (read("S -> A B; A -> a A b | a b; B -> c B d | c d"), "the grammar is LR(1)"),
+        (read(f"S -> A | B; A -> {nested('A', 11)} | c; B -> {nested('B', 13)} | d"), "LR(1)"),
+        (read(f"S -> {SHALLOW} | {nested('T', 21)}; T -> a T b | c"), "the grammar is LR(1)"),
         (read("S -> a S | b | U; U -> U; V -> V | a"), "the grammar is LR(1)"),
         (read("S -> A b | B c; A -> a | A a; B -> a | B a"), "mirror image is LR(1)"),
         (doubling("N29 -> a | b"), "the grammar is LR(1)"),
@@ -192,6 +202,8 @@ def test_a_table_needs_every_item_lookahead_and_successor():
         states[number] = states[number]._replace(**changes)
         return lr.flaw(ARITHMETIC, replace(table, states=tuple(states)))
 
+    with pytest.raises(InputError, match="at most 8"):
+        lr.LrTable.from_data({**table.to_data(), "k": 9})
     assert "state 0 lacks" in lr.flaw(ARITHMETIC, replace(table, states=()))
     for number, (kernel, goto) in enumerate(table.states):
         for item, after in kernel.items():
@@ -241,6 +253,11 @@ def test_supersets_and_bounds_must_hold_every_rule():
 def test_a_cut_can_move_over_an_empty_part():
     grammar = read("S -> A A; A -> a | ε")
     assert "two ways" in approximation.flaw(grammar, forged_supersets(grammar))
+
+
+def test_twice_as_many_a_has_two_trees_for_the_empty_word():
+    grammar = read("S -> S S | a S a S b | a S b S a | b S a S a | ε")
+    assert check_unambiguous(grammar).witness.word == ()
 
 
 def test_a_witness_beyond_the_window_says_that_it_may_not_be_the_shortest():
