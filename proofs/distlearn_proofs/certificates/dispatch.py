@@ -70,6 +70,7 @@ WITNESSES: Table = {
     ("finite-kernel", "stray"): "certificates.contexts.description:STRAY",
     ("finite-context", "stray"): "certificates.contexts.description:STRAY",
     ("regular", None): "certificates.witnesses.words:DISTINCT_PREFIXES",
+    ("regular", "balance"): "certificates.regular.balance:CHECKER",
     ("regular", "pumping"): "certificates.regular.pumping:CHECKER",
     ("smallest", None): "replays.automata:SMALLER_AUTOMATON",
     ("reversible", None): "certificates.witnesses.words:IRREVERSIBLE",

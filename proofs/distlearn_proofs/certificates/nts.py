@@ -55,21 +55,6 @@ class NtsCertificate:
         """Whether `flaw` finds nothing wrong."""
         return flaw(grammar, self, progress) is None
 
-    @classmethod
-    def from_data(cls, data: object) -> Self:
-        """The inverse of `to_data`. Only the shape is checked here."""
-        from distlearn.text.json_shapes import Symbol as Tagged
-        from distlearn_proofs.verdicts.shapes import Nts
-
-        def form(symbols: list[Tagged]) -> Form:
-            return tuple(each.t or Nonterminal(each.n) for each in symbols)
-
-        saved = Nts.decode(data, "proof of NTS")
-        return cls(
-            tuple((Nonterminal(name), form(image)) for name, image in saved.images.items()),
-            tuple(Join(*(tuple(map(form, chain)) for chain in join)) for join in saved.joins),
-        )
-
     def to_data(self) -> dict[str, object]:
         """Forms as lists of symbols."""
         return {

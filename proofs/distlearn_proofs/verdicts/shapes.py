@@ -46,11 +46,6 @@ class Certificate(Shape):
     inclusions: list[Inclusion]
 
 
-class Nts(Shape):
-    images: dict[Name, list[Symbol]]
-    joins: list[tuple[list[list[Symbol]], list[list[Symbol]]]]
-
-
 class SavedTally(Shape):
     cases: _Count
     with_premises: _Count

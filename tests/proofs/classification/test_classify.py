@@ -148,7 +148,7 @@ def test_a_proved_condition_does_not_make_a_language_context_free():
 def test_regularity_is_decided_by_a_proof_and_never_by_a_window():
     assert outcomes(classified("ancbn"))[notation.REGULAR] is REFUTED
     assert outcomes(classified("ancbn"))[notation.reversible(0)] is REFUTED
-    counts = LetterCounts.from_text("a = b")
+    counts = Predicate(lambda word: word.count("a") == word.count("b"), "ab")
     assert check_class(counts, notation.REGULAR, 8).outcome is UNKNOWN
     embedded = Grammar.from_text("S -> S S | a b")
     assert check_class(embedded, notation.reversible(1), 10).outcome is PROVED

@@ -35,7 +35,7 @@ class _Parser:
     def __init__(self, grammar: Grammar, depth: int | None, budget: Budget) -> None:
         rules = useful_part(grammar).rules
         users = grouped((symbol, head) for head, body in rules for symbol in body)
-        with_tokens = set(reachable(grammar.alphabet, users.__getitem__))
+        with_tokens = set(reachable(list[Symbol](grammar.alphabet), users.__getitem__))
         self._nullable, self._depth, self._budget = deriving(rules, ()), depth, budget
         self._corners: defaultdict[Symbol, list[tuple[Symbol, _Stack]]] = defaultdict(list)
         only_empty = self._nullable - with_tokens
@@ -59,7 +59,8 @@ class _Parser:
             return ((first, node[1] or bool(rest)) for first, rest in self._corners[node[0]])
 
         after = defaultdict(list)
-        for head, is_followed in reachable([(goal, False)], below):
+        top: tuple[Symbol, bool] = (goal, False)
+        for head, is_followed in reachable([top], below):
             if isinstance(head, Nonterminal):
                 self._budget.spend(len(self._corners[head]))
                 for first, rest in self._corners[head]:

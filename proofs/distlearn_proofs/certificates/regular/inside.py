@@ -7,7 +7,7 @@ lies inside the automaton's if, in such a set, a start symbol leads from state 0
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable
-from typing import TypeVar
+from typing import TypeVar, cast
 
 from distlearn import Automaton, Grammar, Nonterminal, Progress, Token
 from distlearn.graphs import grouped
@@ -71,6 +71,6 @@ def inside_flaw(grammar: Grammar, automaton: Automaton, progress: Progress = sil
     def step(state: int | None, token: Token) -> tuple[int | None]:
         return (None if state is None else automaton.moves[state].get(token),)
 
-    if end_states(grammar, 0, step, steps(progress)) <= automaton.accepting:
+    if end_states(grammar, cast(int | None, 0), step, steps(progress)) <= automaton.accepting:
         return None
     return "the automaton rejects a word of the language"

@@ -59,6 +59,7 @@ def _difference(
         budget.spend(len(own) + len(theirs))
         return ((own.get(token), theirs.get(token)) for token in {*own, *theirs})
 
-    if all((p in accepting) == (q in other.accepting) for p, q in reachable([(0, 0)], following)):
+    start: _Pair = (0, 0)
+    if all((p in accepting) == (q in other.accepting) for p, q in reachable([start], following)):
         return None
     return "the automaton has another language"

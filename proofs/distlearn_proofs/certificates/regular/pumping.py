@@ -179,9 +179,10 @@ def has_every_surplus(grammar: Grammar, proof: NotRegular, budget: Budget) -> bo
     """Whether any power of the heavier loop can be added: beside w within A, or beside A."""
     (x, u, w, v, y), inner = proof.family, proof.nonterminal
     is_right, loop = (True, v) if proof.weights[1] > 0 else (False, u)
+    around: tuple[Symbol, ...] = (*x, inner, *y)
     for source, path, hub in (
         (Grammar([inner], grammar.rules), w, len(w) * is_right),
-        (grammar, (*x, inner, *y), len(x) + is_right),
+        (grammar, around, len(x) + is_right),
     ):
         arcs = [(p, a, q) for a, p, q, _, _ in _path_with_loops(path, [(hub, loop, 0)])]
         if uncovered(source, arcs, {len(path)}, proof.depth, budget) is None:

@@ -24,6 +24,12 @@ class NotRegular(Shape):
     depth: Index | None = None
 
 
+class Balance(Shape):
+    x: Word
+    u: Word
+    v: Word
+
+
 class ToldApart(Shape):
     acceptor: object
     prefixes: tuple[Word, ...]

@@ -101,10 +101,11 @@ def _evidence(automaton: Automaton, variant: Variant, budget: Budget) -> _Eviden
     # A left side is the state that it reaches, and a right side the states that accept it.
     # A local variant sees only their tokens next to the hole, which are fewer at a word's end.
     lefts, rights = defaultdict[int, set[Hashable]](set), defaultdict[int, set[Hashable]](set)
-    for state, before in reachable([(0, ())], forward):
+    empty: Word = ()
+    for state, before in reachable([(0, empty)], forward):
         if variant.padded or len(before) == k:
             lefts[state].add(before if is_local else state)
-    for number, (states, after) in enumerate(reachable([(automaton.accepting, ())], backward)):
+    for number, (states, after) in enumerate(reachable([(automaton.accepting, empty)], backward)):
         if variant.padded or len(after) == l:
             for state in states:
                 rights[state].add(after if is_local else number)

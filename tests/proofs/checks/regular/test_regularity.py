@@ -7,9 +7,19 @@ from itertools import product
 import pytest
 from hypothesis import given, strategies as st
 
-from distlearn import Automaton, Grammar, InputError, Nonterminal, Predicate, WordList, automaton_of
+from distlearn import (
+    Automaton,
+    Grammar,
+    InputError,
+    LetterCounts,
+    Nonterminal,
+    Predicate,
+    WordList,
+    automaton_of,
+)
 from distlearn.work import Budget
 from distlearn_proofs import check_locally_testable, check_regular, check_reversible, verify
+from distlearn_proofs.certificates.regular import balance
 from distlearn_proofs.certificates.regular.pumping import Family, Span, flaw
 from distlearn_proofs.checks.regular.regularity.families import families
 from distlearn_proofs.running import descriptions
@@ -88,6 +98,27 @@ def test_a_word_list_too_large_to_minimise_is_regular_by_definition(monkeypatch)
     verdict = check_regular(WordList(["abc"]), 4)
     assert (verdict.outcome, verdict.certificate) == ("proved", None)
     assert "word list" in verdict.trusts
+
+
+@pytest.mark.parametrize("text", ["a = b", "a = 2b + 1", "a <= b", "a = b, b = c"])
+def test_letter_counts_that_are_compared_are_not_regular(text):
+    verdict = check_regular(LetterCounts.from_text(text), 4)
+    assert verdict.outcome == "refuted"
+    assert verify(verdict).explanation == verdict.witness.explain()
+
+
+@pytest.mark.parametrize(
+    ("text", "words", "fault"),
+    [
+        ("a = b, a < b", ("", "a", "b"), "not a word"),
+        ("a = b", ("", "az", "b"), "foreign"),
+        ("a = b, a <= 2", ("", "a", "b"), "together change"),
+        ("a = b", ("", "ab", ""), "changes no"),
+        ("2a != 2b + 1", ("", "a", "b"), "changes no"),
+    ],
+)
+def test_a_false_balance_is_caught(text, words, fault):
+    assert fault in balance.flaw(LetterCounts.from_text(text), balance.Balance(*map(tuple, words)))
 
 
 def family(*words):

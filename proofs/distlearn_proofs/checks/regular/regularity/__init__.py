@@ -1,1 +1,1 @@
-"""Whether the language of a self-embedding grammar is regular at all."""
+"""Whether a self-embedding grammar, or letter counts, give a regular language at all."""

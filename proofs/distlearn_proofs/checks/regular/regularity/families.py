@@ -35,11 +35,12 @@ def families(grammar: Grammar, budget: Budget) -> Iterator[tuple[Nonterminal, Fa
         pumps = [(u, v) for u, a, v in _forms([inner], below, budget) if a == inner and u and v]
         # A doubled pump leaves out what the language does only at odd exponents.
         pumps += [(u + u, v + v) for u, v in pumps[:2]]
-        parts = (around[inner][:_KEPT], pumps, list(filter(None, words[inner])), range(3))
+        contexts, middles = around[inner][:_KEPT], filter(None, words[inner])
+        parts = product(enumerate(contexts), enumerate(pumps), enumerate(middles), range(3))
         # Turns of the pump in x and y leave out what it does only at small ones.
         return sorted(
             (a + b + c + 2 * turns, inner, Family(x + u * turns, u, w, v, v * turns + y))
-            for (a, (x, y)), (b, (u, v)), (c, w), (_, turns) in product(*map(enumerate, parts))
+            for (a, (x, y)), (b, (u, v)), (c, w), turns in parts
         )
 
     return ((inner, family) for _, inner, family in merge(*map(ranked, grammar.nonterminals)))

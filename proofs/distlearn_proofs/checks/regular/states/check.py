@@ -3,12 +3,14 @@
 from functools import partial
 from typing import TypeAlias, Unpack
 
-from distlearn import Grammar, InputError, Language, LimitError, Progress, Word
+from distlearn import Grammar, InputError, Language, LetterCounts, LimitError, Progress, Word
 from distlearn.work import UndecidedError
 from distlearn_proofs.certificates.regular import acceptor
 from distlearn_proofs.certificates.regular.acceptor import Acceptor
+from distlearn_proofs.certificates.regular.balance import Balance
 from distlearn_proofs.certificates.regular.pumping import NotRegular
 from distlearn_proofs.checks.entry import LANGUAGE, CheckEntry, OwnOption
+from distlearn_proofs.checks.regular.regularity.counts import balance
 from distlearn_proofs.checks.regular.regularity.search import regularity
 from distlearn_proofs.checks.regular.states.engines import (
     enumerate_for_prefixes,
@@ -26,7 +28,7 @@ from distlearn_proofs.running.vacuity import too_small
 from distlearn_proofs.running.window import Lengths, validate_window, window_words, word_lengths
 from distlearn_proofs.verdicts.verdict import Outcome, Verdict
 
-Answer: TypeAlias = Verdict[DistinctPrefixes | NotRegular]
+Answer: TypeAlias = Verdict[DistinctPrefixes | NotRegular | Balance]
 
 
 @claiming("regular")
@@ -72,9 +74,11 @@ def _exactly(language: Language, states: int | None, run: Run, progress: Progres
         return Verdict(Outcome.PROVED, method="definition", trusts=trusts)
     if minimal is not None:
         return _on_automaton(language, states, Acceptor(minimal), run, progress)
-    if not isinstance(language, Grammar):
-        return None
-    found = regularity(language, progress)
+    found: Acceptor | NotRegular | Balance | None = None
+    if isinstance(language, Grammar):
+        found = regularity(language, progress)
+    elif isinstance(language, LetterCounts):
+        found = balance(language, progress)
     if isinstance(found, Acceptor):
         return _on_automaton(language, states, found, run, progress)
     if found is None:
