@@ -78,6 +78,10 @@ class UnfinishedAtLimitError(LimitError, UnfinishedError):
         self.parameter = parameter
 
 
+class ReplayError(DistlearnError):
+    """An engine returned a false witness: a fault in it, or a predicate that changes its mind."""
+
+
 def check_natural(what: str, value: object) -> None:
     """Refuse a value that is not 0, 1, 2, …."""
     if not isinstance(value, int):

@@ -23,6 +23,8 @@ PROOFS: Table = {
     ("unique-primes", "primes"): "certificates.primes:CHECKER",
     ("converges", "convergence"): "certificates.convergence:CHECKER",
     # Inclusion and equivalence
+    ("equivalent", None): "certificates.inclusion:CHECKER",
+    ("included", None): "certificates.inclusion:CHECKER",
     # Unambiguity
     ("unambiguous", "lr"): "certificates.ambiguity.lr:CHECKER",
     ("unambiguous", "approximation"): "certificates.ambiguity.approximation:CHECKER",

@@ -22,28 +22,10 @@ class SavedVerdict(Shape):
     claim: dict[str, object] | None = None
 
 
-class Image(Shape):
-    nonterminal: Name
-    forms: list[list[Symbol]]
-
-
-class Derivation(Shape):
-    source: list[Symbol]
-    steps: tuple[tuple[int, int], ...]
-    """Each is a position in the form, and the index of a rule."""
-
-
-class Inclusion(Shape):
-    """The two grammars are whole documents, each with its own version."""
-
-    smaller: object
-    larger: object
-    images: list[Image]
-    derivations: list[Derivation]
-
-
 class Certificate(Shape):
-    inclusions: list[Inclusion]
+    inclusions: list[dict[str, object]]
+    """Each is a proof of inclusion, with two whole grammars."""
+    automaton: object = None
 
 
 class SavedTally(Shape):

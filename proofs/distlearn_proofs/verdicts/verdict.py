@@ -6,7 +6,8 @@ from dataclasses import KW_ONLY, dataclass, field
 from enum import StrEnum
 from typing import Generic, NoReturn, Protocol, TypeVar, runtime_checkable
 
-from distlearn import DistlearnError, InputError
+from distlearn import InputError
+from distlearn.errors import ReplayError as ReplayError
 from distlearn.text.json_data import load
 
 FORMAT_VERSION = 1
@@ -179,10 +180,6 @@ class Verdict(Generic[Witness_co]):
         headline += f" ({self.method})" + (f": {self.reason}" if self.reason else "")
         evidence = (each for each in (self.witness, self.certificate) if each is not None)
         return "\n".join((headline, *map(str, evidence)))
-
-
-class ReplayError(DistlearnError):
-    """An engine returned a false witness: a fault in it, or a predicate that changes its mind."""
 
 
 def require_replay(replays: bool, method: str, witness: object) -> None:

@@ -52,21 +52,24 @@ class Lemma(NamedTuple):
     steps: tuple[Step, ...]
 
 
-def side_by_side(smaller: Grammar, larger: Grammar) -> tuple[Grammar, tuple[Form, ...]]:
-    """`smaller` with the rules of `larger` added, and the start symbols of `larger` there.
-
-    If the two share a name, every nonterminal of `larger` gets a prime.
-    """
+def renamed_apart(smaller: Grammar, larger: Grammar) -> Grammar:
+    """`larger`, with enough primes on each nonterminal that it shares none with `smaller`."""
     taken, primes = set(smaller.nonterminals), ""
     while any(Nonterminal(each.name + primes) in taken for each in larger.nonterminals):
         primes += "′"
+    new = {each: Nonterminal(each.name + primes) for each in larger.nonterminals}
+    rules = (
+        Rule(new[head], tuple(each if isinstance(each, str) else new[each] for each in body))
+        for head, body in larger.rules
+    )
+    return Grammar(map(new.__getitem__, larger.starts), rules)
 
-    def renamed(form: Form) -> Form:
-        return tuple(s if isinstance(s, str) else Nonterminal(s.name + primes) for s in form)
 
-    rules = [Rule(Nonterminal(head.name + primes), renamed(body)) for head, body in larger.rules]
-    starts = tuple(renamed((start,)) for start in larger.starts)
-    return Grammar(smaller.starts, [*smaller.rules, *rules]), starts
+def side_by_side(smaller: Grammar, larger: Grammar) -> tuple[Grammar, tuple[Form, ...]]:
+    """`smaller` with the rules of `larger` added, and the start symbols of `larger` there."""
+    apart = renamed_apart(smaller, larger)
+    both = Grammar(smaller.starts, [*smaller.rules, *apart.rules])
+    return both, tuple((start,) for start in apart.starts)
 
 
 def flaw(

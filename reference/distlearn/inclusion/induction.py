@@ -10,6 +10,7 @@ from typing import NamedTuple, TypeAlias
 from distlearn.certificates.lemmas import Lemma, side_by_side
 from distlearn.context_free.characteristic import least_yields
 from distlearn.context_free.grammar import Grammar
+from distlearn.errors import LimitError
 from distlearn.inclusion.drafts import Draft, Drafts, Ground, Use
 from distlearn.inclusion.forms import Forms
 from distlearn.inclusion.moves import Move, Moves, Rewrite, results
@@ -27,10 +28,13 @@ _Task: TypeAlias = Generator["_Task", bool, bool]
 
 
 def find_lemmas(smaller: Grammar, larger: Grammar, budget: Budget) -> tuple[Lemma, ...] | None:
-    """Lemmas that prove the inclusion. None proves nothing, nor does a `LimitError`."""
+    """Lemmas that prove the inclusion. None proves nothing, nor does a spent budget."""
     both, targets = side_by_side(smaller, larger)
     forms = Forms(both, [symbol for (symbol,) in targets], budget)
-    yields = least_yields(both, _LONGEST_WORD)
+    try:
+        yields = least_yields(both, _LONGEST_WORD)
+    except LimitError:
+        return None
     samples = Samples(forms, {forms.pack([name]): forms.pack(w) for name, w in yields.items()})
     search = _Search(forms, samples, frozenset(forms.pack(smaller.nonterminals)))
     roots = [Goal(forms.pack([s]), tuple(map(forms.pack, targets))) for s in smaller.starts]

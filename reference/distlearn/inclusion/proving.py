@@ -1,11 +1,9 @@
 """The search for a proof of inclusion, which tries each method in turn."""
 
-from contextlib import suppress
-
 from distlearn.certificates.inclusion import ByImages, ByLemmas, InclusionProof, flaw
 from distlearn.context_free.grammar import Grammar
 from distlearn.context_free.inclusion_search import find_inclusion
-from distlearn.errors import DistlearnError, LimitError
+from distlearn.errors import ReplayError
 from distlearn.inclusion.induction import find_lemmas
 from distlearn.progress import Progress, silent
 from distlearn.work import Budget
@@ -32,20 +30,33 @@ def prove_inclusion(
          'a' D 'b' D D ⊆ 'a' D 'b' D [2] ⊆ D
          D ⊆ D
     """
-    proof = _found(smaller, larger, max_steps, progress)
-    if proof is not None and (reason := flaw(smaller, larger, proof, progress)) is not None:
-        raise DistlearnError(f"the search gave a certificate that does not check: {reason}")
-    return proof
+    return prove_by_images(smaller, larger, max_steps, progress) or prove_by_lemmas(
+        smaller, larger, max_steps, progress
+    )
 
 
-def _found(
-    smaller: Grammar, larger: Grammar, max_steps: int | None, progress: Progress
+def prove_by_images(
+    smaller: Grammar, larger: Grammar, max_steps: int | None = None, progress: Progress = silent
 ) -> InclusionProof | None:
-    if images := find_inclusion(smaller, larger, max_steps=max_steps, progress=progress):
-        return ByImages(images.images, images.derivations)
-    with suppress(LimitError):
-        ticks = _TICKS_IN_A_STEP * (MAX_STEPS if max_steps is None else max_steps)
-        budget = Budget(ticks, progress=progress, step="seeking lemmas")
-        if (lemmas := find_lemmas(smaller, larger, budget)) is not None:
-            return ByLemmas(lemmas)
-    return None
+    """The first method. It is quick on large grammars, but `larger` has to derive each form."""
+    if (found := find_inclusion(smaller, larger, max_steps=max_steps, progress=progress)) is None:
+        return None
+    return _checked(smaller, larger, ByImages(found.images, found.derivations), progress)
+
+
+def prove_by_lemmas(
+    smaller: Grammar, larger: Grammar, max_steps: int | None = None, progress: Progress = silent
+) -> InclusionProof | None:
+    """The second method, which reaches further on small grammars."""
+    ticks, lemmas = _TICKS_IN_A_STEP * (MAX_STEPS if max_steps is None else max_steps), None
+    with Budget(ticks, progress=progress, step="seeking lemmas") as budget:
+        lemmas = find_lemmas(smaller, larger, budget)
+    return None if lemmas is None else _checked(smaller, larger, ByLemmas(lemmas), progress)
+
+
+def _checked(
+    smaller: Grammar, larger: Grammar, proof: InclusionProof, progress: Progress
+) -> InclusionProof:
+    if (reason := flaw(smaller, larger, proof, progress)) is not None:
+        raise ReplayError(f"the search gave a certificate that does not check: {reason}")
+    return proof

@@ -89,6 +89,7 @@ TRUE = {
     "equivalent": lambda: proofs.check_equivalent(DYCK, AMBIGUOUS_DYCK, 5),
     "equivalent regular": lambda: proofs.check_equivalent(EVEN, language("S -> a a S | ε"), 5),
     "included": lambda: proofs.check_included(POSITIVE, ANCBN, 5),
+    "included regular": lambda: proofs.check_included(DYCK, language("S -> a S | b S | ε"), 5),
     "congruent": lambda: proofs.check_congruent(ANCBN, "c", "acb", 5),
     "congruential": lambda: proofs.check_congruential(ANCBN, 5),
     "unambiguous": lambda: proofs.check_unambiguous(DYCK, 5),

@@ -31,7 +31,7 @@ def check_equivalent(
     up_to: int | None = None,
     **options: Unpack[CheckOptions],
 ) -> Verdict[Difference[Example]]:
-    """Whether two languages have the same words. The witness is the shortlex-least difference.
+    """Whether two languages have the same words. A witness in the window is the shortlex-least.
 
     Z3 and enumeration look at words of at most `up_to` tokens; `auto` may decide beyond them.
     Two languages of trees, or of graphs, are compared up to that size, in their kind's order.
@@ -117,8 +117,8 @@ def _emptiness(first: object, second: object) -> str | None:
 
 
 _HOW = (
-    "The default engine first tries to decide every length, with automata or a certificate. Two "
-    "languages of trees, or of plane graphs, are compared up to size N."
+    "The default engine first tries to decide every length, with automata or a certificate, "
+    "or to find a longer word. Two languages of trees, or of plane graphs, are compared up to size N."
 )
 EQUIVALENT = CheckEntry(
     summary="Do two languages have the same words?",

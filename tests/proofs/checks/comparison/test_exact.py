@@ -9,6 +9,7 @@ from distlearn import Grammar, InputError, Nonterminal, WordList, characteristic
 from distlearn.certificates.inclusion_check import flaw
 from distlearn.context_free.inclusion_search import find_inclusion
 from distlearn.context_free.isomorphism import renamed
+from distlearn.inclusion import proving
 from distlearn_proofs import (
     Certificate,
     ReplayError,
@@ -16,7 +17,6 @@ from distlearn_proofs import (
     check_equivalent,
     check_included,
 )
-from distlearn_proofs.checks.comparison import exact
 from distlearn_properties.definitions.grammars import language_up_to
 from distlearn_properties.strategies import grammars, substitutable_targets
 
@@ -54,8 +54,7 @@ def test_learned_grammars_are_proved_to_be_their_targets(text, words, literal):
 def test_substitutable_targets_are_proved_learned(target, literal):
     learned = learn(characteristic_sample(target), literal=literal)
     assert check_included(target, learned, 8).outcome == "proved"
-    # That grammar does not derive S S from S, which is what a certificate would need.
-    assert check_included(learned, target, 8).outcome == ("holds" if target == EQUAL else "proved")
+    assert check_included(learned, target, 8).outcome == "proved"
 
 
 @given(grammars(), grammars())
@@ -141,7 +140,7 @@ def test_a_certificate_proves_only_its_own_claim():
 
 def test_a_fault_in_the_search_is_never_a_proof(monkeypatch):
     broken = replace(find_inclusion(SPLIT, ANCBN), derivations=())
-    monkeypatch.setattr(exact, "find_inclusion", lambda *_, **__: broken)
+    monkeypatch.setattr(proving, "find_inclusion", lambda *_, **__: broken)
     with pytest.raises(ReplayError):
         check_included(SPLIT, ANCBN, 1)
 
