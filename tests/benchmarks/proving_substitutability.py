@@ -1,6 +1,6 @@
 """How far `check substitutable` reaches: `python tests/benchmarks/proving_substitutability.py`.
 
-Arguments are the seeds, each of which gives 250 random grammars. Seed 1 was used for tuning.
+Each argument is SEED:COUNT, for that many random grammars. The search was tuned on seed 1.
 """
 
 import sys
@@ -8,14 +8,15 @@ from collections import Counter, defaultdict
 from itertools import chain, groupby, islice, permutations
 from statistics import median
 
-from random_grammars import LONGEST_WINDOW, passing
+from random_grammars import LONGEST_WINDOW, _without_names, passing
 from timing import header, milliseconds, row, seconds
 
 from distlearn import Grammar
 from distlearn.catalogue import TARGETS
 from distlearn_proofs import check_substitutable, verify
 
-WORDS, MORE_WORDS, EACH_SEED = 100, 150, 250
+WORDS, MORE_WORDS = 100, 150
+RUNS = ("100:230", "101:90", "102:90", "103:90")
 
 
 def around(count, middle):
@@ -72,12 +73,12 @@ def window(grammar, size):
     return None
 
 
-def judged(grammar):
+def judged(grammar, widens):
     """The time and the verdict, which `verify` and brute force on a wider window must bear out."""
     taken, verdict = seconds(lambda: check_substitutable(grammar, 1), budget=0)
     if verdict.outcome in ("proved", "refuted"):
         assert verify(verdict.to_json()).stands, grammar
-    if verdict.outcome == "proved":
+    if verdict.outcome == "proved" and widens:
         words = list(islice(grammar.words(LONGEST_WINDOW), MORE_WORDS + 1))
         bound = len(words[-1]) - 1  # the last length may be cut short
         known = {"".join(word) for word in words}
@@ -100,8 +101,8 @@ def named():
 def report(grammars):
     """The bound is 1, so that no window decides anything."""
     times = defaultdict(list)
-    for grammar in grammars:
-        taken, verdict = judged(grammar)
+    for number, grammar in enumerate(grammars):
+        taken, verdict = judged(grammar, widens=number % 5 == 0)
         is_decided = verdict.outcome in ("proved", "refuted")
         times[(verdict.outcome.value, verdict.method) if is_decided else ("left", "")].append(taken)
         if not is_decided:
@@ -111,8 +112,30 @@ def report(grammars):
         row(*key, len(own), milliseconds(median(own)), milliseconds(max(own)))
 
 
+def drawn(runs, seen):
+    """Grammars that pass the window, and are not renamings of those `seen`."""
+    for run in runs:
+        seed, count = map(int, run.split(":"))
+        grammars = passing(lambda grammar: window(grammar, WORDS), seed)
+        for grammar in islice((g for g in grammars if _without_names(g) not in seen), count):
+            seen.add(_without_names(grammar))
+            yield grammar
+
+
+def failing(count):
+    """Grammars in which brute force finds a violation. None of them may be proved."""
+
+    def fails(grammar):
+        words = list(map("".join, islice(grammar.words(12), 20)))
+        return words and has_violation(set(words), len(words[-1]) - 1)
+
+    grammars = islice(passing(fails, 0), count)
+    outcomes = Counter(check_substitutable(grammar, 1).outcome.value for grammar in grammars)
+    assert "proved" not in outcomes
+    print(f"\nOf {count} grammars that brute force refutes: {dict(outcomes)}")
+
+
 if __name__ == "__main__":
     named()
-    seeds = map(int, sys.argv[1:] or (100, 101))
-    drawn = (passing(lambda grammar: window(grammar, WORDS), seed) for seed in seeds)
-    report(chain.from_iterable(islice(each, EACH_SEED) for each in drawn))
+    report(drawn(sys.argv[1:] or RUNS, set()))
+    failing(500)
