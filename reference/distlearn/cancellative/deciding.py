@@ -20,7 +20,9 @@ from distlearn.work import Budget
 
 _STEPS = 100_000
 _STEPS_PER_RULE = 1_000
+_MOST_STEPS = 400_000
 _SPARE_LENGTH = 40
+_LONGEST_RANDOM = 150
 _MOST_WORDS = 5_000
 
 
@@ -61,7 +63,7 @@ def _candidate(sentences: Sentences, progress: Progress) -> ReductionSystem | No
 
     def new_budget() -> Budget:
         limit = _STEPS + _STEPS_PER_RULE * len(sentences.grammar.rules)
-        return Budget(limit, progress=progress, step="completing")
+        return Budget(min(limit, _MOST_STEPS), progress=progress, step="completing")
 
     for splits_letters in (False, True):
         with new_budget() as budget:
@@ -81,21 +83,22 @@ def _test_words(system: Presentation) -> None:
     for word in axioms:
         system.require_words([system.reduce(word)], "", "", [word])
     longest = _SPARE_LENGTH + max((len("".join(each)) for each in equations), default=0)
-    for words in _trial_words(read_off(system).grammar(), longest):
+    grammar = read_off(system).grammar(budget=system.budget)
+    for words in _trial_words(grammar, longest, system.budget.progress):
         packed = list(map(sentences.alphabet.pack, words))
         for word, fits in zip(packed, sentences.are_words(packed, system.budget), strict=True):
             if not fits:
                 system.require_words([word], "", "", [word])
 
 
-def _trial_words(grammar: Grammar, longest: int) -> Iterator[list[Word]]:
-    """The shortest words, one for each rule, and then ever more of them."""
+def _trial_words(grammar: Grammar, longest: int, progress: Progress) -> Iterator[list[Word]]:
+    """The shortest words, one for each rule, ever more of the shortest, and some at random."""
     with suppress(LimitError):
-        words = grammar.words(longest, max_words=_MOST_WORDS)
+        words = grammar.words(longest, max_words=_MOST_WORDS, progress=progress)
         yield list(islice(words, 16))
         yield list(rule_witnesses(grammar, longest))
         for size in (16, 32, 64, 128):
             yield list(islice(words, size))
     with suppress(LimitError):
-        if not grammar.is_empty():
+        if longest <= _LONGEST_RANDOM and not grammar.is_empty():
             yield sorted(set(grammar.random_words(32)), key=lambda word: (len(word), word))
