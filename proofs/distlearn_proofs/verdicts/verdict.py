@@ -12,6 +12,7 @@ from distlearn.text.json_data import load
 
 FORMAT_VERSION = 1
 _LENGTH = "length"
+_UNSTATED = "the program that saved it, which did not say what its proof rests on"
 
 
 class Outcome(StrEnum):
@@ -106,6 +107,8 @@ class Verdict(Generic[Witness_co]):
             raise InputError("a refuted verdict has a witness, and no other verdict does")
         if outcome is not Outcome.PROVED and self.certificate is not None:
             raise InputError("only a proved verdict has a certificate")
+        if outcome is Outcome.PROVED and self.certificate is None and not self.trusts:
+            raise InputError("a proved verdict has a certificate, or says what it trusts")
         for evidence in (self.witness, self.certificate):
             if not (evidence is None or isinstance(evidence, Evidence)):
                 raise InputError(f"a witness or certificate needs to_data(): {evidence!r}")
@@ -119,6 +122,7 @@ class Verdict(Generic[Witness_co]):
         if not (isinstance(data, dict) and "verdict" in data):
             raise InputError('a saved verdict is an object with the key "verdict", as --json has')
         saved = SavedVerdict.decode(data, "verdict", FORMAT_VERSION)
+        is_bare = saved.verdict == Outcome.PROVED and saved.certificate is None
         return Verdict(
             Outcome(saved.verdict),
             method=saved.method,
@@ -127,7 +131,7 @@ class Verdict(Generic[Witness_co]):
             certificate=None if saved.certificate is None else SavedEvidence(saved.certificate),
             reason=saved.reason,
             measure=saved.measure or _LENGTH,
-            trusts=saved.trusts,
+            trusts=saved.trusts or (_UNSTATED if is_bare else None),
             claim=None if saved.claim is None else SavedEvidence(saved.claim),
         )
 

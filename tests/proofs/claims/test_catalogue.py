@@ -46,7 +46,7 @@ def test_the_page_has_not_drifted_in_its_statements_or_witnesses():
     def less_verdicts(page):
         return re.sub(r"\| (proved|holds) .*\|$", "", page, flags=re.MULTILINE).splitlines()
 
-    passed = Verdict("proved", method="assumed")
+    passed = Verdict("proved", method="assumed", trusts="this test")
     results = {
         name: result(name) if claim.correction else ClaimResult(claim, passed)
         for name, claim in CLAIMS.items()

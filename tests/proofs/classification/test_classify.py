@@ -118,7 +118,7 @@ def test_proofs_go_up_refutations_go_down_and_a_pass_goes_to_no_other_family():
         notation.SUBSTITUTABLE,
         notation.CONGRUENTIAL,
     )
-    proved = {middle: Verdict(PROVED, method="m")}
+    proved = {middle: Verdict(PROVED, method="m", trusts="this test")}
     refuted = {middle: Verdict(REFUTED, method="m", witness=Fact("w"))}
     holds = {middle: Verdict(HOLDS, method="m", bound=5)}
     assert (carried(large, proved).outcome, carried(small, proved)) == (PROVED, None)

@@ -45,6 +45,7 @@ def test_json_has_the_fixed_keys():
     [
         ("true", {}, "an outcome is one of"),
         ("proved", {"method": ""}, "method"),
+        ("proved", {}, "says what it trusts"),
         ("holds", {}, "needs its bound"),
         ("holds", {"bound": -1}, "whole number"),
         ("holds", {"bound": 3, "witness": WITNESS}, "witness"),

@@ -1,16 +1,19 @@
 """What a verdict holds of its claim, and what `verify` answers when nothing can be checked."""
 
+import ast
 import inspect
 import json
 import pickle
 import subprocess
 import sys
+import tomllib
 from dataclasses import replace
 from importlib.metadata import version
 from pathlib import Path
 
 import pytest
 
+import distlearn
 import distlearn_proofs as proofs
 from distlearn import LEARNERS, Grammar, LetterCounts, Predicate, WordList
 from distlearn.catalogue import TARGETS
@@ -23,7 +26,8 @@ from distlearn_proofs.verdicts.proposition import PRINTED_TYPES, Proposition, he
 
 from .saved_cases import ANCBN, FALSE, POSITIVE, TRUE, saved, text_of
 
-RELEASED = Path(__file__).parents[2] / "released/files"
+ROOT = Path(__file__).parents[3]
+RELEASED = ROOT / "tests/released/files"
 
 
 def test_a_saved_verdict_holds_its_claim():
@@ -102,6 +106,19 @@ def test_a_released_verdict_has_no_claim(path):
     assert ("--certificate" in answer.reason) == (answer.outcome is Outcome.PROVED)
 
 
+def test_an_old_proof_without_a_certificate_still_opens():
+    text = '{"version": 1, "verdict": "proved", "method": "automaton", "certificate": null}'
+    assert "did not say" in Verdict.from_json(text).trusts
+    assert verify(text).exit_code == 3
+
+
+def test_a_released_certificate_gains_its_claim_when_it_is_checked_again():
+    text = (RELEASED / "verdict_proved.json").read_text(encoding="utf-8")
+    split = Grammar.from_text("T -> a U | c\nU -> T b")
+    old = proofs.Certificate.from_json(text)
+    assert verify(proofs.check_certificate(ANCBN, split, old, equivalent=True))
+
+
 def test_a_learner_that_a_file_names_is_never_loaded(tmp_path):
     (path := tmp_path / "learner.py").write_text("raise SystemExit('it was run')")
     data = saved("converges")
@@ -125,6 +142,24 @@ def test_text_from_the_file_cannot_pass_for_an_answer():
     lines = verify(json.dumps(data)).explain().split("\n")
     assert lines[0].startswith("rejected: \\nverified")
     assert not any(line.startswith("verified") or "\x1b" in line for line in lines)
+
+
+def test_no_checker_reaches_a_search_through_a_public_name():
+    """The import contract cannot see where a name of `distlearn` itself comes from."""
+    tools = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["tool"]
+    [contract] = (c for c in tools["importlinter"]["contracts"] if "A checker" in c["name"])
+    names = {
+        alias.name
+        for path in ROOT.glob("*/distlearn*/certificates/**/*.py")
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
+        if isinstance(node, ast.ImportFrom) and node.module == "distlearn"
+        for alias in node.names
+    }
+    homes = {name: getattr(distlearn, name).__module__ for name in {*names, "trim"}}
+    forbidden = tuple(contract["forbidden_modules"])
+    assert {name for name, home in homes.items() if home.startswith(forbidden)} == {"trim"}
+    assert "Grammar" in names
+    assert "trim" not in names
 
 
 SABOTAGE = """

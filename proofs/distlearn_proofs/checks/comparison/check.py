@@ -21,6 +21,7 @@ from distlearn_proofs.running.giving_up import GIVING_UP, gave_up, watching
 from distlearn_proofs.running.procedure import OWN_LIMITS, CheckOptions, decide, in_window_only
 from distlearn_proofs.running.vacuity import noting, noting_unseen_rules
 from distlearn_proofs.running.window import kind_in_window
+from distlearn_proofs.verdicts.proposition import Proposition, held
 from distlearn_proofs.verdicts.verdict import Evidence, Verdict
 
 
@@ -81,9 +82,12 @@ def check_certificate(
     if not isinstance(certificate, Certificate):
         raise InputError(f"expected a Certificate, not a {type(certificate).__name__}")
     try:
-        return verify(Comparison(first, second, equivalent), certificate, watch)
+        verdict = verify(Comparison(first, second, equivalent), certificate, watch)
     except GIVING_UP as error:
-        return gave_up(error, CERTIFICATE)
+        verdict = gave_up(error, CERTIFICATE)
+    operands = {"first": held(first), "second": held(second)}
+    claim = Proposition("equivalent" if equivalent else "included", operands, {})
+    return replace(verdict, claim=claim)
 
 
 def _check(

@@ -22,7 +22,7 @@ from distlearn_proofs.checks.grammars.finite_properties.window import in_window
 from distlearn_proofs.checks.grammars.finite_properties.witness import (
     Stray,
 )
-from distlearn_proofs.running.bounds import chosen_bound
+from distlearn_proofs.running.bounds import CUTS, chosen_bound
 from distlearn_proofs.running.claiming import claiming
 from distlearn_proofs.running.descriptions import require_grammar
 from distlearn_proofs.running.engine import Engine
@@ -52,7 +52,7 @@ def check_finite_kernel(
     re-checked: sets 1
     S: {ε}
     """
-    up_to = chosen_bound(up_to, grammar)
+    up_to = chosen_bound(up_to, grammar, cuts=CUTS // 4)
     return _check(Claim(grammar, Side.STRINGS, k, strong), up_to, options)
 
 
@@ -114,8 +114,8 @@ def _settled(claim: Claim, run: Run) -> DescriptionVerdict:
     grammar, _, k, strong = claim
     with suppress(*GIVING_UP):
         if verdict and (proof := prove_sets(grammar, sets, k, strong, run.watch())):
-            exact = replace(verdict, outcome=Outcome.PROVED, bound=None, trusts=None)
-            return replace(exact, method=METHOD, certificate=proof)
+            exact = replace(verdict, outcome=Outcome.PROVED, bound=None, certificate=proof)
+            return replace(exact, method=METHOD, trusts=None)
         is_open = strong and verdict.outcome is not Outcome.PROVED
         if is_open and (found := find_stray(grammar, run.watch())):
             stray = Stray.of(*found)
