@@ -5,7 +5,6 @@ from typing import Annotated, Literal, TypeAlias
 from msgspec import Meta
 
 from distlearn.text.json_codec import Name, Shape
-from distlearn.text.json_shapes import Symbol
 
 _Count: TypeAlias = Annotated[int, Meta(ge=0)]
 

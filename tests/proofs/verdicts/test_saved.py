@@ -31,7 +31,8 @@ def test_version_1_opens(text, code):
 @pytest.mark.parametrize("check", [check_substitutable, check_unique_primes])
 def test_what_a_check_writes_reads_back(check, text):
     verdict = check(Grammar.from_text(text), 6)
-    assert Verdict.from_json(verdict.to_json()).to_data() == Verdict.to_data(verdict)
+    shared = json.loads(json.dumps(Verdict.to_data(verdict)))
+    assert Verdict.from_json(verdict.to_json()).to_data() == shared
 
 
 @pytest.mark.parametrize(

@@ -90,7 +90,7 @@ def _flaw(claim: Obligation, proof: ToldApart) -> str | None:
     if language is None:
         language = automaton
         claim.trust("that the certificate's automaton is what rpni learns from the sample")
-    if any((word in automaton) != is_positive for word, is_positive in sample):
+    if any(claim.is_in(automaton, word) != is_positive for word, is_positive in sample):
         return "the automaton does not fit the sample"
     return flaw(language, sample, proof, claim.progress)
 
