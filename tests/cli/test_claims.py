@@ -6,7 +6,7 @@ import pytest
 from distlearn_proofs import CLAIMS, Verdict
 from distlearn_proofs.claims import catalogue
 from distlearn_proofs.claims.stating.checks import substitutable
-from distlearn_proofs.claims.stating.given import named
+from distlearn_proofs.claims.stating.given import defined
 
 FALSE, TRUE = "ancbn-positive-is-substitutable", "ancbn-is-substitutable"
 
@@ -22,14 +22,14 @@ def test_a_false_statement_stands_beside_its_witness_and_its_correction(cli):
 
 
 def test_json_has_each_claim_with_its_verdict(cli):
-    data = cli(f"claims {FALSE} {TRUE} --json").data
-    false, true = data["claims"]
+    data = cli(f"claims {FALSE} {TRUE} one-word-is-substitutable --json").data
+    false, true, general = data["claims"]
     assert (false["name"], false["verdict"], false["correction"]) == (FALSE, "refuted", TRUE)
     assert false["witness"]["v"] == ["c"]
-    assert (true["verdict"], true["bound"], true["status"]) == ("holds", 21, "passed")
+    assert (true["verdict"], true["bound"], true["status"]) == ("proved", None, "passed")
     assert true["statement"] == CLAIMS[TRUE].statement
-    assert data["summary"] == {"passed": 2, "failed": 0, "unknown": 0}
-    assert Verdict.from_json(json.dumps(true)).bound == 21
+    assert data["summary"] == {"passed": 3, "failed": 0, "unknown": 0}
+    assert Verdict.from_json(json.dumps(general)).bound == 2 + 4 + 8 + 16
 
 
 def test_a_list_checks_nothing_and_keeps_the_cited_apart(cli):
@@ -43,7 +43,7 @@ def test_a_list_checks_nothing_and_keeps_the_cited_apart(cli):
 @pytest.mark.parametrize(("names", "code"), [("wrong", 1), ("vacuous", 3), ("vacuous wrong", 1)])
 def test_exit_codes(cli, monkeypatch, names, code):
     wrong = replace(CLAIMS[TRUE], name="wrong", expected="refuted")
-    vacuous = replace(CLAIMS[TRUE], name="vacuous", check=substitutable(named("ancbn"), 0))
+    vacuous = replace(CLAIMS[TRUE], name="vacuous", check=substitutable(defined("ancbn"), 0))
     for claim in (wrong, vacuous):
         monkeypatch.setitem(catalogue._NAMED, claim.name, (claim,))
     result = cli(f"claims {TRUE} {names}")

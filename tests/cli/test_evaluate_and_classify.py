@@ -75,5 +75,5 @@ def test_refusals(cli, line, message):
 def test_classify(cli):
     data = cli("classify ancbn --up-to 7 --widest 0 --timeout 600 --json").data
     learners = {each["name"]: each["verdict"] for each in data["learners"]}
-    assert (learners["substitutable"], learners["very-simple"]) == ("holds", "proved")
+    assert (learners["substitutable"], learners["rpni"]) == ("proved", "refuted")
     assert data["pairs"][0]["minimal"] == [[0, 0]]

@@ -34,7 +34,7 @@ _RUNNING = """\
 
 ```console
 $ distlearn claims ancbn-is-substitutable
-passed  ancbn-is-substitutable: holds up to length 21 (enumerate)
+passed  ancbn-is-substitutable: proved (reduction system)
 ...
 1 passed, 0 failed, 0 unknown
 ```

@@ -108,7 +108,7 @@ def test_the_language_may_be_proved_where_its_grammar_is_refuted():
 
 def test_a_grammar_shows_a_class_only_in_its_forms_of_rule():
     wanted = notation.CONTEXT_DETERMINISTIC
-    assert check_class(Grammar.from_text("S -> a T | c\nT -> S b"), wanted, 7).outcome is HOLDS
+    assert check_class(Grammar.from_text("S -> a T | c\nT -> S b"), wanted, 7).outcome is PROVED
     assert "forms of rule" in check_class(TARGETS["ancbn"].grammar, wanted, 7).reason
 
 

@@ -1,7 +1,7 @@
 """The page on inclusions, and the catalogue's memberships against the checks."""
 
 import re
-from dataclasses import replace
+from dataclasses import fields, replace
 from itertools import permutations
 from pathlib import Path
 from random import Random
@@ -10,6 +10,7 @@ import pytest
 
 from distlearn import Family, LanguageClass, any_language, learn
 from distlearn.catalogue import TARGETS, notation
+from distlearn.catalogue.target import Target
 from distlearn_proofs import Outcome, check_class
 from distlearn_proofs.classification.candidates import classes_for
 from distlearn_proofs.classification.class_checks import check_for
@@ -64,6 +65,14 @@ def test_no_language_separates_a_known_inclusion():
                     assert not (is_in and any(map(second.is_within, target.outside)))
 
 
+class ByItsPredicate(Target):
+    """A check has no grammar to prove anything from."""
+
+    @property
+    def language(self):
+        return self.predicate
+
+
 def test_a_separation_is_confirmed_only_as_far_as_a_check_goes():
     def support(target, first, second):
         found = separator([target])(first, second)
@@ -71,8 +80,10 @@ def test_a_separation_is_confirmed_only_as_far_as_a_check_goes():
 
     narrow, wide = notation.SUBSTITUTABLE, notation.kl_substitutable(1, 1)
     assert support(TARGETS["a-or-aa"], wide, narrow) == (Support.DECIDED, Support.DECIDED)
-    assert support(TARGETS["anbn"], wide, narrow) == (Support.BOUNDED, Support.DECIDED)
-    assert support(TARGETS["anbn"], wide, notation.REGULAR) == (Support.BOUNDED, Support.CITED)
+    assert support(TARGETS["anbn"], wide, notation.REGULAR) == (Support.DECIDED, Support.DECIDED)
+    opaque = ByItsPredicate(**{it.name: getattr(TARGETS["anbn"], it.name) for it in fields(Target)})
+    assert support(opaque, wide, narrow) == (Support.BOUNDED, Support.DECIDED)
+    assert support(opaque, wide, notation.REGULAR) == (Support.BOUNDED, Support.CITED)
     assert support(TARGETS["anbn"], narrow, wide) is None
     planted = replace(TARGETS["ancbn"], inside=(notation.FINITE,), outside=(narrow,))
     assert support(planted, notation.FINITE, narrow) == (Support.CITED, Support.CITED)
