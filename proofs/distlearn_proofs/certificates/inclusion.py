@@ -73,7 +73,7 @@ class Certificate:
 
     def explain(self) -> str:
         """The proof for a person."""
-        parts = list(map(_entry_text, self.inclusions))
+        parts = list(map(_explain_entry, self.inclusions))
         if self.automaton is not None:
             which = "the other inclusion" if parts else "each inclusion"
             parts.append(
@@ -138,7 +138,8 @@ def _automaton_flaw(smaller: Automaton, larger: Automaton, progress: Progress) -
         budget.spend(len(own))
         return ((state, theirs.get(token)) for token, state in own.items())
 
-    pairs = reachable([(0, 0)], following)
+    start: tuple[int, int | None] = (0, 0)
+    pairs = reachable([start], following)
     if any(p in smaller.accepting and q not in larger.accepting for p, q in pairs):
         return "the automaton rejects a word of the language"
     return None
@@ -166,7 +167,7 @@ def _read_entry(data: dict[str, object]) -> Inclusion | Induction:
     return entry(smaller, larger, InclusionProof.from_data({"kind": "images", **data}))
 
 
-def _entry_text(found: Inclusion | Induction) -> str:
+def _explain_entry(found: Inclusion | Induction) -> str:
     smaller, larger = found.smaller, found.larger
     if isinstance(found, Induction):
         larger = renamed_apart(smaller, larger)

@@ -60,7 +60,7 @@ class ByImages(InclusionProof):
         }
 
     def explain(self) -> str:
-        lines = [f"  {symbol} ⊆ {_union(forms)}" for symbol, forms in self.images.items()]
+        lines = [f"  {symbol} ⊆ {_show_union(forms)}" for symbol, forms in self.images.items()]
         heading = "By induction on trees, as each rule of the smaller grammar keeps these true:"
         return "\n".join([heading, *lines])
 
@@ -81,10 +81,10 @@ class ByLemmas(InclusionProof):
     def explain(self) -> str:
         lines = []
         for number, lemma in enumerate(self.lemmas, start=1):
-            heading = f"{number}. {show_form(lemma.form)} ⊆ {_union(lemma.bounds)}"
+            heading = f"{number}. {show_form(lemma.form)} ⊆ {_show_union(lemma.bounds)}"
             if lemma.focus is not None:
-                heading += f", by induction on {_focus(lemma.form, lemma.focus)}"
-            lines += [heading, *_chains(lemma)]
+                heading += f", by induction on {_show_focus(lemma.form, lemma.focus)}"
+            lines += [heading, *_show_chains(lemma)]
         return "\n".join(lines)
 
     def __str__(self) -> str:
@@ -122,25 +122,27 @@ def _lemma_data(lemma: Lemma) -> Json:
     }
 
 
-def _union(forms: Iterable[Form]) -> str:
+def _show_union(forms: Iterable[Form]) -> str:
     return " ∪ ".join(map(show_form, forms)) or "∅"
 
 
-def _focus(form: Form, place: int) -> str:
+def _show_focus(form: Form, place: int) -> str:
     name = show_form(form[place : place + 1])
     is_repeated = sum(show_form((symbol,)) == name for symbol in form) > 1
     return f"the {name} at place {place + 1}" if is_repeated else name
 
 
-def _chains(lemma: Lemma) -> Iterator[str]:
+def _show_chains(lemma: Lemma) -> Iterator[str]:
     """A line for each case, and a further one for each branch of a union."""
     line = ""
     for form, start, stop, parts, number in lemma.steps:
         line = line or f"     {show_form(form)}"
         if number is None and not parts:
-            line += "" if form in lemma.bounds and "⊆" in line else f" ⊆ {_union(lemma.bounds)}"
+            line += (
+                "" if form in lemma.bounds and "⊆" in line else f" ⊆ {_show_union(lemma.bounds)}"
+            )
         else:
-            line += f" ⊆ {_union(form[:start] + part + form[stop:] for part in parts)}"
+            line += f" ⊆ {_show_union(form[:start] + part + form[stop:] for part in parts)}"
             line += "" if number is None else f" [{number + 1}]"
         if len(parts) != 1:
             yield line

@@ -40,3 +40,10 @@ def test_a_long_word_needs_no_recursion():
     recogniser = Recogniser(Grammar.from_text("S -> a S b | c"))
     assert recogniser.generates(tuple("a" * 3000 + "c" + "b" * 3000))
     assert not recogniser.generates(tuple("a" * 3000 + "c" + "b" * 2999))
+
+
+def test_a_constituent_completes_every_item_that_awaits_it():
+    """X ends at the last a from each earlier place, and each count of a's needs its own origin."""
+    for before in range(4):
+        grammar = Grammar.from_text(f"S -> {'a ' * before} X b | Y X c\nY -> a Y | ε\nX -> Y a")
+        assert Recogniser(grammar).generates(tuple("aaaab"))

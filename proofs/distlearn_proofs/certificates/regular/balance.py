@@ -37,9 +37,9 @@ class Balance:
         """The proof, for a person."""
         x, u, v = map(show, (self.x, self.u, self.v))
         return (
-            f"{x} is a word, and {u} with {v} adds nothing to any condition. One of the two alone,\n"
-            "repeated often enough, breaks a condition. An automaton would run in a loop on a\n"
-            "large power of it, and so lose count."
+            f"{x} is a word, and {u} with {v} adds nothing to any condition. One of the two\n"
+            "alone, repeated often enough, breaks a condition. An automaton would run in a loop\n"
+            "on a large power of it, and so lose count."
         )
 
     def __str__(self) -> str:

@@ -122,7 +122,8 @@ def _emptiness(first: object, second: object) -> str | None:
 
 _HOW = (
     "The default engine first tries to decide every length, with automata or a certificate, "
-    "or to find a longer word. Two languages of trees, or of plane graphs, are compared up to size N."
+    "or to find a longer word. Two languages of trees, or of plane graphs, are compared up to "
+    "size N."
 )
 EQUIVALENT = CheckEntry(
     summary="Do two languages have the same words?",

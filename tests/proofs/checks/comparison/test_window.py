@@ -112,8 +112,9 @@ def test_too_many_words_are_unknown(monkeypatch):
 
 @engines
 def test_a_time_out_is_unknown(engine):
-    start = time.monotonic()
-    verdict = check_equivalent(EQUAL, DOUBLING, 60, engine=engine, timeout=0.2)
+    start, opaque = time.monotonic(), Predicate(lambda w: 2 * w.count("a") == len(w), "ab")
+    second = opaque if engine == "auto" else DOUBLING  # auto proves the two grammars equivalent
+    verdict = check_equivalent(EQUAL, second, 60, engine=engine, timeout=0.2)
     assert (verdict.exit_code, "time limit" in verdict.reason) == (3, True)
     assert time.monotonic() - start < 10
 

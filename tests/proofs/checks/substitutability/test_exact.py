@@ -10,7 +10,7 @@ from distlearn.automata.automaton import Automaton
 from distlearn.catalogue import TARGETS
 from distlearn.languages.letter_counts import LetterCounts
 from distlearn_proofs import Outcome, ReplayError, Variant, Violation, check_substitutable
-from distlearn_proofs.checks.substitutability import check, regular
+from distlearn_proofs.checks.substitutability import check, context_free, regular
 from distlearn_proofs.running import descriptions
 
 LOOPS = TARGETS["two-loops"].grammar
@@ -65,6 +65,8 @@ def test_a_refutation_past_the_window_says_so():
 )
 def test_past_a_limit_the_window_is_checked(monkeypatch, module, limit):
     monkeypatch.setattr(module, limit, 2)
+    assert check_substitutable(LOOPS, 6).method == "reduction system"
+    monkeypatch.setattr(context_free, "decide_context_free", lambda *_: None)
     verdict = check_substitutable(LOOPS, 6)
     assert (verdict.outcome, verdict.bound) == (Outcome.HOLDS, 6)
     assert "longer words were not decided" in str(verdict)
@@ -76,10 +78,10 @@ def test_a_long_word_list_is_still_decided_by_its_window(monkeypatch):
     assert (verdict.outcome, verdict.method) == (Outcome.PROVED, "enumerate")
 
 
-def test_a_huge_automaton_leaves_time_for_the_window():
+def test_a_huge_automaton_leaves_time_for_the_other_methods():
     text = "S -> c | T\nT -> a T | b T | a" + " X" * 20 + "\nX -> a | b"
-    verdict = check_substitutable(Grammar.from_text(text), 3, timeout=2)
-    assert (verdict.outcome, verdict.method) == (Outcome.HOLDS, "enumerate")
+    verdict = check_substitutable(Grammar.from_text(text), 3, timeout=60)
+    assert (verdict.outcome, verdict.method) == (Outcome.REFUTED, "completion")
 
 
 @pytest.mark.parametrize(
