@@ -1,4 +1,4 @@
-"""Certificates of inclusion that are built by hand, and saved ones that are moved to other claims."""
+"""Certificates of inclusion that are built by hand, and saved ones under other claims."""
 
 import json
 
