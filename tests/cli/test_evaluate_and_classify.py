@@ -65,6 +65,7 @@ def test_a_learner_with_queries(cli):
         ("evaluate ancbn --held-out sample -o sample", "input"),
         ("classify", "name a language"),
         ("classify ancbn --markdown", "whole page"),
+        ("classify --all --markdown", "whole page"),
         ("classify ancbn --timeout 0", "positive"),
     ],
 )
@@ -77,3 +78,5 @@ def test_classify(cli):
     learners = {each["name"]: each["verdict"] for each in data["learners"]}
     assert (learners["substitutable"], learners["rpni"]) == ("proved", "refuted")
     assert data["pairs"][0]["minimal"] == [[0, 0]]
+    assert data["recommended"] == "strong"
+    assert {"class": "finite-prime substitutable", "parameters": {}} in data["smallest"]

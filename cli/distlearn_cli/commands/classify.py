@@ -21,26 +21,31 @@ def command(
     ] = None,
     widest: Annotated[int | None, number("The greatest k and l tried.  [default: 3]")] = None,
     timeout: Annotated[float | None, seconds("For all the checks together.  [default: 10]")] = None,
+    everything: Annotated[
+        bool, Option("--all", help="Print every class, property of the grammar and learner.")
+    ] = False,
     markdown: Annotated[
         bool, Option("--markdown", help="Write the manual's page on inclusions between classes.")
     ] = False,
 ) -> None:
-    """Give a verdict for each class, and the learners that may apply.
+    """Name the smallest classes proved, and the learner to use.
 
-    What is refuted of the grammar itself, such as NTS, is listed apart, and never excludes the
-    language. The exit code is 0 whatever the verdicts.
+    --all and --json give every verdict. What is refuted of the grammar itself, such as NTS, is
+    listed apart, and never excludes the language. The exit code is 0 whatever the verdicts.
 
     \b
     Example:
       distlearn classify grammar.cfg
-      distlearn classify catalogue:dyck --up-to 18 --timeout 60
+      distlearn classify catalogue:dyck --all --up-to 18 --timeout 60
     """
     # These import every check, which `distlearn --help` has no need of.
     from distlearn_proofs.classification import candidates, classify
 
     if markdown:
-        if session.as_json or (grammar, up_to, widest, timeout) != (None,) * 4:
-            raise InputError("--markdown writes the whole page; give it no language or bounds")
+        if session.as_json or everything or (grammar, up_to, widest, timeout) != (None,) * 4:
+            raise InputError(
+                "--markdown writes the whole page; give it no language, bounds or --all"
+            )
         from distlearn_proofs.classification.page import classes_page
 
         session.write(classes_page(session.progress))
@@ -54,4 +59,6 @@ def command(
         timeout=classify.TIMEOUT if timeout is None else timeout,
         progress=session.progress,
     )
-    session.report(found.to_data(), [str(found)])
+    session.report(found.to_data(), [str(found) if everything else found.summary()])
+    if not (everything or session.as_json):
+        session.note("--all gives every class and learner")

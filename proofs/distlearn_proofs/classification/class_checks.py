@@ -4,6 +4,7 @@ A grammar's properties can put its language in a class, and never outside one.
 """
 
 import math
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from functools import partial
@@ -24,10 +25,11 @@ from distlearn import (
 )
 from distlearn_proofs.certificates.variant import Scope
 from distlearn_proofs.checks.grammars.very_simple.check import check_very_simple
+from distlearn_proofs.checks.primes.check import check_unique_primes
 from distlearn_proofs.registry import CHECKS
 from distlearn_proofs.running.descriptions import grammar_of
 from distlearn_proofs.running.procedure import CheckOptions
-from distlearn_proofs.running.vacuity import guarded, unseen_rule
+from distlearn_proofs.running.vacuity import guarded, noting, unseen_rule
 from distlearn_proofs.verdicts.forms import Record
 from distlearn_proofs.verdicts.verdict import Evidence, Outcome, Verdict
 
@@ -37,6 +39,7 @@ ClassCheck: TypeAlias = Callable[..., Verdict[Evidence]]
 _SCOPES = {Family.LOCAL: Scope.LOCAL, Family.LOCAL_CONTEXT: Scope.LOCAL_CONTEXT}
 SET_SIZES = (1, 2)
 METHOD = "this grammar"
+TIME_LIMIT = re.compile(r"the time limit of \S+ s")
 
 _NAMES = (
     "very-simple",
@@ -204,20 +207,32 @@ def _testable(
 def _finitely_many_primes(
     language: Language, up_to: int, **options: Unpack[CheckOptions]
 ) -> Verdict[Evidence]:
-    """Proved only for a regular substitutable language, which has finitely many classes."""
+    """A substitutable language is in the class if its primes are listed, or if it is regular."""
     grammar = grammar_of(language)
     if () in language or (grammar is not None and grammar.is_empty()):
         witness = Fact("the language has ε" if () in language else "the language is empty")
         return Verdict(Outcome.REFUTED, method="definition", witness=witness)
     half = _with_half_the_time(options)
     verdict = CHECKS["substitutable"].run(language, up_to=up_to, **half)
-    if verdict.outcome is Outcome.PROVED:
-        regular = _regular(language, up_to, **half)
-        if regular.outcome is Outcome.PROVED:
-            return verdict
-    if not verdict:
+    if verdict.outcome is Outcome.HOLDS:
+        passed = unknown("it passes as substitutable, but no window counts the primes")
+        return noting(passed, verdict.reason)
+    if verdict.outcome is not Outcome.PROVED:
         return verdict
-    return unknown("it passes as substitutable, but no window counts the primes")
+    quarter = _with_half_the_time(half)
+    if (regular := _regular(language, up_to, **quarter)).outcome is Outcome.PROVED:
+        trusts = "the proof that it is regular, and so has finitely many classes"
+        return replace(verdict, trusts="; ".join(filter(None, [verdict.trusts, trusts])))
+    primes = check_unique_primes(language, 0, **quarter)  # only its proof is of use
+    if primes.outcome is Outcome.PROVED and primes.factorisation is not None:
+        return primes
+    unlisted = unknown("it is substitutable, but no finite list of primes was found")
+    return noting(unlisted, next((v.reason for v in (primes, regular) if ran_out(v)), None))
+
+
+def ran_out(verdict: Verdict[Evidence]) -> bool:
+    """Whether time ran out, either for the whole check or for the exact method before a pass."""
+    return TIME_LIMIT.search(verdict.reason or "") is not None
 
 
 def _with_half_the_time(options: CheckOptions) -> CheckOptions:

@@ -41,7 +41,13 @@ from distlearn_proofs.running.window import kind_in_window
 from distlearn_proofs.verdicts.verdict import Evidence, Verdict
 
 TIMEOUT = 10.0
-_MOST_TELLING = (Family.FINITE, Family.REGULAR, Family.SUBSTITUTABLE, Family.KL_SUBSTITUTABLE)
+_MOST_TELLING = (
+    Family.FINITE,
+    Family.REGULAR,
+    Family.SUBSTITUTABLE,
+    Family.FINITELY_MANY_PRIMES,
+    Family.KL_SUBSTITUTABLE,
+)
 Job = TypeVar("Job")
 
 _FIRST_SHARE = 1 / 24

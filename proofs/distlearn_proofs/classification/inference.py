@@ -37,9 +37,12 @@ def widened(wanted: LanguageClass, checked: Verdicts, up_to: int) -> Verdict[Evi
 
 
 def least(classes: list[LanguageClass]) -> list[LanguageClass]:
-    """Those that have no other within them."""
+    """Those that have no smaller one among them. Of equal classes, the first is kept."""
     return [
         each
-        for each in classes
-        if not any(other != each and other.is_within(each) for other in classes)
+        for place, each in enumerate(classes)
+        if not any(
+            other.is_within(each) and (before < place or not each.is_within(other))
+            for before, other in enumerate(classes)
+        )
     ]

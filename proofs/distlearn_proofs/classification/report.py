@@ -1,18 +1,20 @@
 """What a classification reports, as data and as text."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import TypeAlias
 
 from distlearn import LEARNERS, Family, LanguageClass, Needs
 from distlearn.options import flag
 from distlearn_proofs.classification.inference import Verdicts, least
+from distlearn_proofs.classification.survey import is_cut_short
 from distlearn_proofs.verdicts.verdict import Evidence, Outcome, Verdict
 
 Pair: TypeAlias = tuple[int, int]
 
 BEST_FIRST = (Outcome.PROVED, Outcome.HOLDS, Outcome.UNKNOWN, Outcome.REFUTED)
+_LANDMARKS = {Family.REGULAR: "regular", Family.SUBSTITUTABLE: "substitutable"}
 _HEADINGS = {
     Outcome.PROVED: "apply",
     Outcome.HOLDS: "may apply, as the class holds within the bound",
@@ -125,10 +127,29 @@ class Classification:
                 advice.append(Advice(name, own[chosen].outcome, chosen if own[chosen] else None))
         return tuple(advice)
 
+    @property
+    def smallest(self) -> tuple[LanguageClass, ...]:
+        """The least of the proved classes, but for one that has every context-free language."""
+        proved = (c for c, verdict in self.language.items() if verdict.outcome is Outcome.PROVED)
+        return tuple(least([c for c in proved if c.family is not Family.REVERSIBLE_GRAMMAR]))
+
+    @property
+    def recommended(self) -> Advice | None:
+        """The learner to use: of those that apply with no proviso, the one that needs least."""
+        return _simplest(each for each in self.learners if each.outcome is Outcome.PROVED)
+
+    def summary(self) -> str:
+        """The few lines that matter. `str` gives every verdict."""
+        return "\n".join(_summary(self))
+
     def to_data(self) -> dict[str, object]:
         """Plain values that JSON can hold."""
         return {
             "bounds": self.bounds,
+            "smallest": [
+                {"class": each.family.value, "parameters": each.arguments} for each in self.smallest
+            ],
+            "recommended": self.recommended and self.recommended.learner,
             "language": [
                 {"class": each.family.value, "parameters": each.arguments, **verdict.to_data()}
                 for each, verdict in self.language.items()
@@ -158,6 +179,43 @@ class Classification:
 
     def __str__(self) -> str:
         return "\n".join(report(self))
+
+
+def _demands(advice: Advice) -> int:
+    """Positive examples are the easiest to come by, then negative ones, and then an oracle."""
+    needs = LEARNERS[advice.learner].needs
+    return 2 if needs.asks_queries else int(needs is not Needs.TEXT)
+
+
+def _simplest(advice: Iterable[Advice]) -> Advice | None:
+    """Of the learners that demand least, the first whose class is a smallest one."""
+    usable = [each for each in advice if each.proviso is None]
+    fewest = min(map(_demands, usable), default=0)
+    by_class: dict[LanguageClass, Advice] = {}
+    for each in usable:
+        if each.language_class is not None and _demands(each) == fewest:
+            by_class.setdefault(each.language_class, each)
+    return next((by_class[each] for each in least(list(by_class))), None)
+
+
+def _summary(found: Classification) -> Iterator[str]:
+    verdicts = found.language
+    refuted = {each.family for each in verdicts if verdicts[each].outcome is Outcome.REFUTED}
+    if outside := [f"not {name}" for family, name in _LANDMARKS.items() if family in refuted]:
+        yield f"the language is {' and '.join(outside)}"
+    yield "smallest classes proved:" if found.smallest else "no class is proved"
+    yield from (f"  {each}" for each in found.smallest)
+    if (sure := found.recommended) is not None:
+        yield f"learner to use: {_command(sure)}, from {LEARNERS[sure.learner].needs}"
+    hope = _simplest(each for each in found.learners if each.outcome is Outcome.HOLDS)
+    if hope and hope.language_class and (sure is None or _demands(hope) < _demands(sure)):
+        verdict = verdicts[hope.language_class]
+        yield f"learner to try: {_command(hope)}, from {LEARNERS[hope.learner].needs}"
+        yield f"  its class is not proved, and holds up to {verdict.measure} {verdict.bound}"
+    elif sure is None:
+        yield "no learner is known to apply"
+    if any(map(is_cut_short, verdicts.values())):
+        yield "some checks ran out of time, so a longer timeout may decide more"
 
 
 def report(found: Classification) -> Iterator[str]:

@@ -7,10 +7,12 @@ import pytest
 
 from distlearn import Family, Grammar, InputError, LetterCounts, Predicate, WordList
 from distlearn.catalogue import TARGETS, notation
-from distlearn_proofs import Outcome, Verdict, check_class, classify
+from distlearn_proofs import Outcome, Verdict, check_class, classify, verify
 from distlearn_proofs.classification.class_checks import Fact
 from distlearn_proofs.classification.classify import default_bound, share_time
 from distlearn_proofs.classification.inference import carried, widened
+from distlearn_proofs.classification.survey import Survey
+from distlearn_proofs.running.engine import Engine
 
 PROVED, HOLDS, REFUTED, UNKNOWN = Outcome
 AMPLE = 600
@@ -136,6 +138,11 @@ def test_a_predicate_is_proved_to_be_in_nothing():
     assert outcomes(found)[notation.CONGRUENTIAL] is UNKNOWN
     assert PROVED not in outcomes(found).values()
     assert found.grammar == {}
+    assert found.summary().splitlines() == [
+        "no class is proved",
+        "learner to try: substitutable, from positive examples",
+        "  its class is not proved, and holds up to length 6",
+    ]
 
 
 def test_a_proved_condition_does_not_make_a_language_context_free():
@@ -152,6 +159,62 @@ def test_regularity_is_decided_by_a_proof_and_never_by_a_window():
     assert check_class(counts, notation.REGULAR, 8).outcome is UNKNOWN
     embedded = Grammar.from_text("S -> S S | a b")
     assert check_class(embedded, notation.reversible(1), 10).outcome is PROVED
+
+
+def test_ancbn_has_finitely_many_primes_so_the_strong_learner_is_the_one_to_use():
+    found = classified("ancbn")
+    primes = found.language[notation.FINITELY_MANY_PRIMES]
+    assert (primes.outcome, primes.factorisation.primes) == (PROVED, (("a",), ("b",), ("c",)))
+    assert verify(primes)
+    assert notation.FINITELY_MANY_PRIMES in found.smallest
+    assert not {notation.SUBSTITUTABLE, notation.REVERSIBLE_GRAMMAR} & set(found.smallest)
+    assert found.recommended.learner == "strong"
+
+
+def test_infinitely_many_primes_leave_the_substitutable_learner():
+    mirror = Grammar.from_text("S -> a S x | b S x x | c")
+    found = classify(mirror, 6, widest=0, timeout=AMPLE)
+    assert outcomes(found)[notation.FINITELY_MANY_PRIMES] is UNKNOWN
+    assert found.recommended.learner == "substitutable"
+    # It equals the 0,0-substitutable class, and only one of the two is named.
+    assert notation.SUBSTITUTABLE in found.smallest
+    assert notation.kl_substitutable(0, 0) not in found.smallest
+
+
+def test_unique_primes_without_substitutability_do_not_suit_the_strong_learner():
+    assert check_class(WordList(["a", "aa"]), notation.FINITELY_MANY_PRIMES, 4).outcome is REFUTED
+
+
+def test_a_learner_with_an_oracle_is_the_last_resort():
+    lines = classified("dyck", 15, 3).summary().splitlines()
+    assert lines[0] == "the language is not regular and not substitutable"
+    assert lines[-1] == "learner to use: congruential, from membership and equivalence queries"
+
+
+def ancbn_with(*counts):
+    return " | ".join(f"{'a ' * n}c{' b' * n}" for n in counts)
+
+
+LONG_PERIODS = f"""S -> X | Y
+X -> {"a " * 11}X{" b" * 11} | c
+Y -> {"a " * 13}Y{" b" * 13} | d"""
+LONG_HOLE = f"S -> {ancbn_with(*range(20))} | {'a ' * 21}T{' b' * 21}\nT -> a T b | c"
+
+
+@pytest.mark.parametrize("text", [LONG_PERIODS, LONG_HOLE], ids=["periods", "hole"])
+def test_a_violation_far_beyond_the_window_is_found(text):
+    survey, wanted = Survey(Grammar.from_text(text)), notation.SUBSTITUTABLE
+    survey.at(8, Engine.ENUMERATE)(wanted, AMPLE)
+    assert survey.checked[wanted].outcome is not REFUTED
+    survey.at(12, Engine.AUTO)(wanted, AMPLE)
+    assert survey.checked[wanted].outcome is REFUTED
+
+
+def test_a_word_too_long_to_write_still_gets_verdicts():
+    rules = [f"N{n} -> N{n + 1} N{n + 1}" for n in range(29)]
+    found = classify(Grammar.from_text("\n".join([*rules, "N29 -> a | ε"])), 3, timeout=0.5)
+    assert outcomes(found)[notation.FINITE] is PROVED
+    assert outcomes(found)[notation.SUBSTITUTABLE] is not PROVED
 
 
 def test_the_empty_word_and_the_empty_language_have_no_primes():
@@ -182,6 +245,7 @@ def test_a_time_out_is_never_a_pass():
     found = classify(Predicate(slow, "ab"), 12, widest=1, timeout=0.3)
     assert not any(found.language.values())
     assert all(each.undecided == each.pairs == ((0, 0),) for each in found.frontiers)
+    assert "no learner is known to apply\nsome checks ran out of time" in found.summary()
 
 
 def test_a_job_that_runs_out_of_time_gets_a_longer_turn():
