@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import combinations
+from math import comb
 from typing import Self
 
 from distlearn import ProbabilisticAutomaton, Word, show
@@ -27,7 +28,10 @@ class Suffixes:
 
     def is_true_of(self, automaton: ProbabilisticAutomaton) -> bool:
         """Whether every pair of states has a suffix, and differs on it by at least μ."""
-        return self.suffix_of.keys() == set(combinations(range(len(automaton.moves)), 2)) and all(
+        states = len(automaton.moves)
+        if len(self.suffix_of) != comb(states, 2):  # a short file must not cost a list of all pairs
+            return False
+        return self.suffix_of.keys() == set(combinations(range(states), 2)) and all(
             abs(automaton.probability(w, state=p) - automaton.probability(w, state=q)) >= self.mu
             for (p, q), w in self.suffix_of.items()
         )

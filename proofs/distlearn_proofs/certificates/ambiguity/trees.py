@@ -92,8 +92,9 @@ def flaw(grammar: Grammar, witness: Ambiguity) -> str | None:
 
 
 def _flaw(claim: Obligation, witness: Ambiguity) -> str | None:
-    claim.facts.extend(str(witness).splitlines())
-    return flaw(claim.grammar("grammar"), witness)
+    if (found := flaw(claim.grammar("grammar"), witness)) is None:
+        claim.facts.extend(str(witness).splitlines())  # a faulty stub may not print as a tree
+    return found
 
 
 CHECKER = Checker(Ambiguity.from_data, _flaw)
