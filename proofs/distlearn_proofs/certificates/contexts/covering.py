@@ -81,7 +81,7 @@ class Covering(Generic[Proof]):
                 if flaw := leaf_flaw(goal[step.part], step.proof):
                     return flaw
             elif (found := cases(goal, step, budget)) is None:
-                return f"a step does not apply: {_told(step)}"
+                return f"a step does not apply: {_explain_step(step)}"
             else:
                 goals += found
         return "a case is left open" if goals else None
@@ -113,7 +113,9 @@ class Covering(Generic[Proof]):
             only: Leaf[Proof] = step
             return only.proof.explain()
         names = [f"language {number} is {each}" for number, each in enumerate(languages, 1)]
-        return "\n".join([*names, *map(_told, self.steps)]) if self.steps else "there are none"
+        return (
+            "\n".join([*names, *map(_explain_step, self.steps)]) if self.steps else "there are none"
+        )
 
 
 def unmet(goals: Sequence[Goal], budget: Budget) -> list[Goal]:
@@ -190,7 +192,7 @@ def _step_data(step: Step[Proof]) -> dict[str, object]:
     return data
 
 
-def _told(step: Step[Proof]) -> str:
+def _explain_step(step: Step[Proof]) -> str:
     own = f"language {step.part + 1}"
     if isinstance(step, Leaf):
         return f"this case holds for all of {own}\n{indent(step.proof.explain(), '  ')}"
