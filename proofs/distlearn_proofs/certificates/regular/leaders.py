@@ -131,10 +131,8 @@ def _sets_decide(automaton: Automaton, k: int, budget: Budget) -> bool:
     for tail, factors in {(each.tail, each.factors) for each in words}:
         following = grouped((factor[:-1], factor[-1]) for factor in factors)
         for each in reachable([empty], partial(within, following)):
-            if (each.tail, each.factors) == (
-                tail,
-                factors,
-            ) and each.state not in automaton.accepting:
+            is_alike = (each.tail, each.factors) == (tail, factors)
+            if is_alike and each.state not in automaton.accepting:
                 return False
     return True
 

@@ -116,7 +116,7 @@ class NotRegular:
         }
 
     @property
-    def _finding(self) -> str:
+    def _shown_finding(self) -> str:
         more, less = "ij" if self.weights[0] > 0 else "ji"
         if self.depth is not None:
             return f"whenever {more} ≥ {less}, and never when {more} = {less} − 1"
@@ -140,13 +140,13 @@ class NotRegular:
                 f"Let each turn of the first loop weigh {self.weights[0]}, and of the second "
                 f"{self.weights[1]}. Every rule keeps these limits on weights:",
                 *(f"  {s} from {p} to {q}: {a:g} to {b:g}" for s, p, q, a, b in self.spans),
-                f"{ending} So the string is a word {self._finding}.",
+                f"{ending} So the string is a word {self._shown_finding}.",
                 "An automaton would run in a loop on a large power, and so mix these up.",
             ]
         )
 
     def __str__(self) -> str:
-        return f"no automaton has the language: {self.family} is a word {self._finding}"
+        return f"no automaton has the language: {self.family} is a word {self._shown_finding}"
 
 
 def flaw(grammar: Grammar, proof: NotRegular, progress: Progress = silent) -> str | None:

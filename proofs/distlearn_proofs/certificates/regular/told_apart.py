@@ -11,7 +11,7 @@ from typing import Self, cast
 
 from distlearn import Labelled, Progress, Word, show
 from distlearn.progress import silent
-from distlearn.work import COPIED_IN_A_STEP
+from distlearn.work import COPIED_IN_A_STEP, UndecidedError
 from distlearn_proofs.certificates.obligation import Checker, Obligation
 from distlearn_proofs.certificates.regular import acceptor
 from distlearn_proofs.certificates.regular.inside import steps
@@ -82,14 +82,13 @@ def flaw(
 def _flaw(claim: Obligation, proof: ToldApart) -> str | None:
     language, automaton = claim.operand("language"), proof.acceptor.automaton
     sample = cast(Collection[Labelled] | None, claim.operand("sample"))
-    if language is None and sample is None:
-        return "the claim has neither a language nor a sample"
+    if language is None:
+        raise UndecidedError(
+            "no certificate shows what rpni learns from the sample; give the check that language"
+        )
     if sample is None:
         sample = proof.labelled
         claim.trust("that the certificate's labels are rpni's characteristic sample")
-    if language is None:
-        language = automaton
-        claim.trust("that the certificate's automaton is what rpni learns from the sample")
     if any(claim.is_in(automaton, word) != is_positive for word, is_positive in sample):
         return "the automaton does not fit the sample"
     return flaw(language, sample, proof, claim.progress)

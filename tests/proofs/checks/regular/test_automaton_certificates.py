@@ -10,6 +10,7 @@ from distlearn.automata.intersection import least_outside
 from distlearn.inclusion.proving import prove_inclusion
 from distlearn.progress import silent
 from distlearn_proofs import (
+    Outcome,
     ReplayError,
     Variant,
     check_locally_testable,
@@ -167,8 +168,16 @@ def test_prefixes_prove_that_no_smaller_automaton_fits(language, sample, prefixe
     assert found is None if fault is None else fault in found
 
 
-def test_what_rpni_supplies_is_named_as_trusted():
+def test_the_sample_of_rpni_is_named_as_trusted():
     sample = labelled(["", "aa"], ["a"])
-    for operands, count in (((EVEN, sample), 0), ((EVEN, None), 1), ((None, sample), 1)):
+    for operands, count in (((EVEN, sample), 0), ((EVEN, None), 1)):
         answer = verify(check_smallest(*operands, engine="enumerate"))
         assert (answer.stands, len(answer.trusts)) == (True, count)
+
+
+def test_a_smaller_automaton_cannot_pose_as_that_of_rpni():
+    false = check_smallest(sample=labelled(["bab"], ["", "a"]), engine="enumerate")
+    proof = told_apart.ToldApart(Acceptor(false.witness.automaton), ((), tuple("bab")))
+    forged = replace(false, outcome=Outcome.PROVED, witness=None, certificate=proof)
+    assert verify(false)
+    assert verify(forged).standing.value == "unverifiable"
