@@ -39,7 +39,8 @@ def pytest_addoption(parser):
 @pytest.hookimpl(trylast=True)
 def pytest_configure(config):
     quick = settings.get_profile("quick")
-    settings.register_profile("mutation", quick, max_examples=10, phases=[Phase.generate])
+    phases = [Phase.explicit, Phase.generate]
+    settings.register_profile("mutation", quick, max_examples=10, phases=phases)
     settings.load_profile("mutation")
     config.pluginmanager.register(Mutation(config))
 

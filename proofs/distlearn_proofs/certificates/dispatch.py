@@ -46,7 +46,7 @@ PROOFS: Table = {
     ("reversible", "reversible-automaton"): "certificates.regular.leaders:REVERSIBLE",
     ("locally-testable", "local-automaton"): "certificates.regular.leaders:STRICTLY_TESTABLE",
     ("locally-testable", "testable-automaton"): "certificates.regular.leaders:FULLY_TESTABLE",
-    ("smallest", "prefixes"): "certificates.regular.told_apart:CHECKER",
+    ("smallest", "prefixes"): "replays.smallest:TOLD_APART",
     # Probabilities
     ("consistent", "weights"): "certificates.consistency:CHECKER",
     ("distinguishable", "suffixes"): "certificates.suffixes:CHECKER",
@@ -74,7 +74,7 @@ WITNESSES: Table = {
     ("regular", None): "certificates.witnesses.words:DISTINCT_PREFIXES",
     ("regular", "balance"): "certificates.regular.balance:CHECKER",
     ("regular", "pumping"): "certificates.regular.pumping:CHECKER",
-    ("smallest", None): "replays.automata:SMALLER_AUTOMATON",
+    ("smallest", None): "replays.smallest:SMALLER_AUTOMATON",
     ("reversible", None): "certificates.witnesses.words:IRREVERSIBLE",
     ("locally-testable", None): "certificates.witnesses.words:UNTESTABLE",
     ("reversible-grammar", None): "certificates.witnesses.rules:IRREVERSIBLE",

@@ -1,12 +1,10 @@
 """Witnesses that speak of a language's minimal automaton, which is built again."""
 
 from collections.abc import Sequence
-from typing import cast
 
 from msgspec import field
 
-from distlearn import Automaton, InputError, Labelled, Language, Settings, WordList
-from distlearn.automata import json_format
+from distlearn import Automaton, Language, WordList
 from distlearn.work import UndecidedError
 from distlearn_proofs.certificates.obligation import Checker, Obligation
 from distlearn_proofs.certificates.witnesses.shapes import Tokens, Witness
@@ -14,7 +12,7 @@ from distlearn_proofs.checks.primes.witness import TwoDecompositions
 from distlearn_proofs.running.descriptions import small_automaton
 
 
-def _minimal(claim: Obligation, language: Language) -> Automaton:
+def minimal(claim: Obligation, language: Language) -> Automaton:
     if (automaton := small_automaton(language, claim.progress)) is None:
         raise UndecidedError("the witness is about an automaton, and the language's gives none")
     claim.trust("the construction of the language's minimal automaton")
@@ -29,7 +27,7 @@ class _Decompositions(Witness):
     def flaw(self, claim: Obligation, language: Language) -> str | None:
         witness = TwoDecompositions(self.word, *self.decompositions, self.language or None)
         claim.facts.extend(str(witness).split("\n"))
-        if witness.refutes(_minimal(claim, language), claim.progress):
+        if witness.refutes(minimal(claim, language), claim.progress):
             return None
         return "these are not two different products of primes that both give the class"
 
@@ -60,35 +58,5 @@ def _is_substitutable(words: Sequence[Tokens], claim: Obligation) -> bool:
     return sum(map(len, distinct)) == len(frozenset().union(*distinct))
 
 
-class _Smaller(Witness):
-    automaton: object
-
-
-def _not_smallest(claim: Obligation, witness: _Smaller) -> str | None:
-    from distlearn.learners.regular import rpni
-
-    smaller, settings = Automaton(*json_format.from_data(witness.automaton)), Settings()
-    sample = cast(Sequence[Labelled] | None, claim.operand("sample"))
-    if claim.operand("language") is not None:
-        target = _minimal(claim, claim.language("language"))
-    elif sample is None:
-        raise InputError("the claim needs a language, a sample, or both")
-    else:
-        claim.trust("RPNI, which was run on the sample again")
-        target = rpni.build(sample, settings)
-    if sample is None:
-        claim.trust("the construction of RPNI's characteristic sample")
-        sample = rpni.characteristic_sample(target, settings)
-    for each in sample:
-        if claim.is_in(smaller, each.word) != each.is_positive:
-            return f"the automaton does not fit {each}"
-    if len(smaller.moves) >= len(target.moves):
-        return "the automaton has no fewer states than the language's"
-    heading = f"this fits every label with {len(smaller.moves)} of {len(target.moves)} states"
-    claim.facts.extend([heading, *str(smaller).split("\n")])
-    return None
-
-
 TWO_DECOMPOSITIONS = Checker(_Decompositions.read, _in_language)
 IN_UNIVERSE = Checker(_Decompositions.read, _in_universe, ("substitutable",))
-SMALLER_AUTOMATON = Checker(_Smaller.read, _not_smallest)

@@ -33,4 +33,3 @@ class Balance(Shape):
 class ToldApart(Shape):
     acceptor: object
     prefixes: tuple[Word, ...]
-    labelled: list[tuple[Word, bool]]

@@ -7,12 +7,12 @@ different states if some suffix is labelled differently after them.
 from collections.abc import Collection
 from dataclasses import dataclass
 from itertools import combinations
-from typing import Self, cast
+from typing import Self
 
 from distlearn import Labelled, Progress, Word, show
 from distlearn.progress import silent
-from distlearn.work import COPIED_IN_A_STEP, UndecidedError
-from distlearn_proofs.certificates.obligation import Checker, Obligation
+from distlearn.work import COPIED_IN_A_STEP
+from distlearn_proofs.certificates.obligation import Obligation
 from distlearn_proofs.certificates.regular import acceptor
 from distlearn_proofs.certificates.regular.inside import steps
 
@@ -23,8 +23,6 @@ class ToldApart:
 
     acceptor: acceptor.Acceptor
     prefixes: tuple[Word, ...]
-    labelled: tuple[Labelled, ...] = ()
-    """The sample, if the claim leaves it to RPNI."""
 
     @classmethod
     def from_data(cls, data: object) -> Self:
@@ -32,8 +30,7 @@ class ToldApart:
         from distlearn_proofs.certificates.regular import shapes
 
         saved = shapes.ToldApart.decode(data, "certificate")
-        labelled = tuple(Labelled(*each) for each in saved.labelled)
-        return cls(acceptor.Acceptor.from_data(saved.acceptor), saved.prefixes, labelled)
+        return cls(acceptor.Acceptor.from_data(saved.acceptor), saved.prefixes)
 
     def to_data(self) -> dict[str, object]:
         """Words as lists of tokens."""
@@ -41,7 +38,6 @@ class ToldApart:
             "kind": "prefixes",
             "acceptor": self.acceptor.to_data(),
             "prefixes": list(map(list, self.prefixes)),
-            "labelled": [[list(word), is_positive] for word, is_positive in self.labelled],
         }
 
     def explain(self) -> str:
@@ -79,19 +75,11 @@ def flaw(
     return acceptor.flaw(language, proof.acceptor, progress)
 
 
-def _flaw(claim: Obligation, proof: ToldApart) -> str | None:
-    language, automaton = claim.operand("language"), proof.acceptor.automaton
-    sample = cast(Collection[Labelled] | None, claim.operand("sample"))
-    if language is None:
-        raise UndecidedError(
-            "no certificate shows what rpni learns from the sample; give the check that language"
-        )
-    if sample is None:
-        sample = proof.labelled
-        claim.trust("that the certificate's labels are rpni's characteristic sample")
+def claim_flaw(
+    claim: Obligation, proof: ToldApart, language: object, sample: Collection[Labelled]
+) -> str | None:
+    """The language and the sample are the claim's or, where it leaves one out, RPNI's."""
+    automaton = proof.acceptor.automaton
     if any(claim.is_in(automaton, word) != is_positive for word, is_positive in sample):
         return "the automaton does not fit the sample"
     return flaw(language, sample, proof, claim.progress)
-
-
-CHECKER = Checker(ToldApart.from_data, _flaw)

@@ -170,7 +170,7 @@ def test_prefixes_prove_that_no_smaller_automaton_fits(language, sample, prefixe
 
 def test_the_sample_of_rpni_is_named_as_trusted():
     sample = labelled(["", "aa"], ["a"])
-    for operands, count in (((EVEN, sample), 0), ((EVEN, None), 1)):
+    for operands, count in (((EVEN, sample), 0), ((None, sample), 1), ((EVEN, None), 2)):
         answer = verify(check_smallest(*operands, engine="enumerate"))
         assert (answer.stands, len(answer.trusts)) == (True, count)
 
@@ -180,4 +180,4 @@ def test_a_smaller_automaton_cannot_pose_as_that_of_rpni():
     proof = told_apart.ToldApart(Acceptor(false.witness.automaton), ((), tuple("bab")))
     forged = replace(false, outcome=Outcome.PROVED, witness=None, certificate=proof)
     assert verify(false)
-    assert verify(forged).standing.value == "unverifiable"
+    assert verify(forged).standing.value == "rejected"

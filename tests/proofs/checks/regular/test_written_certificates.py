@@ -20,7 +20,7 @@ from distlearn import (
 )
 from distlearn.certificates.inclusion import ByLemmas
 from distlearn.certificates.lemmas import Lemma, Step
-from distlearn.work import Budget, UndecidedError
+from distlearn.work import Budget
 from distlearn_proofs.certificates.dispatch import PROOFS, WITNESSES, checker_for, flaw_under
 from distlearn_proofs.certificates.obligation import Obligation
 from distlearn_proofs.certificates.regular import inside, substitutable
@@ -374,7 +374,7 @@ def test_each_state_needs_a_prefix_of_its_own(automaton, sample, prefixes, fault
 
 def test_a_certificate_cannot_replace_the_language_or_the_sample():
     sample = labelled("+ -a +aa")
-    proof = ToldApart(Acceptor(EVEN), ((), ("a",)), sample)
+    proof = ToldApart(Acceptor(EVEN), ((), ("a",)))
     for language, given, fault in (
         (dfa("0a1 1a2: 0 2"), sample, "another language"),
         (EVEN, labelled("+ +aa"), "does not tell"),
@@ -382,14 +382,12 @@ def test_a_certificate_cannot_replace_the_language_or_the_sample():
         assert fault in judged(claim("smallest", {"language": language, "sample": given}), proof)
 
 
-def test_a_certificate_may_supply_the_sample_but_not_the_language():
-    sample = labelled("+ -a +aa")
-    proof = ToldApart(Acceptor(EVEN), ((), ("a",)), sample)
-    obligation = claim("smallest", {"language": EVEN, "sample": None})
-    assert judged(obligation, proof) is None
-    assert ["labels" in each for each in obligation.trusted] == [True]
-    with pytest.raises(UndecidedError, match="what rpni learns"):
-        judged(claim("smallest", {"language": None, "sample": sample}), proof)
+def test_rpni_supplies_what_the_claim_leaves_out():
+    proof = ToldApart(Acceptor(EVEN), ((), ("a",)))
+    for language, sample in ((EVEN, None), (None, labelled("+ -a +aa"))):
+        obligation = claim("smallest", {"language": language, "sample": sample})
+        assert judged(obligation, proof) is None
+        assert "RPNI" in obligation.trusted[-1]
     assert ToldApart.from_data(proof.to_data()) == proof
 
 

@@ -83,8 +83,7 @@ def _search(
         target, sample = _subject(language, given, Settings(progress=watch))
         tree, states = PrefixTree(sample, watch), len(target.moves)
         distinct = tree.distinct_nodes(target, watch)
-        prefixes, labelled = tree.words_of(distinct), () if given is not None else tuple(sample)
-        proof = told_apart.ToldApart(Acceptor(target), prefixes, labelled)
+        proof = told_apart.ToldApart(Acceptor(target), tree.words_of(distinct))
         flaw = partial(
             told_apart.flaw, target if language is None else language, sample, proof, watch
         )

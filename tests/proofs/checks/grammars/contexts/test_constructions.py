@@ -1,7 +1,7 @@
 """Each construction against its definition, on the words of random grammars."""
 
 import pytest
-from hypothesis import Phase, example, given, settings, strategies as st
+from hypothesis import example, given, settings, strategies as st
 
 from distlearn import Automaton, Context, Grammar, Nonterminal, Rule, automaton_of, trim
 from distlearn.work import Budget
@@ -27,9 +27,7 @@ AUTOMATA = st.builds(
     st.dictionaries(st.tuples(STATE, st.sampled_from("ab")), STATE, min_size=1),
     st.sets(STATE, min_size=1),
 )
-FEWER = settings(
-    max_examples=settings().max_examples // 6, phases=[Phase.explicit, *settings().phases]
-)
+FEWER = settings(max_examples=settings().max_examples // 6)
 MIXED = Grammar(
     map(Nonterminal, "ST"),
     Grammar.from_text("S -> S a | A A b\nA -> a | b | ε\nT -> b T a | a b b").rules,
