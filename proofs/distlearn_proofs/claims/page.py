@@ -7,10 +7,12 @@ from distlearn import Progress
 from distlearn.progress import silent
 from distlearn.work import UndecidedError
 from distlearn_proofs.claims.catalogue import CLAIMS, SUBJECTS
+from distlearn_proofs.claims.reach import reach
 from distlearn_proofs.claims.running import ClaimResult, check_claims
 from distlearn_proofs.claims.stating.claim import Claim, Subject
 from distlearn_proofs.claims.stating.logic import OnInstances
 from distlearn_proofs.claims.stating.sources import LECTURE, TEMPTING
+from distlearn_proofs.verdicts.verdict import Outcome
 
 _OPENING = """\
 # Claims
@@ -23,11 +25,27 @@ are false. Another {cited} are cited and not checked.
 
 - [False statements](#false-statements), each with a witness and a correction
 - [True and cited statements](#true-and-cited-statements): {subjects}
+- [How much is proved](#how-much-is-proved)
 - [Running the claims](#running-the-claims)
 
 Statements are paraphrased, and "lecture" is {lecture} on distributional learning. A paper that \
 could not be consulted, as its learner's page says, is cited from the lecture or from later papers.
 In a context, □ marks the place of the substring."""
+
+_PROVED = """\
+## How much is proved
+
+{proved} of the {true} true statements are `proved`. One counts as being about a single \
+context-free language if its [check](#reading-a-check) names just one language of the catalogue, \
+which has a context-free grammar there, or names none and writes out a grammar.
+
+| About a single context-free language | Claims | Which |
+| --- | --- | --- |
+| Checked whole, and proved | {settled} | {share:.0%} of those checked whole |
+| Checked whole, and holds within a bound | {bounded} |
+| General, as in "for no k", and checked on instances | {general} |
+
+Counting the general ones too, {overall:.0%} are proved."""
 
 _RUNNING = """\
 ## Running the claims
@@ -61,7 +79,7 @@ The line `check:` gives the [functions](checks.md) that it calls; a last number 
 | `anbn` | That language of [the catalogue](languages.md#the-catalogue) |
 | `{{c, acb}}`, `⟨S -> a S b⟩`, `/a*b/` | Words, a grammar, a regular expression |
 | `the 6-window of L` | Its examples of size at most 6 |
-| `… = value` | A computed value is that one |
+| `… = value` | A computed value is that one. A proof then trusts the code that computes it |
 | `[… and …]` | Facts that together are the statement |
 | `…; …` and `… for L in …` | Instances of a general statement. It then `holds` on just those, and \
 is never `proved`; its `bound` is their number, and its `measure` is `instances` |
@@ -121,9 +139,27 @@ def page_of(results: Mapping[str, ClaimResult]) -> str:
         "Only `proved` is true at every length. A general statement that holds on instances was "
         "checked on those alone.",
         *(block for subject in SUBJECTS for block in _section(subject, results)),
+        _proved(results),
         _RUNNING,
     ]
     return "\n\n".join(blocks)
+
+
+def _proved(results: Mapping[str, ClaimResult]) -> str:
+    def counted(names: list[str]) -> str:
+        return f"{len(names)} | {', '.join(f'`{name}`' for name in names)}"
+
+    true = [each for each in results.values() if not each.claim.correction]
+    found = reach(true)
+    return _PROVED.format(
+        proved=sum(each.verdict.outcome is Outcome.PROVED for each in true),
+        true=len(true),
+        settled=len(found.proved),
+        share=len(found.proved) / len(found.proved + found.bounded),
+        bounded=counted(found.bounded),
+        general=counted(found.on_instances),
+        overall=len(found.proved) / sum(map(len, found)),
+    )
 
 
 def _errata(results: Iterable[ClaimResult]) -> str:

@@ -11,6 +11,7 @@ from distlearn.learners import learning
 from distlearn_proofs import CLAIMS, SUBJECTS, Verdict, check_claims
 from distlearn_proofs.claims.catalogue import find_claims
 from distlearn_proofs.claims.page import claims_page, page_of
+from distlearn_proofs.claims.reach import is_about_one_language, reach
 from distlearn_proofs.claims.running import ClaimResult
 
 PAGE = Path(__file__).parents[3] / "docs/claims.md"
@@ -44,6 +45,7 @@ def test_the_page_has_not_drifted_in_its_statements_or_witnesses():
     """The verdicts on the true statements take too long, and are left to the deep test."""
 
     def less_verdicts(page):
+        page = re.sub(r"## How much is proved\n.*?\n## ", "", page, flags=re.DOTALL)
         return re.sub(r"\| (proved|holds) .*\|$", "", page, flags=re.MULTILINE).splitlines()
 
     passed = Verdict("proved", method="assumed", trusts="this test")
@@ -104,6 +106,33 @@ def test_a_general_statement_is_not_proved_by_exact_instances():
     )
 
 
+@pytest.mark.parametrize(
+    ("check", "counts"),
+    [
+        ("check_equivalent(learn({ab}, congruential, oracle=dyck), dyck, 8)", True),
+        ("check_nts(⟨S -> S S | a⟩, 6)", True),
+        ("check_equivalent(anbn, anbn-with-empty, 8)", False),
+        ("check_substitutable(anbncn, 8)", False),
+        ("check_substitutable({aaabaaa}, 8)", False),
+        ("check_lemma(reversal)", False),
+    ],
+)
+def test_which_checks_are_about_one_context_free_language(check, counts):
+    assert is_about_one_language(check) is counts
+
+
+def test_the_reach_keeps_proofs_bounds_and_instances_apart():
+    names = (
+        "ancbn-is-substitutable",
+        "binary-palindromes-have-the-weak-2-fcp",
+        "ancbn-has-ever-more-classes",
+    )
+    results = check_claims(
+        [*names, "ancbn-positive-is-substitutable", "ab-has-one-context-in-aabb"]
+    )
+    assert reach(results) == tuple([name] for name in names)
+
+
 def build_of(learner):
     return LEARNERS[learner].build
 
@@ -138,4 +167,8 @@ def test_a_wrong_learner_is_caught(name, wrong, monkeypatch):
 
 @pytest.mark.deep
 def test_every_verdict_is_the_expected_one_and_is_on_the_page():
-    assert PAGE.read_text(encoding="utf-8").splitlines() == claims_page().splitlines(), MEND
+    results = {each.claim.name: each for each in check_claims()}
+    assert [name for name, each in results.items() if not each] == []
+    assert PAGE.read_text(encoding="utf-8").splitlines() == page_of(results).splitlines(), MEND
+    found = reach(results.values())
+    assert len(found.proved) >= 0.9 * len(found.proved + found.bounded)

@@ -106,10 +106,7 @@ SUBJECT: Subject = Subject(
             "ancbn-needs-ever-more-states",
             "No automaton of n states accepts {aⁱcbⁱ : i ≥ 0}.",
             lecture("prime classes"),
-            for_each(
-                lambda n: fails(checked(check_regular, grammar("ancbn"), 13, states=n)),
-                n=range(1, 7),
-            ),
+            fails(checked(check_regular, grammar("ancbn"), 13)),
         ),
         false(
             "any-grammars-skeletons-identify-it",

@@ -10,7 +10,7 @@ from distlearn_proofs.checks.grammars.finite_properties.determinism import (
 from distlearn_proofs.checks.grammars.nts.check import check_nts
 from distlearn_proofs.claims.stating.checks import checked, congruent, isomorphic, same
 from distlearn_proofs.claims.stating.claim import Check, Cited, Claim, Subject, false
-from distlearn_proofs.claims.stating.given import Given, defined, grammar, rules
+from distlearn_proofs.claims.stating.given import Given, grammar, rules
 from distlearn_proofs.claims.stating.learning import taught
 from distlearn_proofs.claims.stating.logic import all_of, fails, for_each
 from distlearn_proofs.claims.stating.sources import ALL_GRAMMARS, DERIVED, GROWTH, lecture
@@ -45,7 +45,7 @@ SUBJECT: Subject = Subject(
             "In a grammar of three nonterminals for the Dyck language, each derives only "
             "congruent strings.",
             _PAPER,
-            all_of(checked(check_congruential, _DYCK, 8), same(_DYCK, defined("dyck"), 8)),
+            all_of(checked(check_congruential, _DYCK, 8), same(_DYCK, grammar("dyck"), 8)),
         ),
         Claim(
             "two-counterexamples-teach-dyck",

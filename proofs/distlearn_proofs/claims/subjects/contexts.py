@@ -2,15 +2,23 @@
 
 from itertools import product
 
-from distlearn import Context, Predicate, SubstitutionGraph, Word, WordList, chomsky_normal_form
+from distlearn import (
+    Automaton,
+    Context,
+    Predicate,
+    SubstitutionGraph,
+    Word,
+    WordList,
+    chomsky_normal_form,
+)
 from distlearn_proofs.claims.stating.checks import congruent, equals, lemma, same
 from distlearn_proofs.claims.stating.claim import Cited, Claim, Subject, false
+from distlearn_proofs.claims.stating.exactly import balanced
 from distlearn_proofs.claims.stating.given import (
     Given,
     defined,
     grammar,
     listed,
-    matching,
     rules,
     sample,
     split,
@@ -21,6 +29,10 @@ from distlearn_proofs.verdicts.verdict import Outcome
 
 _GRAMMARS, _CONGRUENCE = lecture("grammars"), lecture("the syntactic congruence")
 _FOUR = "bcb baab cb aab"
+_EVEN_A = Given(
+    "the automaton that counts a modulo 2",
+    lambda _: Automaton(0, [(n, t, (n + t.count("a")) % 2) for n in (0, 1) for t in "ab"], [0]),
+)
 
 
 def _related_to_c(connective: str) -> Given[Predicate]:
@@ -49,13 +61,13 @@ SUBJECT: Subject = Subject(
             "two-rules-generate-anbn",
             "S → aSb | ab generates {aⁿbⁿ : n > 0}.",
             _GRAMMARS,
-            same(rules("S -> a S b | a b"), defined("anbn"), 10),
+            balanced(rules("S -> a S b | a b"), rules("S -> a S | a B; B -> b B | b"), "a", "b"),
         ),
         Claim(
             "a-regular-grammar-counts-parity",
             "Q₀ → bQ₀ | aQ₁ | ε with Q₁ → bQ₁ | aQ₀ generates the words with evenly many a.",
             _GRAMMARS,
-            same(rules("P -> b P | a Q | ε; Q -> b Q | a P"), matching("b*(?:ab*ab*)*"), 9),
+            same(rules("P -> b P | a Q | ε; Q -> b Q | a P"), _EVEN_A, 9),
         ),
         Claim(
             "grammars-have-a-binary-normal-form",

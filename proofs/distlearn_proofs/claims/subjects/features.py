@@ -1,8 +1,9 @@
 """Contextual binary feature grammars and conjunctive grammars."""
 
 from distlearn import ContextualFeatureGrammar, SubstitutionGraph
-from distlearn_proofs.claims.stating.checks import equals, same
+from distlearn_proofs.claims.stating.checks import equals
 from distlearn_proofs.claims.stating.claim import Cited, Claim, Subject, false
+from distlearn_proofs.claims.stating.exactly import generates
 from distlearn_proofs.claims.stating.given import named, sample, split, window
 from distlearn_proofs.claims.stating.learning import last_hypothesis, taught
 from distlearn_proofs.claims.stating.logic import all_of, for_each
@@ -44,7 +45,7 @@ SUBJECT: Subject = Subject(
                     ),
                     (23, 10, 2),
                 ),
-                same(_RUN, named("anbn"), 10),
+                generates(_RUN, named("anbn")),
             ),
         ),
         Claim(

@@ -7,7 +7,7 @@ from distlearn_proofs.checks.grammars.finite_properties.check import (
 )
 from distlearn_proofs.claims.stating.checks import checked, same, within
 from distlearn_proofs.claims.stating.claim import Check, Cited, Claim, Subject, false
-from distlearn_proofs.claims.stating.given import Given, defined, grammar, named, rules
+from distlearn_proofs.claims.stating.given import Given, grammar, named, rules
 from distlearn_proofs.claims.stating.learning import learned, learned_grammar
 from distlearn_proofs.claims.stating.logic import (
     all_of,
@@ -145,7 +145,7 @@ SUBJECT: Subject = Subject(
             DERIVED,
             all_of(
                 checked(check_finite_context, _UNEQUAL, 6),
-                same(_UNEQUAL, defined("unequal-runs"), 9),
+                same(_UNEQUAL, named("unequal-runs"), 9),
             ),
         ),
         false(

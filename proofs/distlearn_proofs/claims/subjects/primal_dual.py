@@ -21,6 +21,7 @@ from distlearn_proofs.claims.stating.logic import all_of, fails, for_each
 from distlearn_proofs.claims.stating.sources import GROWTH, TEMPTING, lecture
 
 _TABLES, _RESULTS = lecture("observation tables"), lecture("primal and dual learning")
+_LEARNERS = ("finite-kernel", "finite-context", "finite-distributional")
 _ROWS, _COLUMNS = "ε a b ab aab abb aabb", "□ a□ □b a□b"
 _TABLE = "ε: □ a□b; a: □b; b: a□; ab: □ a□b; aab: □b; abb: a□; aabb: □ a□b"
 
@@ -174,18 +175,17 @@ SUBJECT: Subject = Subject(
             "dyck-is-learned-from-either-side",
             "The primal, dual and mixed learners each find the Dyck language.",
             _RESULTS,
-            for_each(
-                lambda learner: taught("dyck", "ε ab abab aabb", learner, 10),
-                A="finite-kernel finite-context finite-distributional",
-            ),
+            all_of(*(taught("dyck", "ε ab abab aabb", each, 10) for each in _LEARNERS)),
         ),
         Claim(
             "two-generators-learn-equal-or-double",
             "With k = 2, each of the three learners finds aⁿbⁿ ∪ aⁿb²ⁿ.",
             f"Yoshinaka 2011 and 2012; {_RESULTS}",
-            for_each(
-                lambda learner: taught("equal-or-double", "ab abb aabb aabbbb", learner, 15, k=2),
-                A="finite-kernel finite-context finite-distributional",
+            all_of(
+                *(
+                    taught("equal-or-double", "ab abb aabb aabbbb", each, 15, k=2)
+                    for each in _LEARNERS
+                )
             ),
         ),
     ),

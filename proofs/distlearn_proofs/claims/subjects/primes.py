@@ -7,8 +7,10 @@ from distlearn import (
     Context,
     Grammar,
     Language,
+    Nonterminal,
     ObservationTable,
     Predicate,
+    Rule,
     SubstitutionGraph,
     Word,
     WordList,
@@ -22,18 +24,22 @@ from distlearn import (
 from distlearn.catalogue import find_target
 from distlearn.primes import primes
 from distlearn.primes.congruence import Congruence
+from distlearn.work import Budget, UndecidedError
+from distlearn_proofs.certificates.contexts.constructions import quotient
+from distlearn_proofs.certificates.contexts.transduction import fresh_mark
 from distlearn_proofs.checks.primes.check import check_unique_primes
 from distlearn_proofs.checks.primes.universe import check_unique_primes_in_universe
 from distlearn_proofs.claims.gloss import VIOLATION
 from distlearn_proofs.claims.stating.checks import checked, congruent, equals, same, substitutable
 from distlearn_proofs.claims.stating.claim import Cited, Claim, Subject, false
+from distlearn_proofs.claims.stating.exactly import balanced
 from distlearn_proofs.claims.stating.given import (
     Given,
-    defined,
     grammar,
     listed,
     matching,
     named,
+    rules,
     spelt,
     split,
 )
@@ -76,6 +82,27 @@ def _observed(name: str, up_to: int) -> Given[Congruence]:
     )
 
 
+def _exact_classes(language: Grammar) -> Congruence:
+    if not (classes := congruence_of(language)).exact:
+        raise UndecidedError("the language's own classes were not found")
+    return classes
+
+
+_ANCBN = grammar("ancbn").then("the exact classes", _exact_classes)
+
+
+def _accepted_by(context: str) -> Given[Grammar]:
+    left, right = map(tuple, context.split("□"))
+    return grammar("ancbn").then(
+        f"the quotient by {context}", lambda it: quotient(it, Context(left, right), Budget(10_000))
+    )
+
+
+def _after_a(language: Grammar) -> Grammar:
+    start = Nonterminal(fresh_mark(language))
+    return Grammar([start], [*(Rule(start, ("a", s)) for s in language.starts), *language.rules])
+
+
 def _primes(source: Congruence | Language) -> str:
     return spelt(each.least for each in primes(source))
 
@@ -95,7 +122,7 @@ def _marker(count: int) -> Given[list[object]]:
 
 
 def _rule_tests(body: str) -> Given[list[bool]]:
-    return _observed("ancbn", _SEEN).then(
+    return _ANCBN.then(
         f"is_correct, is_pleonastic and is_valid for c → {body} in the congruence",
         lambda it: [
             is_correct(it, "c", list(body)),
@@ -159,13 +186,19 @@ SUBJECT: Subject = Subject(
             "a-times-cb-is-ancbn-positive",
             "In {aⁿcbⁿ : n ≥ 0}, the product [a][cb] is {aⁿcbⁿ : n > 0}, and so lacks c.",
             DERIVED,
-            same(_product("a", "cb"), named("ancbn-positive"), 5),
+            all_of(
+                substitutable(named("ancbn"), 9),  # so a class is what one of its contexts accepts
+                same(_accepted_by("□cb"), listed("a"), 5),
+                same(
+                    _accepted_by("a□").then("a before each", _after_a), named("ancbn-positive"), 5
+                ),
+            ),
         ),
         Claim(
             "ancbn-has-three-primes",
             "The primes of {aⁿcbⁿ : n ≥ 0} are [a], [b] and [c].",
             f"Clark 2013; {_PRIMES}",
-            equals(_observed("ancbn", 13).then("the primes", _primes), "a b c", seen_up_to=13),
+            equals(_ANCBN.then("the primes", _primes), "a b c"),
         ),
         Claim(
             "one-word-has-five-classes",
@@ -201,7 +234,12 @@ SUBJECT: Subject = Subject(
             "the-repeated-marker-language-is-context-free",
             "{cⁱbaⁱb : i > 0} ∪ {cⁱdeⁱd : i > 0} has a context-free grammar.",
             _PRIMES,
-            same(grammar("repeated-marker"), defined("repeated-marker"), 6),
+            balanced(
+                grammar("repeated-marker"),
+                rules("S -> c S | c b A b | c d E d; A -> a A | a; E -> e E | e"),
+                "c",
+                "ae",
+            ),
         ),
         Claim(
             "repeated-markers-pair-up",
@@ -265,11 +303,7 @@ SUBJECT: Subject = Subject(
             "In {aⁿcbⁿ : n ≥ 0}, the correct rules with at most five primes in the body are [c] → "
             "[a][c][b] and [c] → [a][a][c][b][b].",
             lecture("correct and valid rules"),
-            equals(
-                _observed("ancbn", 11).then("the correct rules", _correct_rules),
-                "c → acb, c → aacbb",
-                seen_up_to=11,
-            ),
+            equals(_ANCBN.then("the correct rules", _correct_rules), "c → acb, c → aacbb"),
         ),
         Claim(
             "only-the-shortest-correct-rule-is-valid",
@@ -277,9 +311,9 @@ SUBJECT: Subject = Subject(
             "too long, and [c] → [a][c] is not correct.",
             lecture("correct and valid rules"),
             all_of(
-                equals(_rule_tests("acb"), [True, False, True], seen_up_to=_SEEN),
-                equals(_rule_tests("aacbb"), [True, True, False], seen_up_to=_SEEN),
-                equals(_rule_tests("ac"), [False, False, False], seen_up_to=_SEEN),
+                equals(_rule_tests("acb"), [True, False, True]),
+                equals(_rule_tests("aacbb"), [True, True, False]),
+                equals(_rule_tests("ac"), [False, False, False]),
             ),
         ),
     ),

@@ -3,7 +3,8 @@
 from distlearn_proofs.claims.gloss import VIOLATION
 from distlearn_proofs.claims.stating.checks import same, substitutable
 from distlearn_proofs.claims.stating.claim import Check, Cited, Claim, Subject, false
-from distlearn_proofs.claims.stating.given import named
+from distlearn_proofs.claims.stating.exactly import substitutable_in_pairs
+from distlearn_proofs.claims.stating.given import grammar, named
 from distlearn_proofs.claims.stating.learning import identified, learned, taught
 from distlearn_proofs.claims.stating.logic import all_of, fails, for_each
 from distlearn_proofs.claims.stating.sources import ALL_GRAMMARS, DERIVED, TEMPTING, lecture
@@ -47,7 +48,7 @@ SUBJECT: Subject = Subject(
             "two-loops-are-substitutable-in-two-dimensions",
             "ab*cd*e is substitutable in dimension 2, as no piece or gap may be empty.",
             _SURVEY,
-            _in_dimension("two-loops", 8, 2),
+            substitutable_in_pairs(grammar("two-loops")),
         ),
         false(
             "more-dimensions-give-a-larger-class",
