@@ -21,7 +21,7 @@ from typing import Self
 
 from distlearn import Grammar, Word, show
 from distlearn.certificates import inclusion
-from distlearn.certificates.canonical import Canonical, shows_prime
+from distlearn.certificates.canonical import Canonical, share_no_cut
 from distlearn.certificates.inclusion import InclusionProof
 from distlearn.certificates.reduction import Reduction
 from distlearn.work import Budget
@@ -102,7 +102,7 @@ def flaw(claim: Obligation, certificate: Convergence) -> str | None:
     sample, budget, canonical = certificate.sample, claim.budget(), certificate.target.canonical
     if learner != "strong" and canonical is not None:
         return "only the strong learner's proof has a list of primes"
-    if learner == "strong" and canonical is None and any(sample):
+    if learner == "strong" and canonical is None:
         return "the strong learner needs the list of primes"
     if canonical is not None and (found := next(unshown(canonical, sample, budget), None)):
         return found
@@ -131,7 +131,7 @@ def unshown(canonical: Canonical, sample: Collection[Word], budget: Budget) -> I
         budget.spend(len(part))
         members[system.image(part)].append(part)
     for symbol, prime in canonical.primes.items():
-        if not shows_prime(system, members[symbol,], budget):
+        if not share_no_cut(system, members[symbol,], budget):
             yield f"the sample does not show [{show(prime.least)}] to be prime"
     for body in system.rules:
         if not members[body[1:]]:

@@ -134,7 +134,7 @@ def flaw(grammar: Grammar, certificate: Canonical, progress: Progress = silent) 
         return error.cause
 
 
-def shows_prime(system: ReductionSystem, members: Collection[Word], budget: Budget) -> bool:
+def share_no_cut(system: ReductionSystem, members: Collection[Word], budget: Budget) -> bool:
     """Whether there are such words, and no class holds a proper prefix of each (Algorithm 2)."""
     budget.spend(sum(len(word) ** 2 for word in members))
     cuts = [{system.image(word[:cut]) for cut in range(1, len(word))} for word in members]
@@ -147,7 +147,7 @@ def _not_prime(certificate: Canonical, budget: Budget) -> Iterator[str]:
     for symbol, (least, _, others) in certificate.primes.items():
         if any(system.image(word) != (symbol,) for word in (least, *others)):
             yield f"a word that is given for {symbol} does not reduce to it"
-        if not shows_prime(system, (least, *others), budget):
+        if not share_no_cut(system, (least, *others), budget):
             yield f"the words that are given for {symbol} have a cut in common"
     for body in system.rules:
         if any(system.normal_form(part) != part for part in (body[1:], body[:-1])):

@@ -139,12 +139,11 @@ def _not_units(grammar: Grammar, system: ReductionSystem, budget: Budget) -> Ite
     """Whatever shares a context with ε must have the contexts of ε.
 
     If lvr and lr are words, cancelling leaves an X that is also the normal form of X·h(v) or of
-    h(v)·X. Or else l and r are empty, and h(v) reduces to the axiom.
+    h(v)·X. The second gives the first: cancelling X shows vv ≡ v, and that cancels down to the last
+    symbol of h(v)↓. Or else l and r are empty, and h(v) reduces to the axiom.
     """
     has_empty_word = Recogniser(grammar, budget.progress).generates(())
-    after = cancellation.quotients(system, budget)
-    before = cancellation.quotients(cancellation.mirrored(system), budget)
-    loops = [p for x, p, y in chain(after, ((x, p[::-1], y) for x, p, y in before)) if p and x == y]
+    loops = [p for x, p, y in cancellation.quotients(system, budget) if p and x == y]
     for form in chain(loops, system.axioms if has_empty_word else ()):
         if (form in system.axioms) != has_empty_word:
             yield f"only one of ε and {show(form)} is a word"

@@ -181,6 +181,7 @@ def part(name, *keys):
         ("seven", with_sample("syp sefg tpb thij mmypb"), "does not show [t p]"),
         ("seven, weak", {"certificate.by_system": True}, "no reduction system"),
         ("star", with_sample("a aa"), "lacks ε"),
+        ("star", {"certificate.canonical": None}, "needs the list of primes"),
         ("primes", {"claim.operands": part("k,l", "claim", "operands")}, ""),
         (
             "primes",
@@ -193,6 +194,18 @@ def test_a_planted_fault_is_caught(name, changes, reason):
     answer = verify(changed(saved(name), changes))
     assert answer.standing == "rejected"
     assert reason in answer.reason
+
+
+@pytest.mark.parametrize(
+    ("name", "changes"),
+    [
+        ("weak", {"claim.options.settings": {"literal": True}}),
+        ("seven, weak", {}),
+        ("star", {}),
+    ],
+)
+def test_a_saved_proof_stands(name, changes):
+    assert verify(changed(saved(name), changes)).standing == "verified"
 
 
 def test_a_sample_can_show_each_prime_and_lack_a_rule():

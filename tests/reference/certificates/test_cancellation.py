@@ -8,8 +8,8 @@ from random import Random
 import pytest
 
 from distlearn import LimitError
-from distlearn.certificates.cancellation import flaw
-from distlearn.certificates.reduction_system import ReductionSystem
+from distlearn.certificates.cancellation import flaw, mirrored, quotients, type_of
+from distlearn.certificates.reduction_system import ReductionSystem, steps
 from distlearn.work import Budget
 
 
@@ -98,12 +98,59 @@ def test_no_system_that_passes_has_a_violation(k, l, count):
     assert passed >= count // 100
 
 
-def test_liveness_is_being_a_factor():
-    nested = system("acb>c cd>c", "ec", "abcde")
-    forms = forms_up_to(nested, 9)
+@pytest.mark.parametrize(
+    "given", [system("acb>c cd>c", "ec", "abcde"), system("Xc>Y ab>X", "Ya cc")]
+)
+def test_liveness_is_being_a_factor(given):
+    forms = forms_up_to(given, 9)
     factors = {form[i : i + n] for form in forms for i in range(9) for n in (1, 2, 3)}
-    for form in (each for n in (1, 2, 3) for each in product("abcde", repeat=n)):
-        assert nested.is_live(form) == (form in factors)
+    for form in (each for n in (1, 2, 3) for each in product(given.morphism, repeat=n)):
+        assert given.is_live(form) == (form in factors)
+
+
+@pytest.mark.parametrize(
+    "given",
+    [
+        system("Xc>Y ab>X", "Y cc"),
+        system("xy>x", "x", a="xy", b="yy", c="x"),
+        system("yx>z", "xzy xzzy", a="xy", b="xyx", c="yxy"),
+        system("yx>z zz>z", "xzy", a="xy", b="x", c="y"),
+    ],
+)
+def test_the_grammar_has_the_words_whose_image_reduces_to_an_axiom(given):
+    expected = language(given, 4)
+    assert expected == set(given.grammar().words(4))
+    words = (word for n in range(1, 4) for word in product("abc", repeat=n))
+    assert all(given.accepts(word) == (word in expected) for word in words)
+
+
+def test_a_grammar_for_other_forms_than_the_axioms():
+    assert set(system("ab>X", "Xc").grammar([("X",), ("c",)]).words(3)) == {("a", "b"), ("c",)}
+
+
+@pytest.mark.parametrize("word", ["xa", "ax"])
+def test_a_word_with_an_unknown_letter_has_no_image(word):
+    assert system("ab>X", "X").image(tuple(word)) is None
+
+
+def test_the_mirror_image_reverses_every_part():
+    given = system("abc>X bc>Y", "XY Yc", "ab", 2, 1, {"X": "abc", "Y": "bc"}, a="ab", b="bbc")
+    turned = system("cba>X cb>Y", "YX cY", "ab", 1, 2, {"X": "cba", "Y": "cb"}, a="ba", b="cbb")
+    assert mirrored(given) == turned
+
+
+def test_a_type_is_both_ends_or_all_of_a_short_word():
+    given = system("", "", "abc", 2, 1, {"X": "cb"})
+    types = ["".join(type_of(given, form)) for form in ("ab", "Xa", "aXa")]
+    assert types == ["ab", "cba", "aca"]
+
+
+def test_the_quotients_are_each_listed_once():
+    # The tail b b of the last rule is reducible.
+    given = system("ab>X Xc>Y abc>Y bb>c abb>X", "Y")
+    found = [f"{x}{''.join(p)}>{head}" for x, p, head in quotients(given, steps())]
+    expected = "a>a b>b c>c X>X Y>Y ab>X Xc>Y abc>Y bb>c"
+    assert sorted(found) == sorted(expected.split())
 
 
 ANBN = system("ab>S aSb>S", "S", "ab", 1, 1, {"S": "ab"})
@@ -114,6 +161,8 @@ SOUND = [
     system("acx>c", "c", "abcx", b="aa"),
     system("ab>X bc>Y", "XY"),  # the overlap abc does not join, but is not live
     ANBN,
+    system("ab>X Xc>Y abc>Y", "Y"),  # two ways to one quotient
+    system("ab>X ac>X", "X", "abc", 1, 0, {"X": "a"}),  # b and c differ in type
 ]
 
 
@@ -128,6 +177,13 @@ def test_a_cancellative_system_passes(sound):
         (replace(ANBN, k=-1), "negative"),
         (replace(ANBN, l=-1), "negative"),
         (system("a>b", "b"), "fewer than two"),
+        (system("acb>c a>b", "c"), "fewer than two"),
+        (system("ab>S", "S", "cab", 1, 1, {"S": "ab"}, c="b"), "image of c"),
+        (system("bS>S ab>S", "S", "ab", 1, 1, {"S": "ab"}), "changes the type"),
+        (replace(ANBN, axioms=(("a",), ("a", "b"))), "reducible"),
+        (system("acb>c", "c", "dabc"), "d is not live"),
+        (system("abd>X cad>X", "X", "abcd"), "d does not cancel on the right of c a and a b"),
+        (system("abc>X acb>X", "X"), "a does not cancel on the left of c b and b c"),
         (replace(SOUND[0], axioms=((),)), "is empty"),
         (system("acb>c", "c", a=""), "is empty"),
         (replace(ANBN, types={"a": ("a",), "b": ("b",)}), "no type"),
@@ -148,6 +204,12 @@ def test_a_cancellative_system_passes(sound):
         (system("ab>S aSb>S", "S", "ab"), "a does not cancel on the left"),
         (system("ab>S aSb>S", "S", "ab", 1, 0, {"S": "a"}), "b does not cancel on the right"),
         (system("ab>S aSb>S", "S", "ab", 0, 1, {"S": "b"}), "a does not cancel on the left"),
+        (system("ab>a bb>b", "ac"), "a does not cancel on the left of b c and c"),
+        (system("ab>a bb>b", "ac", "cab"), "a does not cancel on the left of b c and c"),
+        (system("ab>X acd>X ace>X", "X", "abcde", 1, 0, {"X": "a"}), "left of c e and c d"),
+        # The words are eccbd and ecbd. So cbd and bd share a context, and ebd is missing.
+        (system("ec>C Ccb>X Cb>X", "Xd", "bcde", 0, 2, {"C": "ec", "X": "cb"}), "b d and c b d"),
+        (system("ec>C Cb>X Ccb>X", "Xd", "bcde", 0, 2, {"C": "ec", "X": "cb"}), "c b d and b d"),
         # The labels b and bb differ in type, and clash only once something follows them.
         (system("ab>S Sb>S", "Sc", "abc", 1, 1, {"S": "ab"}), "does not cancel on the left"),
     ],

@@ -6,8 +6,8 @@ import pytest
 
 from distlearn import Context, Grammar, Nonterminal
 from distlearn.certificates import reduction_system
-from distlearn.certificates.canonical import Canonical, Prime, flaw
-from distlearn.certificates.reduction_system import ReductionSystem
+from distlearn.certificates.canonical import Canonical, Prime, flaw, share_no_cut
+from distlearn.certificates.reduction_system import ReductionSystem, steps
 
 
 def certificate(rules, axiom, **primes):
@@ -62,7 +62,13 @@ def with_system(**changes):
         (ANCBN, certificate("acb>c aacbb>c", "c", **LETTERS), "holds another"),
         (ANCBN, certificate("acb>c", "c", **LETTERS | {"c": "_ acb c"}), "less than the least"),
         (ANCBN, certificate("acb>c", "c", **LETTERS | {"a": "_c a"}), "a c is not in the language"),
+        (ANCBN, with_system(morphism={"d": ("a", "a"), **RIGHT.system.morphism}), "one symbol"),
+        (ANCBN, with_system(morphism={"d": ("c",), **RIGHT.system.morphism}), "d is not in the"),
         (TWO, two("_ ab"), "a cut in common"),
+        (TWO, certificate("ab>E cd>E", "E", E="_ ab", **TWO_LETTERS), "a cut in common"),
+        (TWO, certificate("ab>E cd>E", "E", E="a_ ab cd", **TWO_LETTERS), "a a b is not in"),
+        (TWO, certificate("ab>E cd>E", "E", **TWO_LETTERS | {"a": "_b e a"}, E="_ ab cd"), "less"),
+        (Grammar.from_text("S -> c"), RIGHT, "a c b is not in the language"),
         (TWO, two("_ ab ad"), "does not reduce to it"),
         (TWO, two("_ aa cd"), "does not reduce to it"),
         (TWO, two("_ cd ab"), "less than the least"),
@@ -98,3 +104,39 @@ def test_no_body_may_hold_another():
 def test_too_much_work_is_a_flaw(monkeypatch):
     monkeypatch.setattr(reduction_system, "MAX_STEPS", 5)
     assert "too large" in flaw(ANCBN, RIGHT)
+
+
+@pytest.mark.parametrize(
+    ("body", "held", "context"), [("fab", "fX", "f_"), ("abf", "Xf", "_f")], ids=["end", "start"]
+)
+def test_a_body_may_not_even_start_or_end_with_another(body, held, context):
+    words = [held.replace("X", each) for each in ("ab", "cd")] + ["gh"]
+    grammar = Grammar.from_text("S -> " + " | ".join(map(" ".join, words)))
+    primes = {x: f"{next(w for w in words if x in w).replace(x, '_')} {x}" for x in "abcdfgh"}
+    primes |= {"X": f"{context} ab cd", "Y": f"_ gh {body}"}
+    rules = f"ab>X cd>X {held}>Y gh>Y"
+    assert flaw(grammar, certificate(rules, "Y", **primes)) is None
+    assert "holds another" in flaw(grammar, certificate(f"{body}>Y {rules}", "Y", **primes))
+
+
+@pytest.mark.parametrize(
+    ("words", "expected"),
+    [
+        ("", False),
+        ("c", True),
+        ("ab", False),
+        ("ab ac", False),
+        ("abc abd cd", True),
+        ("cd abc abd", True),
+        ("acbd cd", False),
+        ("ab cd", True),
+    ],
+)
+def test_words_show_a_prime_unless_one_class_starts_them_all(words, expected):
+    system = replace(RIGHT.system, morphism={x: (x,) for x in "abcd"})
+    assert share_no_cut(system, list(map(tuple, words.split())), steps()) == expected
+
+
+def test_the_forms_of_every_nonterminal_are_read_back():
+    right = replace(RIGHT, forms={**RIGHT.forms, Nonterminal("A"): (("a",),)})
+    assert Canonical.from_data(right.to_data()) == right

@@ -11,7 +11,8 @@ from distlearn import Grammar, InputError, Nonterminal
 from distlearn.cancellative import prove
 from distlearn.cancellative.certifying import forms_of
 from distlearn.certificates import reduction_system
-from distlearn.certificates.reduction import Reduction, flaw
+from distlearn.certificates.reduction import Reduction, flaw, forms_flaw, products
+from distlearn.certificates.reduction_system import ReductionSystem, steps
 from distlearn.inclusion.proving import prove_inclusion
 
 S, U = Nonterminal("S"), Nonterminal("U")
@@ -46,6 +47,8 @@ def test_the_explanation_gives_a_longer_morphism():
         ("S -> a S b | c | a", {S: (("c",), ("a",))}, "start symbol S"),
         ("S -> a S b | c | a c", {S: (("c",),)}, "does not reduce"),
         ("S -> a S b | c", {S: ()}, "does not reduce"),
+        ("S -> a c | a S b | c", {S: (("c",),)}, "does not reduce"),
+        ("S -> a S b | c | a d", {S: (("c",),)}, "has no form"),
         ("S -> a S b | c | d", {S: (("c",),)}, "has no form"),
         ("S -> a S b | c | U; U -> a", {S: (("c",),)}, "has no form"),
         ("S -> a S b | c | U; U -> a", {S: (("c",),), U: ()}, "does not reduce"),
@@ -54,6 +57,17 @@ def test_the_explanation_gives_a_longer_morphism():
 )
 def test_a_word_that_the_system_lacks_is_caught(proof, rules, forms, message):
     assert message in flaw(text(rules), replace(proof, forms=forms))
+
+
+def test_every_start_symbol_is_held_to_the_axioms(proof):
+    grammar = Grammar([S, U], text("S -> a S b | c; U -> a").rules)
+    assert "start symbol U" in forms_flaw(grammar, proof.system, {S: (("c",),), U: (("a",),)})
+    assert forms_flaw(NESTED, proof.system, {S: (("c",),)}) is None
+
+
+def test_a_product_takes_every_choice(proof):
+    found = products(proof.system, [[("a", "c"), ()], [("b",), ("a",)]], steps())
+    assert found == set(map(tuple, ["c", "aca", "b", "a"]))
 
 
 def test_a_word_that_the_grammar_lacks_is_caught(proof):
@@ -95,12 +109,46 @@ def test_the_empty_substring_needs_more(rules, message):
     assert found is None if message is None else message in found
 
 
+def test_the_empty_substring_matters_only_if_it_is_claimed():
+    plus = text("S -> a S | a")
+    proof = prove(plus)
+    assert flaw(plus, proof, empty=True) == "only one of ε and a is a word"
+    assert flaw(plus, proof) is None
+    assert flaw(plus, proof, 1, 0, empty=True) is None
+
+
+@pytest.mark.parametrize(
+    ("rules", "bodies", "axiom", "message"),
+    [
+        (
+            "S -> S a | x",
+            "xa>x aa>a",
+            "x",
+            "a shares a context with ε, but does not vanish beside x",
+        ),
+        (
+            "S -> a S | x",
+            "ax>x aa>a",
+            "x",
+            "a shares a context with ε, but does not vanish beside x",
+        ),
+        ("S -> x | ε", "", "x", "x shares a context with ε, but does not vanish beside x"),
+    ],
+)
+def test_what_shares_a_context_with_the_empty_string_vanishes(proof, rules, bodies, axiom, message):
+    grammar = text(rules)
+    heads = {tuple(rule[:-2]): rule[-1] for rule in bodies.split()}
+    system = ReductionSystem(heads, ((axiom,),), {x: (x,) for x in grammar.alphabet[::-1]})
+    forged = Reduction(system, forms_of(grammar, system), proof.inclusion)
+    assert flaw(grammar, forged, empty=True) == message
+
+
 def test_too_much_work_is_a_flaw(proof, monkeypatch):
     monkeypatch.setattr(reduction_system, "MAX_STEPS", 3)
     assert "too large" in flaw(NESTED, proof)
 
 
-@pytest.mark.parametrize(("grammar", "k"), [(NESTED, 0), (ANBN, 1)])
+@pytest.mark.parametrize(("grammar", "k"), [(NESTED, 0), (ANBN, 1), (text("S -> a U; U -> b"), 0)])
 def test_json_keeps_it_whole(grammar, k):
     found = prove(grammar, k, k)
     assert Reduction.from_data(json.loads(json.dumps(found.to_data()))) == found
