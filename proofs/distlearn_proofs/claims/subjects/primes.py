@@ -20,8 +20,10 @@ from distlearn import (
     is_pleonastic,
     is_prime,
     is_valid,
+    trim,
 )
 from distlearn.catalogue import find_target
+from distlearn.context_free.factors import factor_grammar
 from distlearn.primes import primes
 from distlearn.primes.congruence import Congruence
 from distlearn.work import Budget, UndecidedError
@@ -30,7 +32,14 @@ from distlearn_proofs.certificates.contexts.transduction import fresh_mark
 from distlearn_proofs.checks.primes.check import check_unique_primes
 from distlearn_proofs.checks.primes.universe import check_unique_primes_in_universe
 from distlearn_proofs.claims.gloss import VIOLATION
-from distlearn_proofs.claims.stating.checks import checked, congruent, equals, same, substitutable
+from distlearn_proofs.claims.stating.checks import (
+    checked,
+    congruent,
+    equals,
+    same,
+    substitutable,
+    within,
+)
 from distlearn_proofs.claims.stating.claim import Cited, Claim, Subject, false
 from distlearn_proofs.claims.stating.exactly import balanced
 from distlearn_proofs.claims.stating.given import (
@@ -48,6 +57,11 @@ from distlearn_proofs.claims.stating.sources import DERIVED, TEMPTING, lecture
 
 _PRIMES = lecture("prime classes")
 _SEEN = 9
+_SUBSTRINGS = grammar("ancbn").then("the non-empty substrings", lambda it: trim(factor_grammar(it)))
+_RUNS = "A -> a A | ε; B -> b B | ε"
+_ANY_COUNTS = "C -> a C | C b | c"
+_BY_EXCESS = "C -> V | U; V -> a V | T; U -> U b | T; T -> a T b | c"
+"""Like `_ANY_COUNTS`, it derives a*cb*. The proof that those are substrings goes through it."""
 
 
 @cache
@@ -157,7 +171,11 @@ SUBJECT: Subject = Subject(
             "the-zero-class-of-ancbn-is-all-but-its-substrings",
             "The zero class of {aⁿcbⁿ : n ≥ 0} is the complement of a* ∪ b* ∪ a*cb*.",
             DERIVED,
-            same(_product("ba"), matching("(?!(?:a*|b*|a*cb*)$)[abc]*"), 4),
+            all_of(
+                within(_SUBSTRINGS, rules(f"S -> a A | b B | C; {_RUNS}; {_ANY_COUNTS}"), 6),
+                within(rules(_ANY_COUNTS), rules(_BY_EXCESS), 6),
+                within(rules(f"S -> a A | b B | C; {_RUNS}; {_BY_EXCESS}"), _SUBSTRINGS, 6),
+            ),
         ),
         Claim(
             "ancbn-has-the-classes-of-the-lecture",
