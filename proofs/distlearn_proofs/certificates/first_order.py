@@ -134,7 +134,7 @@ class FiniteModel:
 
     def satisfies(self, formula: Expression) -> bool:
         """Tarski's definition of truth."""
-        return bool(self._value(formula, {"e": 0, **dict(self.named)}))
+        return bool(self._value(formula, {**dict(self.named), "e": 0}))
 
     def _value(self, expression: Expression, scope: Mapping[str, int]) -> int:
         operator, operands = expression.operator, expression.operands

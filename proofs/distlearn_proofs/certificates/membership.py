@@ -50,7 +50,8 @@ def plainly_in(language: object, example: Hashable, budget: Budget) -> bool | No
         case ConjunctiveGrammar():
             return _in_conjunctive(language, word, budget)
         case ContextualFeatureGrammar():
-            return _in_features(language, word, budget)
+            # An empty category fits any string, so the rules alone do not keep other tokens out.
+            return set(word) <= set(language.alphabet) and _in_features(language, word, budget)
         case MultipleGrammar():
             return _in_multiple(language, word, budget)
         case TreeGrammar():

@@ -7,14 +7,41 @@ import distlearn_proofs as proofs
 from distlearn import Automaton, LetterCounts, WordList
 from distlearn.catalogue import find_target
 from distlearn.files.languages import parse_language
+from distlearn.work import Budget
+from distlearn_proofs.checks.grammars.ambiguity.tables import reachable_pairs
+from distlearn_proofs.verdicts.proposition import Proposition, held
+from distlearn_proofs.verdicts.verdict import SavedEvidence
 
 
 def language(text):
     return parse_language(text.replace("; ", "\n"))
 
 
+def grammar(text):
+    return json.loads(language(text).to_json())
+
+
+def rules(text):
+    return grammar(text)["rules"]
+
+
+def words(text):
+    return [list(word.strip("ε")) for word in text.split()]
+
+
 def named(name):
     return find_target(name).language
+
+
+def by_hand(outcome, check, operands, evidence, **options):
+    """A verdict that no check gave. An operand is a language, or JSON."""
+    operands = {
+        name: each if isinstance(each, str | list | dict | None) else held(each)
+        for name, each in operands.items()
+    }
+    given = {"certificate" if outcome == "proved" else "witness": SavedEvidence(evidence)}
+    claim = Proposition(check, operands, options)
+    return proofs.Verdict(outcome, method="hand", claim=claim, **given)
 
 
 ANCBN, POSITIVE = language("S -> a S b | c"), language("S -> a S b | a c b")
@@ -45,12 +72,16 @@ FALSE = {
     "nts": lambda: proofs.check_nts(language("S -> a S b | a b | b"), 5),
     "context-deterministic": lambda: proofs.check_context_deterministic(SHARED_CONTEXT, 5),
     "finite-context": lambda: proofs.check_finite_context(SHARED_CONTEXT, 5),
+    "finite-context stray": lambda: proofs.check_finite_context(
+        language("S -> A c | b c | d S; A -> a"), 5
+    ),
     "finite-kernel": lambda: proofs.check_finite_kernel(
         language("S -> A c | a e | b f; A -> a | b"), 5
     ),
     "finite-kernel stray": lambda: proofs.check_finite_kernel(SHARED_CONTEXT, 5, strong=True),
     "regular": lambda: proofs.check_regular(ANCBN, 5, states=2),
     "regular pumping": lambda: proofs.check_regular(ANCBN, 5, states=20),
+    "regular balance": lambda: proofs.check_regular(LetterCounts.from_text("a = b"), 5, states=20),
     "reversible": lambda: proofs.check_reversible(WordList(["a", "aa"]), 4, k=1),
     "locally-testable": lambda: proofs.check_locally_testable(EVEN, 5, k=2),
     "locally-testable full": lambda: proofs.check_locally_testable(EVEN, 5, k=2, full=True),
@@ -89,16 +120,26 @@ TRUE = {
     "equivalent": lambda: proofs.check_equivalent(DYCK, AMBIGUOUS_DYCK, 5),
     "equivalent regular": lambda: proofs.check_equivalent(EVEN, language("S -> a a S | ε"), 5),
     "included": lambda: proofs.check_included(POSITIVE, ANCBN, 5),
+    "included lemmas": lambda: proofs.check_included(AMBIGUOUS_DYCK, DYCK, 5),
     "included regular": lambda: proofs.check_included(DYCK, language("S -> a S | b S | ε"), 5),
     "congruent": lambda: proofs.check_congruent(ANCBN, "c", "acb", 5),
     "congruential": lambda: proofs.check_congruential(ANCBN, 5),
     "unambiguous": lambda: proofs.check_unambiguous(DYCK, 5),
     "unambiguous palindromes": lambda: proofs.check_unambiguous(PALINDROMES, 5),
+    "unambiguous noncanonical": lambda: by_hand(
+        "proved",
+        "unambiguous",
+        {"grammar": ANCBN},
+        reachable_pairs(ANCBN, Budget(10_000), depth=1).to_data(),
+    ),
     "nts": lambda: proofs.check_nts(ANCBN, 5),
     "context-deterministic": lambda: proofs.check_context_deterministic(ANCBN, 5),
     "finite-context": lambda: proofs.check_finite_context(ANCBN, 5),
     "finite-kernel": lambda: proofs.check_finite_kernel(ANCBN, 5),
     "congruent regular": lambda: proofs.check_congruent(EVEN, "aa", "", 5),
+    "congruent reduction": lambda: proofs.check_congruent(
+        language("S -> a S b | A; A -> c"), "c", "acb", 5
+    ),
     "congruent inclusions": lambda: proofs.check_congruent(
         language("S -> a S | a S b | c | d"), "ac", "ad", 5
     ),
@@ -117,9 +158,16 @@ TRUE = {
     "reversible-grammar": lambda: proofs.check_reversible_grammar(ANCBN),
     "very-simple-grammar": lambda: proofs.check_very_simple_grammar(language("S -> a S | b")),
     "very-simple": lambda: proofs.check_very_simple(ANCBN, 5),
+    "very-simple rules": lambda: proofs.check_very_simple(language("S -> a S | b"), 5),
     "unique-primes": lambda: proofs.check_unique_primes(ANCBN, 5),
     "converges": lambda: proofs.check_converges(ANCBN, 5),
     "converges strong": lambda: proofs.check_converges(ANCBN, 5, "strong"),
+    "consistent": lambda: by_hand(
+        "proved",
+        "consistent",
+        {"model": language("S -> 'a' S [0.5] | 'b' [0.5]")},
+        {"kind": "weights", "weights": {"S": "1"}, "lengths": {"S": "2"}, "expected_length": "2"},
+    ),
     "distinguishable": lambda: proofs.check_distinguishable(UNLIKE, "1/4"),
 }
 

@@ -6,6 +6,7 @@ from copy import deepcopy
 from functools import cache
 from itertools import product
 from random import Random
+from typing import get_args, get_type_hints
 
 import pytest
 from hypothesis import given, strategies as st
@@ -14,9 +15,12 @@ import distlearn_proofs as proofs
 from distlearn import InputError
 from distlearn.progress import silent
 from distlearn_proofs import verify
+from distlearn_proofs.certificates.contexts.shapes import Congruence
+from distlearn_proofs.certificates.dispatch import PROOFS, WITNESSES
 from distlearn_proofs.certificates.reading import read_claim
+from distlearn_proofs.certificates.statements import STATEMENTS
 
-from .saved_cases import FALSE, FALSE_BY_A_SOLVER, TRUE, saved
+from .saved_cases import FALSE, FALSE_BY_A_SOLVER, TRUE, saved, text_of
 
 CASES = [*((name, False) for name in FALSE), *((name, True) for name in TRUE)]
 FUNCTIONS = {"smallest-sample": proofs.smallest_characteristic_sample}
@@ -82,13 +86,51 @@ def damage(data, other, random):
             container[key] = deepcopy(random.choice([*alike, *JUNK[1:8] * isinstance(old, int)]))
 
 
-@given(st.sampled_from(CASES), st.sampled_from(CASES), st.randoms(use_true_random=True))
-def test_what_verifies_after_damage_is_true(case, other, random):
-    for _ in range(3):
-        data = saved(*case)
+def assert_sound_after_damage(case, random):
+    for _ in range(4):
+        data, other = saved(*case), saved(*random.choice(CASES))
         for _ in range(random.randint(1, 2)):
-            damage(data, saved(*other), random)
+            damage(data, other, random)
         assert_sound(data)
+
+
+def kind_of(data):
+    return data["claim"]["check"], (data["certificate"] or data["witness"]).get("kind")
+
+
+def test_each_kind_of_certificate_has_a_case():
+    assert {kind_of(saved(name, True)) for name in TRUE} == PROOFS.keys()
+
+
+def test_each_kind_of_witness_has_a_case():
+    """A case that needs a solver is not run here. It counts for the check that it is named for."""
+    slow = {(name, None) for name in FALSE_BY_A_SOLVER if name in STATEMENTS}
+    assert {kind_of(saved(name)) for name in FALSE} | slow == WITNESSES.keys()
+
+
+def test_each_way_to_show_an_inclusion_or_a_congruence_has_a_case():
+    def certificates(check):
+        return [saved(name, True)["certificate"] for name in TRUE if name.split()[0] == check]
+
+    for check in ("included", "equivalent"):
+        entries = [entry for each in certificates(check) for entry in each["inclusions"]]
+        assert {entry.get("kind", "images") for entry in entries} == {"images", "lemmas"}
+        assert any("automaton" in each for each in certificates(check))
+    grounds = get_args(get_type_hints(Congruence)["by"])
+    assert {each["by"] for each in certificates("congruent")} == set(grounds)
+
+
+@pytest.mark.parametrize(("name", "is_true"), CASES)
+def test_a_case_stands_and_what_verifies_after_damage_is_true(name, is_true):
+    answer = verify(text_of(name, is_true))
+    assert (answer.stands, answer.outcome) == (True, "proved" if is_true else "refuted")
+    assert_sound_after_damage((name, is_true), Random(name))
+
+
+@given(st.sampled_from(CASES), st.randoms(use_true_random=True))
+@pytest.mark.deep
+def test_what_verifies_after_any_damage_is_true(case, random):
+    assert_sound_after_damage(case, random)
 
 
 @pytest.mark.parametrize("name", FALSE_BY_A_SOLVER)

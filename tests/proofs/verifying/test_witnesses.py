@@ -8,19 +8,7 @@ from distlearn import InputError
 from distlearn_proofs import verify
 from distlearn_proofs.certificates.statements import STATEMENTS
 
-from .saved_cases import FALSE, FALSE_BY_A_SOLVER, language, saved, text_of
-
-
-def grammar(text):
-    return json.loads(language(text).to_json())
-
-
-def rules(text):
-    return grammar(text)["rules"]
-
-
-def words(text):
-    return [list(word.strip("ε")) for word in text.split()]
+from .saved_cases import FALSE, FALSE_BY_A_SOLVER, grammar, rules, saved, text_of, words
 
 
 def changed(name, changes):

@@ -18,11 +18,12 @@ class _BadRules(Witness):
 
 
 def _flaw(
-    clash: Callable[[set[Rule]], str | None], claim: Obligation, witness: _BadRules
+    clash: Callable[[list[Rule]], str | None], claim: Obligation, witness: _BadRules
 ) -> str | None:
     grammar = useful_part(claim.grammar("grammar"))
-    starts, rules = set(map(Nonterminal, witness.starts)), set(map(rule_of, witness.rules))
-    if not (starts <= set(grammar.starts) and rules <= set(grammar.rules)):
+    starts = set(map(Nonterminal, witness.starts))
+    rules = list(dict.fromkeys(map(rule_of, witness.rules)))
+    if not (starts <= set(grammar.starts) and set(rules) <= set(grammar.rules)):
         return "the witness has a rule or a start symbol that is not a useful one of the grammar"
     if (fault := "there are two start symbols" if len(starts) > 1 else clash(rules)) is None:
         return "these rules do not clash"
@@ -30,7 +31,7 @@ def _flaw(
     return None
 
 
-def _irreversible(rules: set[Rule]) -> str | None:
+def _irreversible(rules: list[Rule]) -> str | None:
     for (head, body), (other_head, other_body) in combinations(rules, 2):
         if body == other_body:
             return "two nonterminals have the same body"
@@ -41,7 +42,7 @@ def _irreversible(rules: set[Rule]) -> str | None:
     return None
 
 
-def _not_very_simple(rules: set[Rule]) -> str | None:
+def _not_very_simple(rules: list[Rule]) -> str | None:
     for _, body in rules:
         if [at for at, symbol in enumerate(body) if isinstance(symbol, str)] != [0]:
             return "a body is not one token followed by nonterminals"
