@@ -66,7 +66,10 @@ def read_claim(data: object, bound: int | None, progress: Progress) -> Obligatio
     if options.get("sample") is not None:
         kind = any_language(operands["language"]).kind
         options["sample"] = _examples(kind.from_data, options["sample"])
-    return Obligation(saved.check, operands, options, progress, bound=bound)
+    claim = Obligation(saved.check, operands, options, progress, bound=bound)
+    if options.get("states") is not None:
+        claim.number("states")  # a proof that no automaton will do never reads it
+    return claim
 
 
 def _operand(name: str, data: object) -> object:

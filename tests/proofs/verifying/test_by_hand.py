@@ -1,5 +1,6 @@
 """Witnesses written by hand. Each forgery breaks just one condition of its replay."""
 
+from functools import partial
 from itertools import combinations, product
 from random import Random
 
@@ -115,6 +116,12 @@ def test_a_suffix_counts_that_is_likely_from_just_one_state(token, states):
     assert closeness(arcs, states, "0.51") is None
 
 
+def test_the_empty_suffix_counts():
+    """On any other suffix the two differ by 1/2."""
+    arcs = "accept 1 [1]; 0 a 1 [1/2]; 0 b 1 [1/2]"
+    assert "differ by 1 " in closeness(arcs, [0, 1], "1")
+
+
 def test_the_search_for_a_suffix_ends_on_cycles():
     arcs = "accept 1 [1/2]; 0 a 1 [1]; 1 b 2 [1/2]; 2 b 2 [1]"
     assert "differ by 1/2" in closeness(arcs, [2, 0], "1/2")
@@ -148,6 +155,13 @@ def violation(shared, other=None):
 def test_a_local_context_may_be_just_long_enough():
     options = {"scope": "local", "k": 1, "l": 1, "padded": False}
     assert flaw("substitutable", listing("axb ayb x"), violation("a b"), **options) is None
+
+
+@pytest.mark.parametrize(("k", "l"), [(2, 1), (1, 2)])
+def test_only_padding_makes_up_a_short_context(k, l):
+    given = partial(flaw, "substitutable", listing("axb ayb x"), violation("a b"), k=k, l=l)
+    assert given(scope="local") is None
+    assert "in common" in given(scope="local", padded=False)
 
 
 def test_local_contexts_agree_in_each_of_their_tokens():

@@ -173,6 +173,7 @@ def test_the_other_clashes_stand(name, changes):
         ("substitutable", {"/options/k": True}, "k must be like 0"),
         ("substitutable", {"/options/k": -1}, "k must be a whole number"),
         ("substitutable", {"/options/scope": "wide"}, "scope must be"),
+        ("regular pumping", {"/options/states": "few"}, "states must be a whole number"),
         ("locally-testable", {"/options/k": 0}, "1 or more"),
         ("converges", {"/options/settings": {"progress": 1}}, "does not take"),
         ("converges", {"/options/learner": "lstar"}, "positive examples"),
