@@ -46,6 +46,10 @@ def by_listing(claim_text, bound):
         return None  # a checker may take more kinds of language than its check does
 
 
+def kind_of(data):
+    return data["claim"]["check"], (data["certificate"] or data["witness"] or {}).get("kind")
+
+
 def assert_sound(data):
     try:
         answer = verify(json.dumps(data))
@@ -53,7 +57,9 @@ def assert_sound(data):
         return False
     answer.explain(), answer.to_json()
     if answer:
-        claim = json.dumps(data["claim"])
+        # No window shows that no automaton will do. It can show that three states are too few.
+        is_irregular = kind_of(data) in (("regular", "pumping"), ("regular", "balance"))
+        claim = json.dumps(data["claim"] | ({"options": {"states": 3}} if is_irregular else {}))
         bounds = [data["bound"]] if data["claim"]["check"] == "smallest-sample" else [6, 9, 12]
         if answer.outcome == "proved":
             assert by_listing(claim, bounds[0]) != "refuted"
@@ -92,10 +98,6 @@ def assert_sound_after_damage(case, random):
         for _ in range(random.randint(1, 2)):
             damage(data, other, random)
         assert_sound(data)
-
-
-def kind_of(data):
-    return data["claim"]["check"], (data["certificate"] or data["witness"]).get("kind")
 
 
 def test_each_kind_of_certificate_has_a_case():
