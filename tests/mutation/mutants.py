@@ -6,7 +6,7 @@ from collections import Counter
 from copy import copy
 from typing import NamedTuple
 
-FOR_A_READER = re.compile(r"_?(explain\w*|show\w*|to_data|__str__|__repr__)")
+FOR_A_READER = re.compile(r"_?(explain\w*|shown?(_\w*)?|to_data|__str__|__repr__)")
 """Functions that write a proof out. They take no part in judging one."""
 COUNTING_WORK = re.compile(r"[\w.]*(spend|progress|keep_time)")
 BOUNDARIES = {ast.Lt: ast.LtE, ast.LtE: ast.Lt, ast.Gt: ast.GtE, ast.GtE: ast.Gt}

@@ -82,7 +82,7 @@ STATEMENTS = {
     "congruential": Statement(
         "each useful nonterminal of the grammar derives only congruent strings", _GRAMMAR
     ),
-    "nts": Statement("the grammar is NTS", _GRAMMAR),
+    "nts": Statement("the useful part of the grammar is NTS", _GRAMMAR),
     "finite-kernel": Statement(
         "the grammar has the {strong} {k}-finite kernel property",
         _GRAMMAR,

@@ -1,5 +1,7 @@
 """From a reduction system to a checked certificate that it has a grammar's language."""
 
+from contextlib import suppress
+
 from distlearn.certificates import cancellation, reduction
 from distlearn.certificates.reduction import Forms, Reduction
 from distlearn.certificates.reduction_system import Form, ReductionSystem, steps
@@ -30,8 +32,10 @@ def certify(
     if inclusion is None:
         return None
     certificate = Reduction(system, forms, inclusion)
-    flaw = reduction.flaw(grammar, certificate, system.k, system.l, progress=progress)
-    return certificate if flaw is None else None
+    with suppress(LimitError):
+        if reduction.flaw(grammar, certificate, system.k, system.l, progress=progress) is None:
+            return certificate
+    return None
 
 
 def forms_of(

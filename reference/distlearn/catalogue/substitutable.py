@@ -49,7 +49,6 @@ TARGETS = (
             REVERSIBLE_GRAMMAR,
         ),
         outside=(REGULAR,),
-        grounds="Three primes (Clark 2013). Not regular, by pumping.",
     ),
     Target(
         name="marked-palindromes",

@@ -27,7 +27,6 @@ from distlearn.certificates.recogniser import Recogniser
 from distlearn.certificates.reduction import Forms, forms_flaw
 from distlearn.certificates.reduction_system import Form, ReductionSystem, steps
 from distlearn.context_free.grammar import Grammar
-from distlearn.errors import LimitError
 from distlearn.languages.nonterminal import Nonterminal
 from distlearn.progress import Progress, silent
 from distlearn.words.word import Context, Word, shortlex, show
@@ -122,16 +121,13 @@ def flaw(grammar: Grammar, certificate: Canonical, progress: Progress = silent) 
         return "h must send each letter to one symbol, with k = l = 0"
     if certificate.primes.keys() != set(system.symbols):
         return "the primes are not the symbols of the system"
-    try:
-        return (
-            cancellation.flaw(system, budget)
-            or forms_flaw(grammar, system, certificate.forms, budget)
-            or next(
-                chain(_not_prime(certificate, budget), _unsound(grammar, certificate, budget)), None
-            )
+    return (
+        cancellation.flaw(system, budget)
+        or forms_flaw(grammar, system, certificate.forms, budget)
+        or next(
+            chain(_not_prime(certificate, budget), _unsound(grammar, certificate, budget)), None
         )
-    except LimitError as error:
-        return error.cause
+    )
 
 
 def share_no_cut(system: ReductionSystem, members: Collection[Word], budget: Budget) -> bool:

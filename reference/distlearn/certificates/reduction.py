@@ -20,7 +20,6 @@ from distlearn.certificates.recogniser import Recogniser
 from distlearn.certificates.reduction_system import Form, ReductionSystem, steps
 from distlearn.context_free.grammar import Grammar
 from distlearn.context_free.rules import Symbol
-from distlearn.errors import LimitError
 from distlearn.languages.nonterminal import Nonterminal
 from distlearn.progress import Progress, silent
 from distlearn.words.word import show
@@ -91,17 +90,12 @@ def flaw(
     system, budget = certificate.system, steps(progress)
     if system.k > k or system.l > l:
         return f"the system is for k = {system.k} and l = {system.l}, which claims less"
-    try:
-        return (
-            cancellation.flaw(system, budget)
-            or forms_flaw(grammar, system, certificate.forms, budget)
-            or (next(_not_units(grammar, system, budget), None) if empty and k + l == 0 else None)
-            or inclusion.flaw(
-                system.grammar(None, budget), grammar, certificate.inclusion, progress
-            )
-        )
-    except LimitError as error:
-        return error.cause
+    return (
+        cancellation.flaw(system, budget)
+        or forms_flaw(grammar, system, certificate.forms, budget)
+        or (next(_not_units(grammar, system, budget), None) if empty and k + l == 0 else None)
+        or inclusion.flaw(system.grammar(None, budget), grammar, certificate.inclusion, progress)
+    )
 
 
 def forms_flaw(

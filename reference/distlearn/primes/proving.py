@@ -1,10 +1,13 @@
 """From a proof that a language is substitutable to its exact primes and canonical grammar."""
 
+from contextlib import suppress
+
 from distlearn.cancellative.certifying import forms_of
 from distlearn.certificates.canonical import Canonical, Prime, flaw
 from distlearn.certificates.reduction_system import ReductionSystem
 from distlearn.context_free.characteristic import least_contexts, least_yields
 from distlearn.context_free.grammar import Grammar
+from distlearn.errors import LimitError
 from distlearn.primes.canonical import build_canonical
 from distlearn.primes.congruence import Congruence
 from distlearn.primes.factors import outsiders
@@ -46,4 +49,7 @@ def certified(grammar: Grammar, congruence: Congruence, settings: Settings) -> C
     if (forms := forms_of(grammar, system, settings.progress)) is None:
         return None
     certificate = Canonical(system, forms, primes)
-    return certificate if flaw(grammar, certificate, settings.progress) is None else None
+    with suppress(LimitError):
+        if flaw(grammar, certificate, settings.progress) is None:
+            return certificate
+    return None

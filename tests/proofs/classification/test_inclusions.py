@@ -34,7 +34,7 @@ def test_each_separation_that_no_check_confirms_has_its_grounds():
     rows = re.findall(r"^\| (\d+) \| `(.+?)`", page, flags=re.MULTILINE)
     assert {name for number, name in rows if number in cited} == {
         name for name, target in TARGETS.items() if target.grounds
-    } - {"ancbn"}  # checks prove both its three primes and that it is not regular
+    }
 
 
 @pytest.mark.deep

@@ -8,6 +8,7 @@ from distlearn import Context, Grammar, Nonterminal
 from distlearn.certificates import reduction_system
 from distlearn.certificates.canonical import Canonical, Prime, flaw, share_no_cut
 from distlearn.certificates.reduction_system import ReductionSystem, steps
+from distlearn.errors import LimitError
 
 
 def certificate(rules, axiom, **primes):
@@ -101,9 +102,10 @@ def test_no_body_may_hold_another():
         assert "holds another" in flaw(grammar, certificate(f"{rules} {wrong}", "b", **primes))
 
 
-def test_too_much_work_is_a_flaw(monkeypatch):
+def test_too_much_work_is_a_limit_and_no_flaw(monkeypatch):
     monkeypatch.setattr(reduction_system, "MAX_STEPS", 5)
-    assert "too large" in flaw(ANCBN, RIGHT)
+    with pytest.raises(LimitError, match="too large"):
+        flaw(ANCBN, RIGHT)
 
 
 @pytest.mark.parametrize(

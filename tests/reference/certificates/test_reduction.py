@@ -13,6 +13,7 @@ from distlearn.cancellative.certifying import forms_of
 from distlearn.certificates import reduction_system
 from distlearn.certificates.reduction import Reduction, flaw, forms_flaw, products
 from distlearn.certificates.reduction_system import ReductionSystem, steps
+from distlearn.errors import LimitError
 from distlearn.inclusion.proving import prove_inclusion
 
 S, U = Nonterminal("S"), Nonterminal("U")
@@ -143,9 +144,10 @@ def test_what_shares_a_context_with_the_empty_string_vanishes(proof, rules, bodi
     assert flaw(grammar, forged, empty=True) == message
 
 
-def test_too_much_work_is_a_flaw(proof, monkeypatch):
+def test_too_much_work_is_a_limit_and_no_flaw(proof, monkeypatch):
     monkeypatch.setattr(reduction_system, "MAX_STEPS", 3)
-    assert "too large" in flaw(NESTED, proof)
+    with pytest.raises(LimitError, match="too large"):
+        flaw(NESTED, proof)
 
 
 @pytest.mark.parametrize(("grammar", "k"), [(NESTED, 0), (ANBN, 1), (text("S -> a U; U -> b"), 0)])

@@ -32,6 +32,8 @@ class ByAutomaton:
 
     def apart(self, pairs: Pairs, budget: Budget) -> str | None:
         """The flaw, given that the automaton has the language."""
+        if not self.automaton.accepting:
+            return None  # no string has a context, although ε keeps the start and others lose it
 
         def moves(word: Word) -> Hashable:
             budget.spend(len(word) * len(self.automaton.moves))

@@ -42,7 +42,7 @@ def test_verdicts_agree_with_brute_force(pair, both_ways, engine):
     if expected:
         assert verdict.witness == expected[0]
     elif verdict.witness is not None:
-        assert (engine, verdict.method) == ("auto", "automata")
+        assert (engine, verdict.method) in {("auto", "automata"), ("auto", "derivations")}
         assert len(verdict.witness.word) > BOUND
     else:
         assert verdict or "the bound must be" in verdict.reason

@@ -71,6 +71,7 @@ def test_congruential_follows_its_definition(solver, grammar):
     ("language", "u", "v", "method"),
     [
         (Automaton(0, [(0, "a", 1), (1, "a", 0)], [0]), "aa", "ε", "automaton"),
+        (G("S -> S"), "a", "ε", "automaton"),
         (G("S -> a S b | c"), "acb", "aacbb", "reduction"),
         (G("S -> a S a | b S b | c"), "cc", "z", "factors"),
     ],
