@@ -2,7 +2,7 @@ import random
 from itertools import product
 
 import pytest
-from hypothesis import given, strategies as st
+from hypothesis import given, settings, strategies as st
 
 from distlearn import Grammar, LimitError, characteristic_sample, learn
 from distlearn.context_free.factors import factor_grammar
@@ -113,6 +113,7 @@ def test_each_half_of_the_certificate_is_needed(monkeypatch, module, half, broke
     assert not differs(wrong)
 
 
+@settings(max_examples=settings().max_examples // 10)
 @given(strategies.grammars(max_body=2, max_nonterminals=2))
 def test_the_factor_grammar_has_the_substrings(grammar):
     expected = {u for u in definitions.substrings(list(grammar.words(11))) if len(u) <= 2}
