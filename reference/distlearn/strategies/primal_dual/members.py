@@ -63,8 +63,14 @@ class Members(Answers[Part, Context, Operation, Result]):
         self._contexts.clear()
         self._forget()
 
-    def candidates(self, most: Generators, count: int) -> list[Name[Part, Context]]:
-        """Up to `count` nonterminals of each kind, no two of which have the same members."""
+    def candidates(
+        self, most: Generators, count: int, lacked: Sequence[Part]
+    ) -> list[Name[Part, Context]]:
+        """Up to `count` nonterminals of each kind, no two of which have the same members.
+
+        Frequent generators come first. They describe the common examples, and so once a grammar
+        has `lacked` some, plain contexts are offered too, however rare they are.
+        """
         formalism, table, frequency = self.formalism, self._parts_in, self._context_frequency
         shared = [context for context, parts in table.items() if frequency[context] > 1]
         shared.sort(
@@ -82,8 +88,11 @@ class Members(Answers[Part, Context, Operation, Result]):
             (primal if name.parts else dual).append(name)
         sets = names(formalism, Material(parts[:count], shared[:count]), most)
         seen, found = {tuple(self.members(self.start))}, list[Name[Part, Context]]()
-        for group in (dual, primal, list(islice(sets, 4 * count)) if max(most) > 1 else []):
-            enough = len(found) + count
+        several = list(islice(sets, 4 * count)) if max(most) > 1 else []
+        plain = self._plainest(dual, lacked[-1]) if lacked else []
+        groups = (plain, count // 3), (dual, count), (primal, count), (several, count)
+        for group, share in groups:
+            enough = len(found) + share
             for name in group[: 8 * count]:
                 members = tuple(self.members(name))
                 if len(members) >= _FEWEST_MEMBERS and members not in seen:
@@ -176,6 +185,21 @@ class Members(Answers[Part, Context, Operation, Result]):
             self._members = {name: own for name, own in self._members.items() if name.contexts}
         self._sharpen_parts(rule, parts)
         self._forget()
+
+    def _plainest(
+        self, dual: Sequence[Name[Part, Context]], lacked: Part
+    ) -> list[Name[Part, Context]]:
+        """Those whose context cuts each example in one way only, the smallest first."""
+
+        def rank(name: Name[Part, Context]) -> tuple[bool, int]:
+            size = self.formalism.context_order(name.contexts[0])[0]
+            return size > 1 and not self._fill(name.contexts[0], lacked), size
+
+        frequency = self._context_frequency
+        return sorted(
+            (x for x in dual if len(self._parts_in[x.contexts[0]]) == frequency[x.contexts[0]]),
+            key=rank,
+        )
 
     def _tests(self, rule: NamedRule[Part, Context, Operation]) -> Iterator[Part]:
         """The rule's tests. Large parts refute the most rules, so they come first."""

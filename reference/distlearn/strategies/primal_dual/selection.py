@@ -108,7 +108,8 @@ class Selection(Generic[Part, Context, Operation, Result]):
 
     def _improve_pool(self, cost: float) -> None:
         """Drop, add or exchange a nonterminal, or else add two, while that shortens the grammar."""
-        candidates = self._members.candidates(self._most, _CANDIDATES * self._effort)
+        count = _CANDIDATES * self._effort
+        candidates = self._members.candidates(self._most, count, self._positives)
         triples = list(self._members.intersections(candidates))
         while True:
             pool = self._pool
