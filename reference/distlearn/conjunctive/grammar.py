@@ -1,8 +1,10 @@
 """The conjunctive grammar as users hold it."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import islice
 from typing import Self
 
 from distlearn.conjunctive import json_format, text_format
@@ -12,10 +14,14 @@ from distlearn.conjunctive.rules import ConjunctiveRule, check_conjunctive
 from distlearn.context_free.grammar import Grammar
 from distlearn.context_free.normal_forms import trim
 from distlearn.context_free.rules import Rule
+from distlearn.errors import LimitError
 from distlearn.languages.nonterminal import Nonterminal
 from distlearn.languages.printed import Format
 from distlearn.languages.rule_set import RuleSet
-from distlearn.words.word import Token
+from distlearn.words.word import Token, Word
+
+_FEW_HEADS = 8
+_HELD = 50  # words of a conjunct that may be listed for each word of the conjunction
 
 
 @dataclass(frozen=True, init=False, eq=False)
@@ -66,6 +72,16 @@ class ConjunctiveGrammar(RuleSet[ConjunctiveRule], ConjunctiveLanguage):
         """A context-free grammar with a rule for each conjunct. It has every word, and more."""
         rules = (Rule(head, body) for head, conjuncts in self.rules for body in conjuncts)
         return Grammar(self.starts, rules)
+
+    def conjunction_words(self, count: int, up_to: int) -> dict[Nonterminal, list[Word]]:
+        """For the first few heads of conjunctions, up to `count` of their least words."""
+        heads = dict.fromkeys(head for head, conjuncts in self.rules if len(conjuncts) > 1)
+        found: dict[Nonterminal, list[Word]] = {head: [] for head in islice(heads, _FEW_HEADS)}
+        for head, own in found.items():
+            words = type(self)([head], self.rules).words(up_to, max_words=_HELD * count)
+            with suppress(LimitError):  # a conjunct has too many longer words
+                own.extend(islice(words, count))
+        return found
 
     @cached_property
     def _concatenated(self) -> Grammar:

@@ -4,7 +4,7 @@ Each step chooses uniformly among a nonterminal's rules. So a rule that has few 
 as often as any other, which a uniform choice among derivations would hardly ever do.
 """
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from random import Random
 from typing import Generic
 
@@ -61,10 +61,21 @@ class Derivations(Generic[Head, Operation, Yield]):
         # The places of each nonterminal in those rules. The first is nearest to the start.
         self._above = grouped((c, (r, at)) for r in self.useful for at, c in enumerate(r[2]))
 
-    def through(self, rule: AbstractRule[Head, Operation], depth: int) -> Yield:
-        """A yield of the start that uses the rule, and is random for `depth` levels around it."""
+    def through(
+        self,
+        rule: AbstractRule[Head, Operation],
+        depth: int,
+        given: Mapping[int, Yield] | None = None,
+    ) -> Yield:
+        """A yield of the start that uses the rule, and is random for `depth` levels around it.
+
+        The yields of some of the rule's children may be `given`, by their places.
+        """
         (head, operation, children), steps = rule, self._random.randint(0, depth)
-        part = self._compose(operation, [self.below(each, depth) for each in children])
+        parts = [self.below(each, depth) for each in children]
+        for index, part in given.items() if given else ():
+            parts[index] = part
+        part = self._compose(operation, parts)
         while head != self._start or (steps > 0 and self._above[head]):
             places = self._above[head]
             (head, operation, children), index = (
@@ -74,7 +85,7 @@ class Derivations(Generic[Head, Operation, Yield]):
             parts[index] = part
             part, steps = self._compose(operation, parts), steps - 1
         if depth and self._order(part)[0] > self._largest:
-            return self.through(rule, depth - 1)
+            return self.through(rule, depth - 1, given)
         return part
 
     def below(self, head: Head, depth: int) -> Yield:

@@ -17,7 +17,7 @@ from distlearn.errors import InputError, LimitError
 from distlearn.languages.derivations import Derivations
 from distlearn.languages.language import Language
 from distlearn.languages.letter_counts import LetterCounts
-from distlearn.languages.nonterminal import Starts
+from distlearn.languages.nonterminal import Nonterminal, Starts
 from distlearn.languages.of_examples import DrawsExamples, DrawsWords, LanguageOf
 from distlearn.languages.predicate import Predicate
 from distlearn.languages.rules import Head, Operation, Yield
@@ -30,6 +30,7 @@ if TYPE_CHECKING:
     from distlearn.trees.binary_form import BinaryForm
 
 _DEPTHS = (1, 2, 3, 4, 5, 6, 8)
+_PLACED = 4  # words made from the words of conjunctions, for each random draw
 _MOST_RULES = 2000  # in a larger grammar, examples are drawn through only some of the rules
 
 
@@ -53,6 +54,12 @@ class _OfTrees(Protocol):
 @runtime_checkable
 class _OfConjuncts(Protocol):
     def relaxed(self) -> Grammar: ...
+    def conjunction_words(self, count: int, up_to: int) -> dict[Nonterminal, list[Word]]: ...
+
+
+@runtime_checkable
+class _OfFeatures(Protocol):
+    def to_conjunctive(self) -> _OfConjuncts: ...
 
 
 def is_black_box(source: object) -> bool:
@@ -100,10 +107,12 @@ def through_rules(language: object, count: int, seed: int, up_to: int) -> Sequen
 
     A conjunctive grammar is relaxed to single conjuncts first, so it may lack some of the results.
     """
+    if isinstance(language, _OfFeatures):
+        language = language.to_conjunctive()
     if isinstance(language, _OfConjuncts):
-        language = language.relaxed()
+        return _of_conjuncts(language, count, seed, up_to)
     if isinstance(language := _with_rules(language), Grammar):
-        return _of_grammar(language, count, seed, up_to)
+        return _through_each(_derivations(language, seed, up_to), count)
     if isinstance(language, OfTuples):
         return _of_tuples(cast("MultipleGrammar", language), count, seed, up_to)
     if isinstance(language, _OfTrees):
@@ -140,7 +149,23 @@ def _with_rules(language: object) -> object:
     return language.to_grammar() if isinstance(language, WordList | Automaton) else language
 
 
-def _of_grammar(grammar: Grammar, count: int, seed: int, up_to: int) -> list[Word]:
+def _of_conjuncts(grammar: _OfConjuncts, count: int, seed: int, up_to: int) -> list[Word]:
+    """Random draws seldom satisfy a conjunction, so its own words are put in each place too."""
+    derivations = _derivations(grammar.relaxed(), seed, up_to)
+    words = grammar.conjunction_words(count, up_to) if count else {}
+    placed = (
+        derivations.through(rule, 0, {at: own[rank]})
+        for rank in range(count)
+        for rule in derivations.useful
+        for at, child in enumerate(rule[2])
+        if child is not None and rank < len(own := words.get(child, []))
+    )
+    return [*_through_each(derivations, count), *islice(placed, _PLACED * count)]
+
+
+def _derivations(
+    grammar: Grammar, seed: int, up_to: int
+) -> Derivations[Nonterminal | None, Rule | None, Word]:
     def compose(rule: Rule | None, below: Sequence[Word]) -> Word:
         if rule is None:
             return below[0]
@@ -151,8 +176,7 @@ def _of_grammar(grammar: Grammar, count: int, seed: int, up_to: int) -> list[Wor
         (rule.head, rule, tuple([s for s in rule.body if not isinstance(s, str)]))
         for rule in grammar.rules
     ]
-    tops = _above(grammar.starts)
-    return _through_each(Derivations(None, [*tops, *rules], compose, shortlex, seed, up_to), count)
+    return Derivations(None, [*_above(grammar.starts), *rules], compose, shortlex, seed, up_to)
 
 
 def _of_tuples(grammar: "MultipleGrammar", count: int, seed: int, up_to: int) -> list[Word]:

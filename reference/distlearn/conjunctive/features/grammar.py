@@ -20,7 +20,6 @@ from distlearn.conjunctive.features.translation import conjunctive_grammar
 from distlearn.conjunctive.form import ConjunctiveForm
 from distlearn.conjunctive.grammar import ConjunctiveGrammar
 from distlearn.conjunctive.language import ConjunctiveLanguage
-from distlearn.context_free.grammar import Grammar
 from distlearn.errors import InputError
 from distlearn.graphs import reachable
 from distlearn.languages.printed import Format
@@ -83,10 +82,6 @@ class ContextualFeatureGrammar(ConjunctiveLanguage):
     def to_conjunctive(self) -> ConjunctiveGrammar:
         """A conjunctive grammar with the same language."""
         return conjunctive_grammar(self._arguments()).trimmed()
-
-    def relaxed(self) -> Grammar:
-        """A context-free grammar for a superset. Its rules ask for one feature of each category."""
-        return self.to_conjunctive().relaxed()
 
     @cached_property
     def alphabet(self) -> tuple[Token, ...]:
