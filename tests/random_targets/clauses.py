@@ -6,6 +6,7 @@ So Clause("S", ("0213",), "AB") interleaves two pairs. Nothing here calls the li
 """
 
 import re
+from functools import cache
 from itertools import accumulate, count
 from typing import NamedTuple
 
@@ -124,7 +125,7 @@ def _local_test(pairs):
         return f"(?={'|'.join(options)})" if options else "(?!)"
 
     steps = [letter + next_after(letter) for letter in sorted({x for x, _ in pairs} - {"^"})]
-    return re.compile(f"{next_after('^')}(?:{'|'.join(steps)})*").fullmatch
+    return cache(re.compile(f"{next_after('^')}(?:{'|'.join(steps)})*").fullmatch)
 
 
 def _split(pattern):

@@ -83,11 +83,15 @@ def transplanted(words: Sequence[Spelling[Symbol]]) -> Iterator[Spelling[Symbol]
     True
     """
     seen, loops = set(words), dict[tuple[Spelling[Symbol], ...], None]()
-    for shorter, longer in _pairs(words[: 3 * _BASES]):
-        loop = tuple([put_in for put_in, _ in _insertions(shorter, longer) if put_in])
-        if 0 < len(loop) <= _MOST_PLACES:
-            loops[loop] = None
-    tasks = product(sorted(loops, key=lambda loop: sum(map(len, loop)))[:_BASES], words)
+    # From ab to acab, the insertion is ca when read from the left, and ac from the right.
+    for step in (1, -1):
+        found = (
+            tuple([new[::step] for new, _ in _insertions(u[::step], v[::step]) if new][::step])
+            for u, v in _pairs(words[: 3 * _BASES])
+        )
+        fitting = dict.fromkeys(loop for loop in found if 0 < len(loop) <= _MOST_PLACES)
+        loops |= dict.fromkeys(sorted(fitting, key=lambda loop: sum(map(len, loop)))[:_BASES])
+    tasks = product(loops, words)
     for loop, word in sorted(tasks, key=lambda task: len(task[1]) + sum(map(len, task[0]))):
         for places in combinations_with_replacement(range(len(word) + 1), len(loop)):
             kept = [word[start:end] for start, end in pairwise((0, *places, len(word)))]

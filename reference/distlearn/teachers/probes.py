@@ -20,6 +20,7 @@ from distlearn.teachers.oracle import Example
 from distlearn.words.word import Token, Word
 
 _LONGEST_SHRUNK = 64  # each step of shrinking tries a quadratic number of words
+_SHORT_COPY = 5
 
 
 class Probes(Generic[Example]):
@@ -88,14 +89,43 @@ class WordProbes(Probes[Word]):
         yield from near_misses([*least, *others], self.alphabet, 2 * count // 7, random)
 
     def shrunk(self, example: Word, first_fitting: Callable[[list[Word]], Word | None]) -> Word:
-        """Delete substrings, the longest first."""
-        word, size = example, len(example) if len(example) <= _LONGEST_SHRUNK else 0
-        while size:
-            # Many sizes go in one batch, since a parser takes a batch in little more time.
-            sizes = range(size, size // 2, -1)
-            cuts = (word[:at] + word[at + n :] for n in sizes for at in range(len(word) - n + 1))
-            if (shorter := first_fitting(list(dict.fromkeys(cuts)))) is None:
-                size //= 2
-            else:
-                word, size = shorter, len(shorter)
-        return word
+        """Delete substrings. In a word that is mostly two copies, then delete from both at once."""
+        if len(example) > _LONGEST_SHRUNK:
+            return example
+        word = _thinned(example, first_fitting)
+        if (copies := _two_copies(word)) is None:
+            return word
+        before, copy, between, after = copies
+
+        def first_copy(candidates: list[Word]) -> Word | None:
+            copy_in = {before + each + between + each + after: each for each in candidates}
+            found = first_fitting(list(copy_in))
+            return None if found is None else copy_in[found]
+
+        copy = _thinned(copy, first_copy)
+        return before + copy + between + copy + after
+
+
+def _thinned(word: Word, first_fitting: Callable[[list[Word]], Word | None]) -> Word:
+    """Delete substrings, the longest first."""
+    size = len(word)
+    while size:
+        # Many sizes go in one batch, since a parser takes a batch in little more time.
+        sizes = range(size, size // 2, -1)
+        cuts = (word[:at] + word[at + n :] for n in sizes for at in range(len(word) - n + 1))
+        if (shorter := first_fitting(list(dict.fromkeys(cuts)))) is None:
+            size //= 2
+        else:
+            word, size = shorter, len(shorter)
+    return word
+
+
+def _two_copies(word: Word) -> tuple[Word, Word, Word, Word] | None:
+    """The word as u x v x w with the longest x, if x is over a third of it, and not short."""
+    for size in range(len(word) // 2, max(len(word) // 3, _SHORT_COPY), -1):
+        for first in range(len(word) - 2 * size + 1):
+            copy = word[first : first + size]
+            for second in range(first + size, len(word) - size + 1):
+                if word[second : second + size] == copy:
+                    return word[:first], copy, word[first + size : second], word[second + size :]
+    return None
