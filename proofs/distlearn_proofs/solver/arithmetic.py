@@ -24,6 +24,11 @@ def conjunction(terms: Iterable[Term]) -> Term:
     return _chain("and", "true", list(terms))
 
 
+def disjunction(terms: Iterable[Term]) -> Term:
+    """The disjunction of any number of terms."""
+    return _chain("or", "false", list(terms))
+
+
 def _chain(operator: str, unit: Term, terms: Sequence[Term]) -> Term:
     return f"({operator} {' '.join(terms)})" if len(terms) > 1 else terms[0] if terms else unit
 

@@ -14,42 +14,11 @@ from distlearn import (
 )
 from distlearn.conjunctive.features.rules import SENTENCE, Category
 from distlearn.words.word import context_order
-from distlearn.work import Budget, UndecidedError
-from distlearn_proofs.certificates.contexts.covering import least_weight
-from distlearn_proofs.claims.stating.checks import equals, within
+from distlearn.work import UndecidedError
+from distlearn_proofs.claims.stating.checks import equals, substitutable, within
 from distlearn_proofs.claims.stating.claim import Check
 from distlearn_proofs.claims.stating.given import Checkable, Given
 from distlearn_proofs.claims.stating.logic import all_of
-
-_MAX_STEPS = 1_000_000
-
-
-def balanced(found: Given[Grammar], shape: Given[Grammar], opening: str, closing: str) -> Check:
-    """The language is the words of `shape` that have as many opening letters as closing ones.
-
-    No two such words may differ only in their closing letters. The language then has them all if,
-    without those letters, it has whatever `shape` has.
-    """
-
-    def excess(grammar: Grammar) -> tuple[int | None, ...]:
-        signed = (
-            dict.fromkeys(more, 1) | dict.fromkeys(fewer, -1)
-            for more, fewer in ((opening, closing), (closing, opening))
-        )
-        return tuple(least_weight(grammar, weights, Budget(_MAX_STEPS)) for weights in signed)
-
-    def erased(grammar: Grammar) -> Grammar:
-        bodies = (
-            (head, (s for s in body if s not in set(closing))) for head, body in grammar.rules
-        )
-        return Grammar(grammar.starts, (Rule(head, tuple(body)) for head, body in bodies))
-
-    rest = f"all but [{closing}]"
-    return all_of(
-        within(found, shape, 8),
-        equals(found.then(f"the least of ±(|w|[{opening}] − |w|[{closing}])", excess), (0, 0)),
-        within(shape.then(rest, erased), found.then(rest, erased), 8),
-    )
 
 
 def generates(found: Given[ContextualFeatureGrammar], target: Given[Checkable]) -> Check:
@@ -97,10 +66,11 @@ def _asking_for(grammar: ContextualFeatureGrammar, part: Callable[[Category], Ca
 def substitutable_in_pairs(regular: Given[Grammar]) -> Check:
     """Pairs of non-empty strings that share a context x□y□z, with y not empty, share them all.
 
-    Congruent strings can replace each other, so one string of each class is enough.
+    So must single strings. Congruent strings can replace each other, so one string of each class
+    is enough.
     """
     what = "whether pairs that share a context share all, in the syntactic semigroup"
-    return equals(regular.then(what, _pairs_share_all), True)
+    return all_of(substitutable(regular, 8), equals(regular.then(what, _pairs_share_all), True))
 
 
 def _pairs_share_all(grammar: Grammar) -> bool:

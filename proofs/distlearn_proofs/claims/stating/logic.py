@@ -135,6 +135,18 @@ def all_of(*checks: Check) -> Check:
     return Check(f"[{text}]", lambda progress: _weakest(_findings(checks, progress)))
 
 
+def argued(argument: str, *checks: Check) -> Check:
+    """Facts from which the statement follows by that argument, which a proof prints and trusts."""
+    facts = all_of(*checks)
+
+    def run(progress: Progress) -> Verdict[Evidence]:
+        if (verdict := facts.run(progress)).outcome is not Outcome.PROVED:
+            return verdict
+        return replace(verdict, reason=argument, trusts=f"the argument that {argument}")
+
+    return Check(facts.text, run)
+
+
 def _general(text: str, instances: Callable[[Progress], Iterable[Check]]) -> Check:
     def run(progress: Progress) -> Verdict[Evidence]:
         findings = _findings(instances(progress), progress)

@@ -1,14 +1,16 @@
 """Regular languages, and the earlier results on context-free ones."""
 
 from distlearn_proofs.checks.grammars.very_simple.check import check_very_simple
-from distlearn_proofs.checks.regular.splicing.check import check_locally_testable, check_reversible
+from distlearn_proofs.checks.regular.splicing.check import check_reversible
 from distlearn_proofs.checks.regular.states.check import check_regular
 from distlearn_proofs.claims.stating.checks import checked, same, searched, substitutable
 from distlearn_proofs.claims.stating.claim import Cited, Claim, Subject, false
+from distlearn_proofs.claims.stating.families import at_all_exponents
 from distlearn_proofs.claims.stating.given import grammar, named, rules
 from distlearn_proofs.claims.stating.learning import identified, relearned, taught
 from distlearn_proofs.claims.stating.logic import all_of, fails, for_each
 from distlearn_proofs.claims.stating.sources import ALL_GRAMMARS, DERIVED, GROWTH, TEMPTING, lecture
+from distlearn_proofs.claims.stating.witnesses import never_testable
 from distlearn_proofs.conjectures.universes.automata import Automata
 
 _REGULAR, _EARLIER = lecture("regular languages"), lecture("earlier results")
@@ -95,12 +97,7 @@ SUBJECT: Subject = Subject(
             "even-length-is-not-locally-testable",
             "(aa)* is k-testable for no k.",
             DERIVED,
-            for_each(
-                lambda k: fails(
-                    checked(check_locally_testable, grammar("even-length"), 12, k=k, full=True)
-                ),
-                k=range(1, 5),
-            ),
+            at_all_exponents(grammar("even-length"), *never_testable("a^2n", "a^(2n+1)")),
         ),
         Claim(
             "ancbn-needs-ever-more-states",

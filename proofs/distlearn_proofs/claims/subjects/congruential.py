@@ -9,11 +9,13 @@ from distlearn_proofs.checks.grammars.finite_properties.determinism import (
 )
 from distlearn_proofs.checks.grammars.nts.check import check_nts
 from distlearn_proofs.claims.stating.checks import checked, congruent, isomorphic, same
-from distlearn_proofs.claims.stating.claim import Check, Cited, Claim, Subject, false
+from distlearn_proofs.claims.stating.claim import Cited, Claim, Subject, false
+from distlearn_proofs.claims.stating.families import at_all_exponents
 from distlearn_proofs.claims.stating.given import Given, grammar, rules
 from distlearn_proofs.claims.stating.learning import taught
-from distlearn_proofs.claims.stating.logic import all_of, fails, for_each
+from distlearn_proofs.claims.stating.logic import all_of, argued, fails, for_each
 from distlearn_proofs.claims.stating.sources import ALL_GRAMMARS, DERIVED, GROWTH, lecture
+from distlearn_proofs.claims.stating.witnesses import apart, only_the_centre_varies
 
 _PAPER, _SURVEY = "Clark 2010, on learning with a teacher", "Clark and Yoshinaka 2016"
 _DYCK = rules("S -> ε | S S | A B; A -> a | A S | S A; B -> b | B S | S B")
@@ -24,10 +26,6 @@ def _worked_run(progress: Progress) -> Grammar:
     learner.include(tuple("ab"))
     learner.exclude(tuple("aab"))
     return learner.hypothesis()
-
-
-def _apart(name: str, firsts: str, seconds: str) -> Check:
-    return for_each(lambda u, v: fails(congruent(grammar(name), u, v, 14)), u=firsts, v=seconds)
 
 
 def automaton_grammar(name: str) -> Given[Grammar]:
@@ -92,19 +90,29 @@ SUBJECT: Subject = Subject(
             "palindromes-are-pairwise-incongruent",
             "No two unmarked palindromes are congruent.",
             _PAPER,
-            _apart("palindromes", "a aa aba", "b bb aaa abba"),
+            argued(
+                "for a palindrome u, so are uau and ubu. If vau and vbu are too, then v is as long "
+                "as u, and so v = u",
+                at_all_exponents(grammar("palindromes"), *only_the_centre_varies()),
+            ),
         ),
         Claim(
             "more-a-than-b-spans-ever-more-classes",
             "Words of {aⁿbᵐ : n > m > 0} that differ in n − m are not congruent.",
             _PAPER,
-            _apart("more-a-than-b", "aab aaab", "aaaab aaaaab"),
+            at_all_exponents(
+                grammar("more-a-than-b"),
+                *apart("a^(m+i+j+3) b^(m+1)", "a^(n+i+2) b^(n+1)", "□ b^(i+1)"),
+            ),
         ),
         Claim(
             "equal-or-double-spans-ever-more-classes",
             "In aⁿbⁿ ∪ aⁿb²ⁿ, words aⁿbⁿ of different lengths are not congruent.",
             _PAPER,
-            _apart("equal-or-double", "ab aabb", "aaabbb aaaabbbb"),
+            at_all_exponents(
+                grammar("equal-or-double"),
+                *apart("a^(i+1) b^(i+1)", "a^(i+j+2) b^(i+j+2)", "□ b^(i+1)"),
+            ),
         ),
         Claim(
             "regular-languages-are-context-deterministic",

@@ -13,7 +13,7 @@ from distlearn import (
 )
 from distlearn_proofs.claims.stating.checks import congruent, equals, lemma, same
 from distlearn_proofs.claims.stating.claim import Cited, Claim, Subject, false
-from distlearn_proofs.claims.stating.exactly import balanced
+from distlearn_proofs.claims.stating.families import at_all_exponents
 from distlearn_proofs.claims.stating.given import (
     Given,
     defined,
@@ -25,6 +25,7 @@ from distlearn_proofs.claims.stating.given import (
 )
 from distlearn_proofs.claims.stating.logic import all_of, fails, for_each, instances
 from distlearn_proofs.claims.stating.sources import lecture
+from distlearn_proofs.claims.stating.witnesses import accepts_just, apart
 from distlearn_proofs.verdicts.verdict import Outcome
 
 _GRAMMARS, _CONGRUENCE = lecture("grammars"), lecture("the syntactic congruence")
@@ -61,7 +62,7 @@ SUBJECT: Subject = Subject(
             "two-rules-generate-anbn",
             "S → aSb | ab generates {aⁿbⁿ : n > 0}.",
             _GRAMMARS,
-            balanced(rules("S -> a S b | a b"), rules("S -> a S | a B; B -> b B | b"), "a", "b"),
+            at_all_exponents(rules("S -> a S b | a b"), *accepts_just("□", "a^(n+1) b^(n+1)")),
         ),
         Claim(
             "a-regular-grammar-counts-parity",
@@ -128,11 +129,7 @@ SUBJECT: Subject = Subject(
             "ancbn-has-ever-more-classes",
             "In {aⁿcbⁿ : n ≥ 0}, which is not regular, no two powers of a are congruent.",
             lecture("congruence classes"),
-            for_each(
-                lambda u, v: fails(congruent(grammar("ancbn"), u, v, 13)),
-                u="a aa aaa",
-                v="aaaa aaaaa",
-            ),
+            at_all_exponents(grammar("ancbn"), *apart("a^i", "a^(i+j+1)", "□ c b^i")),
         ),
     ),
     (

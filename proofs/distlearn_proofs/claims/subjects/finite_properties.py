@@ -1,29 +1,36 @@
 """The finite kernel and finite context properties."""
 
-from distlearn import Grammar
+from distlearn import Context, Grammar, Nonterminal
+from distlearn.work import Budget
+from distlearn_proofs.certificates.contexts.constructions import quotient
 from distlearn_proofs.checks.grammars.finite_properties.check import (
     check_finite_context,
     check_finite_kernel,
 )
 from distlearn_proofs.claims.stating.checks import checked, same, within
 from distlearn_proofs.claims.stating.claim import Check, Cited, Claim, Subject, false
+from distlearn_proofs.claims.stating.families import always, at_all_exponents, never, only
 from distlearn_proofs.claims.stating.given import Given, grammar, named, rules
 from distlearn_proofs.claims.stating.learning import learned, learned_grammar
 from distlearn_proofs.claims.stating.logic import (
     all_of,
+    argued,
     fails,
     for_each,
     instances,
     with_short_members,
 )
 from distlearn_proofs.claims.stating.sources import ALL_GRAMMARS, DERIVED, TEMPTING, lecture
+from distlearn_proofs.claims.stating.witnesses import accepts_just, apart, only_the_centre_varies
 from distlearn_proofs.claims.subjects.congruential import automaton_grammar
 
 _DUAL, _PRIMAL = lecture("the finite context property"), lecture("the finite kernel property")
 _LATTICE = "Clark 2010, on the syntactic concept lattice"
 _REGULAR = "even-length ab-plus one-b"
 _PARENTHESES = rules("S -> a S S b | a c b")
-_BINARY = rules("S -> A X | B Y | a | b | ε; X -> S A; Y -> S B; A -> a; B -> b")
+_BINARY_RULES = "S -> A X | B Y | a | b | ε; X -> S A; Y -> S B; A -> a; B -> b"
+_BINARY = rules(_BINARY_RULES)
+_PALINDROMES = rules("S -> a S a | b S b | a | b | ε")
 _A_THEN_B = rules("S -> a S | B; B -> b B | ε")
 _UNEQUAL = rules("S -> a S b | a A | b B; A -> a A | ε; B -> b B | ε")
 _UNEQUAL_POSITIVE = rules("S -> a S b | a a A b | a b B b; A -> a A | ε; B -> b B | ε")
@@ -39,6 +46,46 @@ def _described(found: Given[Grammar], more_a: str, more_b: str) -> tuple[Check, 
         within(found, _A_THEN_B, 8),
         within(rules(f"S -> {more_a}; A -> a A | ε"), found, 8),
         within(rules(f"S -> {more_b}; B -> b B | ε"), found, 8),
+    )
+
+
+def _from(found: Given[Grammar], names: str) -> Given[Grammar]:
+    """What those nonterminals derive."""
+    starts = list(map(Nonterminal, names.split()))
+    return found.then(
+        f"the words of {' and '.join(names.split())}", lambda it: Grammar(starts, it.rules)
+    )
+
+
+def _one_is_too_few(natural: Given[Grammar]) -> tuple[Check, ...]:
+    """X derives the aⁿbⁿ. No one of them, and no one context, describes it."""
+    return (
+        at_all_exponents(_from(natural, "X"), *accepts_just("□", "a^(n+1) b^(n+1)")),
+        at_all_exponents(
+            natural,
+            *apart("a^(n+1) b^(n+1)", "a^(n+2) b^(n+2)", "□ b^(n+1)"),
+            only("L a b R", "L a a b b R", L="a^i", R="b^i"),
+            always("a^i a b^(i+2) b^i"),
+        ),
+    )
+
+
+def _binary_sets(letter: str, other: str, name: str) -> tuple[Check, ...]:
+    """For a, b and X: □aa and □ba together accept just a, and a□ accepts ε and the words of X."""
+    ends = f"{letter} {letter}", f"{other} {letter}"
+    accepted = _BINARY.then(
+        f"the quotient by {letter}□",
+        lambda it: quotient(it, Context((letter,), ()), Budget(10_000)),
+    )
+    return (
+        at_all_exponents(
+            _PALINDROMES,
+            *(always(f"{letter} {each}") for each in ends),
+            never(*ends),
+            only(*(f"T^1 {each}" for each in ends), T=letter),
+            never(*(f"T^1 U^1 W {each}" for each in ends)),
+        ),
+        same(accepted, rules(f"Z -> {name} | ε; {_BINARY_RULES}"), 6),
     )
 
 
@@ -96,15 +143,13 @@ SUBJECT: Subject = Subject(
             "The natural grammar for aⁿbⁿ ∪ aⁿb²ⁿ has both properties for k = 2, and neither for "
             "k = 1.",
             "Clark 2016, Example 2",
-            all_of(
+            argued(
+                "X is closed, so a kernel of one string is a word of X, and each has a "
+                "context that another lacks. Each context that accepts all of X accepts some "
+                "other string",
                 checked(check_finite_kernel, grammar("equal-or-double"), 6, k=2),
                 checked(check_finite_context, grammar("equal-or-double"), 6, k=2),
-                fails(
-                    with_short_members(checked(check_finite_kernel, grammar("equal-or-double"), 6))
-                ),
-                fails(
-                    with_short_members(checked(check_finite_context, grammar("equal-or-double"), 6))
-                ),
+                *_one_is_too_few(grammar("equal-or-double")),
             ),
         ),
         false(
@@ -122,7 +167,14 @@ SUBJECT: Subject = Subject(
             "In the binarised palindrome grammar, two contexts accept exactly the closure of what "
             "each nonterminal derives.",
             f"{_LATTICE}, for the language",
-            checked(check_finite_context, _BINARY, 4, k=2, strong=False),
+            argued(
+                "□ describes S, □aa and □ba describe A, and a□ accepts X and ε. A context l□r that "
+                "accepts aa and ba has l = rᴿa, so ε is in the closure of X. B and Y are alike",
+                same(_BINARY, _PALINDROMES, 6),
+                at_all_exponents(_PALINDROMES, *only_the_centre_varies()),
+                *_binary_sets("a", "b", "X"),
+                *_binary_sets("b", "a", "Y"),
+            ),
         ),
         false(
             "unequal-runs-have-no-finite-context-property",
@@ -179,13 +231,12 @@ SUBJECT: Subject = Subject(
             "In the catalogue's grammar for {w : |w|a ≠ |w|b}, some nonterminal has no describing "
             "set of k contexts.",
             "Kanazawa and Yoshinaka 2021, Proposition 4",
-            for_each(
-                lambda k: fails(
-                    with_short_members(
-                        checked(check_finite_context, grammar("unequal-counts"), 4, k=k)
-                    )
+            argued(
+                "each context accepts every long enough power of a, and E derives none",
+                within(rules("T -> a T | b T | ε"), _from(grammar("unequal-counts"), "S E"), 6),
+                at_all_exponents(
+                    _from(grammar("unequal-counts"), "E"), never("L^i a^(i+j+n+1) R^j")
                 ),
-                k=range(1, 3),
             ),
         ),
     ),

@@ -6,6 +6,7 @@ from distlearn.learners.over_shapes import DUAL, PRIMAL
 from distlearn.learners.primal_dual import literal_grammar
 from distlearn_proofs.claims.stating.checks import equals, same, within
 from distlearn_proofs.claims.stating.claim import Check, Cited, Claim, Subject, false
+from distlearn_proofs.claims.stating.construction import ENOUGH_FILTERS, MORE_FILTERING, MORE_NAMING
 from distlearn_proofs.claims.stating.given import (
     Given,
     grammar,
@@ -17,11 +18,12 @@ from distlearn_proofs.claims.stating.given import (
     window,
 )
 from distlearn_proofs.claims.stating.learning import last_hypothesis, taught
-from distlearn_proofs.claims.stating.logic import all_of, fails, for_each
+from distlearn_proofs.claims.stating.logic import all_of, argued, fails, for_each
 from distlearn_proofs.claims.stating.sources import GROWTH, TEMPTING, lecture
 
 _TABLES, _RESULTS = lecture("observation tables"), lecture("primal and dual learning")
 _LEARNERS = ("finite-kernel", "finite-context", "finite-distributional")
+_SIDES = ("primal", "dual")
 _ROWS, _COLUMNS = "ε a b ab aab abb aabb", "□ a□ □b a□b"
 _TABLE = "ε: □ a□b; a: □b; b: a□; ab: □ a□b; aab: □b; abb: a□; aabb: □ a□b"
 
@@ -114,11 +116,12 @@ SUBJECT: Subject = Subject(
             "New rows for the primal learner, and new columns for the dual one, can gain words "
             "and never lose one.",
             _RESULTS,
-            for_each(
-                lambda side: _grows(
-                    _built(side, "ε", "ε ab aabb"), _built(side, "ε ab", "ε ab aabb")
+            all_of(
+                MORE_NAMING,
+                *(
+                    _grows(_built(side, "ε", "ε ab aabb"), _built(side, "ε ab", "ε ab aabb"))
+                    for side in _SIDES
                 ),
-                side="primal dual",
             ),
         ),
         Claim(
@@ -126,9 +129,12 @@ SUBJECT: Subject = Subject(
             "New columns for the primal learner, and new rows for the dual one, can lose words "
             "and never gain one.",
             _RESULTS,
-            for_each(
-                lambda side: _grows(_built(side, "ab", "ab aabb aaabbb"), _built(side, "ab", "ab")),
-                side="primal dual",
+            all_of(
+                MORE_FILTERING,
+                *(
+                    _grows(_built(side, "ab", "ab aabb aaabbb"), _built(side, "ab", "ab"))
+                    for side in _SIDES
+                ),
             ),
         ),
         false(
@@ -144,11 +150,14 @@ SUBJECT: Subject = Subject(
             "enough-filters-leave-only-correct-rules",
             "For fixed naming words, enough filtering words leave only correct rules.",
             f"Yoshinaka 2011; {_RESULTS}",
-            for_each(
-                lambda side: same(
-                    _built(side, "ab", "ab aabb aaabbb"), named("anbn-with-empty"), 8
+            argued(
+                "fixed naming words give finitely many rules, so finitely many words "
+                "remove all the incorrect ones",
+                ENOUGH_FILTERS,
+                *(
+                    same(_built(side, "ab", "ab aabb aaabbb"), named("anbn-with-empty"), 8)
+                    for side in _SIDES
                 ),
-                side="primal dual",
             ),
         ),
         Claim(

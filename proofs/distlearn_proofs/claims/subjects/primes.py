@@ -11,14 +11,11 @@ from distlearn import (
     ObservationTable,
     Predicate,
     Rule,
-    SubstitutionGraph,
     Word,
-    WordList,
     congruence_classes,
     congruence_of,
     is_correct,
     is_pleonastic,
-    is_prime,
     is_valid,
     trim,
 )
@@ -34,14 +31,13 @@ from distlearn_proofs.checks.primes.universe import check_unique_primes_in_unive
 from distlearn_proofs.claims.gloss import VIOLATION
 from distlearn_proofs.claims.stating.checks import (
     checked,
-    congruent,
     equals,
     same,
     substitutable,
     within,
 )
 from distlearn_proofs.claims.stating.claim import Cited, Claim, Subject, false
-from distlearn_proofs.claims.stating.exactly import balanced
+from distlearn_proofs.claims.stating.families import always, at_all_exponents, only
 from distlearn_proofs.claims.stating.given import (
     Given,
     grammar,
@@ -52,13 +48,15 @@ from distlearn_proofs.claims.stating.given import (
     spelt,
     split,
 )
-from distlearn_proofs.claims.stating.logic import all_of, for_each, instances
+from distlearn_proofs.claims.stating.logic import all_of, argued, instances
 from distlearn_proofs.claims.stating.sources import DERIVED, TEMPTING, lecture
+from distlearn_proofs.claims.stating.witnesses import accepts_just, has_one_context, prime_pair
 
 _PRIMES = lecture("prime classes")
 _SEEN = 9
 _SUBSTRINGS = grammar("ancbn").then("the non-empty substrings", lambda it: trim(factor_grammar(it)))
 _RUNS = "A -> a A | ε; B -> b B | ε"
+_MARKERS = "b a^(i+1) b", "d e^(i+1) d"
 _ANY_COUNTS = "C -> a C | C b | c"
 _BY_EXCESS = "C -> V | U; V -> a V | T; U -> U b | T; T -> a T b | c"
 """Like `_ANY_COUNTS`, it derives a*cb*. The proof that those are substrings goes through it."""
@@ -90,12 +88,6 @@ def _product(*names: str) -> Given[Predicate]:
     return Given(text, lambda _: Predicate(lambda word: is_in(word, split(" ".join(names))), "abc"))
 
 
-def _observed(name: str, up_to: int) -> Given[Congruence]:
-    return grammar(name).then(
-        f"the classes seen in the {up_to}-window", lambda it: congruence_of(it, up_to=up_to)
-    )
-
-
 def _exact_classes(language: Grammar) -> Congruence:
     if not (classes := congruence_of(language)).exact:
         raise UndecidedError("the language's own classes were not found")
@@ -121,18 +113,7 @@ def _primes(source: Congruence | Language) -> str:
     return spelt(each.least for each in primes(source))
 
 
-def _marker(count: int) -> Given[list[object]]:
-    """The language is not substitutable, so its window is taken as a finite language."""
-    word = f"b{'a' * count}b"
-
-    def observe(language: Grammar) -> list[object]:
-        words = list(language.words(12))
-        contexts = SubstitutionGraph(words).contexts_of(word)
-        return [*(str(each).replace(" ", "") for each in contexts), is_prime(WordList(words), word)]
-
-    return grammar("repeated-marker").then(
-        f"the contexts of {word}, and is_prime, in the 12-window", observe
-    )
+ANCBN_HAS_THREE_PRIMES = equals(_ANCBN.then("the primes", _primes), "a b c")
 
 
 def _rule_tests(body: str) -> Given[list[bool]]:
@@ -182,14 +163,17 @@ SUBJECT: Subject = Subject(
             "In {aⁿcbⁿ : n ≥ 0}, ε and each power of a or b is a class by itself, [c] is the "
             "language, [aⁱc] = aⁱ[c] and [cbⁱ] = [c]bⁱ.",
             _PRIMES,
-            instances(
-                same(_product("ε", "a"), listed("a"), 4),  # so [ε] is {ε}
-                *(same(_product(word), listed(word), 4) for word in ("a", "b", "aa", "bb")),
-                same(_product("c"), named("ancbn"), 4),
-                same(_product("ac"), _product("a", "c"), 4),
-                same(_product("aac"), _product("aa", "c"), 4),
-                same(_product("cb"), _product("c", "b"), 4),
-                same(_product("cbb"), _product("c", "bb"), 4),
+            argued(
+                "a class lies within what one of its contexts accepts, and in a substitutable "
+                "language it has all of that but ε",
+                substitutable(named("ancbn"), 9),
+                at_all_exponents(
+                    grammar("ancbn"),
+                    *accepts_just("□ c b^i", "a^i"),
+                    *accepts_just("a^i c □", "b^i"),
+                    *accepts_just("□ b^i", "a^(i+j) c b^j"),
+                    *accepts_just("a^i □", "a^j c b^(i+j)"),
+                ),
             ),
         ),
         false(
@@ -216,7 +200,7 @@ SUBJECT: Subject = Subject(
             "ancbn-has-three-primes",
             "The primes of {aⁿcbⁿ : n ≥ 0} are [a], [b] and [c].",
             f"Clark 2013; {_PRIMES}",
-            equals(_ANCBN.then("the primes", _primes), "a b c"),
+            ANCBN_HAS_THREE_PRIMES,
         ),
         Claim(
             "one-word-has-five-classes",
@@ -252,22 +236,27 @@ SUBJECT: Subject = Subject(
             "the-repeated-marker-language-is-context-free",
             "{cⁱbaⁱb : i > 0} ∪ {cⁱdeⁱd : i > 0} has a context-free grammar.",
             _PRIMES,
-            balanced(
-                grammar("repeated-marker"),
-                rules("S -> c S | c b A b | c d E d; A -> a A | a; E -> e E | e"),
-                "c",
-                "ae",
+            all_of(
+                within(
+                    grammar("repeated-marker"),
+                    rules("S -> c S | b A b | d E d; A -> a A | ε; E -> e E | ε"),
+                    8,
+                ),
+                at_all_exponents(
+                    grammar("repeated-marker"),
+                    *(always(f"c^(i+1) {each}") for each in _MARKERS),
+                    only("X b Y b", X="c^(i+1)", Y="a^(i+1)"),
+                    only("X d Y d", X="c^(i+1)", Y="e^(i+1)"),
+                ),
             ),
         ),
         Claim(
             "repeated-markers-pair-up",
             "In {cⁱbaⁱb : i > 0} ∪ {cⁱdeⁱd : i > 0}, baⁱb is congruent to deⁱd.",
             f"Clark 2013, Example 4; {_PRIMES}",
-            instances(
-                *(
-                    congruent(grammar("repeated-marker"), f"b{'a' * i}b", f"d{'e' * i}d", 12)
-                    for i in (1, 2, 3)
-                )
+            at_all_exponents(
+                grammar("repeated-marker"),
+                *(fact for each in _MARKERS for fact in has_one_context(each, "c^(i+1) □")),
             ),
         ),
         Claim(
@@ -275,23 +264,14 @@ SUBJECT: Subject = Subject(
             "In {cⁱbaⁱb : i > 0} ∪ {cⁱdeⁱd : i > 0}, baⁱb has the one context cⁱ□, and its class "
             "is prime.",
             f"Clark 2013, Example 4; {_PRIMES}",
-            instances(
-                *(equals(_marker(i), ["c" * i + "□", True], seen_up_to=12) for i in (1, 2, 3))
-            ),
+            at_all_exponents(grammar("repeated-marker"), *prime_pair(*_MARKERS, "c^(i+1) □")),
         ),
         Claim(
             "a-substitutable-language-has-ever-more-primes",
             "In {cⁱbaⁱf : i ≥ 0} ∪ {cⁱdeⁱg : i ≥ 0}, each [baⁱf] is prime.",
             f"{DERIVED}, after Clark 2013, Example 4",
-            for_each(
-                lambda word: equals(
-                    _observed("infinitely-many-primes", 10).then(
-                        f"is_prime for {word} in the congruence", lambda it: is_prime(it, word)
-                    ),
-                    True,
-                    seen_up_to=10,
-                ),
-                w="bf baf baaf baaaf",
+            at_all_exponents(
+                grammar("infinitely-many-primes"), *prime_pair("b a^i f", "d e^i g", "c^i □")
             ),
         ),
         false(

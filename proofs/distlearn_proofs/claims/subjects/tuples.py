@@ -1,13 +1,16 @@
 """Multiple context-free languages."""
 
+from distlearn import MultipleGrammar
 from distlearn_proofs.claims.gloss import VIOLATION
 from distlearn_proofs.claims.stating.checks import same, substitutable
 from distlearn_proofs.claims.stating.claim import Check, Cited, Claim, Subject, false
 from distlearn_proofs.claims.stating.exactly import substitutable_in_pairs
+from distlearn_proofs.claims.stating.families import at_all_exponents
 from distlearn_proofs.claims.stating.given import grammar, named
 from distlearn_proofs.claims.stating.learning import identified, learned, taught
 from distlearn_proofs.claims.stating.logic import all_of, fails, for_each
 from distlearn_proofs.claims.stating.sources import ALL_GRAMMARS, DERIVED, TEMPTING, lecture
+from distlearn_proofs.claims.stating.witnesses import accepts_just
 
 _SURVEY, _TEACHER, _PARALLEL = (
     "Clark and Yoshinaka 2016",
@@ -112,7 +115,12 @@ SUBJECT: Subject = Subject(
             "Membership and equivalence queries give aⁿbⁿc ∪ aⁿb²ⁿd, with n > 0, in dimension 2 "
             "and rank 1.",
             f"{_TEACHER}, section 2",
-            taught(_MARKED, "", "mcfg-congruential", 16, rank=1, up_to=10),
+            at_all_exponents(
+                learned("", "mcfg-congruential", teacher=_MARKED, rank=1, up_to=10).of_type(
+                    MultipleGrammar
+                ),
+                *accepts_just("□", "a^(n+1) b^(n+1) c | a^(n+1) b^(2n+2) d"),
+            ),
         ),
         Claim(
             "crossing-dependencies-are-learned-from-either-side",

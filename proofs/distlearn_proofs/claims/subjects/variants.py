@@ -2,10 +2,13 @@
 
 from distlearn_proofs.claims.stating.checks import same, substitutable
 from distlearn_proofs.claims.stating.claim import Check, Cited, Claim, Subject, false
-from distlearn_proofs.claims.stating.given import listed, named
+from distlearn_proofs.claims.stating.families import at_all_exponents
+from distlearn_proofs.claims.stating.given import grammar, listed, named
 from distlearn_proofs.claims.stating.learning import converges, learned
 from distlearn_proofs.claims.stating.logic import all_of, fails, for_each
 from distlearn_proofs.claims.stating.sources import DERIVED, GROWTH, TEMPTING, lecture
+from distlearn_proofs.claims.stating.witnesses import never_k_l, never_local
+from distlearn_proofs.claims.subjects.primes import ANCBN_HAS_THREE_PRIMES
 
 _KL, _LOCAL = "Yoshinaka 2008", "Coste, Garet and Nicolas 2012"
 _FOUR = "abcde abfde yzcji vzmjk"
@@ -42,13 +45,18 @@ SUBJECT: Subject = Subject(
             "a-regular-language-is-never-k-l-substitutable",
             "ae*cf*a ∪ ae*df*a ∪ be*cf*b is k,l-substitutable for no k and l.",
             f"{_LOCAL}, Proposition 1",
-            for_each(lambda k, l: fails(_kl("distant-choice", 9, k, l)), k=range(3), l=range(3)),
+            at_all_exponents(
+                grammar("distant-choice"), *never_k_l("e^n □ f^n", "c", "d", "a □ a", "b □ b")
+            ),
         ),
         Claim(
             "dyck-is-never-k-l-substitutable",
             "The Dyck language is k,l-substitutable for no k and l.",
             DERIVED,
-            for_each(lambda k, l: fails(_kl("dyck", 12, k, l)), k=range(3), l=range(3)),
+            at_all_exponents(
+                grammar("dyck"),
+                *never_k_l("b^n □ a^n", "ε", "b a", "a^(n+1) □ b^(n+1)", "a^n □ b^n"),
+            ),
         ),
         false(
             "the-plain-sample-suffices-for-k-l",
@@ -121,7 +129,12 @@ SUBJECT: Subject = Subject(
             "finitely-many-primes-do-not-make-a-language-local",
             "{aⁿcbⁿ : n ≥ 0} has three primes, and is k,k-local for no k.",
             f"{DERIVED}, against an intuition of Coste and Nicolas 2019",
-            for_each(lambda k: fails(_local("ancbn", 13, k)), k=range(4)),
+            all_of(
+                ANCBN_HAS_THREE_PRIMES,
+                at_all_exponents(
+                    grammar("ancbn"), *never_local("a^n □ b^n", ("□", "c"), ("□ b", "a c"), "□")
+                ),
+            ),
         ),
     ),
     (
