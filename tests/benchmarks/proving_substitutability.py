@@ -8,10 +8,10 @@ from collections import Counter, defaultdict
 from itertools import chain, groupby, islice, permutations
 from statistics import median
 
+from proving_cases import CASES, read
 from random_grammars import LONGEST_WINDOW, _without_names, passing
 from timing import header, milliseconds, row, seconds
 
-from distlearn import Grammar
 from distlearn.catalogue import TARGETS
 from distlearn_proofs import check_substitutable, verify
 
@@ -19,22 +19,11 @@ WORDS, MORE_WORDS = 100, 150
 RUNS = ("100:230", "101:90", "102:90", "103:90")
 
 
-def around(count, middle):
-    return " ".join("a" * count + middle + "b" * count)
-
-
-TWO_BLOCKS = "S -> A B; A -> a A b | a b; B -> c B d | c d"
-HOLE = " | ".join([*(around(n, "c") for n in range(20)), around(21, "T")])
 NAMED = [
-    ("Bracketed expressions", "E -> '(' E '+' E ')' | '(' E '*' E ')' | 'x' | 'y'", 0),
-    ("a²ⁿcb³ⁿ", "S -> a a S b b b | c", 0),
-    ("b weighs two a", "S -> a S x | b S x x | c", 0),
-    ("Twice as many a as b", "S -> S S | a S a S b | a S b S a | b S a S a | ε", 0),
-    ("aᵐbᵐcⁿdⁿ", TWO_BLOCKS, 0),
-    ("aᵐbᵐcⁿdⁿ, k = l = 1", TWO_BLOCKS, 1),
-    ("Arithmetic", "E -> E '+' T | T; T -> T '*' F | F; F -> '(' E ')' | 'x'", 0),
-    ("Periods 11 and 13", f"S -> X | Y; X -> {around(11, 'X')} | c; Y -> {around(13, 'Y')} | d", 0),
-    ("aⁿcbⁿ, n ≠ 20", f"S -> {HOLE}; T -> a T b | c", 0),
+    (name + ", k = l = 1" * k, rules, k)
+    for name, rules, true, _ in CASES
+    if "finite" not in true
+    for k in range(1 + ("1,1-substitutable" in true))
 ]
 
 
@@ -89,7 +78,7 @@ def judged(grammar, widens):
 def named():
     header("Language", "Verdict", "Method", "CPU, ms")
     for name, rules, k in NAMED:
-        grammar = Grammar.from_text(rules.replace(";", "\n"))
+        grammar = read(rules)
         taken, verdict = seconds(lambda g=grammar, k=k: check_substitutable(g, k=k, l=k), budget=0)
         row(name, verdict.outcome.value, verdict.method, milliseconds(taken))
     grammars = [each.grammar for each in TARGETS.values() if each.is_context_free]

@@ -67,8 +67,9 @@ def read_claim(data: object, bound: int | None, progress: Progress) -> Obligatio
         kind = any_language(operands["language"]).kind
         options["sample"] = _examples(kind.from_data, options["sample"])
     claim = Obligation(saved.check, operands, options, progress, bound=bound)
-    if options.get("states") is not None:
-        claim.number("states")  # a proof that no automaton will do never reads it
+    for name in statement.numbers:
+        if options[name] is not None:
+            claim.number(name)
     return claim
 
 

@@ -13,6 +13,8 @@ class Statement:
     operands: tuple[str, ...]
     defaults: Mapping[str, object] = field(default_factory=dict)
     """Every option that it can have."""
+    numbers: tuple[str, ...] = ()
+    """The options that are null or a whole number. Any other has the type of its default."""
     is_bounded: bool = False
     """Whether the verdict's bound is part of the claim."""
 
@@ -98,6 +100,7 @@ STATEMENTS = {
         "a deterministic automaton has the language, with {states} live states",
         _LANGUAGE,
         {"states": None},
+        numbers=("states",),
     ),
     "smallest": Statement(
         "no automaton with fewer states than the language's fits the sample", ("language", "sample")

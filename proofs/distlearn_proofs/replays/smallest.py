@@ -10,33 +10,30 @@ from distlearn_proofs.certificates.regular.told_apart import ToldApart, claim_fl
 from distlearn_proofs.certificates.witnesses.shapes import Witness
 
 
-def _subject(claim: Obligation) -> tuple[Language, Sequence[Labelled]]:
+def _subject(claim: Obligation) -> tuple[Language, Sequence[Labelled], Automaton | None]:
+    """The language, the sample, and the minimal automaton if the sample was made from it."""
     sample = cast(Sequence[Labelled] | None, claim.operand("sample"))
     has_language = claim.operand("language") is not None
     if has_language and sample is not None:
-        return claim.language("language"), sample
+        return claim.language("language"), sample, None
     # A claim that states both needs no learner, so none is loaded for it.
     from distlearn.learners.regular import rpni
+    from distlearn_proofs.replays.automata import minimal
 
     settings = Settings(progress=claim.progress)
     if sample is not None:
         claim.trust("RPNI, which was run on the sample again")
-        return rpni.build(sample, settings), sample
+        return rpni.build(sample, settings), sample, None
     if not has_language:
         raise InputError("the claim needs a language, a sample, or both")
-    target = _minimal(claim, claim.language("language"))
+    target = minimal(claim, language := claim.language("language"))
     claim.trust("the construction of RPNI's characteristic sample")
-    return claim.language("language"), rpni.characteristic_sample(target, settings)
-
-
-def _minimal(claim: Obligation, language: Language) -> Automaton:
-    from distlearn_proofs.replays.automata import minimal
-
-    return minimal(claim, language)
+    return language, rpni.characteristic_sample(target, settings), target
 
 
 def _not_told_apart(claim: Obligation, proof: ToldApart) -> str | None:
-    return claim_flaw(claim, proof, *_subject(claim))
+    language, sample, _ = _subject(claim)
+    return claim_flaw(claim, proof, language, sample)
 
 
 class _Smaller(Witness):
@@ -44,9 +41,12 @@ class _Smaller(Witness):
 
 
 def _not_smaller(claim: Obligation, witness: _Smaller) -> str | None:
+    from distlearn_proofs.replays.automata import minimal
+
     smaller = Automaton(*json_format.from_data(witness.automaton))
-    language, sample = _subject(claim)
-    target = _minimal(claim, language)
+    language, sample, target = _subject(claim)
+    if target is None:
+        target = minimal(claim, language)
     for each in sample:
         if claim.is_in(smaller, each.word) != each.is_positive:
             return f"the automaton does not fit {each}"

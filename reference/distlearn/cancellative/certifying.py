@@ -14,25 +14,16 @@ from distlearn.progress import Progress, silent
 
 
 def certify(
-    grammar: Grammar,
-    system: ReductionSystem,
-    progress: Progress = silent,
-    max_steps: int | None = None,
+    grammar: Grammar, system: ReductionSystem, progress: Progress = silent
 ) -> Reduction | None:
-    """None proves nothing. `max_steps` limits the proof that the grammar has the system's words."""
-    try:
-        if cancellation.flaw(system, steps(progress)) is not None:
-            return None
+    """None proves nothing."""
+    with suppress(LimitError):
         if (forms := forms_of(grammar, system, progress)) is None:
             return None
         smaller = system.grammar(budget=steps(progress))
-    except LimitError:
-        return None
-    inclusion = prove_inclusion(smaller, grammar, max_steps=max_steps, progress=progress)
-    if inclusion is None:
-        return None
-    certificate = Reduction(system, forms, inclusion)
-    with suppress(LimitError):
+        if (inclusion := prove_inclusion(smaller, grammar, progress=progress)) is None:
+            return None
+        certificate = Reduction(system, forms, inclusion)
         if reduction.flaw(grammar, certificate, system.k, system.l, progress=progress) is None:
             return certificate
     return None
