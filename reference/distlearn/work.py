@@ -81,14 +81,18 @@ class UndecidedError(DistlearnError):
     """A search ended without an answer. A check gives the message as its reason for `unknown`."""
 
 
+class OutOfTimeError(UndecidedError):
+    """The time limit ended it, so a longer one may give an answer."""
+
+
 def deadline(timeout: float | None) -> Progress:
-    """A callback that raises `UndecidedError` once `timeout` seconds have passed from now."""
+    """A callback that raises `OutOfTimeError` once `timeout` seconds have passed from now."""
     if timeout is not None and not (isinstance(timeout, int | float) and timeout > 0):
         raise InputError(f"a timeout is a positive number of seconds, not {timeout!r}")
     start = monotonic()
 
     def keep(step: str, done: int, total: int | None) -> None:
         if timeout is not None and monotonic() - start > timeout:
-            raise UndecidedError(f"the time limit of {timeout:g} s ran out")
+            raise OutOfTimeError(f"the time limit of {timeout:g} s ran out")
 
     return keep

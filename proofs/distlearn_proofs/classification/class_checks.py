@@ -4,7 +4,6 @@ A grammar's properties can put its language in a class, and never outside one.
 """
 
 import math
-import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from functools import partial
@@ -39,7 +38,6 @@ ClassCheck: TypeAlias = Callable[..., Verdict[Evidence]]
 _SCOPES = {Family.LOCAL: Scope.LOCAL, Family.LOCAL_CONTEXT: Scope.LOCAL_CONTEXT}
 SET_SIZES = (1, 2)
 METHOD = "this grammar"
-TIME_LIMIT = re.compile(r"the time limit of \S+ s")
 
 _NAMES = (
     "very-simple",
@@ -173,7 +171,8 @@ def _regular(language: Language, up_to: int, **options: Unpack[CheckOptions]) ->
     verdict = CHECKS["regular"].run(language, up_to=up_to, states=states, **half)
     if verdict.outcome is Outcome.REFUTED:
         return unknown(f"an automaton would need more than {states} states", verdict.method)
-    return replace(verdict, reason=f"with at most {states} states") if verdict else verdict
+    reason = f"with at most {states} states"
+    return replace(verdict, reason=reason, ran_out=False) if verdict else verdict
 
 
 def _reversible(
@@ -188,7 +187,8 @@ def _reversible(
         return verdict
     if regular.outcome is Outcome.REFUTED:
         return replace(regular, reason="it is not regular")
-    return unknown(f"the condition passes, but {regular.reason}", verdict.method)
+    reason = f"the condition passes, but {regular.reason}"
+    return unknown(reason, verdict.method, ran_out=regular.ran_out)
 
 
 def _testable(
@@ -216,7 +216,7 @@ def _finitely_many_primes(
     verdict = CHECKS["substitutable"].run(language, up_to=up_to, **half)
     if verdict.outcome is Outcome.HOLDS:
         passed = unknown("it passes as substitutable, but no window counts the primes")
-        return noting(passed, verdict.reason)
+        return noting(passed, verdict.reason, ran_out=verdict.ran_out)
     if verdict.outcome is not Outcome.PROVED:
         return verdict
     quarter = _with_half_the_time(half)
@@ -227,12 +227,8 @@ def _finitely_many_primes(
     if primes.outcome is Outcome.PROVED and primes.factorisation is not None:
         return primes
     unlisted = unknown("it is substitutable, but no finite list of primes was found")
-    return noting(unlisted, next((v.reason for v in (primes, regular) if ran_out(v)), None))
-
-
-def ran_out(verdict: Verdict[Evidence]) -> bool:
-    """Whether time ran out, either for the whole check or for the exact method before a pass."""
-    return TIME_LIMIT.search(verdict.reason or "") is not None
+    late = next((each for each in (primes, regular) if each.ran_out), None)
+    return unlisted if late is None else noting(unlisted, late.reason, ran_out=True)
 
 
 def _with_half_the_time(options: CheckOptions) -> CheckOptions:
@@ -240,9 +236,9 @@ def _with_half_the_time(options: CheckOptions) -> CheckOptions:
     return options | {"timeout": timeout and timeout / 2}
 
 
-def unknown(reason: str, method: str = "no check") -> Verdict[Never]:
+def unknown(reason: str, method: str = "no check", *, ran_out: bool = False) -> Verdict[Never]:
     """Undecided, at no bound."""
-    return Verdict(Outcome.UNKNOWN, method=method, reason=reason)
+    return Verdict(Outcome.UNKNOWN, method=method, reason=reason, ran_out=ran_out)
 
 
 def properties_for(language_class: LanguageClass) -> tuple[str, ...]:
@@ -268,7 +264,8 @@ def from_grammar(
     if any(each.outcome is Outcome.REFUTED for each in own):
         return unknown("this grammar does not show it, and another may", METHOD)
     if undecided := [each for each in own if not each]:
-        return unknown(f"the check of this grammar is undecided: {undecided[0].reason}", METHOD)
+        reason = f"the check of this grammar is undecided: {undecided[0].reason}"
+        return unknown(reason, METHOD, ran_out=undecided[0].ran_out)
     if not all(_has_form(rule, language_class.family) for rule in grammar.rules):
         return unknown("this grammar has the property, but not the class's forms of rule", METHOD)
     bounds = [each.bound for each in own if each.outcome is Outcome.HOLDS]

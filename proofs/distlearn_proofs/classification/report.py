@@ -8,7 +8,6 @@ from typing import TypeAlias
 from distlearn import LEARNERS, Family, LanguageClass, Needs
 from distlearn.options import flag
 from distlearn_proofs.classification.inference import Verdicts, least
-from distlearn_proofs.classification.survey import is_cut_short
 from distlearn_proofs.verdicts.verdict import Evidence, Outcome, Verdict
 
 Pair: TypeAlias = tuple[int, int]
@@ -214,7 +213,7 @@ def _summary(found: Classification) -> Iterator[str]:
         yield f"  its class is not proved, and holds up to {verdict.measure} {verdict.bound}"
     elif sure is None:
         yield "no learner is known to apply"
-    if any(map(is_cut_short, verdicts.values())):
+    if any(each.ran_out for each in verdicts.values()):
         yield "some checks ran out of time, so a longer timeout may decide more"
 
 

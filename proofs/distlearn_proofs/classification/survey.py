@@ -1,5 +1,6 @@
 """The checks that one classification has run, and what follows from them."""
 
+import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 
@@ -7,11 +8,9 @@ from distlearn import Grammar, LanguageClass
 from distlearn.progress import silent
 from distlearn_proofs.classification.class_checks import (
     PROPERTIES,
-    TIME_LIMIT,
     check_for,
     from_grammar,
     properties_for,
-    ran_out,
     unknown,
     with_every_rule,
 )
@@ -19,7 +18,8 @@ from distlearn_proofs.classification.inference import Verdicts, carried, widened
 from distlearn_proofs.running.engine import Engine
 from distlearn_proofs.verdicts.verdict import Evidence, Outcome, Verdict
 
-_NOT_REACHED = unknown("the time ran out before its turn")
+_NOT_REACHED = unknown("the time ran out before its turn", ran_out=True)
+_TIME_LIMIT = re.compile(r"the time limit of \S+ s")
 _SHARE = "its share of the time"
 _SETTLED = (Outcome.PROVED, Outcome.REFUTED)
 
@@ -55,9 +55,9 @@ class Survey:
                 verdict = with_every_rule(verdict, self.language, bound)
                 self.checked[job] = _better(verdict, self.checked.get(job))
                 late.discard(job)
-                if verdict.outcome is Outcome.UNKNOWN and ran_out(verdict):
+                if verdict.outcome is Outcome.UNKNOWN and verdict.ran_out:
                     late.add(job)
-            return not ran_out(verdict)
+            return not verdict.ran_out
 
         return run
 
@@ -95,14 +95,9 @@ class Survey:
         return widened(wanted, narrower, bound)
 
 
-def is_cut_short(verdict: Verdict[Evidence]) -> bool:
-    """Whether a survey had too little time for this verdict."""
-    return verdict.reason == _NOT_REACHED.reason or _SHARE in (verdict.reason or "")
-
-
 def _better(new: Verdict[Evidence], old: Verdict[Evidence] | None) -> Verdict[Evidence]:
     """The new verdict. If it is `unknown`, it keeps any greater bound that the old one finished."""
-    new = replace(new, reason=new.reason and TIME_LIMIT.sub(_SHARE, new.reason))
+    new = replace(new, reason=new.reason and _TIME_LIMIT.sub(_SHARE, new.reason))
     if old is None or old.bound is None or new.outcome is not Outcome.UNKNOWN:
         return new
     return replace(new, bound=max(new.bound or 0, old.bound))
@@ -112,7 +107,7 @@ def _as_of(verdict: Verdict[Evidence], bound: int) -> Verdict[Evidence]:
     """The verdict at this bound. A pass at a lesser bound becomes `unknown`."""
     if verdict.outcome is not Outcome.HOLDS or verdict.bound == bound:
         return verdict
-    return replace(verdict, outcome=Outcome.UNKNOWN, reason=_NOT_REACHED.reason)
+    return replace(verdict, outcome=Outcome.UNKNOWN, reason=_NOT_REACHED.reason, ran_out=True)
 
 
 def unchecked(wanted: LanguageClass, own: Verdicts) -> Verdict[Evidence]:

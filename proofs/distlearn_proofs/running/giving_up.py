@@ -4,7 +4,7 @@ from time import monotonic
 from typing import Never
 
 from distlearn import LimitError, Progress
-from distlearn.work import UndecidedError
+from distlearn.work import OutOfTimeError, UndecidedError
 from distlearn_proofs.verdicts.verdict import Outcome, Verdict
 
 _SECONDS_BETWEEN_REPORTS = 0.1
@@ -19,6 +19,11 @@ def why(error: Exception) -> str:
     if isinstance(error, LimitError):
         return f"{error.cause} (the limit is {error.limit:,})"
     return "memory ran out" if isinstance(error, MemoryError) else str(error)
+
+
+def is_late(error: Exception) -> bool:
+    """Whether it is the time that ran out."""
+    return isinstance(error, OutOfTimeError)
 
 
 def watching(keep_time: Progress, progress: Progress) -> Progress:
@@ -37,4 +42,6 @@ def watching(keep_time: Progress, progress: Progress) -> Progress:
 
 def gave_up(error: Exception, method: str, finished: int | None = None) -> Verdict[Never]:
     """The verdict after one of `GIVING_UP`."""
-    return Verdict(Outcome.UNKNOWN, bound=finished, method=method, reason=why(error))
+    return Verdict(
+        Outcome.UNKNOWN, bound=finished, method=method, reason=why(error), ran_out=is_late(error)
+    )

@@ -12,7 +12,7 @@ from distlearn.progress import silent
 from distlearn.work import Budget, UndecidedError, deadline
 from distlearn_proofs.running.descriptions import is_empty
 from distlearn_proofs.running.engine import Engine, cheaper_engine
-from distlearn_proofs.running.giving_up import GIVING_UP, gave_up, watching, why
+from distlearn_proofs.running.giving_up import GIVING_UP, gave_up, is_late, watching, why
 from distlearn_proofs.running.vacuity import Answer, guarded, noting, noting_unseen_rules
 from distlearn_proofs.running.window import Lengths
 from distlearn_proofs.solver.solver import Queries, Solver
@@ -160,7 +160,7 @@ def decide(
     progress. The verdict notes it if the language that the check is `about` is empty, or has a
     rule that no word in the window uses.
     """
-    obstacle = None
+    obstacle, ran_out = None, False
     emptiness = "the language is empty" if is_empty(about) else None
     with start_run(up_to, **options) as run:
         if run.engine is Engine.AUTO:
@@ -173,10 +173,11 @@ def decide(
                 if budget.is_spent:  # the method took the refusal for a limit of its own
                     budget.give_up()
             except GIVING_UP as error:
-                obstacle = why(error)
+                obstacle, ran_out = why(error), is_late(error)
         verdict = in_window(run)
     if obstacle and verdict.outcome is Outcome.HOLDS:
-        verdict = replace(verdict, reason=f"longer words were not decided, as {obstacle}")
+        reason = f"longer words were not decided, as {obstacle}"
+        verdict = replace(verdict, reason=reason, ran_out=ran_out)
     return noting_unseen_rules(noting(verdict, emptiness), [about])
 
 

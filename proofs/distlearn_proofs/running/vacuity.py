@@ -22,7 +22,7 @@ from distlearn.context_free.enumeration import count_derivations
 from distlearn.languages.least import least_sizes, sizes_around
 from distlearn.languages.limits import MAX_WORDS
 from distlearn.multiple.characteristic import rule_witnesses
-from distlearn_proofs.running.giving_up import GIVING_UP, why
+from distlearn_proofs.running.giving_up import GIVING_UP, is_late, why
 from distlearn_proofs.running.window import word_lengths
 from distlearn_proofs.verdicts.verdict import Evidence, Outcome, Verdict
 
@@ -38,12 +38,12 @@ def guarded(verdict: Answer, vacuity: Callable[[], str | None]) -> Answer:
     if verdict.outcome is not Outcome.HOLDS:
         return verdict
     try:
-        reason = vacuity()
+        reason, ran_out = vacuity(), False
     except GIVING_UP as error:
-        reason = why(error)
+        reason, ran_out = why(error), is_late(error)
     if reason is None:
         return verdict
-    return replace(verdict, outcome=Outcome.UNKNOWN, bound=None, reason=reason)
+    return replace(verdict, outcome=Outcome.UNKNOWN, bound=None, reason=reason, ran_out=ran_out)
 
 
 def too_small(finding: str, bound: int, needed: int | None = None) -> str:
@@ -93,9 +93,10 @@ def unseen_rule(language: object, up_to: int) -> str | None:
     return too_small(_unseen(language, up_to), up_to, needed)
 
 
-def noting(verdict: Answer, note: str | None) -> Answer:
-    """The verdict, with the note added to its reason."""
-    return replace(verdict, reason="; ".join(filter(None, [verdict.reason, note])) or None)
+def noting(verdict: Answer, note: str | None, *, ran_out: bool = False) -> Answer:
+    """The verdict, with the note added to its reason. `ran_out` says that it tells of lost time."""
+    reason = "; ".join(filter(None, [verdict.reason, note])) or None
+    return replace(verdict, reason=reason, ran_out=verdict.ran_out or ran_out)
 
 
 def noting_unseen_rules(verdict: Answer, languages: Iterable[object]) -> Answer:

@@ -6,7 +6,7 @@ import sys
 from collections.abc import Mapping
 from pathlib import Path
 
-from distlearn.work import UndecidedError
+from distlearn.work import OutOfTimeError, UndecidedError
 
 _COMMAND = (sys.executable, "-P", str(Path(__file__).with_name("sympy_process.py")))
 
@@ -17,7 +17,7 @@ def ask_sympy(function: str, arguments: Mapping[str, object], timeout: float | N
     try:
         done = subprocess.run(command, input=question, capture_output=True, timeout=timeout)
     except subprocess.TimeoutExpired:
-        raise UndecidedError(f"the time limit of {timeout:g} s ran out") from None
+        raise OutOfTimeError(f"the time limit of {timeout:g} s ran out") from None
     if done.returncode:
         raise UndecidedError("SymPy stopped without an answer")
     return done.stdout

@@ -91,6 +91,8 @@ class Verdict(Generic[Witness_co]):
     """What a proof rests on that no certificate shows, such as "Z3's unsat"."""
     claim: Evidence | None = field(default=None, compare=False, repr=False)
     """The check, its operands and its options, so that a saved verdict can be verified."""
+    ran_out: bool = field(default=False, compare=False, repr=False)
+    """Whether time ran out, for the whole check or for an exact method. It is not saved."""
 
     def __post_init__(self) -> None:
         outcome = Outcome(self.outcome)

@@ -1,18 +1,20 @@
 import json
 from functools import cache
-from itertools import product
+from itertools import count, product
 from time import sleep
 
 import pytest
 
-from distlearn import Family, Grammar, InputError, LetterCounts, Predicate, WordList
+from distlearn import Family, Grammar, InputError, LetterCounts, Predicate, WordList, work
 from distlearn.catalogue import TARGETS, notation
 from distlearn_proofs import Outcome, Verdict, check_class, classify, verify
-from distlearn_proofs.classification.class_checks import Fact
+from distlearn_proofs.classification.candidates import classes_for
+from distlearn_proofs.classification.class_checks import PROPERTIES, Fact
 from distlearn_proofs.classification.classify import default_bound, share_time
 from distlearn_proofs.classification.inference import carried, widened
 from distlearn_proofs.classification.survey import Survey
 from distlearn_proofs.running.engine import Engine
+from distlearn_proofs.running.window import kind_in_window
 
 PROVED, HOLDS, REFUTED, UNKNOWN = Outcome
 AMPLE = 600
@@ -246,6 +248,24 @@ def test_a_time_out_is_never_a_pass():
     assert not any(found.language.values())
     assert all(each.undecided == each.pairs == ((0, 0),) for each in found.frontiers)
     assert "no learner is known to apply\nsome checks ran out of time" in found.summary()
+
+
+@pytest.mark.parametrize(
+    "readings",
+    [1, pytest.param(30, marks=pytest.mark.deep), pytest.param(300, marks=pytest.mark.deep)],
+)
+def test_a_verdict_that_tells_of_the_time_limit_says_so_in_its_field(readings, monkeypatch):
+    monkeypatch.setattr(work, "monotonic", count().__next__)  # each reading takes a second
+    language, options = TARGETS["ancbn"].grammar, {"timeout": readings}
+    verdicts = [check(language, up_to=7, **options) for check in PROPERTIES.values()]
+    verdicts += [
+        check_class(language, each, 7, **options)
+        for each in classes_for(kind_in_window(language, 7), 1)
+    ]
+    assert [each.ran_out for each in verdicts] == [
+        "time limit" in (each.reason or "") for each in verdicts
+    ]
+    assert any(each.ran_out for each in verdicts)
 
 
 def test_a_job_that_runs_out_of_time_gets_a_longer_turn():

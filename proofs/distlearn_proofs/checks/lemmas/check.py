@@ -18,7 +18,7 @@ from distlearn_proofs.checks.entry import CheckEntry, Method, Operand, Takes
 from distlearn_proofs.checks.lemmas.lemma import Lemma
 from distlearn_proofs.checks.lemmas.statements import FALSE_LEMMAS, LEMMAS
 from distlearn_proofs.running.claiming import claiming
-from distlearn_proofs.running.giving_up import GIVING_UP, watching, why
+from distlearn_proofs.running.giving_up import GIVING_UP, gave_up, watching
 from distlearn_proofs.solver.solver import Queries, Solver
 from distlearn_proofs.verdicts.verdict import Outcome, Verdict, require_replay
 
@@ -86,7 +86,7 @@ def _check(
                     f"it may be vacuous: no monoid of {MAX_ELEMENTS} elements meets the premises"
                 )
         except GIVING_UP as error:
-            reason = why(error)
+            return gave_up(error, _METHOD)
     return Verdict(Outcome.UNKNOWN, method=_METHOD, reason=reason)
 
 

@@ -17,7 +17,7 @@ from distlearn_proofs.running.bounds import chosen_bound
 from distlearn_proofs.running.claiming import claiming
 from distlearn_proofs.running.descriptions import require_grammar, require_short_words
 from distlearn_proofs.running.engine import Engine
-from distlearn_proofs.running.giving_up import GIVING_UP, why
+from distlearn_proofs.running.giving_up import GIVING_UP, is_late, why
 from distlearn_proofs.running.procedure import CheckOptions, Run, decide
 from distlearn_proofs.running.vacuity import noting, vacuity
 from distlearn_proofs.running.window import Lengths, word_lengths
@@ -76,7 +76,7 @@ class _Check:
             witness = self.found or find_ambiguity(self.grammar, _LAST_STEPS, run.watch())
         except GIVING_UP as error:
             note = f"longer words were not decided, as {why(error)}"
-            return noting(verdict, note if verdict.outcome is Outcome.HOLDS else None)
+            return noting(verdict, note, ran_out=is_late(error)) if verdict else verdict
         if witness is None:
             return verdict
         bound = max(run.up_to, len(witness.word))

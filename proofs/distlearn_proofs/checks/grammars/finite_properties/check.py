@@ -7,7 +7,7 @@ from typing import Unpack
 
 from distlearn import Grammar, InputError, Nonterminal, Progress, trim
 from distlearn.progress import silent
-from distlearn.work import UndecidedError
+from distlearn.work import OutOfTimeError, UndecidedError
 from distlearn_proofs.checks.entry import GRAMMAR, CheckEntry, OwnOption
 from distlearn_proofs.checks.grammars.finite_properties.trial import (
     Member,
@@ -93,7 +93,7 @@ def _check(claim: Claim, up_to: int, options: CheckOptions) -> DescriptionVerdic
             return None
         whole = replace(run, up_to=int(longest), engine=engine, keep_time=watch, progress=silent)
         if (verdict := _settled(claim, whole)).outcome is Outcome.UNKNOWN:
-            raise UndecidedError(verdict.reason)
+            raise (OutOfTimeError if verdict.ran_out else UndecidedError)(verdict.reason)
         return verdict
 
     def within(run: Run) -> DescriptionVerdict:

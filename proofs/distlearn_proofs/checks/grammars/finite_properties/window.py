@@ -26,7 +26,7 @@ from distlearn_proofs.checks.grammars.finite_properties.witness import (
     is_certain,
 )
 from distlearn_proofs.running.engine import Engine, cheaper_engine, listing_engine
-from distlearn_proofs.running.giving_up import GIVING_UP, why
+from distlearn_proofs.running.giving_up import GIVING_UP, is_late, why
 from distlearn_proofs.running.procedure import Run
 from distlearn_proofs.running.vacuity import unseen_rule
 from distlearn_proofs.running.window import word_lengths
@@ -47,7 +47,7 @@ def in_window(
         run = replace(run, up_to=int(longest))
     watch = run.watch()
     engine = listing_engine(run.engine)
-    found, doubts, undescribed = [], [], None
+    found, doubts, undescribed, ran_out = [], [], None, False
     try:
         if reason := unseen_rule(grammar, run.up_to):
             raise UndecidedError(reason)
@@ -78,6 +78,7 @@ def in_window(
                 if not (strong and side is Side.STRINGS):
                     break  # only a strong kernel can be refuted for certain
     except GIVING_UP as error:
+        ran_out = is_late(error) and not doubts
         doubts.append(why(error))
     if undescribed:
         reason = (
@@ -88,7 +89,9 @@ def in_window(
             Outcome.UNKNOWN, method=engine.value, reason=reason, no_short_description=undescribed
         )
     if doubts:
-        return DescriptionVerdict(Outcome.UNKNOWN, method=engine.value, reason=doubts[0])
+        return DescriptionVerdict(
+            Outcome.UNKNOWN, method=engine.value, reason=doubts[0], ran_out=ran_out
+        )
     reason = f"{claim}, with these sets" if found else "no nonterminal is useful"
     outcome, bound = (Outcome.PROVED, None) if is_whole else (Outcome.HOLDS, run.up_to)
     searcher = "Z3's unsat" if engine is Engine.Z3 else "the enumeration"
