@@ -21,7 +21,8 @@ _OPENING = """\
 
 `distlearn claims` checks {checked} statements about distributional learning, of which {false} \
 are false. Another {cited} are cited and not checked.
-`distlearn claims NAME` prints one with its exact check and its full witness.
+`distlearn claims NAME` prints one with its exact check, its full witness, and what its proof \
+trusts.
 
 - [False statements](#false-statements), each with a witness and a correction
 - [True and cited statements](#true-and-cited-statements): {subjects}
@@ -41,11 +42,13 @@ which has a context-free grammar there, or names none and writes out a grammar.
 
 | About a single context-free language | Claims | Which |
 | --- | --- | --- |
-| Checked whole, and proved | {settled} | {share:.0%} of those checked whole |
+| Proved | {settled} | {share:.0%} of them. {certified} have a certificate or a witness for \
+every part, and the rest say what they trust |
 | Checked whole, and holds within a bound | {bounded} |
-| General, as in "for no k", and checked on instances | {general} |
+| General, and checked on instances | {general} |
 
-Counting the general ones too, {overall:.0%} are proved."""
+A statement about every exponent, or every k, is proved from [families of strings]\
+(proofs.md#general-claims)."""
 
 _RUNNING = """\
 ## Running the claims
@@ -80,7 +83,11 @@ The line `check:` gives the [functions](checks.md) that it calls; a last number 
 | `{{c, acb}}`, `⟨S -> a S b⟩`, `/a*b/` | Words, a grammar, a regular expression |
 | `the 6-window of L` | Its examples of size at most 6 |
 | `… = value` | A computed value is that one. A proof then trusts the code that computes it |
-| `[… and …]` | Facts that together are the statement |
+| `[… and …]` | Facts that together are the statement, or give it by the argument that the line \
+`trusts:` has |
+| `…, tested by …` | The second check is bounded, and can only take the first one's verdict away |
+| `in L: a^i c b^(i+1) is never a word` | For all natural numbers in the exponents. A capital is \
+any string, and its exponent is its length |
 | `…; …` and `… for L in …` | Instances of a general statement. It then `holds` on just those, and \
 is never `proved`; its `bound` is their number, and its `measure` is `instances` |
 | `not …` | That check is refuted, and its witness is the certificate. If it only holds in a \
@@ -147,7 +154,7 @@ def page_of(results: Mapping[str, ClaimResult]) -> str:
 
 def _proved(results: Mapping[str, ClaimResult]) -> str:
     def counted(names: list[str]) -> str:
-        return f"{len(names)} | {', '.join(f'`{name}`' for name in names)}"
+        return f"{len(names)} | {', '.join(f'`{name}`' for name in names) or 'None'}"
 
     true = [each for each in results.values() if not each.claim.correction]
     found = reach(true)
@@ -155,10 +162,10 @@ def _proved(results: Mapping[str, ClaimResult]) -> str:
         proved=sum(each.verdict.outcome is Outcome.PROVED for each in true),
         true=len(true),
         settled=len(found.proved),
-        share=len(found.proved) / len(found.proved + found.bounded),
+        certified=sum(results[name].verdict.trusts is None for name in found.proved),
+        share=len(found.proved) / sum(map(len, found)),
         bounded=counted(found.bounded),
         general=counted(found.on_instances),
-        overall=len(found.proved) / sum(map(len, found)),
     )
 
 

@@ -1,11 +1,11 @@
 """How far the proofs reach among the true claims about one context-free language."""
 
-import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
 from distlearn.catalogue import TARGETS
 from distlearn_proofs.claims.running import ClaimResult
+from distlearn_proofs.claims.stating.claim import Check
 from distlearn_proofs.claims.stating.logic import OnInstances
 from distlearn_proofs.verdicts.verdict import Outcome
 
@@ -18,14 +18,13 @@ class Reach(NamedTuple):
     on_instances: list[str]
 
 
-def is_about_one_language(check: str) -> bool:
-    """Whether the text names just one language of the catalogue, and that is context-free.
+def is_about_one_language(check: Check) -> bool:
+    """Whether it names just one language of the catalogue, and that is context-free.
 
-    A text that names none counts if it writes out a grammar.
+    A check that names none counts if it writes out a grammar.
     """
-    named = TARGETS.keys() & re.findall(r"[\w-]+", re.sub(r"⟨.*?⟩|\{.*?\}", "", check))
-    if not named:
-        return "⟨" in check
+    if not (named := TARGETS.keys() & check.languages):
+        return bool(check.languages)
     return len(named) == 1 and TARGETS[named.pop()].is_context_free
 
 
@@ -34,7 +33,7 @@ def reach(results: Iterable[ClaimResult]) -> Reach:
     found = Reach([], [], [])
     for result in results:
         claim, verdict = result.claim, result.verdict
-        if claim.expected is Outcome.REFUTED or not is_about_one_language(claim.check.text):
+        if claim.expected is Outcome.REFUTED or not is_about_one_language(claim.check):
             continue
         if isinstance(verdict, OnInstances):
             found.on_instances.append(claim.name)

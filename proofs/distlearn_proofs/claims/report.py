@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from distlearn_proofs.claims.catalogue import CLAIMS
 from distlearn_proofs.claims.running import ClaimResult
 from distlearn_proofs.claims.stating.claim import Cited, Claim
+from distlearn_proofs.verdicts.verdict import Outcome
 
 _MARGIN = 8
 
@@ -33,6 +34,8 @@ def result_lines(result: ClaimResult) -> Iterator[str]:
     if evidence:
         details.append("evidence:" if result.verdict.witness is None else "witness:")
         details += [f"  {line}" for line in evidence]
+    if result.verdict.trusts and result.verdict.outcome is Outcome.PROVED:
+        details.append(f"trusts: {result.verdict.trusts}")
     if result.gloss:
         details.append(f"in short: {result.gloss}")
     if claim.correction and claim.correction in CLAIMS:

@@ -7,12 +7,18 @@ from pathlib import Path
 import pytest
 
 from distlearn import LEARNERS, DistlearnError, InputError, WordList
+from distlearn.catalogue import TARGETS
 from distlearn.learners import learning
-from distlearn_proofs import CLAIMS, SUBJECTS, Verdict, check_claims
+from distlearn_proofs import CLAIMS, SUBJECTS, Claim, Verdict, check_claims
 from distlearn_proofs.claims.catalogue import find_claims
 from distlearn_proofs.claims.page import claims_page, page_of
 from distlearn_proofs.claims.reach import is_about_one_language, reach
+from distlearn_proofs.claims.report import result_lines
 from distlearn_proofs.claims.running import ClaimResult
+from distlearn_proofs.claims.stating.checks import lemma, same, substitutable
+from distlearn_proofs.claims.stating.given import defined, listed, named, rules
+from distlearn_proofs.claims.stating.learning import learned, taught
+from distlearn_proofs.claims.stating.logic import fails, for_each
 
 PAGE = Path(__file__).parents[3] / "docs/claims.md"
 MEND = "run: distlearn claims --markdown -o docs/claims.md"
@@ -109,12 +115,14 @@ def test_a_general_statement_is_not_proved_by_exact_instances():
 @pytest.mark.parametrize(
     ("check", "counts"),
     [
-        ("check_equivalent(learn({ab}, congruential, oracle=dyck), dyck, 8)", True),
-        ("check_nts(⟨S -> S S | a⟩, 6)", True),
-        ("check_equivalent(anbn, anbn-with-empty, 8)", False),
-        ("check_substitutable(anbncn, 8)", False),
-        ("check_substitutable({aaabaaa}, 8)", False),
-        ("check_lemma(reversal)", False),
+        (taught("dyck", "ab", "congruential", 8), True),
+        (fails(substitutable(learned("ab", "congruential", teacher="dyck"), 8)), True),
+        (substitutable(rules("S -> S S | a"), 6), True),
+        (same(named("anbn"), named("anbn-with-empty"), 8), False),
+        (for_each(lambda name: substitutable(named(name), 8), L="ancbn anban"), False),
+        (substitutable(named("anbncn"), 8), False),
+        (substitutable(listed("aaabaaa"), 8), False),
+        (lemma("reversal"), False),
     ],
 )
 def test_which_checks_are_about_one_context_free_language(check, counts):
@@ -122,15 +130,27 @@ def test_which_checks_are_about_one_context_free_language(check, counts):
 
 
 def test_the_reach_keeps_proofs_bounds_and_instances_apart():
-    names = (
-        "ancbn-is-substitutable",
-        "binary-palindromes-have-the-weak-2-fcp",
-        "ancbn-has-ever-more-classes",
-    )
+    windowed = Claim("in-a-window", "", "", substitutable(defined("ancbn"), 7))
+    names = ["ancbn-is-substitutable", windowed, "parenthesis-languages-have-the-1-fcp"]
     results = check_claims(
         [*names, "ancbn-positive-is-substitutable", "ab-has-one-context-in-aabb"]
     )
-    assert reach(results) == tuple([name] for name in names)
+    assert reach(results) == ([names[0]], [windowed.name], [names[2]])
+
+
+@pytest.mark.parametrize("name", ["dyck-is-congruential", "unequal-runs-have-the-1-fcp"])
+def test_a_grammar_is_held_to_the_definition_of_its_language(name, monkeypatch):
+    assert result(name).verdict.outcome == "proved"
+    other = TARGETS["anbn"].predicate
+    monkeypatch.setattr(
+        type(TARGETS["anbn"]), "predicate", property(lambda _: other), raising=False
+    )
+    assert result(name).status == "failed"
+
+
+def test_a_proof_prints_what_it_trusts():
+    *_, last = result_lines(result("even-length-is-not-locally-testable"))
+    assert re.fullmatch(r" +trusts: Z3's unsat, .*; the argument that strings .*", last)
 
 
 def build_of(learner):
@@ -171,4 +191,4 @@ def test_every_verdict_is_the_expected_one_and_is_on_the_page():
     assert [name for name, each in results.items() if not each] == []
     assert PAGE.read_text(encoding="utf-8").splitlines() == page_of(results).splitlines(), MEND
     found = reach(results.values())
-    assert len(found.proved) >= 0.9 * len(found.proved + found.bounded)
+    assert len(found.proved) >= 0.9 * sum(map(len, found))

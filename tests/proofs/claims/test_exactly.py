@@ -1,32 +1,24 @@
 """Each of the claims' own arguments proves a true statement, and no false one."""
 
 import pytest
+from hypothesis import given, reject, settings
 
 from distlearn import ContextualFeatureGrammar
 from distlearn.progress import silent
+from distlearn.work import UndecidedError
 from distlearn_proofs import check_substitutable
-from distlearn_proofs.claims.stating.exactly import balanced, generates, substitutable_in_pairs
+from distlearn_proofs.claims.stating.exactly import (
+    _by_categories,
+    _by_rarest_features,
+    generates,
+    substitutable_in_pairs,
+)
 from distlearn_proofs.claims.stating.given import Given, grammar, rules
+from distlearn_properties.strategies import feature_grammars
 
 
 def is_proved(check):
     return check.run(silent).outcome == "proved"
-
-
-@pytest.mark.parametrize(
-    ("text", "is_anbn"),
-    [
-        ("S -> a T; T -> S b | b", True),
-        ("S -> a S b | a b | b a", False),
-        ("S -> a S b | a b | a a b", False),
-        ("S -> a S b | a b | a b b", False),
-        ("S -> a S b | a S | a b", False),
-        ("S -> a a S b b | a b", False),
-    ],
-)
-def test_only_anbn_is_the_balanced_part_of_its_shape(text, is_anbn):
-    shape = rules("S -> a S | a B; B -> b B | b")
-    assert is_proved(balanced(rules(text), shape, "a", "b")) is is_anbn
 
 
 @pytest.mark.parametrize(
@@ -60,12 +52,24 @@ def test_the_larger_grammar_keeps_a_word_whose_features_come_from_two_rules():
     assert not is_proved(generates(features, rules("S -> c")))
 
 
+@pytest.mark.deep
+@settings(max_examples=300)
+@given(feature_grammars())
+def test_a_feature_grammar_lies_between_its_two_bounds(features):
+    try:
+        smaller, larger = _by_categories(features), _by_rarest_features(features)
+    except UndecidedError:
+        reject()
+    assert set(smaller.words(4)) <= set(features.words(4)) <= set(larger.words(4))
+
+
 @pytest.mark.parametrize(
     ("language", "expected"),
     [
         (grammar("two-loops"), True),
         (rules("S -> a b c | d b e"), True),
         (rules("S -> a b c | d b e | a f c"), False),
+        (rules("S -> a | a a"), False),  # no word has a pair
     ],
 )
 def test_pairs_in_the_semigroup_agree_with_the_window(language, expected):

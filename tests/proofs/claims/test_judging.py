@@ -25,6 +25,8 @@ from distlearn_proofs.claims.stating.given import (
 )
 from distlearn_proofs.claims.stating.logic import (
     all_of,
+    argued,
+    cross_checked,
     fails,
     for_each,
     instances,
@@ -56,6 +58,11 @@ def judged(check, expected="holds", **options):
         (instances(PROVED, UNKNOWN), "unknown"),
         (instances(PROVED, REFUTED), "refuted"),
         (instances(), "unknown"),
+        (argued("it is plain", PROVED, HOLDS), "holds"),
+        (cross_checked(PROVED, HOLDS), "proved"),
+        (cross_checked(HOLDS, PROVED), "holds"),
+        (cross_checked(PROVED, UNKNOWN), "unknown"),
+        (cross_checked(PROVED, REFUTED), "refuted"),
         (fails(REFUTED), "proved"),
         (fails(PROVED), "refuted"),
         (fails(HOLDS), "unknown"),
@@ -86,6 +93,12 @@ def test_a_wrong_expectation_is_caught(check, statuses):
     results = [judged(check, expected) for expected in ("proved", "holds", "refuted")]
     assert [each.status for each in results] == statuses.split()
     assert list(map(bool, results)) == [each == "passed" for each in statuses.split()]
+
+
+def test_a_whole_trusts_all_that_its_parts_do():
+    check = all_of(equals(TWO, 2), argued("it is plain", PROVED, equals(TWO, 2)))
+    said = "the code that computes 1 + 1; the argument that it is plain"
+    assert judged(check).verdict.trusts == said
 
 
 def test_unknown_cannot_be_expected():

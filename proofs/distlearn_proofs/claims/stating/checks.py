@@ -45,6 +45,7 @@ def checked(
     return Check(
         call(check.__name__, (given.text, *shown), options),
         lambda progress: watched(given.make(progress), *arguments, **options, progress=progress),
+        given.languages,
     )
 
 
@@ -80,6 +81,7 @@ def _compared(
     return Check(
         call(check.__name__, (first.text, second.text, up_to), {}),
         lambda watch: check(first.make(watch), second.make(watch), up_to, progress=watch),
+        first.languages | second.languages,
     )
 
 
@@ -114,7 +116,7 @@ def equals(
         require_replay(replay is None or replay(found), _COMPUTATION, witness)
         return Verdict(Outcome.REFUTED, method=_COMPUTATION, bound=seen_up_to, witness=witness)
 
-    return Check(f"{given.text} = {stated}", run)
+    return Check(f"{given.text} = {stated}", run, given.languages)
 
 
 def isomorphic(stated: Given[Grammar], found: Given[Grammar]) -> Check:
@@ -129,4 +131,5 @@ def isomorphic(stated: Given[Grammar], found: Given[Grammar]) -> Check:
         trusts = "the code that builds the two grammars; the renaming itself was replayed"
         return Verdict(Outcome.PROVED, method="isomorphism", trusts=trusts)
 
-    return Check(call("isomorphism", (stated.text, found.text), {}), run)
+    text = call("isomorphism", (stated.text, found.text), {})
+    return Check(text, run, stated.languages | found.languages)

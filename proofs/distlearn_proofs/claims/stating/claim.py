@@ -16,6 +16,8 @@ class Check:
 
     text: str
     run: Callable[[Progress], Verdict[Evidence]]
+    languages: frozenset[str] = frozenset()
+    """The names of the catalogue's languages that it looks at, and the grammars written out."""
 
 
 @dataclass(frozen=True)

@@ -15,17 +15,23 @@ from distlearn import (
 from distlearn.conjunctive.features.rules import SENTENCE, Category
 from distlearn.words.word import context_order
 from distlearn.work import UndecidedError
-from distlearn_proofs.claims.stating.checks import equals, substitutable, within
+from distlearn_proofs.claims.stating.checks import equals, same, substitutable, within
 from distlearn_proofs.claims.stating.claim import Check
 from distlearn_proofs.claims.stating.given import Checkable, Given
-from distlearn_proofs.claims.stating.logic import all_of
+from distlearn_proofs.claims.stating.logic import argued, cross_checked
 
 
 def generates(found: Given[ContextualFeatureGrammar], target: Given[Checkable]) -> Check:
     """A feature grammar has the language, as a smaller and a larger context-free grammar do."""
     smaller = found.then("the derivations by whole categories", _by_categories)
     larger = found.then("the derivations by rarest features", _by_rarest_features)
-    return all_of(within(target, smaller, 8), within(larger, target, 8))
+    bounds = argued(
+        "asking one rule for a whole category loses words at most, and asking for just one of its "
+        "features loses none",
+        within(target, smaller, 8),
+        within(larger, target, 8),
+    )
+    return cross_checked(bounds, same(found, target, 8))
 
 
 def _by_categories(grammar: ContextualFeatureGrammar) -> Grammar:
@@ -66,11 +72,15 @@ def _asking_for(grammar: ContextualFeatureGrammar, part: Callable[[Category], Ca
 def substitutable_in_pairs(regular: Given[Grammar]) -> Check:
     """Pairs of non-empty strings that share a context x□y□z, with y not empty, share them all.
 
-    So must single strings. Congruent strings can replace each other, so one string of each class
-    is enough.
+    So must single strings.
     """
     what = "whether pairs that share a context share all, in the syntactic semigroup"
-    return all_of(substitutable(regular, 8), equals(regular.then(what, _pairs_share_all), True))
+    on_classes = argued(
+        "congruent strings can replace each other, so one string of each class is enough",
+        substitutable(regular, 8),
+        equals(regular.then(what, _pairs_share_all), True),
+    )
+    return cross_checked(on_classes, substitutable(regular, 8, dimension=2))
 
 
 def _pairs_share_all(grammar: Grammar) -> bool:

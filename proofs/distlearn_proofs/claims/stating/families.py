@@ -8,26 +8,22 @@ from typing import NamedTuple
 from distlearn import Grammar, InputError, MultipleGrammar, Progress, Token
 from distlearn_proofs.claims.stating.claim import Check
 from distlearn_proofs.claims.stating.given import Given
-from distlearn_proofs.claims.stating.powers import any_tree, parameters, powers
+from distlearn_proofs.claims.stating.powers import Tree, any_tree, parameters, powers
 from distlearn_proofs.solver.arithmetic import Arithmetic, Term, conjunction, disjunction, total
 from distlearn_proofs.solver.solver import Solver
-from distlearn_proofs.verdicts.verdict import Evidence, Outcome, Verdict
+from distlearn_proofs.verdicts.verdict import Evidence, Outcome, Verdict, require_replay
 
 _METHOD = "linear arithmetic"
-_TRUSTS = "Z3's answers, and the encoding of a grammar's trees as numbers of uses of rules"
+_TRUSTS = "Z3's unsat, and the encoding of a grammar's trees as numbers of uses of rules"
+_EFFORT = 100_000_000
 
 
 class Fact(NamedTuple):
-    """It is true if the problem has a solution or, if not `by_solution`, if it has none."""
+    """A statement about the words of a grammar."""
 
     text: str
-    problem: Callable[[MultipleGrammar], Arithmetic]
-    by_solution: bool
-
-    def is_shown(self, grammar: MultipleGrammar, solver: Solver, progress: Progress) -> bool:
-        """False says nothing."""
-        solver.load_commands(["".join(self.problem(grammar).commands)], self.text, logic="LIA")
-        return (solver.values([], ["0"], progress) is not None) == self.by_solution
+    is_shown: Callable[[MultipleGrammar, Solver, Progress], bool]
+    """False says nothing."""
 
 
 def at_all_exponents(language: Given[Grammar | MultipleGrammar], *facts: Fact) -> Check:
@@ -43,7 +39,8 @@ def at_all_exponents(language: Given[Grammar | MultipleGrammar], *facts: Fact) -
                     return Verdict(Outcome.UNKNOWN, method=_METHOD, reason=reason)
         return Verdict(Outcome.PROVED, method=_METHOD, trusts=_TRUSTS)
 
-    return Check(f"in {language.text}: {', '.join(each.text for each in facts)}", run)
+    text = f"in {language.text}: {', '.join(each.text for each in facts)}"
+    return Check(text, run, language.languages)
 
 
 def always(family: str) -> Fact:
@@ -56,23 +53,49 @@ def always(family: str) -> Fact:
     if any(power.base.isupper() for power in powers(family)):
         raise InputError(f"{family} has a string that is not spelt out")
 
-    def problem(grammar: MultipleGrammar) -> Arithmetic:
-        words, names = _Words(grammar), parameters(family)
-        for least in product((0, 1), repeat=len(names)):
-            values = {name: str(value) for name, value in zip(names, least, strict=True)}
-            base = words.add(family, values)
-            for name in compress(names, least):
-                pumped = words.add(family, values | {name: "2"})
-                words.require(conjunction(map("(<= {} {})".format, base, pumped)))
-        return words
+    text, names = f"{_shown(family)} is always a word", parameters(family)
 
-    return Fact(f"{_shown(family)} is always a word", problem, by_solution=True)
+    def is_shown(grammar: MultipleGrammar, solver: Solver, progress: Progress) -> bool:
+        words = _Words(grammar)
+        trees: list[tuple[Tree, list[tuple[Token, int]]]] = []
+        growing: list[tuple[Term, Term]] = []
+
+        def uses(values: Mapping[str, int]) -> list[Term]:
+            tree = words.add(family, {name: str(value) for name, value in values.items()})
+            trees.append((tree, [(power.base, power.at(values)) for power in powers(family)]))
+            return tree.uses
+
+        for least in product((0, 1), repeat=len(names)):
+            base = uses(values := dict(zip(names, least, strict=True)))
+            for name in compress(names, least):
+                growing += zip(base, uses(values | {name: 2}), strict=True)
+        words.require(conjunction(f"(<= {fewer} {more})" for fewer, more in growing))
+        wanted = [n for tree, _ in trees for n in tree.uses]
+        words.load(solver, text)
+        if not wanted or (found := solver.values([], wanted, progress)) is None:
+            return False
+        model = dict(zip(wanted, map(int, found), strict=True))
+        grows = all(model[fewer] <= model[more] for fewer, more in growing)
+        require_replay(grows and all(it.spells(runs, model) for it, runs in trees), _METHOD, text)
+        return True
+
+    return Fact(text, is_shown)
+
+
+def _impossible(text: str, problem: Callable[[MultipleGrammar], "_Words"]) -> Fact:
+    """A fact that is true if the problem has no solution."""
+
+    def is_shown(grammar: MultipleGrammar, solver: Solver, progress: Progress) -> bool:
+        problem(grammar).load(solver, text)
+        return solver.refutes(_EFFORT, progress)
+
+    return Fact(text, is_shown)
 
 
 def never(*families: str) -> Fact:
     """For no values of their parameters and capitals are these all words."""
     text = f"{_shown(*families)} {'are never both words' if families[1:] else 'is never a word'}"
-    return Fact(text, lambda grammar: _Words(grammar).having(families), by_solution=False)
+    return _impossible(text, lambda grammar: _Words(grammar).having(families))
 
 
 def only(*families: str, **forms: str) -> Fact:
@@ -89,7 +112,7 @@ def only(*families: str, **forms: str) -> Fact:
         raise InputError("each form must be that of a capital in the families")
     new = set(parameters(*"|".join(forms.values()).split("|"))) - set(parameters(*families))
 
-    def problem(grammar: MultipleGrammar) -> Arithmetic:
+    def problem(grammar: MultipleGrammar) -> _Words:
         words = _Words(grammar, halved=forms).having(families)
         values = {**words.values, **{name: f"new-{name}" for name in new}}
 
@@ -114,7 +137,7 @@ def only(*families: str, **forms: str) -> Fact:
 
     shown = " and ".join(f"{name} = {_shown(form)}" for name, form in forms.items())
     text = f"{_shown(*families)} {'are words' if families[1:] else 'is a word'} only if {shown}"
-    return Fact(text, problem, by_solution=False)
+    return _impossible(text, problem)
 
 
 def _shown(*families: str) -> str:
@@ -135,6 +158,9 @@ class _Words(Arithmetic):
         self.halves: dict[str, list[dict[Token, Term]]] = {}
         """For each halved capital, the counts on either side of any one cut of it."""
 
+    def load(self, solver: Solver, meaning: str) -> None:
+        solver.load_commands(["".join(self.commands)], meaning, logic="LIA")
+
     def count(self, capital: str, token: Token) -> Term:
         return self._counts[capital, token] if token in self._grammar.alphabet else "0"
 
@@ -144,8 +170,8 @@ class _Words(Arithmetic):
             self.add(family, self.values)
         return self
 
-    def add(self, family: str, values: Mapping[str, Term]) -> list[Term]:
-        """Require a tree for the family's string, and give its uses of rules."""
+    def add(self, family: str, values: Mapping[str, Term]) -> Tree:
+        """Require a tree for the family's string."""
         widths = [(power, 1 + (power.base in self._halved)) for power in powers(family)]
         kinds = [p.base if p.base.islower() else None for p, n in widths for _ in range(n)]
         tree = any_tree(self._grammar, kinds, self)
@@ -160,4 +186,4 @@ class _Words(Arithmetic):
                 for token in self._grammar.alphabet:
                     found = total(cell[token] for cell in own)
                     self.require(f"(= {self.count(power.base, token)} {found})")
-        return tree.uses
+        return tree

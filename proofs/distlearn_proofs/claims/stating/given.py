@@ -21,10 +21,13 @@ class Given(Generic[Value_co]):
 
     text: str
     make: Callable[[Progress], Value_co]
+    languages: frozenset[str] = frozenset()
+    """The names of the catalogue's languages that it comes from, and the grammars written out."""
 
     def then(self, what: str, step: Callable[[Value_co], Value]) -> "Given[Value]":
         """Something that is computed from this value."""
-        return Given(f"{what} of {self.text}", lambda progress: step(self.make(progress)))
+        text = f"{what} of {self.text}"
+        return Given(text, lambda progress: step(self.make(progress)), self.languages)
 
     def of_type(self, wanted: type[Value]) -> "Given[Value]":
         """The same value, which is asserted to have that type."""
@@ -34,7 +37,7 @@ class Given(Generic[Value_co]):
             assert isinstance(value, wanted), f"{self.text} is no {wanted.__name__}"
             return value
 
-        return Given(self.text, make)
+        return Given(self.text, make, self.languages)
 
 
 def call(function: str, arguments: Iterable[object], options: Mapping[str, object]) -> str:
@@ -55,22 +58,24 @@ def spelt(words: Iterable[Word]) -> str:
 
 def named(name: str) -> Given[Checkable]:
     """A language of the catalogue, of any kind."""
-    return Given(name, lambda _: find_target(name).language)
+    return Given(name, lambda _: find_target(name).language, frozenset([name]))
 
 
 def grammar(name: str) -> Given[Grammar]:
     """The context-free grammar that the catalogue has for a language."""
-    return Given(name, lambda _: find_target(name).grammar)
+    return Given(name, lambda _: find_target(name).grammar, frozenset([name]))
 
 
 def defined(name: str) -> Given[Predicate]:
     """A language of the catalogue by its definition, which shares nothing with its grammar."""
-    return Given(f"the definition of {name}", lambda _: find_target(name).predicate)
+    text = f"the definition of {name}"
+    return Given(text, lambda _: find_target(name).predicate, frozenset([name]))
 
 
 def rules(text: str) -> Given[Grammar]:
     """A grammar, with semicolons between its lines."""
-    return Given(f"⟨{text}⟩", lambda _: Grammar.from_text(text.replace("; ", "\n")))
+    lines = text.replace("; ", "\n")
+    return Given(f"⟨{text}⟩", lambda _: Grammar.from_text(lines), frozenset([text]))
 
 
 def matching(pattern: str) -> Given[Predicate]:

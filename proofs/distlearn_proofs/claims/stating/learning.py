@@ -26,7 +26,8 @@ def _by_learner(
         return cast(Checkable, result)
 
     shown = {**options, "oracle": teacher} if teacher else options
-    return Given(call(function, (examples.text, learner), shown), make)
+    languages = examples.languages.union([teacher] if teacher else [])
+    return Given(call(function, (examples.text, learner), shown), make, languages)
 
 
 def learned(
@@ -67,7 +68,7 @@ def relearned(
         settings: Options = {**options, "progress": progress}
         return characteristic_sample(cast(Language, target.make(progress)), learner, **settings)
 
-    given = Given(f"the characteristic sample of {target.text}", examples)
+    given = Given(f"the characteristic sample of {target.text}", examples, target.languages)
     return learned(given, learner, teacher=None, **options)
 
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import product
+from itertools import product, starmap
 from textwrap import indent
 
 from distlearn import Progress
@@ -76,7 +76,7 @@ def with_short_members(check: Check) -> Check:
             reason=reason,
         )
 
-    return Check(f"{check.text} with members within that bound", run)
+    return Check(f"{check.text} with members within that bound", run, check.languages)
 
 
 def fails(check: Check) -> Check:
@@ -97,7 +97,7 @@ def fails(check: Check) -> Check:
         reason = verdict.reason if not verdict else "no counterexample lies within the bound"
         return Verdict(Outcome.UNKNOWN, method=method, reason=reason)
 
-    return Check(f"not {check.text}", run)
+    return Check(f"not {check.text}", run, check.languages)
 
 
 def _findings(checks: Iterable[Check], progress: Progress) -> list[Finding]:
@@ -112,6 +112,16 @@ def _findings(checks: Iterable[Check], progress: Progress) -> list[Finding]:
     return found
 
 
+def _together(trusted: Iterable[str | None]) -> str | None:
+    """All that some proofs trust, each thing once."""
+    things = (thing for each in trusted if each for thing in each.split("; "))
+    return "; ".join(dict.fromkeys(things)) or None
+
+
+def _languages(parts: Iterable[Check | Given[object]]) -> frozenset[str]:
+    return frozenset(name for part in parts for name in part.languages)
+
+
 def _weakest(findings: Sequence[Finding]) -> Verdict[Evidence]:
     """The verdict on all of them together."""
     verdicts = [each.verdict for each in findings]
@@ -122,7 +132,8 @@ def _weakest(findings: Sequence[Finding]) -> Verdict[Evidence]:
     methods = {name for each in verdicts for name in re.split(", | and ", each.method)}
     method = ", ".join(sorted(methods))
     if not (bounded := [each for each in verdicts if each.outcome is Outcome.HOLDS]):
-        return Verdict(Outcome.PROVED, method=method, certificate=Proofs(tuple(findings)))
+        proofs, trusts = Proofs(tuple(findings)), _together(each.trusts for each in verdicts)
+        return Verdict(Outcome.PROVED, method=method, certificate=proofs, trusts=trusts)
     least = min(bounded, key=lambda each: (each.measure != _INSTANCES, each.bound))
     if isinstance(least, OnInstances):
         return least
@@ -131,23 +142,35 @@ def _weakest(findings: Sequence[Finding]) -> Verdict[Evidence]:
 
 def all_of(*checks: Check) -> Check:
     """Several facts that together are the whole statement."""
-    text = " and ".join(each.text for each in checks)
-    return Check(f"[{text}]", lambda progress: _weakest(_findings(checks, progress)))
+    text = f"[{' and '.join(each.text for each in checks)}]"
+    return Check(text, lambda progress: _weakest(_findings(checks, progress)), _languages(checks))
 
 
 def argued(argument: str, *checks: Check) -> Check:
-    """Facts from which the statement follows by that argument, which a proof prints and trusts."""
-    facts = all_of(*checks)
+    """Facts from which the statement follows by that argument, which a proof trusts."""
+    facts = checks[0] if len(checks) == 1 else all_of(*checks)
 
     def run(progress: Progress) -> Verdict[Evidence]:
         if (verdict := facts.run(progress)).outcome is not Outcome.PROVED:
             return verdict
-        return replace(verdict, reason=argument, trusts=f"the argument that {argument}")
+        return replace(verdict, trusts=_together([verdict.trusts, f"the argument that {argument}"]))
 
-    return Check(facts.text, run)
+    return Check(facts.text, run, facts.languages)
 
 
-def _general(text: str, instances: Callable[[Progress], Iterable[Check]]) -> Check:
+def cross_checked(check: Check, test: Check) -> Check:
+    """The verdict of the check, unless a bounded test of what that takes for granted fails."""
+
+    def run(progress: Progress) -> Verdict[Evidence]:
+        tested = _weakest(_findings([test], progress))
+        return check.run(progress) if tested else tested
+
+    return Check(f"{check.text}, tested by {test.text}", run, _languages([check, test]))
+
+
+def _general(
+    text: str, instances: Callable[[Progress], Iterable[Check]], languages: frozenset[str]
+) -> Check:
     def run(progress: Progress) -> Verdict[Evidence]:
         findings = _findings(instances(progress), progress)
         if not (verdict := _weakest(findings)):
@@ -163,12 +186,12 @@ def _general(text: str, instances: Callable[[Progress], Iterable[Check]]) -> Che
             measure=_INSTANCES,
         )
 
-    return Check(text, run)
+    return Check(text, run, languages)
 
 
 def instances(*checks: Check) -> Check:
     """Some cases of a general statement, which is therefore never proved."""
-    return _general("; ".join(each.text for each in checks), lambda _: checks)
+    return _general("; ".join(each.text for each in checks), lambda _: checks, _languages(checks))
 
 
 def for_each(
@@ -184,11 +207,18 @@ def for_each(
         return (build(*values) for values in product(*(each.make(progress) for each in given)))
 
     ranges = (f"{name} in {each.text}" for name, each in zip(domains, given, strict=True))
-    return _general(f"{build(*domains).text} for {' and '.join(ranges)}", built)
+    # Values that must be computed are not known yet, so the variable's name stands for them.
+    known = ([name] if isinstance(it, Given) else _members(it) for name, it in domains.items())
+    languages = _languages([*given, *starmap(build, product(*known))])
+    return _general(f"{build(*domains).text} for {' and '.join(ranges)}", built, languages)
+
+
+def _members(values: str | range) -> Sequence[object]:
+    return values.split() if isinstance(values, str) else values
 
 
 def _domain(values: str | range | Given[Iterable[object]]) -> Given[Iterable[object]]:
     if isinstance(values, Given):
         return values
-    members = values.split() if isinstance(values, str) else values
+    members = _members(values)
     return Given(", ".join(map(str, members)), lambda _: members)

@@ -40,6 +40,10 @@ class Power(NamedTuple):
         """The exponent, for these values of the parameters."""
         return total(f"(* {n} {values[p]})" if p else str(n) for p, n in self.exponent.items())
 
+    def at(self, values: Mapping[str, int]) -> int:
+        """The same for numbers."""
+        return sum(n * values[p] if p else n for p, n in self.exponent.items())
+
 
 def powers(family: str) -> list[Power]:
     """Adjacent powers of one letter are joined. A capital with no exponent has an empty one.
@@ -77,8 +81,26 @@ class _Step(NamedTuple):
 class Tree(NamedTuple):
     """How often it uses each rule between items, and how many of each token each cell has."""
 
+    steps: list[_Step]
     uses: list[Term]
     cells: list[dict[Token, Term]]
+
+    def spells(self, runs: Sequence[tuple[Token, int]], model: Mapping[Term, int]) -> bool:
+        """The replay: whether these numbers of uses give a tree that has each run in its cell."""
+        used = [(step, model[n]) for step, n in zip(self.steps, self.uses, strict=True) if model[n]]
+        rewritten: Counter[_Item] = Counter()
+        produced: Counter[_Item] = Counter([None])
+        written: Counter[tuple[int, Token]] = Counter()
+        for step, times in used:
+            rewritten[step.head] += times
+            produced.update(step.children * times)
+            written.update(step.written * times)
+        below = grouped((step.head, child) for step, _ in used for child in step.children)
+        return (
+            rewritten == produced
+            and rewritten.keys() == set(reachable([None], below.__getitem__))
+            and written == Counter({(at, token): n for at, (token, n) in enumerate(runs)})
+        )
 
 
 def any_tree(grammar: MultipleGrammar, cells: Sequence[Token | None], into: Arithmetic) -> Tree:
@@ -97,7 +119,7 @@ def any_tree(grammar: MultipleGrammar, cells: Sequence[Token | None], into: Arit
         reached = [f"(and (> {n} 0) (< {depth[head]} {depth[item]}))" for head, n in parents]
         into.require(disjunction([f"(= {count} 0)", *reached]))
     counts = [{t: total(writing[at, t]) for t in grammar.alphabet} for at in range(len(cells))]
-    return Tree(uses, counts)
+    return Tree(steps, uses, counts)
 
 
 def _steps(grammar: MultipleGrammar, cells: Sequence[Token | None]) -> list[_Step]:

@@ -5,7 +5,6 @@ from distlearn_proofs.checks.regular.splicing.check import check_reversible
 from distlearn_proofs.checks.regular.states.check import check_regular
 from distlearn_proofs.claims.stating.checks import checked, same, searched, substitutable
 from distlearn_proofs.claims.stating.claim import Cited, Claim, Subject, false
-from distlearn_proofs.claims.stating.families import at_all_exponents
 from distlearn_proofs.claims.stating.given import grammar, named, rules
 from distlearn_proofs.claims.stating.learning import identified, relearned, taught
 from distlearn_proofs.claims.stating.logic import all_of, fails, for_each
@@ -97,7 +96,7 @@ SUBJECT: Subject = Subject(
             "even-length-is-not-locally-testable",
             "(aa)* is k-testable for no k.",
             DERIVED,
-            at_all_exponents(grammar("even-length"), *never_testable("a^2n", "a^(2n+1)")),
+            never_testable(grammar("even-length"), "a^2n", "a^(2n+1)"),
         ),
         Claim(
             "ancbn-needs-ever-more-states",

@@ -11,9 +11,9 @@ from distlearn_proofs.checks.grammars.nts.check import check_nts
 from distlearn_proofs.claims.stating.checks import checked, congruent, isomorphic, same
 from distlearn_proofs.claims.stating.claim import Cited, Claim, Subject, false
 from distlearn_proofs.claims.stating.families import at_all_exponents
-from distlearn_proofs.claims.stating.given import Given, grammar, rules
+from distlearn_proofs.claims.stating.given import Given, defined, grammar, rules
 from distlearn_proofs.claims.stating.learning import taught
-from distlearn_proofs.claims.stating.logic import all_of, argued, fails, for_each
+from distlearn_proofs.claims.stating.logic import all_of, argued, cross_checked, fails, for_each
 from distlearn_proofs.claims.stating.sources import ALL_GRAMMARS, DERIVED, GROWTH, lecture
 from distlearn_proofs.claims.stating.witnesses import apart, only_the_centre_varies
 
@@ -31,7 +31,7 @@ def _worked_run(progress: Progress) -> Grammar:
 def automaton_grammar(name: str) -> Given[Grammar]:
     """The right-linear grammar that has a nonterminal for each state of the minimal automaton."""
     minimal = grammar(name).then("the minimal automaton's grammar", automaton_of).of_type(Automaton)
-    return Given(minimal.text, lambda progress: minimal.make(progress).to_grammar())
+    return Given(minimal.text, lambda watch: minimal.make(watch).to_grammar(), minimal.languages)
 
 
 SUBJECT: Subject = Subject(
@@ -43,7 +43,10 @@ SUBJECT: Subject = Subject(
             "In a grammar of three nonterminals for the Dyck language, each derives only "
             "congruent strings.",
             _PAPER,
-            all_of(checked(check_congruential, _DYCK, 8), same(_DYCK, grammar("dyck"), 8)),
+            cross_checked(
+                all_of(checked(check_congruential, _DYCK, 8), same(_DYCK, grammar("dyck"), 8)),
+                same(_DYCK, defined("dyck"), 8),
+            ),
         ),
         Claim(
             "two-counterexamples-teach-dyck",
@@ -91,8 +94,8 @@ SUBJECT: Subject = Subject(
             "No two unmarked palindromes are congruent.",
             _PAPER,
             argued(
-                "for a palindrome u, so are uau and ubu. If vau and vbu are too, then v is as long "
-                "as u, and so v = u",
+                "if u is a palindrome, so are uau and ubu. If vau and vbu are too, then v is as "
+                "long as u, and so v = u",
                 at_all_exponents(grammar("palindromes"), *only_the_centre_varies()),
             ),
         ),

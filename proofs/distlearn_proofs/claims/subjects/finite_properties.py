@@ -10,11 +10,12 @@ from distlearn_proofs.checks.grammars.finite_properties.check import (
 from distlearn_proofs.claims.stating.checks import checked, same, within
 from distlearn_proofs.claims.stating.claim import Check, Cited, Claim, Subject, false
 from distlearn_proofs.claims.stating.families import always, at_all_exponents, never, only
-from distlearn_proofs.claims.stating.given import Given, grammar, named, rules
+from distlearn_proofs.claims.stating.given import Given, defined, grammar, named, rules
 from distlearn_proofs.claims.stating.learning import learned, learned_grammar
 from distlearn_proofs.claims.stating.logic import (
     all_of,
     argued,
+    cross_checked,
     fails,
     for_each,
     instances,
@@ -64,7 +65,9 @@ def _one_is_too_few(natural: Given[Grammar]) -> tuple[Check, ...]:
         at_all_exponents(
             natural,
             *apart("a^(n+1) b^(n+1)", "a^(n+2) b^(n+2)", "□ b^(n+1)"),
-            only("L a b R", "L a a b b R", L="a^i", R="b^i"),
+            only("L a b R", L="a^i", R="b^j"),
+            never("a^(i+j+1) a b b^i"),
+            never("a^i a b b^(i+j+1)", "a^i a a b b b^(i+j+1)"),
             always("a^i a b^(i+2) b^i"),
         ),
     )
@@ -144,9 +147,9 @@ SUBJECT: Subject = Subject(
             "k = 1.",
             "Clark 2016, Example 2",
             argued(
-                "X is closed, so a kernel of one string is a word of X, and each has a "
-                "context that another lacks. Each context that accepts all of X accepts some "
-                "other string",
+                "X is closed, as two contexts describe it. So a kernel of one string is a word of "
+                "X, and each has a context that another lacks. Each context that accepts ab and "
+                "aabb is aⁱ□bⁱ, and accepts a string outside X",
                 checked(check_finite_kernel, grammar("equal-or-double"), 6, k=2),
                 checked(check_finite_context, grammar("equal-or-double"), 6, k=2),
                 *_one_is_too_few(grammar("equal-or-double")),
@@ -168,8 +171,9 @@ SUBJECT: Subject = Subject(
             "each nonterminal derives.",
             f"{_LATTICE}, for the language",
             argued(
-                "□ describes S, □aa and □ba describe A, and a□ accepts X and ε. A context l□r that "
-                "accepts aa and ba has l = rᴿa, so ε is in the closure of X. B and Y are alike",
+                "□ describes S, □aa and □ba describe A, and a□ accepts just X and ε, as the "
+                "construction of the quotient shows. A context l□r that accepts aa and ba has "
+                "l = rᴿa, so ε is in the closure of X. B and Y are alike",
                 same(_BINARY, _PALINDROMES, 6),
                 at_all_exponents(_PALINDROMES, *only_the_centre_varies()),
                 *_binary_sets("a", "b", "X"),
@@ -195,9 +199,12 @@ SUBJECT: Subject = Subject(
             "With terminals in rules, {aⁿbᵐ : n ≠ m} has the 1-finite context property: in S → "
             "aSb | aA | bB, □a describes A = a*, and b□ describes B = b*.",
             DERIVED,
-            all_of(
-                checked(check_finite_context, _UNEQUAL, 6),
-                same(_UNEQUAL, named("unequal-runs"), 9),
+            cross_checked(
+                all_of(
+                    checked(check_finite_context, _UNEQUAL, 6),
+                    same(_UNEQUAL, named("unequal-runs"), 9),
+                ),
+                same(_UNEQUAL, defined("unequal-runs"), 9),
             ),
         ),
         false(

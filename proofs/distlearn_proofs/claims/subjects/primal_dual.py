@@ -56,6 +56,7 @@ def _built(side: str, naming: str, filtering: str) -> Given[Grammar]:
         f"the {side} grammar for anbn-with-empty named by {sample(naming).text} and filtered by "
         f"{sample(filtering).text}",
         make,
+        frozenset(["anbn-with-empty"]),
     )
 
 

@@ -85,7 +85,8 @@ def _product(*names: str) -> Given[Predicate]:
     text = (
         "".join(f"[{name}]" for name in names) + f" by the contexts in the {_SEEN}-window of ancbn"
     )
-    return Given(text, lambda _: Predicate(lambda word: is_in(word, split(" ".join(names))), "abc"))
+    product = Predicate(lambda word: is_in(word, split(" ".join(names))), "abc")
+    return Given(text, lambda _: product, frozenset(["ancbn"]))
 
 
 def _exact_classes(language: Grammar) -> Congruence:
@@ -264,15 +265,13 @@ SUBJECT: Subject = Subject(
             "In {cⁱbaⁱb : i > 0} ∪ {cⁱdeⁱd : i > 0}, baⁱb has the one context cⁱ□, and its class "
             "is prime.",
             f"Clark 2013, Example 4; {_PRIMES}",
-            at_all_exponents(grammar("repeated-marker"), *prime_pair(*_MARKERS, "c^(i+1) □")),
+            prime_pair(grammar("repeated-marker"), *_MARKERS, "c^(i+1) □"),
         ),
         Claim(
             "a-substitutable-language-has-ever-more-primes",
             "In {cⁱbaⁱf : i ≥ 0} ∪ {cⁱdeⁱg : i ≥ 0}, each [baⁱf] is prime.",
             f"{DERIVED}, after Clark 2013, Example 4",
-            at_all_exponents(
-                grammar("infinitely-many-primes"), *prime_pair("b a^i f", "d e^i g", "c^i □")
-            ),
+            prime_pair(grammar("infinitely-many-primes"), "b a^i f", "d e^i g", "c^i □"),
         ),
         false(
             "any-class-has-one-prime-decomposition",

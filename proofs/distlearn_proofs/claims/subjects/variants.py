@@ -2,7 +2,6 @@
 
 from distlearn_proofs.claims.stating.checks import same, substitutable
 from distlearn_proofs.claims.stating.claim import Check, Cited, Claim, Subject, false
-from distlearn_proofs.claims.stating.families import at_all_exponents
 from distlearn_proofs.claims.stating.given import grammar, listed, named
 from distlearn_proofs.claims.stating.learning import converges, learned
 from distlearn_proofs.claims.stating.logic import all_of, fails, for_each
@@ -45,18 +44,13 @@ SUBJECT: Subject = Subject(
             "a-regular-language-is-never-k-l-substitutable",
             "ae*cf*a ∪ ae*df*a ∪ be*cf*b is k,l-substitutable for no k and l.",
             f"{_LOCAL}, Proposition 1",
-            at_all_exponents(
-                grammar("distant-choice"), *never_k_l("e^n □ f^n", "c", "d", "a □ a", "b □ b")
-            ),
+            never_k_l(grammar("distant-choice"), "e^n □ f^n", "c", "d", "a □ a", "b □ b"),
         ),
         Claim(
             "dyck-is-never-k-l-substitutable",
             "The Dyck language is k,l-substitutable for no k and l.",
             DERIVED,
-            at_all_exponents(
-                grammar("dyck"),
-                *never_k_l("b^n □ a^n", "ε", "b a", "a^(n+1) □ b^(n+1)", "a^n □ b^n"),
-            ),
+            never_k_l(grammar("dyck"), "b^n □ a^n", "ε", "b a", "a^(n+1) □ b^(n+1)", "a^n □ b^n"),
         ),
         false(
             "the-plain-sample-suffices-for-k-l",
@@ -131,9 +125,7 @@ SUBJECT: Subject = Subject(
             f"{DERIVED}, against an intuition of Coste and Nicolas 2019",
             all_of(
                 ANCBN_HAS_THREE_PRIMES,
-                at_all_exponents(
-                    grammar("ancbn"), *never_local("a^n □ b^n", ("□", "c"), ("□ b", "a c"), "□")
-                ),
+                never_local(grammar("ancbn"), "a^n □ b^n", ("□", "c"), ("□ b", "a c"), "□"),
             ),
         ),
     ),
