@@ -127,3 +127,12 @@ def test_a_black_box_is_tested_on_the_tokens_that_the_report_names(cli, oracle):
     assert "c" not in Grammar.from_text(narrow.out)
     assert "up to length 2; no token was tried but these: a b\n" in narrow.err
     assert "c" in Grammar.from_text(wide.out)
+
+
+def test_jobs_change_nothing_and_need_a_program(cli):
+    line = "learn s --learner congruential --up-to 3 --oracle-program 'grep -qxE (ab)+ {}'"
+    alone = cli(f"{line} --answers one", s="ab\n")
+    assert alone.lines
+    assert cli(f"{line} --answers three --jobs 3") == alone
+    assert Path("one").read_bytes() == Path("three").read_bytes()
+    assert "needs --oracle-program" in cli("learn s --learner lstar --oracle ancbn --jobs 2").error

@@ -64,6 +64,9 @@ class OracleChoice:
             "Exit status 0 means yes.",
         ),
     ] = None
+    jobs: Annotated[
+        int, Option(min=1, metavar="N", help="Let up to N runs of --oracle-program go at once.")
+    ] = 1
     oracle_timeout: Annotated[float, seconds("The time that CMD has for each answer.")] = 10.0
     answers: Annotated[
         str | None, filename("Keep the oracle's answers in FILE, and reuse them.")
@@ -87,6 +90,8 @@ class OracleChoice:
         """
         if len(self.named) > 1:
             raise InputError("give only one of --oracle, --oracle-command and --oracle-program")
+        if self.jobs != 1 and self.oracle_program is None:
+            raise InputError("--jobs needs --oracle-program")
         if not self.named:
             if self.answers is not None:
                 raise InputError("--answers needs an oracle")
@@ -133,7 +138,7 @@ class OracleChoice:
         if self.oracle_command is None:
             how = f"program, with tokens joined by {separator!r}"
             block = programs.oracle_program(
-                command, separator=separator, timeout=self.oracle_timeout, kind=kind
+                command, separator=separator, timeout=self.oracle_timeout, jobs=self.jobs, kind=kind
             )
         else:
             how = "command"

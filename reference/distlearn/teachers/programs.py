@@ -1,11 +1,8 @@
 """Other programs as oracles. None goes through a shell, or outlives its block."""
 
-import os
 from collections.abc import Callable, Hashable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from dataclasses import dataclass, field
-from subprocess import DEVNULL, TimeoutExpired
-from tempfile import TemporaryDirectory, TemporaryFile
 from typing import cast
 
 from distlearn.errors import InputError
@@ -16,17 +13,15 @@ from distlearn.teachers.refusals import RefusalTally
 from distlearn.teachers.report import Refusal
 from distlearn.text.json_data import Json
 from distlearn.text.processes.faults import ProcessError
-from distlearn.text.processes.group import guarded_group, started
 from distlearn.text.processes.json_lines import TIMEOUT, JsonLines, json_lines
+from distlearn.text.processes.runs import Runner, runner
 
-FILE = "{}"
-"""In an argument of `oracle_program`, the name of a file that holds the word."""
+MAX_JOBS = 512
 
 # The first queries of a batch are sent one at a time, which exposes a program that prints extra
 # lines. The rest are sent together.
 _IN_TURN = 2
 _LAUNCHER_FAULTS = {126, 127, *range(129, 160)}  # how a shell reports "cannot run" and a signal
-_ERROR_BYTES = 2000
 _SURPLUS = "a line that nothing asked for"
 
 
@@ -45,12 +40,14 @@ def oracle_program(
     *,
     separator: str = "",
     timeout: float = TIMEOUT,
+    jobs: int = 1,
     kind: Kind[Example] | None = None,
 ) -> Iterator[OneByOne[Example]]:
     """A program that is run once for each word, and accepts it by exiting with status 0.
 
-    It gets the tokens, joined by `separator`, on standard input or in a `FILE`. It gets an
-    example of another `kind` as that kind shows it.
+    It gets the tokens, joined by `separator`, on standard input or in a file whose name replaces
+    `{}`. It gets an example of another `kind` as that kind shows it.
+    Up to `jobs` words of a batch run at once.
 
     >>> with oracle_program(["grep", "-qx", "ab*"]) as oracle:
     ...     oracle.accepts([("a", "b"), ("b", "a")])
@@ -58,10 +55,11 @@ def oracle_program(
     """
     if not timeout > 0:
         raise InputError(f"the time for an answer must be more than 0 seconds, not {timeout!r}")
-    with TemporaryDirectory(prefix="distlearn-") as folder, guarded_group(command) as group:
-        joined = cast(Callable[[Example], str], separator.join)
-        spell = joined if kind is None or kind == WORDS else kind.show
-        yield _Runs(command, os.path.join(folder, "word"), spell, timeout, group)
+    if type(jobs) is not int or not 1 <= jobs <= MAX_JOBS:
+        raise InputError(f"the number of jobs is from 1 to {MAX_JOBS}, not {jobs!r:.60}")
+    joined = cast(Callable[[Example], str], separator.join)
+    with runner(command, timeout, jobs) as runs:
+        yield _Runs(runs, joined if kind is None or kind == WORDS else kind.show, timeout)
 
 
 @dataclass
@@ -98,42 +96,26 @@ class _Conversation(OneByOne[Example]):
 class _Runs(OneByOne[Example]):
     cost = 200
 
-    command: Sequence[str]
-    path: str
+    runner: Runner
     spell: Callable[[Example], str]
     timeout: float
-    group: int
     tally: RefusalTally = field(default_factory=RefusalTally)
 
     def refusals(self) -> tuple[Refusal, ...]:
         return self.tally.refusals()
 
     def answers(self, examples: Sequence[Example]) -> Iterator[bool]:
-        return map(self._run, examples)
-
-    def _run(self, word: Example) -> bool:
-        with open(self.path, "w", encoding="utf-8", errors="surrogatepass", newline="") as file:
-            file.write(self.spell(word))
-        arguments = [each.replace(FILE, self.path) for each in self.command[1:]]
-        takes_file = arguments != list(self.command[1:])
-        with (
-            open(os.devnull if takes_file else self.path, "rb") as given,
-            TemporaryFile() as errors,
-        ):
-            with started([self.command[0], *arguments], self.group, given, DEVNULL, errors) as run:
-                try:
-                    cause = _fault(run.wait(self.timeout))
-                except TimeoutExpired:
-                    cause = f"the program did not end in {self.timeout:g} s"
-            if cause is None and run.returncode == 0:
-                return True
-            errors.seek(max(0, errors.seek(0, os.SEEK_END) - _ERROR_BYTES))
-            said = errors.read().decode(errors="replace")
-        if cause is not None:
-            raise _failure(word, cause, said)
-        # The file's name is new in each run, and the report should be the same every time.
-        self.tally.add(run.returncode, said.replace(self.path, FILE), shown(word))
-        return False
+        # Outcomes are judged in the batch's order, so nothing depends on which run ends first.
+        inputs = (self.spell(each).encode(errors="surrogatepass") for each in examples)
+        with closing(self.runner.outcomes(inputs)) as outcomes:
+            for (status, said), word in zip(outcomes, examples, strict=True):
+                if status is None:
+                    raise _failure(word, f"the program did not end in {self.timeout:g} s", said)
+                if cause := _fault(status):
+                    raise _failure(word, cause, said)
+                if status != 0:
+                    self.tally.add(status, said, shown(word))
+                yield status == 0
 
 
 def _fault(status: int) -> str | None:

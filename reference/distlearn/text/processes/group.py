@@ -6,14 +6,11 @@ import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from subprocess import DEVNULL, PIPE, Popen
-from typing import IO, TypeAlias
 
 from distlearn.errors import InputError
 
 # The group's leader kills the group when its input closes, as it does however this process ends.
 _GUARD = "import os; os.read(0, 1); os.killpg(0, 9)"
-
-_Stream: TypeAlias = int | IO[bytes]
 
 
 @contextmanager
@@ -22,8 +19,18 @@ def running(command: Sequence[str]) -> Iterator[Popen[bytes]]:
 
     Only a descendant that leaves the process group on purpose is out of reach.
     """
-    with guarded_group(command) as group, started(command, group, PIPE, PIPE, PIPE) as child:
-        yield child
+    with guarded_group(command) as group:
+        try:
+            child = Popen(command, 0, stdin=PIPE, stdout=PIPE, stderr=PIPE, process_group=group)
+        except (OSError, ValueError) as error:
+            raise cannot_run(command, error) from None
+        with child:
+            try:
+                yield child
+            finally:
+                if child.returncode is None:  # a launcher may have made a group of its own
+                    kill_group(child.pid)
+                child.kill()
 
 
 @contextmanager
@@ -36,30 +43,18 @@ def guarded_group(command: Sequence[str]) -> Iterator[int]:
         try:
             yield leader.pid
         finally:
-            _kill_group(leader.pid)
+            kill_group(leader.pid)
 
 
-@contextmanager
-def started(
-    command: Sequence[str], group: int, stdin: _Stream, stdout: _Stream, stderr: _Stream
-) -> Iterator[Popen[bytes]]:
-    """One run in the group, which is killed at the end if it has not ended."""
-    try:
-        child = Popen(command, 0, stdin=stdin, stdout=stdout, stderr=stderr, process_group=group)
-    except (OSError, ValueError) as error:
-        reason = (isinstance(error, OSError) and error.strerror) or str(error)
-        if isinstance(error, FileNotFoundError) and " " in command[0]:
-            reason += "; no shell splits a command, so give each argument on its own"
-        raise InputError(f"cannot run {command[0]!r}: {reason.lower()}") from None
-    with child:
-        try:
-            yield child
-        finally:
-            if child.returncode is None:  # a launcher may have made a group of its own
-                _kill_group(child.pid)
-            child.kill()
+def cannot_run(command: Sequence[str], error: OSError | ValueError) -> InputError:
+    """Why the program did not start."""
+    reason = (isinstance(error, OSError) and error.strerror) or str(error)
+    if isinstance(error, FileNotFoundError) and " " in command[0]:
+        reason += "; no shell splits a command, so give each argument on its own"
+    return InputError(f"cannot run {command[0]!r}: {reason.lower()}")
 
 
-def _kill_group(group: int) -> None:
+def kill_group(group: int) -> None:
+    """Kill the group, if there is one of that number."""
     with suppress(ProcessLookupError, PermissionError):
         os.killpg(group, signal.SIGKILL)
