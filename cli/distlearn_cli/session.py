@@ -13,6 +13,7 @@ from typing import Annotated, Self
 from typer import Option
 
 from distlearn import DistlearnError, InputError, LimitError
+from distlearn.files.folders import is_hidden
 from distlearn.options import flag
 from distlearn_cli.output.files import STANDARD, Writer, open_output
 from distlearn_cli.output.progress_bar import ProgressBar
@@ -42,6 +43,7 @@ class Session(ExitStack):
         super().__init__()
         self.progress = ProgressBar()
         self._inputs: set[object] = set()
+        self._folders: list[str] = []
         self._outputs: dict[object, str] = {}
         self._stdout = sys.stdout
         self._summary: list[str] = []
@@ -75,6 +77,20 @@ class Session(ExitStack):
             self._inputs.add(STANDARD)
         self._inputs.add(_identity(0 if path == STANDARD else path))
         self._refuse_overwriting()
+
+    def protect_folder(self, folder: str, files: Iterable[str]) -> None:
+        """Record a folder of examples. No output may replace one, or become one."""
+        self._folders.append(folder)
+        self._inputs.update(map(_identity, files))
+        self._refuse_overwriting()
+
+    def refuse_among_examples(self, path: str) -> None:
+        """Refuse to write a file that the next run would take for an example."""
+        parent, name = os.path.split(os.path.realpath(path))
+        for folder in self._folders:
+            if not is_hidden(name) and os.path.isdir(parent) and os.path.samefile(parent, folder):
+                cause = f"every file in {folder} is an example; write this one somewhere else"
+                raise InputError(cause, source=path)
 
     def note(self, *messages: str) -> None:
         """Lines for standard error, kept until the end so that an error stands alone."""
@@ -122,6 +138,7 @@ class Session(ExitStack):
             if identity in self._inputs:
                 cause = "this is an input of the command; write the output to another file"
                 raise InputError(cause, source=path)
+            self.refuse_among_examples(path)
 
 
 def message_of(error: DistlearnError) -> str:

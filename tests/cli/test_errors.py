@@ -34,7 +34,7 @@ def test_missing_empty_and_binary_files(cli, line):
         ("learn bad", '{"version": 1, "sample": ["ab"]}', ["bad: ", "list of tokens"]),
         ("learn bad", '{"version": 2, "sample": []}', ["bad: ", "version"]),
         ("learn bad --trace", '{"version": 1, "sample": []}', ["bad: ", "no words"]),
-        ("learn .", "", ["is a directory"]),
+        ("words . --up-to 1", "", ["is a directory"]),
         ("learn 'no\x1b[2J\n[red]'", "", [r"no\x1b[2J\n[red]: "]),
         ("parse - -", "", ["only once"]),
         ("learn sample --learner best", "", ["substitutable"]),

@@ -1,5 +1,6 @@
-"""The files that a command reads."""
+"""The files and folders that a command reads."""
 
+import os
 import sys
 from collections.abc import Collection, Hashable, Iterator, Sequence
 from contextlib import contextmanager
@@ -10,20 +11,29 @@ from typing import Annotated, cast
 from typer import Option
 
 from distlearn import Format, InputError, Kind, Language, Token, Tokens, Word, Written, any_language
+from distlearn.files.folders import read_folder
 from distlearn.files.labelled_kind import LABELLED_WORDS
 from distlearn.files.languages import parse_language
 from distlearn.files.sample_formats import READERS
 from distlearn.files.samples import (
     SampleFile,
+    folder_sample,
     parse_labelled,
     parse_sample,
     parse_words,
     refuse_plane_graphs,
+    suits_exact_lines,
 )
 from distlearn.languages.kind import Example
 from distlearn.text.decoding import decode, naming
 from distlearn.text.plural import plural
+from distlearn.words.tokens import splitter
 from distlearn_cli.arguments.json_words import is_json_words, parse_json_examples, parse_json_sample
+from distlearn_cli.arguments.white_space import (
+    explaining_rejections,
+    unknown_white_space,
+    what_was_dropped,
+)
 from distlearn_cli.output.files import STANDARD
 from distlearn_cli.session import Session
 
@@ -31,6 +41,7 @@ _SPLIT = {
     Tokens.CHARS: "each character is a token (--tokens chars)",
     Tokens.WORDS: "tokens are split at spaces (--tokens words)",
     Tokens.TEXT: "tokens are split at spaces and punctuation (--tokens text)",
+    Tokens.EXACT: "each character is a token, white space too (--tokens exact)",
 }
 
 
@@ -41,7 +52,10 @@ class Files:
     session: Session
     tokens: Annotated[
         Tokens | None,
-        Option(help="Split lines into characters, at spaces, or at spaces and punctuation."),
+        Option(
+            help="Split lines into characters, at spaces, at spaces and punctuation, "
+            "or into exact characters with white space kept."
+        ),
     ] = None
     format: Annotated[
         Format | None,
@@ -58,28 +72,59 @@ class Files:
         return self.sample_file(path).words
 
     def sample_file(
-        self, path: str, *, needs_labels: bool = False, may_be_empty: bool = False
+        self,
+        path: str,
+        *,
+        needs_labels: bool = False,
+        may_be_empty: bool = False,
+        default_tokens: Tokens | None = None,
+        alphabet: Collection[Token] = (),
     ) -> SampleFile:
-        """The same, with the labels."""
+        """The same, with the labels.
+
+        Without --tokens, plain lines are split as `default_tokens` says, or exactly if the words
+        are for a language whose `alphabet` calls for that.
+        """
+        if is_folder(path):
+            with naming(path):
+                if needs_labels:
+                    raise InputError("labels are needed, and the files of a folder have none")
+                sample = folder_sample(self._folder(path).values(), self.tokens, self.format)
+            return self._announced(path, sample, _SPLIT[sample.tokens])
         with self.reading(path) as data:
             text = decode(data, self.encoding)
-            if may_be_empty and not text.strip():
+            if may_be_empty and not (
+                text.strip("\r\n") if self.tokens is Tokens.EXACT else text.strip()
+            ):
                 return SampleFile((), Tokens.CHARS)
             if self._is_json(text):
                 sample = parse_json_sample(text, needs_labels)
-                how = "tokens are as the JSON lists them"
-            else:
-                parse = parse_labelled if needs_labels else parse_sample
-                sample = parse(text, self.tokens, self.format)
-                is_listed = READERS[sample.format].lists_tokens
-                how = "tokens are as the file lists them" if is_listed else _SPLIT[sample.tokens]
-        self.session.note(f"{_name(path)}: {_contents(sample)}; {how}")
+                return self._announced(path, sample, "tokens are as the JSON lists them")
+            tokens = self.tokens or (
+                default_tokens if self.format in (None, Format.LINES) else None
+            )
+            if tokens is None and suits_exact_lines(text, alphabet, self.format):
+                tokens = Tokens.EXACT
+            sample = (parse_labelled if needs_labels else parse_sample)(text, tokens, self.format)
+        is_listed = READERS[sample.format].lists_tokens
+        how = "tokens are as the file lists them" if is_listed else _SPLIT[sample.tokens]
+        return self._announced(path, sample, how)
+
+    def _announced(self, path: str, sample: SampleFile, how: str) -> SampleFile:
+        name = _name(path)
+        self.session.note(f"{name}: {_contents(sample)}; {how}")
+        if sample.dropped:
+            self.session.enter_context(explaining_rejections(name, sample.dropped))
+            if sample.tokens is Tokens.CHARS:
+                self.session.note(f"{name}: {what_was_dropped(sample.dropped)}")
         return sample
 
     def words(
         self, path: str, alphabet: Collection[Token], *, negatives: bool = True
     ) -> Sequence[Word]:
         """Words split to suit a language's alphabet, with or without any `negatives`."""
+        if is_folder(path):
+            return list(self.words_by_file(path, alphabet).values())
 
         def detected(format: Format) -> None:
             if format is not Format.LINES:
@@ -93,6 +138,18 @@ class Files:
             return parse_words(
                 text, alphabet, self.tokens, self.format, negatives=negatives, detected=detected
             )
+
+    def words_by_file(self, folder: str, alphabet: Collection[Token]) -> dict[str, Word]:
+        """The word in each file. It is exact, unless the language has longer tokens."""
+        texts = self._folder(folder)
+        with naming(folder):
+            words = folder_sample(texts.values(), self.tokens, self.format).words
+        if self.tokens is None and any(len(token) > 1 for token in alphabet):
+            self.session.note(f"{folder}: the files are split to suit the language's tokens")
+            words = tuple(map(splitter(alphabet), texts.values()))
+        elif self.tokens is None:
+            self.session.note(*unknown_white_space(words, alphabet))
+        return dict(zip(texts, words, strict=True))
 
     def examples(self, path: str, kind: Kind[Example]) -> Sequence[Example]:
         """A sample of something other than plain words, in the file's order."""
@@ -140,11 +197,21 @@ class Files:
                 raise InputError(f"cannot read the file: {error.strerror}".lower()) from None
             yield data
 
+    def _folder(self, path: str) -> dict[str, str]:
+        texts = read_folder(path, self.encoding)
+        self.session.protect_folder(path, texts)
+        return texts
+
     def _is_json(self, text: str) -> bool:
         is_ours = self.tokens is None and self.format is None and is_json_words(text)
         if is_ours:
             refuse_plane_graphs(text)
         return is_ours
+
+
+def is_folder(path: str) -> bool:
+    """Whether the argument names a folder."""
+    return path != STANDARD and os.path.isdir(path)
 
 
 def _all_words(sample: SampleFile) -> Sequence[Word]:

@@ -152,6 +152,7 @@ class OracleChoice:
         """The oracle's name holds digests of its files, so a change to one voids the answers."""
         if path == STANDARD or os.path.realpath(path) == os.path.realpath(self.session.output):
             raise InputError("--answers needs a file of its own", source=path)
+        self.session.refuse_among_examples(path)
         self.session.protect(path)
         digests = [digest_of(each)[:16] for each in source.files if os.path.isfile(each)]
         return AnswerFile(path, " ".join([source.name, *digests]))

@@ -15,7 +15,7 @@ from distlearn.files.labelled_kind import LABELLED_WORDS
 from distlearn.languages.word_kind import WORDS
 from distlearn.learners.learner import AnyLearner
 from distlearn.words.tokens import as_word, splitter
-from distlearn_cli.arguments.files import Files
+from distlearn_cli.arguments.files import Files, is_folder
 from distlearn_cli.arguments.flags import filename, limit, number
 from distlearn_cli.arguments.languages import Languages
 from distlearn_cli.arguments.learners import LearnerChoice
@@ -120,7 +120,7 @@ def _training(
         return files.examples(path, learner.kind), (), False
     file = files.sample_file(path, needs_labels=learner.kind == LABELLED_WORDS)
     tokens = tuple(set(chain(*file.words, *file.negatives)))
-    return file.labelled or file.words, tokens, file.tokens is not Tokens.CHARS
+    return file.labelled or file.words, tokens, file.is_spaced
 
 
 def _held_out(
@@ -131,7 +131,9 @@ def _held_out(
         return None
     if kind not in (WORDS, LABELLED_WORDS):
         return files.examples(path, kind)
-    file = files.sample_file(path)
+    if is_folder(path):
+        return [(word, True) for word in files.words(path, alphabet)]
+    file = files.sample_file(path, alphabet=alphabet)
     items = file.labelled or [(word, True) for word in file.words]
     if files.tokens is None and file.tokens is Tokens.CHARS and any(len(t) > 1 for t in alphabet):
         files.session.note("the held-out words were then split to suit the hypothesis's tokens")

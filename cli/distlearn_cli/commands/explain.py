@@ -16,7 +16,9 @@ from distlearn_cli.session import Session
 
 
 def command(
-    sample: Annotated[str, Argument(help="A file with one word on each line, or -.")],
+    sample: Annotated[
+        str, Argument(help="A file with one word on each line, or -, or a folder of files.")
+    ],
     choice: LearnerChoice,
     files: Files,
     session: Session,
@@ -45,8 +47,8 @@ def command(
     file = files.sample_file(sample)
     if not file.words:
         raise InputError("the sample has no positive words", source=sample)
-    # If the sample was split as text with punctuation, split the word in the same way.
-    tokens = Tokens.TEXT if file.tokens is Tokens.TEXT else files.tokens
+    # If the sample was split as text with punctuation, or exactly, split the word in the same way.
+    tokens = file.tokens if file.tokens in (Tokens.TEXT, Tokens.EXACT) else files.tokens
     asked = list(map(splitter(set(chain.from_iterable(file.words)), tokens), why or ()))
     reasons = reasons_for(file.words, asked, choice.entry, options)
     lines = [line for reason in reasons for line in reason.lines()]

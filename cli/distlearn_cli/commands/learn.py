@@ -14,7 +14,6 @@ from distlearn import (
     Needs,
     Options,
     QueryReport,
-    Tokens,
     UnfinishedError,
     Word,
     Written,
@@ -41,7 +40,8 @@ def command(
     sample: Annotated[
         str | None,
         Argument(
-            help="A file with one word, tree or graph on each line, or -. "
+            help="A file with one word, tree or graph on each line, or -, "
+            "or a folder with one word in each file. "
             "A learner with a teacher can do without."
         ),
     ] = None,
@@ -70,7 +70,7 @@ def command(
             raise InputError(f"the {learner.name} learner needs the argument SAMPLE{others}")
     elif kind == WORDS:
         file = files.sample_file(sample, may_be_empty=may_be_empty)
-        words, negatives, is_spaced = file.words, file.negatives, file.tokens is not Tokens.CHARS
+        words, negatives, is_spaced = file.words, file.negatives, file.is_spaced
     else:
         words = files.examples(sample, kind)
     if not (words or may_be_empty):

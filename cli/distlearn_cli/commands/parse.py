@@ -6,20 +6,22 @@ from typing import Annotated, NamedTuple
 
 from typer import Argument, Option
 
-from distlearn import Kind, Progress, Tree, any_language
+from distlearn import Kind, Language, Progress, Tree, any_language
 from distlearn.context_free import json_format as grammar_json
 from distlearn.languages.language import Parsed
 from distlearn.languages.limits import MAX_LENGTH
 from distlearn.languages.word_kind import WORDS
+from distlearn_cli.arguments.files import is_folder
 from distlearn_cli.arguments.flags import limit
 from distlearn_cli.arguments.languages import LanguageName, Languages
-from distlearn_cli.output.terminal import digits
+from distlearn_cli.output.terminal import digits, inert
 from distlearn_cli.output.word_lines import word_printer
 from distlearn_cli.session import Session
 
 
 class _Answer(NamedTuple):
     word: Hashable
+    file: str | None
     accepted: bool
     total: str | None = None
     trees: Sequence[Tree] | None = None
@@ -27,7 +29,13 @@ class _Answer(NamedTuple):
 
 def command(
     grammar: LanguageName,
-    words: Annotated[str, Argument(help="A file with one word, tree or graph on each line, or -.")],
+    words: Annotated[
+        str,
+        Argument(
+            help="A file with one word, tree or graph on each line, or -, "
+            "or a folder with one word in each file."
+        ),
+    ],
     languages: Languages,
     session: Session,
     count: Annotated[bool, Option("--count", help="Add the number of parse trees.")] = False,
@@ -40,6 +48,7 @@ def command(
     """Say whether each word, tree or graph is in a language.
 
     Each line has yes or no, the word, and then its count and its trees, with tabs between.
+    For a folder, the file's name stands in place of the word.
 
     \b
     Example:
@@ -50,7 +59,13 @@ def command(
     detailed = languages.read_grammar(grammar, "a parse tree") if count or wanted else None
     language = detailed or languages.read_any(grammar)
     kind = any_language(language).kind
-    batch = languages.files.suited_to(language, words)
+    batch: Sequence[Hashable]
+    names: Sequence[str] = ()
+    if is_folder(words) and isinstance(language, Language):
+        by_file = languages.files.words_by_file(words, language.alphabet)
+        names, batch = list(by_file), list(by_file.values())
+    else:
+        batch = languages.files.suited_to(language, words)
     if isinstance(language, Parsed):
         accepted = language.accepts(batch, max_length=max_length, progress=session.progress)
     else:
@@ -68,7 +83,8 @@ def command(
                 if wanted:
                     every = detailed.trees(tokens, max_length=max_length, progress=progress)
                     found = list(islice(every, wanted))
-            yield _Answer(word, is_in, total if count else None, found if wanted else None)
+            file = names[done] if names else None
+            yield _Answer(word, file, is_in, total if count else None, found if wanted else None)
 
     show = word_printer(language)
     rows = (_data(answer, kind) for answer in answers())
@@ -81,7 +97,8 @@ def _at(done: int, words: int, progress: Progress) -> Progress:
 
 
 def _line(answer: _Answer, show: Callable[[Hashable], str]) -> str:
-    line = ("yes\t" if answer.accepted else "no\t") + show(answer.word)
+    shown = show(answer.word) if answer.file is None else inert(answer.file)
+    line = ("yes\t" if answer.accepted else "no\t") + shown
     if answer.total is not None:
         line += f"\t{answer.total}"
     return "\t".join((line, *map(str, answer.trees))) if answer.trees else line
@@ -89,6 +106,8 @@ def _line(answer: _Answer, show: Callable[[Hashable], str]) -> str:
 
 def _data(answer: _Answer, kind: Kind[Hashable]) -> dict[str, object]:
     data: dict[str, object] = {"word": kind.to_data(answer.word), "accepted": answer.accepted}
+    if answer.file is not None:
+        data["file"] = answer.file
     if answer.total is not None:
         data["count"] = answer.total
     if answer.trees is not None:

@@ -5,6 +5,7 @@ from typing import Annotated
 
 from distlearn import Language, any_language
 from distlearn.languages.limits import MAX_WORDS
+from distlearn.words.tokens import is_exact
 from distlearn.words.word import EPSILON
 from distlearn_cli.arguments.flags import limit
 from distlearn_cli.arguments.languages import LanguageName, Languages, UpTo
@@ -37,7 +38,9 @@ def command(
     if not first:
         session.note(why_no_words(language, up_to))
     tokens = language.alphabet if isinstance(language, Language) and not session.as_json else ()
-    if any(token.split() != [token] or token == EPSILON for token in tokens):
+    if is_exact(tokens) and EPSILON not in tokens:
+        session.note(r"white space is escaped: \s is a space, and \t, \n and \r are as in Python")
+    elif any(token.split() != [token] or token == EPSILON for token in tokens):
         session.note("a token holds white space or is ε, so only --json shows the words exactly")
     words = chain(first, words)
     session.report_list(

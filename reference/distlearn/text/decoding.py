@@ -16,9 +16,28 @@ _MEND = "save it as UTF-8, or name its encoding with --encoding"
 
 def decode(data: bytes, encoding: str = "utf-8") -> str:
     """Decode as a byte order mark says, or else as `encoding` does. Nothing is guessed."""
+    with _decoding(encoding):
+        text: str = webencodings.decode(data, encoding, errors="strict")[0]
+    if places := [place for place in map(text.find, CONTROLS) if place >= 0]:
+        first = min(places)
+        cause = f"the control character 0x{ord(text[first]):02x} suggests binary data or UTF-16"
+        raise InputError(f"{cause}; if the file is text, {_MEND}", _line_after(text[:first]))
+    return text
+
+
+def decode_exactly(data: bytes, encoding: str = "utf-8") -> str:
+    """Any character may occur. UTF-8 keeps its byte order mark, so it encodes to the same bytes."""
+    with _decoding(encoding):
+        if webencodings.lookup(encoding) is webencodings.UTF8:
+            return data.decode()
+        text: str = webencodings.decode(data, encoding, errors="strict")[0]
+        return text
+
+
+@contextmanager
+def _decoding(encoding: str) -> Iterator[None]:
     try:
-        text: str
-        text, _ = webencodings.decode(data, encoding, errors="strict")
+        yield
     except LookupError:
         raise InputError(
             f"unknown encoding {encoding!r}; --encoding takes names such as utf-8, utf-16le, "
@@ -32,23 +51,22 @@ def decode(data: bytes, encoding: str = "utf-8") -> str:
         raise InputError(
             f"{cause}; unless the file is binary, {_MEND}", _line_after(before)
         ) from None
-    if places := [place for place in map(text.find, CONTROLS) if place >= 0]:
-        first = min(places)
-        cause = f"the control character 0x{ord(text[first]):02x} suggests binary data or UTF-16"
-        raise InputError(f"{cause}; if the file is text, {_MEND}", _line_after(text[:first]))
-    return text
 
 
 def read_text(path: str | os.PathLike[str], encoding: str = "utf-8") -> str:
     """The text of a file. Any failure is an `InputError` that names the file."""
     with naming(path):
-        try:
-            with open(path, "rb") as file:
-                data = file.read()
-        except (OSError, ValueError) as error:
-            reason = (isinstance(error, OSError) and error.strerror) or str(error)
-            raise InputError(f"cannot read the file: {reason.lower()}") from None
-        return decode(data, encoding)
+        return decode(read_bytes(path), encoding)
+
+
+def read_bytes(path: str | os.PathLike[str]) -> bytes:
+    """The bytes of a file, or an `InputError`."""
+    try:
+        with open(path, "rb") as file:
+            return file.read()
+    except (OSError, ValueError) as error:
+        reason = (isinstance(error, OSError) and error.strerror) or str(error)
+        raise InputError(f"cannot read the file: {reason.lower()}") from None
 
 
 @contextmanager

@@ -16,12 +16,14 @@ _CLOSERS = "\"'”’»)"
 
 
 class Tokens(StrEnum):
-    """What a token is. White space only ever separates tokens."""
+    """What a token is. White space only separates tokens, except with `EXACT`."""
 
     CHARS = "chars"
     WORDS = "words"
     TEXT = "text"
     """Words, with punctuation split off."""
+    EXACT = "exact"
+    """Each code point as it stands, white space too."""
 
 
 def as_word(word: WordLike) -> Word:
@@ -51,6 +53,8 @@ def as_words(words: Iterable[WordLike], tokens: Tokens | None = None) -> list[Wo
     """
     check_sample(words)
     given = list(words)
+    if tokens == Tokens.EXACT:
+        return [tuple(word) if isinstance(word, str) else as_word(word) for word in given]
     texts = [normalise(word).strip() for word in given if isinstance(word, str)]
     split = iter(split_all(texts, choose_tokens(texts, tokens)))
     return [next(split) if isinstance(word, str) else as_word(word) for word in given]
@@ -88,6 +92,8 @@ def choose_tokens(texts: Sequence[str], tokens: Tokens | None = None) -> Tokens:
 
 def split_all(texts: Sequence[str], tokens: Tokens) -> list[Word]:
     """Split many normalised, stripped texts, with no Python call for each where none is needed."""
+    if tokens is Tokens.EXACT:
+        return list(map(tuple, texts))
     pieces: Iterable[Iterable[Token]]
     if tokens is Tokens.WORDS:
         pieces = map(str.split, texts)
@@ -112,6 +118,9 @@ def splitter(
     >>> split("(id+id)"), split("idid")
     (('(', 'id', '+', 'id', ')'), ('idid',))
     """
+    if tokens == Tokens.EXACT or (tokens is None and is_exact(alphabet)):
+        empty = EPSILON if tokens is None and EPSILON not in alphabet else ""
+        return partial(_exactly, empty)
     # Text is normalised, so it must also reach the tokens that are not.
     token_of = {normalise(token): token for token in sorted(alphabet) if normalise(token) != token}
     token_of = {spelling: token for spelling, token in token_of.items() if spelling not in alphabet}
@@ -133,6 +142,17 @@ def splitter(
     return split
 
 
+def is_exact(alphabet: Collection[Token]) -> bool:
+    """Whether the tokens are single code points, white space among them, as `EXACT` gives."""
+    return any(map(str.isspace, alphabet)) and all(len(token) == 1 for token in alphabet)
+
+
+def _exactly(empty: str, word: WordLike) -> Word:
+    if isinstance(word, str):
+        return () if word == empty else tuple(word)
+    return word if type(word) is tuple else as_word(word)
+
+
 def _split(text: str, tokens: Tokens) -> Word:
     return split_all([text.strip()], tokens)[0]
 
@@ -141,7 +161,7 @@ def _validated(tokens: Tokens) -> Tokens:
     try:
         return Tokens(tokens)
     except ValueError:
-        raise InputError(f"tokens are chars, words or text, not {tokens!r}") from None
+        raise InputError(f"tokens are chars, words, text or exact, not {tokens!r}") from None
 
 
 def _is_spaced(text: str) -> bool:

@@ -1,5 +1,6 @@
 """Words, contexts and the shortlex order that breaks every tie."""
 
+import re
 from collections.abc import Iterable
 from typing import NamedTuple, TypeAlias
 
@@ -9,6 +10,8 @@ WordLike: TypeAlias = str | Iterable[Token]
 """Tokens, or plain text that is still to be split into tokens."""
 
 EPSILON = "ε"
+
+_NO_LOOK = re.compile("[\x00-\x1f\x7f-\x9f\u200b\u2060\ufeff]")
 
 
 class Context(NamedTuple):
@@ -22,7 +25,7 @@ class Context(NamedTuple):
         return self.left + word + self.right
 
     def __str__(self) -> str:
-        return " ".join((*self.left, "□", *self.right))
+        return show((*self.left, "□", *self.right))
 
 
 def shortlex(word: Word) -> tuple[int, Word]:
@@ -37,5 +40,19 @@ def context_order(context: Context) -> tuple[int, int, Word, Word]:
 
 
 def show(word: Word) -> str:
-    """Tokens joined by spaces, and the empty word as ε."""
-    return " ".join(word) if word else EPSILON
+    r"""Tokens joined by spaces, and the empty word as ε. A token with no look is escaped.
+
+    >>> print(show(("a", " ", "\\", "n", "\n")))
+    a \s \ n \n
+    """
+    letters = "".join(word)
+    if letters.isprintable() and " " not in letters:
+        return " ".join(word) if word else EPSILON
+    return " ".join(map(show_token, word))
+
+
+def show_token(token: Token) -> str:
+    r"""White space, a control code or a zero-width mark as Python escapes it; a space as \s."""
+    if token.isspace() or _NO_LOOK.fullmatch(token):
+        return ascii(token)[1:-1].replace(" ", r"\s")
+    return token

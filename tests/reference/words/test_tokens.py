@@ -48,7 +48,7 @@ def test_bad_samples(sample):
 
 
 def test_an_unknown_way_to_split_is_refused():
-    with pytest.raises(InputError, match="chars, words or text"):
+    with pytest.raises(InputError, match="chars, words, text or exact"):
         as_words(["a"], "letters")
 
 
@@ -92,7 +92,10 @@ def test_token_boundaries_are_kept():
 PIECES = [*"ab1_ \t\xa0.?'’$(-ε#²\u0301\u0307\u200d\ufeff한\u1112\u1161ि\u0600🇫", FAMILY, "\n"]
 
 
-@given(st.lists(st.sampled_from(PIECES), max_size=25).map("".join), st.sampled_from(Tokens))
+@given(
+    st.lists(st.sampled_from(PIECES), max_size=25).map("".join),
+    st.sampled_from([Tokens.CHARS, Tokens.WORDS, Tokens.TEXT]),
+)
 def test_lines_and_shown_words_split_back(text, tokens):
     assume(text.replace("\ufeff", "").strip())
     words = list(parse_sample(text, tokens).words)

@@ -67,4 +67,4 @@ class SubstitutionChain:
 
 
 def _marked(context: Context, part: Word) -> str:
-    return " ".join((*context.left, f"[{show(part)}]", *context.right))
+    return show((*context.left, f"[{show(part)}]", *context.right))

@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeAlias
 from unicodedata import bidirectional
 
 from distlearn.analysis.pictures.text import visible
-from distlearn.words.word import EPSILON
+from distlearn.words.word import EPSILON, show_token
 
 Style: TypeAlias = Mapping[str, str | float]
 """Graphviz attributes. Users' text enters one only through `label`."""
@@ -72,7 +72,7 @@ def _rows(text: str) -> list[str]:
 
 
 def _token(token: str) -> str:
-    text = visible(token)
+    text = visible(show_token(token))
     if any(bidirectional(character) in ("R", "AL", "AN") for character in text):
         return _LEFT_TO_RIGHT_MARK + text + _LEFT_TO_RIGHT_MARK
     return text

@@ -10,6 +10,7 @@ from distlearn.analysis.pictures.notation import Mark, Typeset, lines_of
 from distlearn.analysis.pictures.text import visible
 from distlearn.languages.nonterminal import Nonterminal
 from distlearn.languages.of_examples import Written
+from distlearn.words.word import show_token
 
 _MOST_LINES = 60
 _MOST_ALTERNATIVES = 12
@@ -36,6 +37,7 @@ def templates(*packages: str) -> Environment:
     environment.tests["mark"] = lambda piece: isinstance(piece, Mark)
     environment.tests["nonterminal"] = lambda piece: isinstance(piece, Nonterminal)
     environment.filters["commas"] = "{:,}".format
+    environment.filters["token"] = lambda token: show_token(str(token))
     return environment
 
 
