@@ -34,6 +34,7 @@ from .conjunctive.rules import ConjunctiveRule as ConjunctiveRule
 from .context_free.grammar import Grammar as Grammar
 from .context_free.isomorphism import is_isomorphism as is_isomorphism, isomorphism as isomorphism
 from .context_free.normal_forms import chomsky_normal_form as chomsky_normal_form, trim as trim
+from .context_free.rule_draws import draw_by_rules as draw_by_rules
 from .context_free.rules import Rule as Rule, Symbol as Symbol
 from .context_free.tree import Tree as Tree
 from .context_free.word_list import WordList as WordList

@@ -7,10 +7,11 @@ import pytest
 
 from distlearn import Grammar, Tokens
 from distlearn_cli.arguments.files import Files
+from distlearn_cli.output.folders import write_folder
 from distlearn_cli.session import Session
 
 SEEDS = {"1": "c\n", "2": " c\t\n"}
-QUERYING = "--learner congruential --up-to 3 --oracle-program"
+QUERYING = "--learner congruential --up-to 3 --test-queries 20 --oracle-program"
 
 
 def fill(folder, texts):
@@ -106,3 +107,49 @@ def test_a_default_way_to_split_yields_to_the_option():
     for tokens, word in [(None, ("a", " ", "b")), (Tokens.CHARS, ("a", "b"))]:
         files = Files(session=Session(), tokens=tokens)
         assert files.sample_file("s", default_tokens=Tokens.EXACT).words == (word,)
+
+
+def test_random_inputs_are_written_exactly_and_judged_by_a_program(cli):
+    cli("learn seeds -o g")
+    drawn = cli("sample g --random 12 --by-rules --seed 3 --json").data["sample"]
+    files = cli("sample g --random 12 --by-rules --seed 3 --into out --json").data["files"]
+    assert files == [f"out/{number:02}" for number in range(1, 13)]
+    assert [list(Path(each).read_bytes().decode()) for each in files] == drawn
+    line = "evaluate g --draws 12 --seed 3 --oracle-program 'cmp -s seeds/1' --jobs 2 --json"
+    data = cli(f"{line} --held-out seeds").data
+    assert 0 < data["precision"]["hits"] == drawn.count(["c", "\n"]) < 12
+    assert (data["recall"]["value"], cli(line).data["recall"]) == (1, None)
+
+
+def test_long_tokens_are_written_with_spaces(cli):
+    assert cli("sample g --into out", g="S -> 'if' 'x'").lines == []
+    assert Path("out/1").read_text() == "if x"
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        ("--into seeds", "not empty"),
+        ("--into ancbn", "cannot write"),
+        ("--into absent/out", "cannot write"),
+        ("--into out -o file", "excludes -o"),
+        ("--by-rules --into out", "needs --random"),
+    ],
+)
+def test_inputs_replace_nothing(cli, options, message):
+    before = sorted(Path().rglob("*"))
+    assert message in cli(f"sample ancbn {options}").error
+    assert sorted(Path().rglob("*")) == before
+
+
+def test_a_folder_is_written_whole_or_not_at_all():
+    with pytest.raises(AttributeError):
+        write_folder("out", ["a", None])
+    assert not Path("out").exists()
+
+
+def test_the_export_for_grammar_mutator_says_how_it_spells_other_characters(cli):
+    result = cli("convert g --to grammar-mutator", g="S -> 'é'")
+    assert r'[["\u00c3\u00a9"]]' in result.out
+    assert "Latin-1" in result.err
+    assert not cli("convert ancbn --to grammar-mutator").err

@@ -51,7 +51,13 @@ def command(
       distlearn convert grammar.cfg --to grammar-mutator -o grammar.json
     """
     if to in _EXPORTS:
-        text = _EXPORTS[to](languages.read_grammar(grammar, f"--to {to}"))
+        rules = languages.read_grammar(grammar, f"--to {to}")
+        text = _EXPORTS[to](rules)
+        if to is Notation.GRAMMAR_MUTATOR and not "".join(rules.alphabet).isascii():
+            session.note(
+                "characters beyond ASCII are written as their UTF-8 bytes, which Grammar-Mutator "
+                "generates rightly only if its src/f1_c_fuzz.c is saved as Latin-1"
+            )
         if session.as_json and to is Notation.LARK:  # the others are JSON already
             session.print_json({"lark": text})
         else:

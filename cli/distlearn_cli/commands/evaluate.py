@@ -2,18 +2,21 @@
 
 from collections.abc import Collection, Hashable, Sequence
 from itertools import chain
-from typing import Annotated
+from typing import Annotated, cast
 
 from typer import Argument, Option
 
-from distlearn import InputError, Kind, Language, Token, Tokens, any_language
+from distlearn import InputError, Kind, Language, Token, Tokens, Word, any_language
 from distlearn.analysis.evaluation.evaluating import evaluate, evaluate_learner
 from distlearn.analysis.evaluation.folds import FOLDS, cross_validate
 from distlearn.analysis.evaluation.intervals import CONFIDENCE
 from distlearn.analysis.evaluation.windows import DRAWS, MAX_LISTED, UP_TO
+from distlearn.context_free.rule_draws import SPARE_LENGTH
+from distlearn.files.exchange.portable import needs_spaces
 from distlearn.files.labelled_kind import LABELLED_WORDS
 from distlearn.languages.word_kind import WORDS
 from distlearn.learners.learner import AnyLearner
+from distlearn.teachers.oracle import OracleLike
 from distlearn.words.tokens import as_word, splitter
 from distlearn_cli.arguments.files import Files, is_folder
 from distlearn_cli.arguments.flags import filename, limit, number
@@ -37,14 +40,17 @@ def command(
         str | None, Option(metavar="LANGUAGE", help="Compare with this language.")
     ] = None,
     held_out: Annotated[
-        str | None, filename("Test on these examples, which may have labels.")
+        str | None, filename("Test on these examples, which may have labels, or on a folder.")
     ] = None,
     folds: Annotated[
         int | None, Option(min=2, metavar="K", help=f"Cross-validate.  [default: {FOLDS}]")
     ] = None,
     up_to: Annotated[
         int | None,
-        number(f"The size to which a target, or an oracle, is compared.  [default: {UP_TO}]"),
+        number(
+            f"The size to which a target, or an oracle, is compared.  "
+            f"[default: {UP_TO}; for a grammar and an oracle, the shortest word and {SPARE_LENGTH}]"
+        ),
     ] = None,
     seed: Annotated[int, number("Fix the folds and the draws.")] = 0,
     confidence: Annotated[float, Option(metavar="LEVEL", help="Of the intervals.")] = CONFIDENCE,
@@ -54,11 +60,13 @@ def command(
     """Give precision, recall and missed probability mass.
 
     A grammar, or what a learner makes of a sample, is compared with a target or with held-out
-    examples. With neither, the learner is cross-validated on the sample.
+    examples. With neither, the learner is cross-validated on the sample. A grammar's precision
+    can also come from an oracle, on words drawn by a uniform choice of rules.
 
     \b
     Example:
       distlearn evaluate learned.cfg --target grammar.cfg --up-to 10
+      distlearn evaluate learned.cfg --held-out tests/ --oracle-program "./parser {}"
       distlearn evaluate --sample train.txt --learner rpni --held-out test.txt
       distlearn evaluate --sample words.txt --folds 10
     """
@@ -67,18 +75,22 @@ def command(
     truth = None if target is None else languages.read_any(target)
     is_alone = target is None and held_out is None
     if grammar is not None:
-        if any((sample, oracle_choice.answers, *oracle_choice.named)) or not choice.is_unused():
+        if any((sample, oracle_choice.answers)) or not choice.is_unused():
             raise InputError("give a grammar, or else --sample and a learner's options")
-        if is_alone:
-            raise InputError("a grammar needs --target or --held-out; a sample goes in --sample")
+        if folds is not None or (is_alone and not oracle_choice.named):
+            raise InputError(
+                "a grammar needs --target or --held-out, or an oracle; a sample goes in --sample"
+            )
         hypothesis = languages.read_any(grammar)
         kind = any_language(hypothesis).kind
         alphabet = hypothesis.alphabet if isinstance(hypothesis, Language) else ()
+        oracle = oracle_choice.options(kind, needs_spaces(alphabet)).get("oracle")
         result = evaluate(
             hypothesis,
             target=truth,
             held_out=_held_out(files, held_out, kind, alphabet),
-            up_to=UP_TO if up_to is None else up_to,
+            oracle=cast("OracleLike[Word] | None", oracle),
+            up_to=up_to,
             draws=draws,
             max_listed=max_listed,
             seed=seed,

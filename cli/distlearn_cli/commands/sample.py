@@ -7,17 +7,30 @@ from typing import Annotated
 from typer import BadParameter, Option
 
 import distlearn
-from distlearn import Format, InputError, Kind, Tokens, any_language, characteristic_sample
+from distlearn import (
+    Format,
+    InputError,
+    Kind,
+    Language,
+    Tokens,
+    any_language,
+    characteristic_sample,
+    draw_by_rules,
+)
+from distlearn.files.exchange.portable import needs_spaces
 from distlearn.files.labelled_kind import LABELLED_WORDS
 from distlearn.files.samples import parse_labelled, parse_sample
 from distlearn.languages.of_examples import DrawsExamples, DrawsWords
 from distlearn.languages.word_kind import WORDS
 from distlearn.learners.learner import context_free
 from distlearn.text.decoding import decode
+from distlearn.text.plural import plural
 from distlearn_cli.arguments.flags import number
 from distlearn_cli.arguments.json_words import is_json_words
 from distlearn_cli.arguments.languages import LanguageName, Languages, with_rules
 from distlearn_cli.arguments.learners import LearnerChoice
+from distlearn_cli.output.files import STANDARD
+from distlearn_cli.output.folders import write_folder
 from distlearn_cli.output.word_lines import why_no_words
 from distlearn_cli.session import Session
 
@@ -36,6 +49,13 @@ def command(
         int | None, Option(min=0, metavar="S", help="The seed for --random.  [default: 0]")
     ] = None,
     up_to: Annotated[int | None, number("The most tokens in a random word.")] = None,
+    by_rules: Annotated[
+        bool, Option("--by-rules", help="Draw by a uniform choice of rules, as a fuzzer does.")
+    ] = False,
+    into: Annotated[
+        str | None,
+        Option(metavar="FOLDER", help="Write each word exactly, to its own file in a new folder."),
+    ] = None,
 ) -> None:
     """Print a sample that `learn` can read.
 
@@ -45,9 +65,14 @@ def command(
     Example:
       distlearn sample grammar.cfg | distlearn learn -
       distlearn sample grammar.cfg --random 100 --seed 1 --up-to 15
+      distlearn sample grammar.cfg --random 1000 --by-rules --into inputs/
     """
     if random is None and (seed, up_to) != (None, None):
         raise BadParameter("--seed and --up-to need --random.")
+    if random is None and by_rules:
+        raise BadParameter("--by-rules needs --random.")
+    if into is not None and session.output != STANDARD:
+        raise BadParameter("--into excludes -o.")
     if random is not None and (characteristic or not choice.is_unused("max_length")):
         raise BadParameter("--random excludes --characteristic and the learner's options.")
     target: object
@@ -61,6 +86,12 @@ def command(
             else languages.read_any(grammar)
         )
         kind, words = learner.kind, characteristic_sample(target, learner, **choice.options())
+    elif by_rules:
+        if not choice.is_unused():
+            raise BadParameter("--by-rules excludes the learner's options.")
+        target = languages.read_grammar(grammar, "--by-rules")
+        kind = any_language(target).kind
+        words = draw_by_rules(target, random, seed=seed or 0, up_to=up_to)
     else:
         target = with_rules(languages.read_any(grammar))
         if not isinstance(target, DrawsWords | DrawsExamples):
@@ -69,7 +100,14 @@ def command(
         words = _drawn(target, random, seed or 0, up_to, choice.given().get("max_length"))
     if not words:
         session.note(why_no_words(target))
-    if session.as_json:
+    if into is not None:
+        if kind != WORDS or not isinstance(target, Language):
+            raise InputError(f"--into writes words, not {kind.noun}s")
+        glue = " " * needs_spaces(target.alphabet)
+        paths = write_folder(into, [glue.join(WORDS.of(word)) for word in words])
+        session.note(f"{into}: wrote {plural(len(paths), 'file')}, {len(set(words)):,} distinct")
+        session.report({"files": paths}, ())
+    elif session.as_json:
         session.print_json({"sample": list(map(kind.to_data, words))})
     elif kind not in (WORDS, LABELLED_WORDS):
         session.print_lines(map(kind.show, words))
@@ -100,7 +138,8 @@ def _faithful_lines(words: Sequence[Hashable], kind: Kind[Hashable], session: Se
             return text
     raise InputError(
         "plain lines cannot carry these words, as a token holds white space, is ε alone, "
-        "or would be changed on reading; pass --json, which learn and parse also read"
+        "or would be changed on reading; pass --json or --into FOLDER, "
+        "which learn and parse also read"
     )
 
 

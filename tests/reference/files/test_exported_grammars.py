@@ -40,6 +40,9 @@ CASES = [
     (pair("\\", '"'), ""),
     (pair("<", ">"), ""),
     (pair("\n", "😀"), ""),
+    (pair(" ", "\t"), ""),
+    (pair("\r", "'"), ""),
+    (Grammar.from_text("S -> S 'and' S | 'x' | S 'x'"), " "),
     (pair("S", "start"), " "),
     (pair("<start>", "\\\"'''/#"), " "),
     (pair("if", " "), ""),
@@ -98,16 +101,51 @@ def fuzzingbook_pieces(grammar):
     return {head: [re.split(name, body) for body in bodies] for head, bodies in rules.items()}
 
 
+def mutator_pieces(grammar):
+    """Grammar-Mutator takes each character for a byte."""
+    return {
+        head: [[piece.encode("latin-1").decode() for piece in body] for body in bodies]
+        for head, bodies in json.loads(to_grammar_mutator(grammar)).items()
+    }
+
+
 @pytest.mark.parametrize(("grammar", "glue"), CASES)
-@pytest.mark.parametrize(
-    "export", [fuzzingbook_pieces, lambda g: json.loads(to_grammar_mutator(g))]
-)
+@pytest.mark.parametrize("export", [fuzzingbook_pieces, mutator_pieces])
 def test_a_fuzzer_generates_the_same_words(export, grammar, glue):
     longest = max(len(glue.join(word)) for word in grammar.words(LONGEST))
     expected = {text for word in grammar.words(longest) if len(text := glue.join(word)) <= longest}
     rules = export(grammar)
     assert next(iter(rules)) == "<start>"
     assert texts_of(rules, longest) == expected
+
+
+def test_grammar_mutator_gets_no_left_recursion_and_one_unused_name():
+    rules = mutator_pieces(Grammar.from_text("S -> S a | b"))
+    assert rules == {
+        "<start>": [["<s>"]],
+        "<s>": [["b", "<s_rest0>"]],
+        "<s_rest0>": [["a", "<s_rest0>"], []],
+    }
+
+
+def test_every_character_survives_text_json_and_lark():
+    letters = [*map(chr, range(128)), *"\x85\xa0\u0301\u2028\ufeffε😀"]
+    grammar = Grammar([S], [Rule(S, (" ", A, A)), *(Rule(A, (each,)) for each in letters)])
+    assert parse_grammar(grammar.to_text()) == grammar == parse_grammar(grammar.to_json())
+    parser = Lark(to_lark(grammar))
+    assert {each.pattern.value for each in parser.terminals} == set(letters)
+    for text in (" \r\n", " \\n", " '\"", "   ", " a", "\tab", " aé", " ab\n"):
+        assert (
+            lark_accepts(parser, text)
+            == (text in grammar)
+            == (text in (" \r\n", " \\n", " '\"", "   "))
+        )
+
+
+def test_nltk_reads_the_text_of_all_characters_but_line_ends_and_controls():
+    grammar = Grammar([S], [Rule(S, (each,)) for each in " \t'\"\\#|\n"])
+    found = [rule.rhs()[0] for rule in nltk.CFG.fromstring(grammar.to_text()).productions()]
+    assert found == [*" \t'\"\\#|", r"\n"]
 
 
 @pytest.mark.parametrize("grammar", EMPTY)

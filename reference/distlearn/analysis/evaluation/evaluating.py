@@ -3,6 +3,7 @@
 from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import replace
 
+from distlearn.analysis.evaluation.by_oracle import with_precision
 from distlearn.analysis.evaluation.held_out import Item, items_of, judge, measured, missed_draws
 from distlearn.analysis.evaluation.intervals import CONFIDENCE
 from distlearn.analysis.evaluation.measures import Evaluation, Measure, Omitted
@@ -18,6 +19,9 @@ from distlearn.learners.registry import find_learner
 from distlearn.progress import Progress, silent
 from distlearn.settings import Options, Settings
 from distlearn.teachers import options as query_options
+from distlearn.teachers.oracle import OracleLike
+from distlearn.words.tokens import is_exact
+from distlearn.words.word import Word
 
 
 def evaluate(
@@ -25,7 +29,8 @@ def evaluate(
     *,
     target: Language | LanguageOf[Example] | None = None,
     held_out: Iterable[object] | None = None,
-    up_to: int = UP_TO,
+    oracle: OracleLike[Word] | None = None,
+    up_to: int | None = None,
     draws: int = DRAWS,
     max_listed: int = MAX_LISTED,
     seed: int = 0,
@@ -34,14 +39,28 @@ def evaluate(
 ) -> Evaluation:
     """Precision, recall and missed mass, against a target or else held-out examples.
 
+    In place of a target, an `oracle` gives the precision of words from `draw_by_rules`.
+
     >>> from distlearn import Grammar
     >>> short, target = Grammar.from_text("S -> c | a c b"), Grammar.from_text("S -> a S b | c")
     >>> evaluate(short, target=target, up_to=9).recall.value
     Fraction(2, 5)
     """
-    effort = Effort(up_to, draws, max_listed, seed, confidence, progress)
+    effort = Effort(
+        UP_TO if up_to is None else up_to, draws, max_listed, seed, confidence, progress
+    )
     kind = any_language(hypothesis).kind
-    return _evaluated(hypothesis, target, _held_out(target, held_out, kind), kind, effort)
+    is_exactly_split = isinstance(hypothesis, Language) and is_exact(hypothesis.alphabet)
+    if is_exactly_split and isinstance(held_out, Iterable) and not isinstance(held_out, str):
+        held_out = [tuple(each) if isinstance(each, str) else each for each in held_out]
+    if oracle is not None and target is not None:
+        raise InputError("give either a target or an oracle")
+    if oracle is not None and held_out is None:
+        lacking = Omitted("an oracle cannot show it; it needs held-out examples, or a target")
+        result = Evaluation(precision=lacking, recall=lacking, missed_mass=lacking)
+    else:
+        result = _evaluated(hypothesis, target, _held_out(target, held_out, kind), kind, effort)
+    return result if oracle is None else with_precision(result, hypothesis, oracle, up_to, effort)
 
 
 def evaluate_learner(
