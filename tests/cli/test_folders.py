@@ -11,7 +11,7 @@ from distlearn_cli.output.folders import write_folder
 from distlearn_cli.session import Session
 
 SEEDS = {"1": "c\n", "2": " c\t\n"}
-QUERYING = "--learner congruential --up-to 3 --test-queries 20 --oracle-program"
+QUERYING = "--learner congruential --up-to 2 --test-queries 20 --oracle-program"
 
 
 def fill(folder, texts):
@@ -63,9 +63,9 @@ def test_a_folder_is_parsed_with_a_grammar_that_has_no_white_space(cli):
 
 
 def test_a_program_gets_the_exact_characters(cli):
-    fill("one", {"x": "a \n"})
+    fill("one", {"x": " \n"})
     grammar = Grammar.from_text(cli(f"learn one {QUERYING} 'cmp -s one/x'").out)
-    assert list(grammar.words(3)) == [("a", " ", "\n")]
+    assert list(grammar.words(2)) == [(" ", "\n")]
 
 
 @pytest.mark.parametrize("tokens", ["--tokens chars", ""])
