@@ -1,0 +1,146 @@
+"""Parsing with a sketch, which changes too often to be worth compiling into a `Grammar`.
+
+A set of positions in the word is an integer, with a bit for each.
+"""
+
+from collections.abc import Iterator, Sequence
+
+from distlearn.learners.black_box.sketch import Choice, Item, Phrase, Role, Sketch, Slot
+from distlearn.learners.black_box.tokens import touch
+
+
+def positions(bits: int) -> Iterator[int]:
+    """The members of a set of positions, least first."""
+    while bits:
+        lowest = bits & -bits
+        yield lowest.bit_length() - 1
+        bits ^= lowest
+
+
+class Chart:
+    """Every span of a word that a phrase derives. It is filled from right to left."""
+
+    def __init__(self, sketch: Sketch, word: str) -> None:
+        self.word, self._top = word, sketch.top
+        self.phrases_at: list[dict[Phrase, int]] = [{} for _ in range(len(word) + 1)]
+        """For each start, the phrases that begin there, and where each may end."""
+        self._slots_at: list[dict[Slot, int]] = [{} for _ in range(len(word) + 1)]
+        index = sketch.index
+        for at in range(len(word), -1, -1):
+            found = self.phrases_at[at]
+            for phrase in index.by_first_character.get(word[at : at + 1], ()):
+                if ends := self.after(phrase.items, 1 << at):
+                    found[phrase] = ends
+            self._close(at, index.left_open)
+
+    def _close(self, at: int, left_open: Sequence[tuple[Phrase, Slot]]) -> None:
+        """Phrases that start with a slot may start with one another, so repeat until none grows."""
+        found, followed, is_growing = self.phrases_at[at], dict[Phrase, int](), True
+        while is_growing:
+            is_growing = False
+            for phrase, first in left_open:
+                if fresh := self.ends(first, at) & ~followed.get(phrase, 0):
+                    # After an empty first slot the rest starts here too, so it must be read again.
+                    followed[phrase] = (followed.get(phrase, 0) | fresh) & ~(1 << at)
+                    known = found.get(phrase, 0)
+                    if (ends := known | self.after(phrase.items[1:], fresh)) != known:
+                        found[phrase], is_growing = ends, True
+                        self._slots_at[at].clear()
+
+    @property
+    def is_derived(self) -> bool:
+        """Whether the grammar derives the whole word."""
+        return bool(self.ends(self._top, 0) >> len(self.word))
+
+    def ends(self, slot: Slot, at: int) -> int:
+        """Where the slot may end, if it starts at this position."""
+        known = self._slots_at[at]
+        if (ends := known.get(slot)) is None:
+            fillers, word = slot.fillers, self.word
+            ends = 1 << at if "" in fillers else 0
+            if at < len(word) and word[at] in fillers:
+                ends |= 2 << at
+            if word.startswith(slot.default, at):
+                ends |= 1 << at + len(slot.default)
+            if slot.role is Role.GAP and touch(word[at - 1 : at], word[at : at + 1]):
+                ends &= ~(1 << at)
+            for phrase, own in self.phrases_at[at].items():
+                if phrase in fillers:
+                    ends |= own
+            known[slot] = ends
+        return ends
+
+    def after(self, items: Sequence[Item], starts: int) -> int:
+        """Where the items may end, if they start at one of these positions."""
+        word = self.word
+        for item in items:
+            ends = 0
+            while starts:
+                at = starts.bit_length() - 1
+                starts ^= 1 << at
+                if not isinstance(item, str):
+                    ends |= self.ends(item, at)
+                elif word.startswith(item, at):
+                    ends |= 1 << at + len(item)
+            if not (starts := ends):
+                break
+        return starts
+
+    def before(self, items: Sequence[Item], start: int, end: int) -> list[int]:
+        """For each k, the positions from `start` on where items[k:] may begin, to reach `end`."""
+        sets = [1 << end]
+        for item in reversed(items):
+            goal, own = sets[-1], [item]
+            reach = range(start, goal.bit_length())
+            sets.append(sum([1 << at for at in reach if self.after(own, 1 << at) & goal]))
+        return sets[::-1]
+
+    def phrases_over(self, start: int, end: int) -> list[Phrase]:
+        """The phrases that derive exactly this span."""
+        return [phrase for phrase, ends in self.phrases_at[start].items() if ends >> end & 1]
+
+    def derivation(self) -> list[Choice]:
+        """The choices of one derivation of the word, in preorder."""
+        choices, waiting = [], [(self._top, 0, len(self.word))]
+        while waiting:
+            slot, start, end = waiting.pop()
+            for choice, parts in self._ways(slot, start, end):
+                choices.append(choice)
+                waiting += reversed(parts)
+                break
+        return choices
+
+    def _ways(
+        self, slot: Slot, start: int, end: int
+    ) -> Iterator[tuple[Choice, list[tuple[Slot, int, int]]]]:
+        """A first step for the span. Of those that keep it whole, it is nearest to a real cut."""
+        text = self.word[start:end]
+        # Each entry is a slot that derives the span, and the first step that leads to it.
+        queue: list[tuple[Slot, tuple[Choice, list[tuple[Slot, int, int]]] | None]] = [(slot, None)]
+        seen = {slot}
+        for below, first in queue:
+            if text in below.fillers:
+                yield first or (Choice(slot, text), [])
+            for phrase in self.phrases_over(start, end):
+                for parts in self._cuts(phrase, start, end) if phrase in below.fillers else ():
+                    step = first or (Choice(slot, phrase), parts)
+                    whole = [each for each, *span in parts if span == [start, end]]
+                    if not whole:
+                        yield step
+                    elif seen.isdisjoint(whole):
+                        seen.update(whole)
+                        queue.append((whole[0], step))
+
+    def _cuts(self, phrase: Phrase, start: int, end: int) -> Iterator[list[tuple[Slot, int, int]]]:
+        """Each way to share the span among the slots of the phrase."""
+        items, goals = phrase.items, self.before(phrase.items, start, end)
+        waiting: list[tuple[int, int, list[tuple[Slot, int, int]]]] = [(0, start, [])]
+        while waiting:
+            done, at, parts = waiting.pop()
+            if done == len(items):
+                yield parts
+                continue
+            item = items[done]
+            for stop in positions(self.after([item], 1 << at) & goals[done + 1]):
+                own = [(item, at, stop)] if isinstance(item, Slot) else []
+                waiting.append((done + 1, stop, parts + own))

@@ -1,0 +1,132 @@
+"""Character classes, tokens and white space. Characters are in a class if they fit its context."""
+
+import string
+import unicodedata
+from collections.abc import Callable, Iterable
+
+from distlearn.learners.black_box.asking import Ask, accepted, fits
+from distlearn.learners.black_box.sketch import Item, Phrase, Role, Sketch, Slot
+
+JUNK = "!a~$*"
+"""Where this fits, there is free text and no structure."""
+_BLANKS = " \t\r\n"
+_DIGITS = "1234567890"  # zero is last, since it often behaves differently
+
+
+class Lexicon:
+    """Makes the phrases for tokens. It tries printable ASCII, and whatever else the seeds hold."""
+
+    def __init__(self, sketch: Sketch, ask: Ask, seen: Iterable[str]) -> None:
+        self._sketch, self._ask = sketch, ask
+        others = sorted(set(seen) - set(string.printable[:-2]))
+        by_kind: dict[str, str] = {}
+        for each in filter(str.isalnum, others):
+            kind = unicodedata.category(each)
+            by_kind[kind] = by_kind.get(kind, "") + each
+        self.categories = [string.ascii_lowercase, string.ascii_uppercase, _DIGITS]
+        self.categories += by_kind.values()
+        self.signs = string.punctuation + "".join(c for c in others if not c.isalnum())
+        self._spaces: dict[str, Phrase] = {}
+
+    def is_text(self, left: str, right: str) -> bool:
+        """Whether the context holds free text."""
+        return fits(self._ask, left, JUNK, right)
+
+    def text(self, left: str, right: str) -> Phrase:
+        """A run of the characters that fit a context of free text."""
+        once = accepted(self._ask, left + "a", self.signs + _BLANKS, right)
+        signs = self._repeatable(left + "a", "".join(once), "a" + right)
+        words = (self._repeatable(left, each, right) for each in self.categories)
+        run = self._run(self._class("a", "".join(words) + signs, Role.TEXT))
+        run.extremes = (JUNK,)
+        return run
+
+    def token(self, left: str, text: str, right: str, *, is_code: bool) -> Phrase | None:
+        """The word as classes of characters, or None if it is a keyword, which cannot vary.
+
+        A name starts with a letter and a number with a digit, unless what may follow says
+        otherwise. A *code*, such as an escape, has a fixed length and no such habit.
+        """
+        if len(text) > 1 and not is_code and fits(self._ask, left, text[0], right):
+            if set(text[1:]) <= set(self._tail(left + text[0], right)):
+                text = text[0]
+        varies = [self._varies(left + text[:at], text, at, right) for at in range(len(text))]
+        if not any(varies):
+            return None
+        tail = self._tail(left + text, right) if varies[-1] and not is_code else ""
+        if text == "0" and not (tail or is_code) and fits(self._ask, left, "11", right):
+            return None  # the other digits start longer numbers, and so are another class
+        # With some of the tail after it, a zero is not taken for the first digit of any number.
+        ending = "".join(each[0] for each in self.categories if each[0] in tail)
+        right, items = ending + right, list[Item]()
+        for at, character in enumerate(text):
+            before, after = left + text[:at], text[at + 1 :] + right
+
+            def is_likely(category: str, own: str = character, is_first: bool = at == 0) -> bool:
+                is_alike = category[0].isalpha() == own.isalpha()
+                return is_alike or is_code or not is_first or category[0] in tail
+
+            members = self._members(before, character, after, is_likely) if varies[at] else ""
+            items.append(self._class(character, members) if len(members) > 1 else character)
+        if tail:
+            items.append(self._run(self._class(tail[0], tail)).items[-1])
+        if all(isinstance(each, str) for each in items):
+            return None
+        firsts = items[0].fillers if isinstance(items[0], Slot) else text[0]
+        lasts = ([c for c in category if c in firsts][-1:] for category in self.categories)
+        extremes = tuple(each + text[1:] + ending for own in lasts for each in own)
+        return Phrase(tuple(items), is_token=True, extremes=extremes)
+
+    def space(self, left: str, blank: str, right: str) -> Phrase | None:
+        """A run of white space, if the context takes more of it than this."""
+        if not fits(self._ask, left, blank + blank[-1], right):
+            return None
+        blanks = self._repeatable(left + blank, _BLANKS, right) or blank[-1]
+        if blanks not in self._spaces:
+            self._spaces[blanks] = self._run(self._class(blanks[0], blanks, Role.BLANK))
+        return self._spaces[blanks]
+
+    def category_of(self, character: str) -> str:
+        """The characters that are most like this letter or digit."""
+        return next(each for each in self.categories if character in each)
+
+    def successor(self, character: str) -> str:
+        """Another character of the same category, if it has one. It is never a zero."""
+        own = self.category_of(character).replace("0", "")
+        return own[(own.find(character) + 1) % len(own)]
+
+    def _tail(self, left: str, right: str) -> str:
+        """The letters and digits that may be added to a token again and again."""
+        doubled = accepted(self._ask, left, [each[0] * 2 for each in self.categories], right)
+        likely = (each for each in self.categories if each[0] * 2 in doubled)
+        return "".join(self._repeatable(left, each, right) for each in likely)
+
+    def _varies(self, before: str, text: str, at: int, right: str) -> bool:
+        other = self.successor(text[at])
+        return len(text) == 1 or fits(self._ask, before, other, text[at + 1 :] + right)
+
+    def _members(self, left: str, own: str, right: str, is_likely: Callable[[str], bool]) -> str:
+        """Its own category is tried whole, and each other only if its first character fits."""
+        likely = list(filter(is_likely, self.categories))
+        firsts = accepted(self._ask, left, [each[0] for each in likely if own not in each], right)
+        tried = "".join(each for each in likely if own in each or each[0] in firsts)
+        return "".join(accepted(self._ask, left, tried, right))
+
+    def _repeatable(self, left: str, characters: str, right: str) -> str:
+        """Those that fit the context twice in a row. One query settles it if they all do."""
+        if fits(self._ask, left, "".join([each * 2 for each in characters]), right):
+            return characters
+        twice = accepted(self._ask, left, [each * 2 for each in characters], right)
+        return "".join([each[0] for each in twice])
+
+    def _class(self, default: str, members: str, role: Role = Role.CHARACTER) -> Slot:
+        slot = Slot(default, role)
+        for each in members:
+            self._sketch.add(slot, each)
+        return slot
+
+    def _run(self, member: Slot) -> Phrase:
+        """One or more members of the class."""
+        more = Slot("", Role.FIXED)
+        self._sketch.add(more, run := Phrase((member, more), is_token=True))
+        return run

@@ -1,0 +1,121 @@
+"""Rules for gaps that may be empty only where they do not part two words, as in `else x`.
+
+The gap and its neighbours become a new nonterminal: either there is white space, or one neighbour
+has a sign on that side. So a nonterminal gets variants that start, or end, with a sign.
+"""
+
+from collections.abc import Callable, Iterator
+from typing import TypeAlias
+
+from distlearn.learners.black_box.tokens import is_wordlike
+
+Body: TypeAlias = tuple[int | str, ...]
+"""Numbered nonterminals, and literal tokens."""
+Rules: TypeAlias = dict[int, list[Body]]
+
+_FIRST, _LAST = 1, -1  # the step with which a body is read from that side
+
+
+def heads_with(rules: Rules, has: Callable[[Body, set[int]], bool]) -> set[int]:
+    """The least set that holds each head with a body that passes, given the set."""
+    found: set[int] = set()
+    while more := {h for h, own in rules.items() if h not in found and any(has(b, found) for b in own)}:
+        found |= more
+    return found
+
+
+class _Separation:
+    def __init__(self, rules: Rules, gaps: set[int]) -> None:
+        self.rules, self._gaps = dict(rules), gaps
+        self._nullable = heads_with(rules, lambda body, found: found.issuperset(body))
+        self._wordy = {
+            side: heads_with(rules, lambda body, found, s=side: self._may_show(body[::s], found, s))
+            for side in (_FIRST, _LAST)
+        }
+        self._variants: dict[tuple[int, frozenset[int]], int] = {}
+        self._origins: dict[int, tuple[int, frozenset[int]]] = {}
+        self._waiting: list[int] = []
+
+    def _may_show(self, body: Body, wordy: set[int], side: int = _FIRST) -> bool:
+        """Whether the body, read in this order, may show a character of a word first."""
+        for each in body:
+            if is_wordlike(each[0 if side == _FIRST else -1]) if isinstance(each, str) else each in wordy:
+                return True
+            if each not in self._nullable:
+                return False
+        return False
+
+    def run(self) -> Rules:
+        for head in list(self.rules):
+            self.rules[head] = [self._folded(body) for body in self.rules[head]]
+        for head in self._waiting:
+            self._define(head)
+        productive = heads_with(self.rules, lambda b, found: all(isinstance(x, str) or x in found for x in b))
+        return {
+            head: [b for b in self.rules[head] if all(isinstance(x, str) or x in productive for x in b)]
+            for head in self.rules
+            if head in productive
+        }
+
+    def _folded(self, body: Body) -> Body:
+        for at in range(len(body) - 1, -1, -1):
+            if at >= len(body) or (gap := body[at]) not in self._gaps or isinstance(gap, str):
+                continue
+            left, right = body[:at], body[at + 1 :]
+            if not self._may_show(left[::-1], self._wordy[_LAST], _LAST):
+                continue
+            if not self._may_show(right, self._wordy[_FIRST]):
+                continue
+            before, after = self._reach(left[::-1])[::-1], self._reach(right)
+            bodies = [(*before, *each, *after) for each in self.rules[gap] if each]
+            bodies += [(*each, *after) for each in self._signed(before, _LAST)]
+            bodies += [(*before, *each) for each in self._signed(after, _FIRST)]
+            new = self._new(bodies)
+            for side, wordy in self._wordy.items():
+                if any(self._may_show(each[::side], wordy, side) for each in bodies):
+                    wordy.add(new)
+            body = (*left[: at - len(before)], new, *right[len(after) :])
+        return body
+
+    def _reach(self, side: Body) -> Body:
+        """The items that may touch the gap. A keyword right beside it is left where it is."""
+        if isinstance(side[0], str):
+            return ()
+        return side[: next((n + 1 for n, x in enumerate(side) if x not in self._nullable), None)]
+
+    def _signed(self, body: Body, side: int) -> Iterator[Body]:
+        """Bodies for those of its words that are not empty, and have a sign on that side."""
+        items = body[::side]
+        for at, each in enumerate(items):
+            if isinstance(each, int):
+                yield (self._variant(each, side), *items[at + 1 :])[::side]
+            elif not is_wordlike(each[::side][0]):
+                yield items[at:][::side]
+            if each not in self._nullable:
+                return
+
+    def _variant(self, head: int, side: int) -> int:
+        base, sides = self._origins.get(head, (head, frozenset()))
+        if base not in self._wordy[side] and head not in self._nullable:
+            return head
+        if (key := (base, sides | {side})) not in self._variants:
+            self._variants[key] = new = self._new([])
+            self._origins[new] = key
+            self._waiting.append(new)
+        return self._variants[key]
+
+    def _define(self, head: int) -> None:
+        base, sides = self._origins[head]
+        bodies = self.rules[base]
+        for side in sorted(sides):
+            bodies = [each for body in bodies for each in self._signed(body, side)]
+        self.rules[head] = list(dict.fromkeys(bodies))
+
+    def _new(self, bodies: list[Body]) -> int:
+        self.rules[number := max(self.rules) + 1] = bodies
+        return number
+
+
+def separated(rules: Rules, gaps: set[int]) -> Rules:
+    """The same rules, but with white space wherever one of these gaps parts two words."""
+    return _Separation(rules, gaps).run()
