@@ -14,6 +14,7 @@ from distlearn import (
     Needs,
     Options,
     QueryReport,
+    Tokens,
     UnfinishedError,
     Word,
     Written,
@@ -56,6 +57,7 @@ def command(
       distlearn learn sample.txt -o grammar.cfg
       distlearn learn sentences.txt --tokens text --trace
       distlearn learn sample.txt --learner congruential --oracle-program "./parser {}"
+      distlearn learn seeds/ --learner black-box --oracle-program "./parser {}"
       distlearn learn --learner lstar --oracle-program "./lexer {}" --alphabet ab
     """
     learner = choice.entry
@@ -69,7 +71,8 @@ def command(
             others = ", or an oracle that names its tokens" * (learner.needs is Needs.TEACHER)
             raise InputError(f"the {learner.name} learner needs the argument SAMPLE{others}")
     elif kind == WORDS:
-        file = files.sample_file(sample, may_be_empty=may_be_empty)
+        tokens = Tokens.EXACT if learner.reads_characters else None
+        file = files.sample_file(sample, may_be_empty=may_be_empty, default_tokens=tokens)
         words, negatives, is_spaced = file.words, file.negatives, file.is_spaced
     else:
         words = files.examples(sample, kind)

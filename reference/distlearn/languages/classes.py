@@ -47,6 +47,8 @@ class Family(StrEnum):
     TREE_FINITE_KERNEL = "simple context-free tree with the k-finite kernel property"
     TREE_FINITE_CONTEXT = "simple context-free tree with the k-finite environment property"
     PLANE_SUBSTITUTABLE = "substitutable plane graph"
+    UNKNOWN = "no known class"
+    """For a heuristic, which no theorem promises any language."""
 
     @property
     def parameters(self) -> tuple[str, ...]:

@@ -20,7 +20,10 @@ from distlearn.languages.word_kind import WORDS
 from distlearn.options import CLASS_DEFAULTS, AnyOption, Option, class_option
 from distlearn.settings import SHARED_DEFAULTS, Settings
 from distlearn.teachers.consultation import MonitoredOracle
-from distlearn.teachers.options import QUERY_OPTIONS
+from distlearn.teachers.options import ORACLE, QUERY_OPTIONS
+from distlearn.teachers.oracle import about_strings
+from distlearn.words.tokens import Tokens, as_words
+from distlearn.words.word import WordLike
 
 
 class Hypothesis(Language, Written, Protocol):
@@ -77,6 +80,9 @@ class Learner(Generic[Learned, Example, Described]):
     needs: Needs = Needs.TEXT
     kind: Kind[Example] = field(default=cast(Kind[Example], WORDS))
     """What its sample holds."""
+    reads_characters: bool = False
+    """Whether each character of a string is a token, white space too. A function that is its
+    oracle is then given strings."""
     parameters: tuple[str, ...] = ()
     """Its own options, each an `Option`. A parameter of a class, or a query option, needs only
     its name."""
@@ -142,7 +148,15 @@ class Learner(Generic[Learned, Example, Described]):
         for name in sorted(options.keys() - SHARED_DEFAULTS.keys() - set(self.options)):
             raise self.refusal_of(name)
         own = {o.name: o.checked(options.get(o.name, o.default)) for o in self.options}
-        return Settings(own, **options)
+        if self.reads_characters and ORACLE in own:
+            own[ORACLE] = about_strings(own[ORACLE])
+        return Settings({**options, **own})
+
+    def examples(self, values: Iterable[object]) -> list[Example]:
+        """A sample, from what a caller gave."""
+        if self.reads_characters:
+            values = as_words(cast(Iterable[WordLike], values), Tokens.EXACT)
+        return self.kind.all_of(values)
 
     def refusal_of(self, option: str) -> InputError:
         """The error for an option that it does not take."""

@@ -55,6 +55,7 @@ GrammarLearner: TypeAlias = Literal[
     "very-simple",
     "pac-nts",
     "pac-distributional",
+    "black-box",
 ]
 
 
@@ -111,7 +112,7 @@ def learn(
     True
     """
     entry = find_learner(learner)
-    examples = entry.kind.all_of(sample)
+    examples = entry.examples(sample)
     counts = entry.needs is Needs.DISTRIBUTION
     return entry.build(examples if counts else set(examples), entry.settings(options))
 
@@ -181,7 +182,9 @@ def hypotheses(
     entry = find_learner(learner)
     settings = entry.settings(options)
     is_finite = isinstance(presentation, Collection)
-    examples = entry.kind.all_of(presentation) if is_finite else map(entry.kind.of, presentation)
+    singly = (entry.examples([each])[0] for each in presentation)
+    one_by_one = singly if entry.reads_characters else map(entry.kind.of, presentation)
+    examples = entry.examples(presentation) if is_finite else one_by_one
     if entry.loop is not None:
         return _with_oracle(entry, examples, settings)
     if entry.needs is Needs.DISTRIBUTION:

@@ -45,6 +45,7 @@ _PLACES = {
     "tree-finite-kernel": "learners.tree_primal_dual:TREE_FINITE_KERNEL",
     "tree-finite-context": "learners.tree_primal_dual:TREE_FINITE_CONTEXT",
     "plane-substitutable": "learners.substitutable.plane:PLANE_SUBSTITUTABLE",
+    "black-box": "learners.black_box:BLACK_BOX",
 }
 """A module of this package, and its entry. A run loads only the learner that it uses."""
 

@@ -22,7 +22,7 @@ from distlearn.teachers.oracle import (
     refusals_of,
     shown,
 )
-from distlearn.teachers.report import QueryReport, Tested
+from distlearn.teachers.report import Precision, QueryReport, Tested
 from distlearn.teachers.wrappers import Batched, Budgeted, Cached, Counted, Primed
 from distlearn.words.word import Word
 
@@ -51,6 +51,7 @@ class MonitoredOracle(Generic[Example]):
         self.tested = Tested()
         self.fallback: str | None = None
         self.limit: str | None = None
+        self.precision: Precision | None = None
         self.testing_queries = 0
         self.equivalence_queries = 0
         self.positive_counterexamples = 0
@@ -96,6 +97,7 @@ class MonitoredOracle(Generic[Example]):
             fallback=self.fallback,
             limit=self.limit,
             refusals=refusals_of(self.source),
+            precision=self.precision,
         )
 
 

@@ -78,6 +78,13 @@ def as_oracle(oracle: OracleLike[Example]) -> Oracle[Example]:
     return _Function(oracle)
 
 
+def about_strings(oracle: object) -> object:
+    """A function of a string as a function of its characters. Any other oracle stays as it is."""
+    if isinstance(oracle, Oracle) or not callable(oracle):
+        return oracle
+    return _Function[Word](lambda word: oracle("".join(word)))
+
+
 def cost_of(oracle: object) -> int:
     """The `cost` of one query to any oracle. Tests ask fewer queries of a costly one."""
     if isinstance(oracle, WithTokens):

@@ -108,6 +108,18 @@ class Refusal:
 
 
 @dataclass(frozen=True, kw_only=True)
+class Precision:
+    """How many words the oracle accepts, of some that are drawn by a uniform choice of rules."""
+
+    accepted: int
+    drawn: int
+
+    def __str__(self) -> str:
+        share = f"{self.accepted / self.drawn:.3f}" if self.drawn else "not measured"
+        return f"precision: {share} ({self.accepted:,} of {self.drawn:,} words drawn by rules)"
+
+
+@dataclass(frozen=True, kw_only=True)
 class QueryReport:
     """The queries of one run so far."""
 
@@ -127,6 +139,8 @@ class QueryReport:
     """The parameter whose limit left the result unfinished, if one did."""
     refusals: tuple[Refusal, ...] = ()
     """How a program that is run for each word said no, the commonest way first."""
+    precision: Precision | None = None
+    """That of the result, if the learner measures it."""
 
     @property
     def learning_queries(self) -> int:
@@ -136,6 +150,8 @@ class QueryReport:
     def lines(self) -> Iterator[str]:
         """The costs, and then whatever else a reader should know of the run."""
         yield str(self)
+        if self.precision is not None:
+            yield str(self.precision)
         if self.fallback is not None:
             yield f"the result is from a fallback: {self.fallback}"
         if len(self.refusals) > 1:

@@ -20,32 +20,38 @@ def positions(bits: int) -> Iterator[int]:
 class Chart:
     """Every span of a word that a phrase derives. It is filled from right to left."""
 
-    def __init__(self, sketch: Sketch, word: str) -> None:
+    def __init__(self, sketch: Sketch, word: str, keywords: int = 0) -> None:
+        """No token is read at the positions of `keywords`."""
         self.word, self._top = word, sketch.top
         self.phrases_at: list[dict[Phrase, int]] = [{} for _ in range(len(word) + 1)]
         """For each start, the phrases that begin there, and where each may end."""
         self._slots_at: list[dict[Slot, int]] = [{} for _ in range(len(word) + 1)]
-        index = sketch.index
+        starters = sketch.starters
         for at in range(len(word), -1, -1):
-            found = self.phrases_at[at]
-            for phrase in index.by_first_character.get(word[at : at + 1], ()):
-                if ends := self.after(phrase.items, 1 << at):
-                    found[phrase] = ends
-            self._close(at, index.left_open)
+            phrases = starters[word[at : at + 1]]
+            self._fill(at, [x for x in phrases if not x.is_token] if keywords >> at & 1 else phrases)
 
-    def _close(self, at: int, left_open: Sequence[tuple[Phrase, Slot]]) -> None:
+    def _fill(self, at: int, phrases: Sequence[Phrase]) -> None:
         """Phrases that start with a slot may start with one another, so repeat until none grows."""
-        found, followed, is_growing = self.phrases_at[at], dict[Phrase, int](), True
+        found, followed, here = self.phrases_at[at], dict[Phrase, int](), 1 << at
+        slots, is_growing = self._slots_at[at], True
         while is_growing:
             is_growing = False
-            for phrase, first in left_open:
-                if fresh := self.ends(first, at) & ~followed.get(phrase, 0):
-                    # After an empty first slot the rest starts here too, so it must be read again.
-                    followed[phrase] = (followed.get(phrase, 0) | fresh) & ~(1 << at)
-                    known = found.get(phrase, 0)
-                    if (ends := known | self.after(phrase.items[1:], fresh)) != known:
-                        found[phrase], is_growing = ends, True
-                        self._slots_at[at].clear()
+            for phrase in phrases:
+                first = phrase.items[0]
+                firsts = self.after((first,), here) if isinstance(first, str) else self.ends(first, at)
+                if not (fresh := firsts & ~followed.get(phrase, 0)):
+                    continue
+                # After an empty first slot the rest starts here too, so it must be read again.
+                followed[phrase] = firsts & ~here
+                ends = self.after(phrase.items[1:], fresh)
+                for each in phrase.reserved or ():
+                    ends &= ~(self.word.startswith(each, at) << at + len(each))
+                if ends := ends & ~found.get(phrase, 0):
+                    found[phrase], is_growing = found.get(phrase, 0) | ends, True
+                    for slot in slots:
+                        if phrase in slot.fillers:
+                            slots[slot] |= ends
 
     @property
     def is_derived(self) -> bool:

@@ -4,28 +4,42 @@ What is left shows one new construct, in about the least context that it needs.
 """
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from itertools import accumulate, islice, pairwise
+from typing import TypeAlias
 
 from distlearn.learners.black_box.asking import Ask
 from distlearn.learners.black_box.chart import Chart, positions
 from distlearn.learners.black_box.sketch import Phrase, Sketch
 from distlearn.learners.black_box.substitutes import substitutes
-from distlearn.learners.black_box.tokens import boundaries, enclosures, token_spans, tokens_of
+from distlearn.learners.black_box.tokens import boundaries, enclosures, token_spans, tokens_of, touch
 
-_SHORT = 8  # with no more tokens than this, unlikely cuts are tried too
+_Pairs: TypeAlias = set[tuple[str, str]]
+
+_SHORT = 8  # with no more tokens than this, known spans are replaced only one by one
 _PATIENCE = 400  # how many cuts of one word are tried before it is taken as it is
-_FREQUENT = 3
+_MOST_KEYWORDS = 200
 
 
 class Cutter:
-    """Tries first the cuts that leave only such neighbouring tokens as the seeds have."""
+    """Makes only cuts that leave such neighbouring tokens as the seeds or the example have.
 
-    def __init__(self, seeds: Collection[str], ask: Ask) -> None:
+    Other cuts mostly fail. Those that do not lead to odd corners of a lenient parser's language.
+    """
+
+    def __init__(self, seeds: Sequence[str], ask: Ask, successor: Callable[[str], str]) -> None:
         self._ask = ask
-        counts = Counter(token for seed in seeds for token in tokens_of(seed))
-        self._frequent = {t for t, times in counts.items() if times >= _FREQUENT and len(t) > 1}
-        self._pairs = {pair for seed in seeds for pair in pairwise(self._kinds(tokens_of(seed)))}
+        counts, changed = Counter[str](), dict[str, str]()
+        for seed in seeds:
+            for start, end in token_spans(seed):
+                if (token := seed[start:end]).isalpha() and len(token) > 1:
+                    counts[token] += 1
+                    if token not in changed:
+                        changed[token] = seed[: end - 1] + successor(token[-1]) + seed[end:]
+        frequent = [token for token, _ in counts.most_common(_MOST_KEYWORDS)]
+        answers = ask([changed[each] for each in frequent])
+        self._keywords = {token for token, yes in zip(frequent, answers, strict=True) if not yes}
+        self._pairs = {pair for seed in seeds for pair in self._pairs_in(seed)}
 
     def cut(self, word: str, sketch: Sketch | None) -> str:
         """A word that the oracle accepts and the sketch lacks, as this one is."""
@@ -38,9 +52,9 @@ class Cutter:
 
         if sketch is not None:
             word = self._abridged(word, sketch)
-        tried = {word}
+        tried, pairs = {word}, self._pairs | self._pairs_in(word)
         while True:
-            fresh = (each for each in self._cuts(word, sketch) if each not in tried)
+            fresh = (each for each in self._cuts(word, sketch, pairs) if each not in tried)
             if (shorter := next(filter(is_example, islice(fresh, _PATIENCE)), None)) is None:
                 return word
             word = shorter
@@ -62,18 +76,24 @@ class Cutter:
                 groups += group[: len(group) // 2], group[len(group) // 2 :]
         return word
 
-    def _cuts(self, word: str, sketch: Sketch | None) -> Iterator[str]:
-        yield from self._by_tokens(word, is_likely=True)
+    def _cuts(self, word: str, sketch: Sketch | None, pairs: _Pairs) -> Iterator[str]:
+        yield from self._by_tokens(word, pairs)
         if sketch is not None:
-            for start, end, other in substitutes(Chart(sketch, word), sketch):
-                if len(other) < end - start:
-                    yield word[:start] + other + word[end:]
-        if sum(not each.isspace() for each in tokens_of(word)) <= _SHORT:
-            yield from self._by_tokens(word, is_likely=False)
+            # What follows a whole word, or precedes one, may be a whole word too.
+            chart = Chart(sketch, word)
+            for at in boundaries(word)[1:-1]:
+                if chart.ends(sketch.top, 0) >> at & 1:
+                    yield word[at:]
+                if chart.ends(sketch.top, at) >> len(word):
+                    yield word[:at]
+            for start, end, other in substitutes(chart, sketch):
+                shorter = word[:start] + other + word[end:]
+                if len(shorter) < len(word) and self._pairs_in(shorter) <= pairs:
+                    yield shorter
         known = () if sketch is None else sketch.index.holders
-        yield from _within_tokens(word, {each for phrase in known for each in phrase.items})
+        yield from _within_tokens(word, self._keywords.union(x for p in known for x in p.items))
 
-    def _by_tokens(self, word: str, *, is_likely: bool) -> Iterator[str]:
+    def _by_tokens(self, word: str, pairs: _Pairs) -> Iterator[str]:
         """Keep only a balanced span, or delete one. Shorter results come first."""
         spans = [(a, b) for a, b in token_spans(word) if not word[a].isspace()]
         tokens = [word[a:b] for a, b in spans]
@@ -83,7 +103,7 @@ class Cutter:
 
         def joins(left: int, right: int) -> bool:
             """Whether the tokens before one boundary may stand beside those after another."""
-            return not is_likely or (kinds[left], kinds[right + 1]) in self._pairs
+            return (kinds[left], kinds[right + 1]) in pairs
 
         for kept in range(1, total):
             for first in range(total - kept + 1):
@@ -99,13 +119,16 @@ class Cutter:
                     if first > 0:
                         yield word[: ends[first]] + word[ends[last] :]
 
+    def _pairs_in(self, word: str) -> _Pairs:
+        return set(pairwise(self._kinds(tokens_of(word))))
+
     def _kinds(self, tokens: Iterable[str]) -> list[str]:
-        """Rare names are all of one kind, and so are numbers. The two ends are kinds too."""
+        """Names are all of one kind, and so are numbers. The two ends are kinds too."""
 
         def kind(token: str) -> str:
             if token.isdigit():
                 return "0"
-            return "a" if token.isalpha() and token not in self._frequent else token
+            return "a" if token.isalpha() and token not in self._keywords else token
 
         return ["", *(kind(each) for each in tokens if not each.isspace()), ""]
 
@@ -129,10 +152,16 @@ def _known_spans(chart: Chart, sketch: Sketch) -> list[tuple[int, int, str]]:
 
 def _within_tokens(word: str, keywords: Collection[object]) -> Iterator[str]:
     """Drop white space, and shorten each token that is not known to be a keyword."""
-    yield word.strip()
-    yield "".join(word.split())
     tokens = tokens_of(word)
-    for token, end in zip(tokens, accumulate(map(len, tokens)), strict=True):
+    padded = ["", *tokens, ""]
+    tight = [
+        " " * touch(before, after) if token.isspace() else token
+        for before, token, after in zip(padded, tokens, padded[2:], strict=False)
+    ]
+    yield "".join(tight)
+    for token, least, end in zip(tokens, tight, accumulate(map(len, tokens)), strict=True):
+        if token != least:
+            yield word[: end - len(token)] + least + word[end:]
         if len(token) > 1 and token not in keywords:
             for part in (token[0], token[:2], token[:-1], token[1:]):
                 if len(part) < len(token):

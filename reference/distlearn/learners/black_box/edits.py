@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from distlearn.learners.black_box.asking import Ask, fits
 from distlearn.learners.black_box.chart import Chart
+from distlearn.learners.black_box.lexicon import Lexicon
 from distlearn.learners.black_box.sites import Site, Stretch, sites
 from distlearn.learners.black_box.sketch import Filler, Phrase, Role, Sketch, Slot
 from distlearn.learners.black_box.substitutes import derived_spans, likeliest, siblings
@@ -47,17 +48,22 @@ class Edit(NamedTuple):
 class Reading:
     """One example, as the present sketch sees it."""
 
-    def __init__(self, word: str, sketch: Sketch, ask: Ask) -> None:
+    def __init__(self, word: str, sketch: Sketch, ask: Ask, lexicon: Lexicon) -> None:
         self._word, self._sketch, self._ask = word, sketch, ask
-        self._chart = Chart(sketch, word)
+        # A keyword may look like a name, but it cannot be changed.
+        words = [(a, b) for a, b in token_spans(word) if word[a:b].isalpha() and b - a > 1]
+        answers = ask([word[: b - 1] + lexicon.successor(word[b - 1]) + word[b:] for _, b in words])
+        fixed = (span for span, varies in zip(words, answers, strict=True) if not varies)
+        self._chart = Chart(sketch, word, sum((1 << b) - (1 << a) for a, b in fixed))
         self.spans = derived_spans(self._chart, sketch)
         self._holes: dict[tuple[int, int], bool] = {}
 
-    def edits(self) -> Iterator[Edit]:
+    def edits(self, *, are_known: bool = False) -> Iterator[Edit]:
         """Every edit that would derive the example, the cheapest first, and then the widest."""
         queue = [
             (self._cost(edit), edit.site.start - edit.site.end, number, False, edit)
             for number, edit in enumerate(self._all_edits())
+            if not are_known or isinstance(edit.filler, Phrase)
         ]
         heapify(queue)
         while queue:
@@ -83,9 +89,8 @@ class Reading:
         """Whether a construct that derives the span may give way there to one of its siblings."""
         if (start, end) not in self._holes:
             left, right, others = self._word[:start], self._word[end:], self._siblings(start, end)
-            if not others:
-                own = (x for each in self.spans[start, end] for x in each.extremes)
-                others = likeliest(self._word, start, end, own)
+            own = (x for each in self.spans[start, end] for x in each.extremes[::-1])
+            others += likeliest(self._word, start, end, own)
             is_hole = not others or any(fits(self._ask, left, each, right) for each in others)
             self._holes[start, end] = is_hole
         return self._holes[start, end]
@@ -107,8 +112,12 @@ class Reading:
                 if start in cuts and end in cuts:
                     fillers = [*self.spans.get((start, end), ()), None] if text else [""]
                     yield from (Edit(site, each) for each in fillers)
-            elif place.role is Role.BLANK and (text[:1].isalnum() or not is_balanced(text, self._word)):
+            elif place.role is Role.BLANK and (
+                text[:1].isalnum() or (len(text) > 1 and text[0].isspace()) or not is_balanced(text, self._word)
+            ):
                 continue  # a comment starts with a sign
+            elif place.role is Role.CHARACTER and text.isspace():
+                continue
             elif len(text) == 1:
                 yield Edit(site, text)
             elif text and place.role is not Role.CHARACTER:
@@ -127,12 +136,17 @@ class Reading:
             moved = "".join(each for each in place.items if isinstance(each, str))
             cost += _OPENING + 10 * len(place.items) if place.items else _TOKEN
             cost += _UNBALANCED * (not is_balanced(moved, word))
+            cost += _OPENING * (place.default != place.default.strip())
         if filler is not None:
             return cost + 50 * (filler == "")
         cost += _UNBALANCED * (not is_balanced(text, word))
         if self._is_alternative(start, end, place.default):
             return cost // 2 + _ALTERNATIVE
-        return cost + self._cost_of_phrase(start, end) + _LIST * self._is_list(edit.site)
+        if self._is_list(edit.site):
+            if all(is_hole or word[a].isspace() for a, _, is_hole in self.pieces(start, end)):
+                return cost + _ALTERNATIVE
+            cost += _LIST
+        return cost + self._cost_of_phrase(start, end)
 
     def _is_list(self, site: Site) -> bool:
         """Whether the span is two things that the slot holds, with at most a sign between."""
@@ -168,6 +182,8 @@ class Reading:
         """Whether a new phrase fits none of a few slots that have the same fillers as its own."""
         (place, start, end), filler = edit
         if filler is not None or isinstance(place, Stretch) or place.role is not Role.CONSTRUCT:
+            return False
+        if len(tokens_of(self._word[start:end])) == 1:
             return False
         if not place.default:  # an optional part is often a list, which fits nowhere else
             return False

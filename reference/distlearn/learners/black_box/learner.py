@@ -1,74 +1,113 @@
 """The learner's state, and the order of its work."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable, Sequence
 from itertools import compress
 from random import Random
 
+from distlearn.learners.black_box.alphabet import Alphabet
 from distlearn.learners.black_box.asking import Ask
 from distlearn.learners.black_box.chart import Chart
 from distlearn.learners.black_box.cutting import Cutter
 from distlearn.learners.black_box.growing import Grower
 from distlearn.learners.black_box.lexicon import Lexicon
-from distlearn.learners.black_box.probing import Lesson, variations
+from distlearn.learners.black_box.probing import Lesson, substitutions, variations, with_signs
 from distlearn.learners.black_box.pruning import prune
 from distlearn.learners.black_box.sketch import Sketch
 from distlearn.learners.black_box.testing import Tester
+from distlearn.learners.black_box.tokens import by_length
 
-
-def by_length(word: str) -> tuple[int, str]:
-    return len(word), word
+# A variation of a seed may teach something, and so may a variation of that. A lenient parser
+# would go on teaching for ever.
+_MOST_REMOVES = 3
+_REVIEW = 40
 
 
 class BlackBoxLearner:
-    def __init__(self, seeds: Collection[str], ask: Ask, test: Ask, seed: int) -> None:
-        self._ask, self._random = ask, Random(seed)
-        self._cutter = Cutter(seeds, ask)
-        first = self._cutter.cut(min(seeds, key=by_length), None)
+    """Grows a sketch from examples. `ask` is for learning, and `test` for the sketch's own words."""
+
+    def __init__(self, seeds: Sequence[str], ask: Ask, test: Ask, random: Random, spare: int):
+        self._ask, self._random = ask, random
+        self.spare = spare
+        """How many more examples may be learned from, apart from the seeds."""
+        self._alphabet = Alphabet("".join(seeds))
+        self._cutter = Cutter(seeds, ask, self._alphabet.successor)
+        first = self._cutter.cut(seeds[0], None)
         self.sketch = Sketch(first)
-        self._lexicon = Lexicon(self.sketch, ask, "".join(seeds))
-        self._tester = Tester(self.sketch, test, self._random)
+        self._lexicon = Lexicon(self.sketch, ask, self._alphabet)
+        self._tester = Tester(self.sketch, test, random)
         self._grower = Grower(self.sketch, ask, self._lexicon, self._tester)
-        self._lessons = [Lesson(first, 0, len(first))]
+        self._lessons = [Lesson(first, 0, len(first), 0)]
         self._probed: set[str] = set()
-        self.spare = 200
         self._grower.begin()
+        self.confirmed = self.sketch.snapshot()
+        """The sketch as it last stood with every choice tested."""
 
     def derives(self, word: str) -> bool:
+        """Whether the sketch has the word."""
         return Chart(self.sketch, word).is_derived
 
-    def include(self, word: str) -> bool:
-        is_new = False
-        while not self.derives(word):
+    def include(self, word: str, removes: int = 0) -> bool:
+        """Learn from the accepted word until it is derived. The result is whether it was new."""
+        known = len(self._lessons)
+        while (self.spare > 0 or not removes) and not self.derives(word):
+            self.spare -= removes > 0
             short = self._cutter.cut(word, self.sketch)
-            self._lessons.append(Lesson(short, *self._grower.grow(short)))
-            is_new = True
-        return is_new
+            self._lessons.append(Lesson(short, *self._grower.grow(short), removes))
+            self.confirmed = self.sketch.snapshot()
+        return len(self._lessons) > known
 
     def exclude(self, word: str) -> bool:
+        """Withdraw choices until the rejected word is not derived. The result is whether any were."""
+        is_changed = False
         while (chart := Chart(self.sketch, word)).is_derived:
             if not self._tester.mend(chart.derivation()):
-                return False
-        return True
+                break
+            is_changed, self.confirmed = True, self.sketch.snapshot()
+        return is_changed
 
-    def explore(self) -> None:
-        while self.spare > 0:
-            near = (x for each in self._lessons for x in variations(each, self.sketch, self._lexicon))
-            fresh = [x for x in dict.fromkeys(near) if x not in self._probed]
-            self._probed.update(fresh)
-            lacked = [each for each in fresh if not self.derives(each)]
-            if not self.follow(compress(lacked, self._ask(lacked))):
-                return
-
-    def follow(self, words: Iterable[str]) -> bool:
+    def follow(self, words: Iterable[str], removes: int = _MOST_REMOVES - 1) -> bool:
+        """Include accepted words that are not seeds, the shortest first, while any may be."""
         before = self.spare
         for word in sorted(words, key=by_length):
-            if self.spare > 0:
-                self.spare -= self.include(word)
+            self.include(word, removes)
         return self.spare < before
 
-    def review(self, count: int) -> None:
+    def substitute(self) -> None:
+        """Try known constructs in the seeds' short examples, before more seeds build on them."""
+        lessons = [each for each in self._lessons if not each.removes]
+        near = (x for each in lessons for x in substitutions(each, self.sketch))
+        for word in sorted(self._accepted(near), key=by_length):
+            if not self.derives(word) and self._grower.place(word):
+                self.confirmed = self.sketch.snapshot()
+
+    def explore(self) -> None:
+        """Try variations of the short examples, and learn from those that are accepted."""
+        for removes in range(_MOST_REMOVES):
+            lessons = [each for each in self._lessons if each.removes == removes]
+            near = (x for each in lessons for x in variations(each, self.sketch, self._alphabet))
+            self._probe(near, removes + 1)
+
+    def widen(self) -> None:
+        """Try each sign with each kind of token, whether or not the seeds have it."""
+        self._probe(with_signs(self.sketch, self._alphabet.signs), _MOST_REMOVES - 1)
+
+    def review(self) -> None:
+        """Test every choice again, now that the others are known."""
         self.sketch.untested.update(dict.fromkeys(self.sketch.choices()))
-        self._tester.confirm(count, times=1)
+        self._tester.confirm(_REVIEW, times=1)
+        self.confirmed = self.sketch.snapshot()
 
     def prune(self) -> None:
+        """Drop the phrases that are not needed."""
         prune(self.sketch, [each.word for each in self._lessons], self._random)
+
+    def _probe(self, words: Iterable[str], removes: int) -> None:
+        if self.spare > 0:
+            self.follow(self._accepted(words), removes)
+
+    def _accepted(self, words: Iterable[str]) -> Iterable[str]:
+        """Those of the words that are new, and that the sketch lacks, but the oracle accepts."""
+        fresh = [each for each in dict.fromkeys(words) if each not in self._probed]
+        self._probed.update(fresh)
+        lacked = [each for each in fresh if not self.derives(each)]
+        return compress(lacked, self._ask(lacked))

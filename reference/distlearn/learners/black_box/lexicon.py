@@ -1,31 +1,22 @@
 """Character classes, tokens and white space. Characters are in a class if they fit its context."""
 
-import string
-import unicodedata
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 
+from distlearn.learners.black_box.alphabet import BLANKS, Alphabet
 from distlearn.learners.black_box.asking import Ask, accepted, fits
 from distlearn.learners.black_box.sketch import Item, Phrase, Role, Sketch, Slot
 
 JUNK = "!a~$*"
 """Where this fits, there is free text and no structure."""
-_BLANKS = " \t\r\n"
-_DIGITS = "1234567890"  # zero is last, since it often behaves differently
 
 
 class Lexicon:
-    """Makes the phrases for tokens. It tries printable ASCII, and whatever else the seeds hold."""
+    """Makes the phrases for tokens."""
 
-    def __init__(self, sketch: Sketch, ask: Ask, seen: Iterable[str]) -> None:
+    def __init__(self, sketch: Sketch, ask: Ask, alphabet: Alphabet) -> None:
         self._sketch, self._ask = sketch, ask
-        others = sorted(set(seen) - set(string.printable[:-2]))
-        by_kind: dict[str, str] = {}
-        for each in filter(str.isalnum, others):
-            kind = unicodedata.category(each)
-            by_kind[kind] = by_kind.get(kind, "") + each
-        self.categories = [string.ascii_lowercase, string.ascii_uppercase, _DIGITS]
-        self.categories += by_kind.values()
-        self.signs = string.punctuation + "".join(c for c in others if not c.isalnum())
+        self._categories, self._signs = alphabet.categories, alphabet.signs
+        self.successor = alphabet.successor
         self._spaces: dict[str, Phrase] = {}
 
     def is_text(self, left: str, right: str) -> bool:
@@ -34,9 +25,9 @@ class Lexicon:
 
     def text(self, left: str, right: str) -> Phrase:
         """A run of the characters that fit a context of free text."""
-        once = accepted(self._ask, left + "a", self.signs + _BLANKS, right)
+        once = accepted(self._ask, left + "a", self._signs + BLANKS, right)
         signs = self._repeatable(left + "a", "".join(once), "a" + right)
-        words = (self._repeatable(left, each, right) for each in self.categories)
+        words = (self._repeatable(left, each, right) for each in self._categories)
         run = self._run(self._class("a", "".join(words) + signs, Role.TEXT))
         run.extremes = (JUNK,)
         return run
@@ -54,10 +45,11 @@ class Lexicon:
         if not any(varies):
             return None
         tail = self._tail(left + text, right) if varies[-1] and not is_code else ""
-        if text == "0" and not (tail or is_code) and fits(self._ask, left, "11", right):
-            return None  # the other digits start longer numbers, and so are another class
+        if text == "0" and "1" not in tail and not is_code and fits(self._ask, left, "11", right):
+            # The other digits start longer numbers, and so are another class.
+            return self._run(Slot("0", Role.CHARACTER)) if tail else None
         # With some of the tail after it, a zero is not taken for the first digit of any number.
-        ending = "".join(each[0] for each in self.categories if each[0] in tail)
+        ending = "".join(each[0] for each in self._categories if each[0] in tail)
         right, items = ending + right, list[Item]()
         for at, character in enumerate(text):
             before, after = left + text[:at], text[at + 1 :] + right
@@ -73,32 +65,30 @@ class Lexicon:
         if all(isinstance(each, str) for each in items):
             return None
         firsts = items[0].fillers if isinstance(items[0], Slot) else text[0]
-        lasts = ([c for c in category if c in firsts][-1:] for category in self.categories)
+        lasts = ([c for c in category if c in firsts][-1:] for category in self._categories)
         extremes = tuple(each + text[1:] + ending for own in lasts for each in own)
-        return Phrase(tuple(items), is_token=True, extremes=extremes)
+        is_name = len(items) == 2 and isinstance(items[0], Slot) and tail != ""
+        reserved = set[str]() if is_name else None
+        return Phrase(tuple(items), is_token=True, extremes=extremes, reserved=reserved)
 
     def space(self, left: str, blank: str, right: str) -> Phrase | None:
         """A run of white space, if the context takes more of it than this."""
         if not fits(self._ask, left, blank + blank[-1], right):
             return None
-        blanks = self._repeatable(left + blank, _BLANKS, right) or blank[-1]
+        blanks = self._repeatable(left + blank, BLANKS, blank + right) or blank[-1]
         if blanks not in self._spaces:
             self._spaces[blanks] = self._run(self._class(blanks[0], blanks, Role.BLANK))
         return self._spaces[blanks]
 
-    def category_of(self, character: str) -> str:
-        """The characters that are most like this letter or digit."""
-        return next(each for each in self.categories if character in each)
-
-    def successor(self, character: str) -> str:
-        """Another character of the same category, if it has one. It is never a zero."""
-        own = self.category_of(character).replace("0", "")
-        return own[(own.find(character) + 1) % len(own)]
-
     def _tail(self, left: str, right: str) -> str:
         """The letters and digits that may be added to a token again and again."""
-        doubled = accepted(self._ask, left, [each[0] * 2 for each in self.categories], right)
-        likely = (each for each in self.categories if each[0] * 2 in doubled)
+        doubled = accepted(self._ask, left, [each[0] * 2 for each in self._categories], right)
+        is_doubled = fits(self._ask, left, left[-1] * 2, right)
+        likely = (
+            each
+            for each in self._categories
+            if each[0] * 2 in doubled or (is_doubled and left[-1] in each)
+        )
         return "".join(self._repeatable(left, each, right) for each in likely)
 
     def _varies(self, before: str, text: str, at: int, right: str) -> bool:
@@ -107,7 +97,7 @@ class Lexicon:
 
     def _members(self, left: str, own: str, right: str, is_likely: Callable[[str], bool]) -> str:
         """Its own category is tried whole, and each other only if its first character fits."""
-        likely = list(filter(is_likely, self.categories))
+        likely = list(filter(is_likely, self._categories))
         firsts = accepted(self._ask, left, [each[0] for each in likely if own not in each], right)
         tried = "".join(each for each in likely if own in each or each[0] in firsts)
         return "".join(accepted(self._ask, left, tried, right))

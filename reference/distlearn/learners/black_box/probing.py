@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from distlearn.learners.black_box.alphabet import Alphabet
 from distlearn.learners.black_box.chart import Chart
-from distlearn.learners.black_box.lexicon import Lexicon
 from distlearn.learners.black_box.sketch import Phrase, Role, Sketch
 from distlearn.learners.black_box.substitutes import derived_spans, substitutes
-from distlearn.learners.black_box.tokens import boundaries, glues, token_spans
+from distlearn.learners.black_box.tokens import boundaries, by_length, glues, token_spans
 
 
 class Lesson(NamedTuple):
@@ -16,36 +16,60 @@ class Lesson(NamedTuple):
     word: str
     start: int
     end: int
+    removes: int
+    """How many variations lie between it and a seed."""
 
 
-def variations(lesson: Lesson, sketch: Sketch, lexicon: Lexicon) -> Iterator[str]:
-    """The example with one change, in or across its new part."""
-    word, start, end = lesson
-    chart = Chart(sketch, word)
-    spans = derived_spans(chart, sketch)
-    for first, last, other in substitutes(chart, sketch):
+def substitutions(lesson: Lesson, sketch: Sketch) -> Iterator[str]:
+    """The example with a known construct in the place of some of its new part."""
+    word, start, end, _ = lesson
+    for first, last, other in substitutes(Chart(sketch, word), sketch):
         if first < end and start < last:
             yield word[:first] + other + word[last:]
-    yield word[:end] + word[start:]
-    # A sign and what follows it may be the start of a list.
-    for first, last in spans:
-        sign = word[start:first].rstrip()
-        if start < first and last <= end and sign and not sign[-1].isalnum():
-            yield word[:last] + word[start + len(sign) - 1 :]
-    slots = [each for each in sketch.index.way_in if each.role is Role.CONSTRUCT]
-    least, optional = set[str](), set[str]()
-    for slot in slots:
-        witnesses = [each.witness for each in slot.fillers if isinstance(each, Phrase)]
-        if witnesses:
-            (least if slot.default else optional).add(min(witnesses, key=lambda w: (len(w), w)))
+    least = _least_witnesses(sketch, are_optional=False)
     for first, last in token_spans(word[start:end], start):
         left, token, right = word[:first], word[first:last], word[last:]
         if token.isalnum():
-            others = [token[:-1] + lexicon.successor(token[-1]), token + token[-1], "0" + token]
-            others += [each for each in sorted(least) if not glues(left, token, each, right)]
-            yield from (left + each + right for each in others)
+            yield from (left + x + right for x in least if not glues(left, token, x, right))
+
+
+def variations(lesson: Lesson, sketch: Sketch, alphabet: Alphabet) -> Iterator[str]:
+    """The example with one change in its new part: a substitution, a repeat or an insertion."""
+    word, start, end, _ = lesson
+    yield from substitutions(lesson, sketch)
+    yield word[:end] + word[start:]
+    # A sign and what follows it may be the start of a list.
+    for first, last in derived_spans(Chart(sketch, word), sketch):
+        sign = word[start:first].rstrip()
+        if start < first and last <= end and sign and not sign[-1].isalnum():
+            yield word[:last] + word[start + len(sign) - 1 :]
+    for first, last in token_spans(word[start:end], start):
+        if (token := word[first:last]).isalnum():
+            others = token[:-1] + alphabet.successor(token[-1]), token + token[-1], "0" + token
+            yield from (word[:first] + each + word[last:] for each in others)
+    yield from (f"{word[:at]} {word[at:]}" for at in (start, end))
+    optional = _least_witnesses(sketch, are_optional=True)
     for at in boundaries(word[start:end]):
         left, right = word[: start + at], word[start + at :]
-        if at in (0, end - start):
-            yield f"{left} {right}"
-        yield from (left + x + right for x in sorted(optional) if not glues(left, "", x, right))
+        yield from (left + x + right for x in optional if not glues(left, "", x, right))
+
+
+def _least_witnesses(sketch: Sketch, *, are_optional: bool) -> list[str]:
+    """One construct for each slot, since a place that takes it may take all that the slot does."""
+    every = (
+        [each.witness for each in slot.fillers if isinstance(each, Phrase)]
+        for slot in sketch.index.way_in
+        if slot.role is Role.CONSTRUCT and (slot.default == "") == are_optional
+    )
+    return sorted({min(each, key=by_length) for each in every if each})
+
+
+def with_signs(sketch: Sketch, signs: str) -> Iterator[str]:
+    """Each kind of name or number with each sign before it, and between two of them."""
+    index = sketch.index
+    for token in index.constructs:
+        if token.is_token and not token.is_text:
+            (left, right), text = index.context(index.holders[token][0]), token.witness
+            for sign in signs:
+                yield left + sign + text + right
+                yield left + text + sign + text + right

@@ -5,6 +5,7 @@ from random import Random
 from distlearn.learners.black_box.chart import Chart
 from distlearn.learners.black_box.derivations import Draws, spelling
 from distlearn.learners.black_box.sketch import Choice, Phrase, Sketch, Slot, Step
+from distlearn.learners.black_box.tokens import by_length
 
 _DRAWS = 20
 
@@ -36,4 +37,4 @@ def _words(sketch: Sketch, phrase: Phrase, home: Slot, random: Random) -> list[s
         if isinstance(item, Slot)
         for filler in item.fillers
     )
-    return sorted(set(map(spelling, derivations)), key=lambda word: (len(word), word))
+    return sorted(set(map(spelling, derivations)), key=by_length)

@@ -1,35 +1,27 @@
 """From a sketch to a grammar with the same language, few rules and telling names."""
 
-import string
-from collections import Counter
-from collections.abc import Hashable, Iterator
-from typing import TypeAlias
+from collections.abc import Hashable
 
 from distlearn.context_free.grammar import Grammar
-from distlearn.context_free.rules import Rule, Symbol
-from distlearn.languages.nonterminal import Nonterminal
-from distlearn.languages.tidying import nth_name
 from distlearn.learners.black_box.chart import Chart
+from distlearn.learners.black_box.naming import CLASSES, RANGES, named
+from distlearn.learners.black_box.reserved import exclude
 from distlearn.learners.black_box.separation import Body, Rules, separated
 from distlearn.learners.black_box.sketch import Phrase, Role, Sketch, Slot
-
-_CLASSES = {
-    "digit": string.digits,
-    "nonzero": string.digits[1:],
-    "lower": string.ascii_lowercase,
-    "upper": string.ascii_uppercase,
-    "letter": string.ascii_letters,
-    "hex": string.hexdigits,
-    "alnum": string.ascii_letters + string.digits,
-}
 
 
 def readable(sketch: Sketch) -> Grammar:
     """Merge equal slots, write out those with one rule, and share what the rest have in common."""
     rules, tokens, gaps = _numbered(sketch)
-    rules = separated(rules, gaps)
-    rules = _merged(_written_out(_merged(rules), tokens))
-    return _named(_factored(rules), tokens)
+    rules = _merged(separated(rules, gaps))
+    # Where names avoid keywords, many classes lack a letter or two, and ranges keep them short.
+    has_keywords = any(each.reserved for each in sketch.index.holders)
+    classes = [*CLASSES.values(), *(RANGES.values() if has_keywords else ())]
+    rules = _factored(_merged(_written_out(rules, tokens)), classes)
+    match rules[0]:
+        case [(int(start),)]:
+            return named(rules, start, tokens)
+    return named(rules, 0, tokens)
 
 
 def _numbered(sketch: Sketch) -> tuple[Rules, set[int], set[int]]:
@@ -52,22 +44,26 @@ def _numbered(sketch: Sketch) -> tuple[Rules, set[int], set[int]]:
         else:
             spare = head.default if _derives_default(sketch, head) else None
             rules[number] = [body(each) for each in head.fillers if each != spare]
+    for phrase in (each for each in index.holders if each.reserved):
+        exclude(rules, numbers[phrase], phrase.reserved or ())
     tokens = {number for head, number in numbers.items() if isinstance(head, Phrase)}
     gaps = {numbers[each] for each in index.way_in if each.role is Role.GAP and "" in each.fillers}
     return rules, tokens, gaps
 
 
 def _derives_default(sketch: Sketch, slot: Slot) -> bool:
-    """Whether a phrase of the slot derives its default from shorter parts, or is a token."""
-    default = slot.default
-    if not default or not any(isinstance(each, Phrase) for each in slot.fillers):
+    """Whether a phrase of the slot derives its default, other than by handing it to one slot."""
+    if not (slot.default and any(isinstance(each, Phrase) for each in slot.fillers)):
         return False
-    chart = Chart(sketch, default)
-    return any(
-        phrase.is_token or not all(isinstance(x, Slot) and chart.ends(x, 0) & (1 | 1 << len(default)) for x in phrase.items) or slot is sketch.top
-        for phrase in chart.phrases_over(0, len(default))
-        if phrase in slot.fillers
-    )
+    chart, end = Chart(sketch, slot.default), len(slot.default)
+
+    def hands_on(phrase: Phrase) -> bool:
+        ways = (chart.ends(x, 0) if isinstance(x, Slot) else 0 for x in phrase.items)
+        return (
+            slot is not sketch.top and not phrase.is_token and all(x & (1 | 1 << end) for x in ways)
+        )
+
+    return any(x in slot.fillers and not hands_on(x) for x in chart.phrases_over(0, end))
 
 
 def _merged(rules: Rules) -> Rules:
@@ -89,10 +85,8 @@ def _written_out(rules: Rules, tokens: set[int]) -> Rules:
     """Replace each nonterminal that has one rule by that rule's body, unless it is a long token."""
     rules = dict(rules)
     for head in list(rules):
-        (only, *others) = rules[head]
-        if others or (head in tokens and len(only) > 1):
-            continue
-        if head == 0:
+        only, *others = rules[head]
+        if others or head == 0 or (head in tokens and len(only) > 1):
             continue
         del rules[head]
         for other, bodies in rules.items():
@@ -101,10 +95,10 @@ def _written_out(rules: Rules, tokens: set[int]) -> Rules:
     return rules
 
 
-def _factored(rules: Rules) -> Rules:
+def _factored(rules: Rules, classes: list[str]) -> Rules:
     """Where a nonterminal has all the rules of another, give it one unit rule instead."""
     rules = dict(rules)
-    for members in _CLASSES.values():
+    for members in classes:  # those that nothing uses are left out of the grammar
         bodies: list[Body] = [(each,) for each in members]
         if not any(set(bodies) == set(own) for own in rules.values()):
             rules[max(rules) + 1] = bodies
@@ -118,84 +112,3 @@ def _factored(rules: Rules) -> Rules:
                 units.append((other,))
         rules[head] = [*(each for each in bodies if each in left), *units]
     return rules
-
-
-def _named(rules: Rules, tokens: set[int]) -> Grammar:
-    start = 0
-    match rules[0]:
-        case [(int(only),)]:
-            start = only
-    heads = [start]
-    for head in heads:
-        heads += dict.fromkeys(x for b in rules[head] for x in b if isinstance(x, int) and x not in heads)
-    used = Counter[str]()
-
-    def fresh(stem: str) -> Nonterminal:
-        used[stem] += 1
-        return Nonterminal(stem if used[stem] == 1 else f"{stem}_{used[stem]}")
-
-    stems = {head: None if head == start else _stem(rules, head, tokens) for head in heads}
-    plain = [head for head in heads if stems[head] is None]
-    names = {head: nth_name(number) for number, head in enumerate(plain)}
-    names |= {head: fresh(stem) for head, stem in stems.items() if stem is not None}
-    keywords: dict[str, Nonterminal] = {}
-
-    def symbols(body: Body) -> Iterator[Symbol]:
-        for each in body:
-            if isinstance(each, int):
-                yield names[each]
-            elif len(body) > 1 and len(each) > 2 and each.isascii() and each.isalpha():
-                if each not in keywords:
-                    keywords[each] = fresh(each)
-                yield keywords[each]
-            else:
-                yield from each
-
-    def ordered(bodies: list[Body]) -> list[Body]:
-        return sorted(bodies, key=lambda b: (not b, len(b) == 1, str(b[0]) if len(b) == 1 and isinstance(b[0], str) else ""))
-
-    written = [Rule(names[h], tuple(symbols(b))) for h in names for b in ordered(rules[h])]
-    written += [Rule(name, tuple(keyword)) for keyword, name in keywords.items()]
-    return Grammar([names[start]], written)
-
-
-def _characters(rules: Rules, head: int) -> set[str]:
-    """All that its words may hold."""
-    heads, found = [head], set[str]()
-    for each in heads:
-        for symbol in (x for body in rules[each] for x in body):
-            if isinstance(symbol, str):
-                found.update(symbol)
-            elif symbol not in heads:
-                heads.append(symbol)
-    return found
-
-
-def _stem(rules: Rules, head: int, tokens: set[int]) -> str | None:
-    """A name for what a class or a token holds. Other nonterminals have none."""
-    bodies, held = rules[head], _characters(rules, head)
-    is_blank = all(map(str.isspace, held))
-    if head in tokens:
-        if is_blank:
-            return "space"
-        if all(map(str.isdigit, held)):
-            return "number"
-        return "text" if len(held - set(_CLASSES["alnum"])) > 10 else "name"
-    if () in bodies and len(bodies) == 2:
-        match max(bodies, key=len):
-            case (int(only),) if stem := only != head and _stem(rules, only, tokens):
-                return f"opt_{stem}"
-    singles = [body[0] for body in bodies if len(body) == 1]
-    if len(singles) <= len(bodies) // 2 or any(isinstance(x, int) and len(rules[x][0]) != 1 for x in singles):
-        return None
-    if any(isinstance(each, str) and len(each) > 1 for each in singles):
-        return None if any(isinstance(x, int) for x in singles) else "keyword" if any(map(str.isalpha, held)) else "sign"
-    if name := next((name for name, members in _CLASSES.items() if held == set(members)), None):
-        return name
-    if is_blank:
-        return "blank"
-    if not any(map(str.isalnum, held)):
-        return "sign"
-    if all(map(str.isalnum, held)) and len(held) <= 6:
-        return "one_of_" + "".join(sorted(held))
-    return "character"

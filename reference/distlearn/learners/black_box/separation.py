@@ -19,7 +19,9 @@ _FIRST, _LAST = 1, -1  # the step with which a body is read from that side
 def heads_with(rules: Rules, has: Callable[[Body, set[int]], bool]) -> set[int]:
     """The least set that holds each head with a body that passes, given the set."""
     found: set[int] = set()
-    while more := {h for h, own in rules.items() if h not in found and any(has(b, found) for b in own)}:
+    while more := {
+        h for h, own in rules.items() if h not in found and any(has(b, found) for b in own)
+    }:
         found |= more
     return found
 
@@ -39,7 +41,11 @@ class _Separation:
     def _may_show(self, body: Body, wordy: set[int], side: int = _FIRST) -> bool:
         """Whether the body, read in this order, may show a character of a word first."""
         for each in body:
-            if is_wordlike(each[0 if side == _FIRST else -1]) if isinstance(each, str) else each in wordy:
+            if (
+                is_wordlike(each[0 if side == _FIRST else -1])
+                if isinstance(each, str)
+                else each in wordy
+            ):
                 return True
             if each not in self._nullable:
                 return False
@@ -50,9 +56,13 @@ class _Separation:
             self.rules[head] = [self._folded(body) for body in self.rules[head]]
         for head in self._waiting:
             self._define(head)
-        productive = heads_with(self.rules, lambda b, found: all(isinstance(x, str) or x in found for x in b))
+        productive = heads_with(
+            self.rules, lambda b, found: all(isinstance(x, str) or x in found for x in b)
+        )
         return {
-            head: [b for b in self.rules[head] if all(isinstance(x, str) or x in productive for x in b)]
+            head: [
+                b for b in self.rules[head] if all(isinstance(x, str) or x in productive for x in b)
+            ]
             for head in self.rules
             if head in productive
         }

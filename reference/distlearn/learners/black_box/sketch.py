@@ -43,9 +43,16 @@ class Slot:
     role: Role = Role.CONSTRUCT
     fillers: "dict[Filler, int]" = field(init=False)
     """Phrases, single characters, the empty string and the default, each with its rank."""
+    fitted: "set[Phrase]" = field(init=False, default_factory=set)
+    """The closed phrases that it has ever held."""
 
     def __post_init__(self) -> None:
         self.fillers = {self.default: CERTAIN}
+
+    @property
+    def breadth(self) -> int:
+        """How many kinds of thing fit it, whatever has been withdrawn since."""
+        return len(self.fitted)
 
 
 @dataclass(eq=False)
@@ -57,6 +64,8 @@ class Phrase:
     """Whether it is a run of characters from classes, which nothing may be inserted into."""
     extremes: tuple[str, ...] = ()
     """For a token, a few words that set it apart from narrower tokens with the same witness."""
+    reserved: set[str] | None = None
+    """For a name, which is one character and then a run of others, the words that it is not."""
     model: "Phrase | None" = None
     """For a keyword or a sign, the one that it was first seen to replace."""
 
@@ -85,6 +94,16 @@ class Choice(NamedTuple):
 
     slot: Slot
     filler: Filler
+
+    @property
+    def rank(self) -> int:
+        """Its place in the order of choices."""
+        return self.slot.fillers[self.filler]
+
+    @property
+    def is_construct(self) -> bool:
+        """Whether it puts a construct in a slot for constructs, in the place of the default."""
+        return self.slot.role is Role.CONSTRUCT and self.filler != self.slot.default
 
 
 class Step(NamedTuple):
@@ -136,14 +155,6 @@ class Index:
             if any(slot.role is Role.CONSTRUCT for slot in slots)
         }
         """The phrases that are tried in other slots."""
-        self.by_first_character: dict[str, list[Phrase]] = {}
-        self.left_open: list[tuple[Phrase, Slot]] = []
-        """The phrases that start with a slot, tokens first."""
-        for phrase in sorted(self.holders, key=lambda each: not each.is_token):
-            if isinstance(first := phrase.items[0], Slot):
-                self.left_open.append((phrase, first))
-            else:
-                self.by_first_character.setdefault(first[0], []).append(phrase)
 
     def way_to(self, slot: Slot) -> list[Step]:
         """The steps from the top slot down to this one."""
@@ -162,7 +173,41 @@ class Index:
         return left, right
 
 
-Snapshot: TypeAlias = tuple[dict[Slot, dict[Filler, int]], dict[Phrase, tuple[Item, ...]]]
+class Starters(dict[str, list[Phrase]]):
+    """For a character, the phrases that may start with it or be empty, inner ones first."""
+
+    def __init__(self, index: Index) -> None:
+        self._holders = index.holders
+        self._members = [(slot, set(slot.fillers)) for slot in index.way_in]
+        empty: set[Item] = {slot for slot in index.way_in if "" in slot.fillers}
+        self._empty: dict[Phrase, None] = {}
+        while more := [x for x in index.holders if x not in self._empty and empty.issuperset(x.items)]:
+            self._empty |= dict.fromkeys(more)
+            empty.update(slot for each in more for slot in index.holders[each])
+        self._led_by: dict[Item, list[Phrase]] = {}
+        for phrase in index.holders:
+            for item in phrase.items:
+                self._led_by.setdefault(item[0] if isinstance(item, str) else item, []).append(phrase)
+                if item not in empty:
+                    break
+
+    def __missing__(self, character: str) -> list[Phrase]:
+        leaders: list[Item] = [character]
+        leaders += (s for s, own in self._members if character in own or s.default[:1] == character)
+        seen, found = set(leaders), dict(self._empty)
+        for leader in leaders if character else ():
+            for phrase in self._led_by.get(leader, ()):
+                found[phrase] = None
+                leaders += [each for each in self._holders[phrase] if each not in seen]
+                seen.update(self._holders[phrase])
+        return self.setdefault(character, list(found))
+
+
+class Snapshot(NamedTuple):
+    """Copies of all that may change."""
+
+    fillers: dict[Slot, dict[Filler, int]]
+    items: dict[Phrase, tuple[Item, ...]]
 
 
 class Sketch:
@@ -172,8 +217,11 @@ class Sketch:
         self.top = Slot(word, Role.FIXED)
         self.untested: dict[Choice, None] = {}
         """The choices that were added since the last tests."""
+        self.needed: set[Choice] = set()
+        """The choices that examples called for. The rest are guesses."""
         self._ranks = count(CERTAIN + 1)
         self._index: Index | None = None
+        self._starters: Starters | None = None
 
     @property
     def index(self) -> Index:
@@ -181,6 +229,13 @@ class Sketch:
         if self._index is None:
             self._index = Index(self.top)
         return self._index
+
+    @property
+    def starters(self) -> Starters:
+        """It is kept when a choice is withdrawn, since it may name too many phrases."""
+        if self._starters is None:
+            self._starters = Starters(self.index)
+        return self._starters
 
     def next_rank(self) -> int:
         """A rank for a choice that must outlast those that are added before it."""
@@ -191,7 +246,9 @@ class Sketch:
         if filler not in slot.fillers:
             slot.fillers[filler] = self.next_rank() if rank is None else rank
             self.untested[Choice(slot, filler)] = None
-            self._index = None
+            if isinstance(filler, Phrase) and filler.is_closed:
+                slot.fitted.add(filler)
+            self._index = self._starters = None
 
     def add_weakly(self, slot: Slot, filler: Filler) -> None:
         """Add a choice that gives way even to later ones."""
@@ -206,6 +263,7 @@ class Sketch:
     def without(self, choice: Choice) -> Iterator[None]:
         """Suspend one rule while words are parsed. The index stays as it is."""
         (slot, filler), fillers = choice, choice.slot.fillers
+        self._starters = self.starters
         slot.fillers = {each: rank for each, rank in fillers.items() if each != filler}
         try:
             yield
@@ -215,7 +273,7 @@ class Sketch:
     def splice(self, phrase: Phrase, start: int, end: int, slot: Slot) -> None:
         """Put the slot in the place of some items of the phrase, or between two."""
         phrase.items = (*phrase.items[:start], slot, *phrase.items[end:])
-        self._index = None
+        self._index = self._starters = None
 
     def choices(self) -> Iterator[Choice]:
         """Every rule that can be reached."""
@@ -224,13 +282,13 @@ class Sketch:
     def snapshot(self) -> Snapshot:
         """What `restore` needs to undo all later changes."""
         fillers = {slot: dict(slot.fillers) for slot in self.index.way_in}
-        return fillers, {phrase: phrase.items for phrase in self.index.holders}
+        return Snapshot(fillers, {phrase: phrase.items for phrase in self.index.holders})
 
     def restore(self, snapshot: Snapshot) -> None:
         """Go back to an earlier grammar."""
-        for slot, fillers in snapshot[0].items():
+        for slot, fillers in snapshot.fillers.items():
             slot.fillers = dict(fillers)
-        for phrase, items in snapshot[1].items():
+        for phrase, items in snapshot.items.items():
             phrase.items = items
         self.untested.clear()
-        self._index = None
+        self._index = self._starters = None

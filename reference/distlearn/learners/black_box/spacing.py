@@ -21,7 +21,9 @@ class Spacer:
             if at < len(items) and isinstance(own := items[at], str) and own.isspace():
                 self._loosen(phrase, at, before, own, after[len(own) :])
             elif with_ends or 0 < at < len(items):
-                if not (before[-1:].isspace() or after[:1].isspace()) and self._is_new(before, after):
+                if not (before[-1:].isspace() or after[:1].isspace()) and self._is_new(
+                    before, after
+                ):
                     self.insert(phrase, at, before, " ", after)
 
     def insert(self, phrase: Phrase, at: int, left: str, blank: str, right: str) -> None:

@@ -9,7 +9,13 @@ from itertools import accumulate, pairwise
 
 _TOKEN = re.compile(r"[^\W\d_]+|\d+|\s+|.", re.DOTALL)
 _SYMBOL = re.compile(r"[^\W_]+|[^\w\s()\[\]{}\"']+")
-_OPENING_OF = {")": "(", "]": "[", "}": "{", '"': '"', "'": "'"}
+BRACKETS = {")": "(", "]": "[", "}": "{"}
+_OPENING_OF = BRACKETS | {'"': '"', "'": "'"}
+
+
+def by_length(word: str) -> tuple[int, str]:
+    """The key of shortlex order."""
+    return len(word), word
 
 
 def tokens_of(text: str) -> list[str]:

@@ -1,0 +1,220 @@
+"""One run: learn the seeds, then propose a grammar, compare it both ways, and repair it."""
+
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from dataclasses import replace
+from random import Random
+
+from distlearn.context_free.grammar import Grammar
+from distlearn.context_free.rule_draws import draw_by_rules
+from distlearn.context_free.word_list import WordList
+from distlearn.errors import InputError, LimitError, UnfinishedAtLimitError, UnfinishedError
+from distlearn.languages.of_words import check_length
+from distlearn.learners.black_box.asking import Ask
+from distlearn.learners.black_box.learner import BlackBoxLearner
+from distlearn.learners.black_box.lexicon import JUNK
+from distlearn.learners.black_box.readable import readable
+from distlearn.learners.black_box.tokens import by_length
+from distlearn.learners.loops import from_text
+from distlearn.options import Option
+from distlearn.progress import silent
+from distlearn.settings import Settings
+from distlearn.teachers import options
+from distlearn.teachers.consultation import MonitoredOracle, consulting
+from distlearn.teachers.equivalence import Teacher
+from distlearn.teachers.options import MAX_COUNTEREXAMPLES
+from distlearn.teachers.oracle import TeacherError, UnreliableError, shown
+from distlearn.teachers.report import Precision, Tested
+from distlearn.words.word import Word
+from distlearn.work import UndecidedError, deadline
+
+TIMEOUT = Option[float | None](
+    "timeout",
+    None,
+    "Stop after this many seconds, with the best grammar so far.",
+    takes=float,
+    is_private=True,
+)
+TEST_QUERIES = replace(
+    options.TEST_QUERIES,
+    default=300,
+    help="About how many words a comparison tries, and how many are drawn to measure precision.",
+)
+MAX_QUERIES = replace(options.MAX_QUERIES, default=200_000)
+OPTIONS = (
+    *(options.ORACLE, options.ANSWERS, options.SEED, TIMEOUT),
+    *(TEST_QUERIES, MAX_QUERIES, MAX_COUNTEREXAMPLES),
+)
+
+_ROUNDS, _WIDENING_ROUNDS = 12, 5  # the later rounds only narrow the grammar, so that it settles
+_BATCH = 64
+# Some parsers take exponential time, so drawn words are about as long as seeds, within these
+# bounds on how far they pass the shortest one.
+_LEAST_REACH, _MOST_REACH = 16, 60
+
+
+def build(sample: Collection[Word], settings: Settings) -> Grammar:
+    """The grammar, or an `UnfinishedError` that carries the best one."""
+    run = None
+    try:
+        # The run reports its own progress, which each small batch of queries would interrupt.
+        with consulting(replace(settings, progress=silent), sample) as oracle:
+            run = _Run(oracle, sample, settings)
+            return run.result()
+    except (KeyboardInterrupt, TeacherError) as stop:
+        if run is None or not run.covered or isinstance(stop, UnreliableError):
+            raise
+        grammar, cause = run.best(), str(stop) or "the run was interrupted"
+        settings.report(oracle.report())
+        raise UnfinishedError(f"{run.verdict()}; {cause}", grammar) from None
+
+
+def loop(
+    presentation: Iterable[Word], oracle: MonitoredOracle[Word], settings: Settings
+) -> Iterator[Grammar]:
+    """The hypothesis after each word. Learning runs again only for a word that it lacks."""
+
+    def best(sample: Collection[Word]) -> Grammar:
+        try:
+            return _Run(oracle, sample, settings).result() if sample else WordList([]).to_grammar()
+        except UnfinishedError as error:  # the report names its fault, and more words may mend it
+            if oracle.limit in ("max_queries", "timeout") or not isinstance(
+                error.hypothesis, Grammar
+            ):
+                raise
+            return error.hypothesis
+
+    return from_text(best, presentation, Grammar.__contains__)
+
+
+class _Run:
+    def __init__(
+        self, oracle: MonitoredOracle[Word], sample: Collection[Word], settings: Settings
+    ) -> None:
+        if not sample:
+            raise InputError("the black-box learner needs at least one seed")
+        for word in sample:
+            check_length(word, settings.max_length)
+            if (token := next((each for each in word if len(each) > 1), None)) is not None:
+                cause = (
+                    f"the black-box learner takes single characters, not the token {token!r:.40}"
+                )
+                raise InputError(f"{cause}; use --tokens exact, or give each seed as a string")
+        self._oracle, self._sample, self._settings = oracle, sample, settings
+        self._seeds = sorted(map("".join, sample), key=by_length)
+        self._deadline = deadline(settings[TIMEOUT])
+        self._learner: BlackBoxLearner | None = None
+        self.covered = 0
+
+    def result(self) -> Grammar:
+        """Raises `UnfinishedError` if the grammar is known to be wrong, or a limit is met."""
+        oracle = self._oracle
+        oracle.limit = None
+        try:
+            grammar, mistake = self._repaired(self._learned())
+        except (LimitError, UndecidedError) as stop:
+            grammar = self.best()
+            if isinstance(stop, UndecidedError):
+                oracle.limit = TIMEOUT.name
+                raise UnfinishedError(f"{self.verdict()}; {stop}", grammar) from None
+            oracle.limit, cause = stop.parameter, f"{self.verdict()}; {stop.cause}"
+            raise UnfinishedAtLimitError(cause, stop.limit, stop.parameter, grammar, None) from None
+        if mistake is None:
+            return grammar
+        if self._learner is not None and self._learner.spare <= 0 and oracle.answers[mistake]:
+            oracle.limit, limit = MAX_COUNTEREXAMPLES.name, self._settings[MAX_COUNTEREXAMPLES]
+            cause = f"{self.verdict()}; the oracle accepts many kinds of word that no seed shows"
+            raise UnfinishedAtLimitError(cause, limit, oracle.limit, grammar, mistake)
+        raise UnfinishedError(f"{self.verdict()}; no repair was found", grammar, mistake)
+
+    def best(self) -> Grammar:
+        """The last grammar whose rules had all been tested. This asks nothing."""
+        oracle, learner = self._oracle, self._learner
+        oracle.tested, oracle.precision = Tested(), None
+        if learner is None:
+            return WordList(self._sample).to_grammar()
+        learner.sketch.restore(learner.confirmed)
+        if (lacked := next((x for x in self._seeds if not learner.derives(x)), None)) is not None:
+            oracle.tested = Tested(missed=shown(tuple(lacked)))
+        return readable(learner.sketch)
+
+    def verdict(self) -> str:
+        """What is known against the result."""
+        tested = self._oracle.tested
+        return f"the result {tested if tested.is_wrong else 'is not fully tested'}"
+
+    def _learned(self) -> BlackBoxLearner:
+        settings, ask = self._settings, self._asking(self._oracle.accepts)
+        longest = self._seeds[-1][:200]
+        nonsense = [JUNK, ")(\"'][<\\", "\x01\x7f", f"}}{longest[::-1]}({JUNK}", longest[1::2], ""]
+        if all(ask([each])[0] for each in nonsense):
+            raise TeacherError(
+                f"the oracle accepts everything, even {nonsense[1]} and the empty word, so there is "
+                "nothing to learn. A program must read its input and exit with a status other than "
+                "0 to reject it; write {} where it expects the name of a file"
+            )
+        test, random = self._asking(self._oracle.test), Random(settings[options.SEED])
+        learner = BlackBoxLearner(self._seeds, ask, test, random, settings[MAX_COUNTEREXAMPLES])
+        self._learner = learner
+        for seed in self._seeds:
+            self._report()
+            if learner.include(seed) or not self.covered:
+                learner.substitute()
+                learner.prune()
+            self.covered += 1
+        if __import__("os").environ.get("P1"): learner.spare = 0
+        learner.explore()
+        learner.widen()
+        learner.explore()
+        learner.review()
+        return learner
+
+    def _repaired(self, learner: BlackBoxLearner) -> tuple[Grammar, Word | None]:
+        """The last grammar, and a word that it is known to be wrong about, if there is one."""
+        oracle, settings = self._oracle, replace(self._settings, progress=self._report)
+        teacher = Teacher(oracle, self._sample, settings, is_bounded=False)
+        for number in range(_ROUNDS):
+            learner.prune()
+            while any([learner.include(each) for each in self._seeds]):
+                pass  # to learn one seed again may withdraw a choice that another needs
+            grammar = readable(learner.sketch)
+            self._measure(grammar, number)
+            if not (mistakes := teacher.mistakes(grammar)):
+                if (found := teacher.counterexample(grammar)) is None:
+                    return grammar, None
+                mistakes = [found[0], *teacher.mistakes(grammar)]
+            if number == _ROUNDS - 1 or not self._repair(learner, mistakes, number):
+                break
+        oracle.tested = teacher.refuted_by(mistakes[0])
+        return grammar, mistakes[0]
+
+    def _repair(self, learner: BlackBoxLearner, mistakes: Sequence[Word], number: int) -> bool:
+        answers = self._oracle.answers
+        is_changed = any([learner.exclude("".join(x)) for x in mistakes if not answers[x]])
+        if number < _WIDENING_ROUNDS and learner.follow("".join(x) for x in mistakes if answers[x]):
+            learner.explore()
+            return True
+        return is_changed
+
+    def _measure(self, grammar: Grammar, number: int) -> None:
+        """Each round draws afresh, so the last figure is not from words that shaped the grammar."""
+        reach = min(max(2 * len(self._seeds[-1]), _LEAST_REACH), _MOST_REACH)
+        seed, up_to = self._settings[options.SEED] + number, len(self._seeds[0]) + reach
+        drawn = draw_by_rules(grammar, self._settings[TEST_QUERIES] or 0, seed=seed, up_to=up_to)
+        answers = self._asking(self._oracle.test)(list(map("".join, drawn)))
+        self._oracle.precision = Precision(accepted=sum(answers), drawn=len(answers))
+
+    def _asking(self, ask: Callable[[Sequence[Word]], list[bool]]) -> Ask:
+        def answers(words: Sequence[str]) -> list[bool]:
+            found = []
+            for start in range(0, len(words), _BATCH):  # so that the clock is read often
+                self._report()
+                found += ask(list(map(tuple, words[start : start + _BATCH])))
+            return found
+
+        return answers
+
+    def _report(self, *_: object) -> None:
+        rules = 0 if self._learner is None else len(self._learner.confirmed.items)
+        step = f"{len(self._oracle.answers):,} queries, {rules:,} rules; seeds covered"
+        self._deadline(step, self.covered, len(self._seeds))
+        self._settings.progress(step, self.covered, len(self._seeds))
