@@ -51,7 +51,8 @@ class Blame:
         choosier = [each for each in guesses if each.slot.breadth < latest.slot.breadth]
         # Of two redundant choices, the one in the choosier slot is likelier a wrong bracketing.
         spare = list(filter(self.is_redundant, choosier if is_spare else guesses))
-        if not (spare or (choosier and not is_spare)):
+        narrow = [] if is_spare else [*choosier, *filter(self._is_out_of_place, guesses)]
+        if not (spare or narrow):
             return latest
         root, rejected = self._innermost(rejected)
         for each in sorted(spare, key=lambda choice: -choice.rank):
@@ -60,7 +61,7 @@ class Blame:
                     return each
                 rejected = smaller
         # So (x) may not stand where only numbers do, since it would then hold only numbers.
-        return root if root in choosier and not is_spare else latest
+        return root if root in narrow else latest
 
     def is_redundant(self, choice: Choice) -> bool:
         """Whether the choice is a guess whose least word has another derivation.
@@ -92,6 +93,12 @@ class Blame:
 
     def _is_guess(self, choice: Choice) -> bool:
         return choice.is_construct and choice.rank != CERTAIN and choice not in self._sketch.needed
+
+    def _is_out_of_place(self, choice: Choice) -> bool:
+        """Whether its slot is much choosier than the first that its phrase fills."""
+        slot, filler = choice
+        homes = self._sketch.index.holders[filler] if isinstance(filler, Phrase) else [slot]
+        return 3 * slot.breadth < 2 * homes[0].breadth
 
     def _at_home(self, part: Derivation) -> Derivation:
         """The part in the first slot that its phrase fills, or nothing if it is no phrase."""

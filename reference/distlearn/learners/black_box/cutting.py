@@ -18,6 +18,7 @@ _Pairs: TypeAlias = set[tuple[str, str]]
 
 _SHORT = 8  # with no more tokens than this, known spans are replaced only one by one
 _PATIENCE = 400  # how many cuts of one word are tried before it is taken as it is
+_WHOLE = 3  # a word of fewer tokens is often only the start of a longer one
 _MOST_KEYWORDS = 200
 
 
@@ -81,11 +82,9 @@ class Cutter:
         if sketch is not None:
             # What follows a whole word, or precedes one, may be a whole word too.
             chart = Chart(sketch, word)
-            for at in boundaries(word)[1:-1]:
-                if chart.ends(sketch.top, 0) >> at & 1:
-                    yield word[at:]
-                if chart.ends(sketch.top, at) >> len(word):
-                    yield word[:at]
+            cuts = boundaries(word)
+            yield from (word[at:] for at in cuts[_WHOLE:-1] if chart.ends(sketch.top, 0) >> at & 1)
+            yield from (word[:at] for at in cuts[1:-_WHOLE] if chart.ends(sketch.top, at) >> len(word))
             for start, end, other in substitutes(chart, sketch):
                 shorter = word[:start] + other + word[end:]
                 if len(shorter) < len(word) and self._pairs_in(shorter) <= pairs:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from heapq import heapify, heappop, heappush
-from itertools import pairwise
+from itertools import pairwise, product
 from typing import NamedTuple
 
 from distlearn.learners.black_box.asking import Ask, fits
@@ -18,6 +18,7 @@ from distlearn.learners.black_box.tokens import (
     is_symbol,
     token_spans,
     tokens_of,
+    touch,
 )
 
 # Costs are in hundredths of a token that the edit writes out.
@@ -26,7 +27,7 @@ _UNBALANCED = 300
 _OPENING = 60  # of a slot over some items; between two items it costs a whole token
 _ALTERNATIVE = 30  # one keyword or sign in the place of another
 _HOLE = -10  # a gain, since a hole generalises
-_LIST = -25
+_LIST = 68  # two things of one kind with a sign between
 _MISFIT = 105  # a little more than a token, so that a phrase takes in the sign that ends it
 
 
@@ -116,7 +117,7 @@ class Reading:
                 text[:1].isalnum() or (len(text) > 1 and text[0].isspace()) or not is_balanced(text, self._word)
             ):
                 continue  # a comment starts with a sign
-            elif place.role is Role.CHARACTER and text.isspace():
+            elif place.role is Role.CHARACTER and (text.isspace() or text.isalnum()):
                 continue
             elif len(text) == 1:
                 yield Edit(site, text)
@@ -128,7 +129,7 @@ class Reading:
         word, text, cost = self._word, self._word[start:end], 0
         if place.role is not Role.CONSTRUCT:
             if filler is not None:
-                return 0 if text.isalnum() or place.role is Role.TEXT else 40
+                return 0 if place.role is Role.TEXT else 40
             return _TOKEN * len(tokens_of(text)) - (130 if place.role is Role.TEXT else 50)
         if isinstance(place, Stretch):
             if place.is_gap(text):
@@ -137,26 +138,32 @@ class Reading:
             cost += _OPENING + 10 * len(place.items) if place.items else _TOKEN
             cost += _UNBALANCED * (not is_balanced(moved, word))
             cost += _OPENING * (place.default != place.default.strip())
+        elif place.default and text != text.strip():  # white space belongs in a gap, if one will do
+            cost += _MISFIT + 15
         if filler is not None:
             return cost + 50 * (filler == "")
         cost += _UNBALANCED * (not is_balanced(text, word))
-        if self._is_alternative(start, end, place.default):
+        if self._is_alternative(start, end, place.default) and (text.isalnum() or self._is_broad(place)):
             return cost // 2 + _ALTERNATIVE
-        if self._is_list(edit.site):
-            if all(is_hole or word[a].isspace() for a, _, is_hole in self.pieces(start, end)):
-                return cost + _ALTERNATIVE
-            cost += _LIST
+        if self._is_alternative(start, end, place.default):
+            return cost + 2 * _TOKEN
+        if pieces := self.as_list(place, start, end):
+            is_bare = all(is_hole or word[a].isspace() for a, _, is_hole in pieces)
+            return cost + (_ALTERNATIVE if is_bare else _LIST)
         return cost + self._cost_of_phrase(start, end)
 
-    def _is_list(self, site: Site) -> bool:
-        """Whether the span is two things that the slot holds, with at most a sign between."""
-        place, start, end = site
-        pieces = self.pieces(start, end)
-        between = self._word[pieces[0].end : pieces[-1].start].strip()
-        if isinstance(place, Stretch) or len(pieces) < 2 or len(between) > 1:
-            return False
-        ends = (self.spans[a, b] if is_hole else [] for a, b, is_hole in (pieces[0], pieces[-1]))
-        return all(not place.fillers.keys().isdisjoint(each) for each in ends)
+    def as_list(self, place: Slot | Stretch, start: int, end: int) -> list[Piece]:
+        """The span as two things that the slot holds, with at most a sign between, if it is so."""
+        if isinstance(place, Stretch):
+            return []
+        held = [span for span, own in self.spans.items() if not place.fillers.keys().isdisjoint(own)]
+        for stop, resume in product([b for a, b in held if a == start], [a for a, b in held if b == end]):
+            between = self._word[stop:resume]
+            is_sign = len(between.strip()) <= 1 and not between.strip().isalnum()
+            if stop <= resume and is_sign and not touch(self._word[:stop], self._word[stop:]):
+                tokens = (Piece(a, b, False) for a, b in token_spans(between, stop))
+                return [Piece(start, stop, True), *tokens, Piece(resume, end, True)]
+        return []
 
     def _is_alternative(self, start: int, end: int, default: str) -> bool:
         """Whether the span is a keyword in the place of a word, or a sign in that of a sign."""
@@ -165,6 +172,17 @@ class Reading:
             return False
         holes = (self.spans[a, b] for a, b, is_hole in self.pieces(start, end) if is_hole)
         return all(isinstance(x, str) for each in holes for phrase in each for x in phrase.items)
+
+    def _is_broad(self, place: Slot | Stretch) -> bool:
+        """Whether the operands of the sign at this place may be about anything that it may be.
+
+        If not, another sign may well take more: the comma in 1,2 is no kind of decimal point.
+        """
+        index = self._sketch.index
+        host = place.phrase if isinstance(place, Stretch) else index.owners[place][0][0]
+        ends = [x for x in (host.items[0], host.items[-1]) if isinstance(x, Slot) and x is not place]
+        breadth = index.holders[host][0].breadth
+        return len(ends) < 2 or all(3 * each.breadth >= 2 * breadth for each in ends)
 
     def _cost_of_phrase(self, start: int, end: int) -> int:
         word, pieces = self._word, self.pieces(start, end)
@@ -184,6 +202,8 @@ class Reading:
         if filler is not None or isinstance(place, Stretch) or place.role is not Role.CONSTRUCT:
             return False
         if len(tokens_of(self._word[start:end])) == 1:
+            return False
+        if (pieces := self.as_list(place, start, end)) and len(pieces) == 2:
             return False
         if not place.default:  # an optional part is often a list, which fits nowhere else
             return False

@@ -46,6 +46,20 @@ class Grower:
         self._sketch.add(self._sketch.top, Phrase((word,)) if word else "", CERTAIN)
         return 0, 0
 
+    def generalise_defaults(self) -> None:
+        """Give a phrase of its own to each slot that has none for its default.
+
+        That happens where the phrase that suggested the slot turned out not to fit it.
+        """
+        sketch = self._sketch
+        for slot in [each for each in sketch.index.way_in if each.role is Role.CONSTRUCT]:
+            text = slot.default
+            if text.strip() and slot in sketch.index.way_in and (slot, text) not in self._tried:
+                if slot.fillers.keys().isdisjoint(Chart(sketch, text).phrases_over(0, len(text))):
+                    left, right = sketch.index.context(slot)
+                    site = Site(slot, len(left), len(left + text))
+                    self._first_applied(left + text + right, iter([Edit(site, None)]), 1)
+
     def place(self, word: str) -> bool:
         """Derive the word by putting a known construct in one more place, if that is enough."""
         edits = Reading(word, self._sketch, self._ask, self._lexicon).edits(are_known=True)
@@ -65,7 +79,7 @@ class Grower:
         if isinstance(filler, Phrase):
             if not all(fits(self._ask, left, x, right) for x in (filler.witness, *filler.extremes)):
                 return False
-        if place.role is Role.BLANK and not any(fits(self._ask, a, text, b) for a, b in (("", word), (word, ""))):
+        if place.role is Role.BLANK and not all(self._ask([text + word, word + text])):
             return False
         before = sketch.snapshot()
         is_text = place.role is Role.CONSTRUCT and text != "" and self._lexicon.is_text(left, right)
@@ -101,7 +115,7 @@ class Grower:
                 slot.role = Role.FIXED
         elif filler is None:
             filler = self._phraser.phrase(word, start, end, slot)
-        if slot.role is Role.CHARACTER and not word[start:end].isalnum():
+        if slot.role is Role.CHARACTER:
             sketch.add_weakly(slot, filler)
         else:
             sketch.add(slot, filler, rank)

@@ -53,6 +53,7 @@ class BlackBoxLearner:
             self.spare -= removes > 0
             short = self._cutter.cut(word, self.sketch)
             self._lessons.append(Lesson(short, *self._grower.grow(short), removes))
+            self._grower.generalise_defaults()
             self.confirmed = self.sketch.snapshot()
         return len(self._lessons) > known
 

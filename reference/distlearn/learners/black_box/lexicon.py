@@ -71,14 +71,18 @@ class Lexicon:
         reserved = set[str]() if is_name else None
         return Phrase(tuple(items), is_token=True, extremes=extremes, reserved=reserved)
 
-    def space(self, left: str, blank: str, right: str) -> Phrase | None:
-        """A run of white space, if the context takes more of it than this."""
+    def spaces(self, left: str, blank: str, right: str) -> list[Phrase]:
+        """Runs of white space for a context that takes more of it than this, the widest last.
+
+        Line ends are apart from the rest, since they may be allowed only within brackets.
+        """
         if not fits(self._ask, left, blank + blank[-1], right):
-            return None
+            return []
         blanks = self._repeatable(left + blank, BLANKS, blank + right) or blank[-1]
-        if blanks not in self._spaces:
-            self._spaces[blanks] = self._run(self._class(blanks[0], blanks, Role.BLANK))
-        return self._spaces[blanks]
+        kinds = dict.fromkeys(filter(None, (blanks.replace("\r", "").replace("\n", ""), blanks)))
+        for each in (kind for kind in kinds if kind not in self._spaces):
+            self._spaces[each] = self._run(self._class(each[0], each, Role.BLANK))
+        return [self._spaces[each] for each in kinds]
 
     def _tail(self, left: str, right: str) -> str:
         """The letters and digits that may be added to a token again and again."""

@@ -23,7 +23,7 @@ class Phraser:
         if is_code:
             pieces = [Piece(a, b, False) for a, b in token_spans(word[start:end], start)]
         else:
-            pieces = reading.pieces(start, end)
+            pieces = reading.as_list(home, start, end) or reading.pieces(start, end)
         items: list[Item] = []
         twins: dict[Hashable, Phrase] = {}  # two names in one span are one kind of token
         for first, last, is_hole in pieces:

@@ -7,7 +7,7 @@ from distlearn.learners.black_box.chart import Chart
 from distlearn.learners.black_box.naming import CLASSES, RANGES, named
 from distlearn.learners.black_box.reserved import exclude
 from distlearn.learners.black_box.separation import Body, Rules, separated
-from distlearn.learners.black_box.sketch import Phrase, Role, Sketch, Slot
+from distlearn.learners.black_box.sketch import Filler, Phrase, Role, Sketch, Slot
 
 
 def readable(sketch: Sketch) -> Grammar:
@@ -43,12 +43,25 @@ def _numbered(sketch: Sketch) -> tuple[Rules, set[int], set[int]]:
             rules[number] = [body(head, is_shared=False)]
         else:
             spare = head.default if _derives_default(sketch, head) else None
-            rules[number] = [body(each) for each in head.fillers if each != spare]
+            rules[number] = [body(each) for each in _widest(head) if each != spare]
     for phrase in (each for each in index.holders if each.reserved):
         exclude(rules, numbers[phrase], phrase.reserved or ())
     tokens = {number for head, number in numbers.items() if isinstance(head, Phrase)}
     gaps = {numbers[each] for each in index.way_in if each.role is Role.GAP and "" in each.fillers}
     return rules, tokens, gaps
+
+
+def _widest(slot: Slot) -> list[Filler]:
+    """Its fillers, without a run whose class is part of another run's."""
+
+    def members(filler: Filler) -> set[Filler]:
+        match filler:
+            case Phrase(items=(Slot() as member, Slot() as more)) if filler in more.fillers:
+                return set(member.fillers)
+        return set()
+
+    runs = {each: own for each in slot.fillers if (own := members(each))}
+    return [x for x in slot.fillers if x not in runs or not any(runs[x] < y for y in runs.values())]
 
 
 def _derives_default(sketch: Sketch, slot: Slot) -> bool:

@@ -161,7 +161,6 @@ class _Run:
                 learner.substitute()
                 learner.prune()
             self.covered += 1
-        if __import__("os").environ.get("P1"): learner.spare = 0
         learner.explore()
         learner.widen()
         learner.explore()

@@ -80,7 +80,7 @@ class _Separation:
             bodies = [(*before, *each, *after) for each in self.rules[gap] if each]
             bodies += [(*each, *after) for each in self._signed(before, _LAST)]
             bodies += [(*before, *each) for each in self._signed(after, _FIRST)]
-            new = self._new(bodies)
+            new = self._new(list(map(self._folded, bodies)))
             for side, wordy in self._wordy.items():
                 if any(self._may_show(each[::side], wordy, side) for each in bodies):
                     wordy.add(new)

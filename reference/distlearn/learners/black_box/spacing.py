@@ -31,8 +31,9 @@ class Spacer:
         # Where two words could meet, other slots are tested with a space between.
         pair = phrase.items[max(at - 1, 0) : at + 1]
         may_meet = len(pair) == 2 and all(map(_may_be_a_word, pair)) and not touch(left, right)
-        gap = Slot(blank * may_meet, Role.FIXED if touch(left, right) else Role.GAP)
-        self._sketch.add(gap, self._lexicon.space(left, blank, right) or Phrase((blank,)))
+        gap = Slot(blank * may_meet, Role.GAP if len(pair) == 2 and not touch(left, right) else Role.FIXED)
+        for each in self._lexicon.spaces(left, blank, right) or [Phrase((blank,))]:
+            self._sketch.add_weakly(gap, each)
         self._sketch.add_weakly(gap, "")
         self._sketch.splice(phrase, at, at, gap)
 
@@ -43,11 +44,12 @@ class Spacer:
         return not Chart(self._sketch, f"{left} {right}").is_derived
 
     def _loosen(self, phrase: Phrase, at: int, left: str, own: str, right: str) -> None:
-        gap, space = Slot(own, Role.GAP), self._lexicon.space(left, own, right)
-        if space is not None:
-            self._sketch.add(gap, space)
+        role = Role.GAP if 0 < at < len(phrase.items) - 1 else Role.FIXED
+        gap, spaces = Slot(own, role), self._lexicon.spaces(left, own, right)
+        for each in spaces:
+            self._sketch.add_weakly(gap, each)
         # Between two words a gap cannot be empty, but its neighbours may be filled with signs.
-        if (space is not None) if touch(left, right) else fits(self._ask, left, "", right):
+        if spaces if touch(left, right) else fits(self._ask, left, "", right):
             self._sketch.add_weakly(gap, "")
         if len(gap.fillers) > 1:
             self._sketch.splice(phrase, at, at + 1, gap)

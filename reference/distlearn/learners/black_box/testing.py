@@ -13,7 +13,7 @@ from distlearn.learners.black_box.derivations import (
     spelling,
     subtree_end,
 )
-from distlearn.learners.black_box.sketch import Choice, Phrase, Sketch
+from distlearn.learners.black_box.sketch import Choice, Phrase, Role, Sketch
 
 _LARGEST_BATCH = 16
 _MOST_REVIVALS = 2
@@ -69,10 +69,10 @@ class Tester:
                 return True
             if not blame.is_redundant(culprit):
                 return False
-        if culprit.is_construct:
+        if culprit.is_construct or culprit.slot.role is Role.GAP:
             culprit = blame.cheapest(culprit, rejected)
-            if culprit not in self._sketch.needed:
-                self._rivals[culprit] = [x for x in rejected if x.is_construct and x != culprit]
+        if culprit.is_construct and culprit not in self._sketch.needed:
+            self._rivals[culprit] = [x for x in rejected if x.is_construct and x != culprit]
         self._sketch.withdraw(*culprit)
         return True
 
