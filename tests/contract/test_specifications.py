@@ -7,7 +7,14 @@ import pytest
 
 from distlearn import LEARNERS, WordList
 
-from .comparisons import baselines, beyond_strings, from_text, with_a_teacher, with_queries
+from .comparisons import (
+    baselines,
+    beyond_strings,
+    black_box,
+    from_text,
+    with_a_teacher,
+    with_queries,
+)
 
 COMPARISONS = {
     **from_text.COMPARISONS,
@@ -15,6 +22,7 @@ COMPARISONS = {
     **beyond_strings.COMPARISONS,
     **baselines.COMPARISONS,
     **with_a_teacher.COMPARISONS,
+    **black_box.COMPARISONS,
 }
 FAULTS = [(name, fault) for name, each in COMPARISONS.items() for fault in each.faults]
 

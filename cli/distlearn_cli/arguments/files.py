@@ -31,6 +31,7 @@ from distlearn.words.tokens import splitter
 from distlearn_cli.arguments.json_words import is_json_words, parse_json_examples, parse_json_sample
 from distlearn_cli.arguments.white_space import (
     explaining_rejections,
+    naming_rejections,
     unknown_white_space,
     what_was_dropped,
 )
@@ -89,7 +90,9 @@ class Files:
             with naming(path):
                 if needs_labels:
                     raise InputError("labels are needed, and the files of a folder have none")
-                sample = folder_sample(self._folder(path).values(), self.tokens, self.format)
+                texts = self._folder(path)
+                sample = folder_sample(texts.values(), self.tokens, self.format)
+            self.session.enter_context(naming_rejections(texts))
             return self._announced(path, sample, _SPLIT[sample.tokens])
         with self.reading(path) as data:
             text = decode(data, self.encoding)

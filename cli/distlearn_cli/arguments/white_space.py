@@ -1,14 +1,14 @@
-"""Telling the user about white space that was dropped from a sample, or kept in a folder."""
+"""Telling the user why a sample may be rejected: white space dropped or kept, and in which file."""
 
 from collections import Counter
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 
 from distlearn import TeacherError, Token, Word, show
+from distlearn.teachers.oracle import RejectedError
 from distlearn.text.plural import plural
 
 _NAMES = {" ": "space", "\t": "tab", "\n": "line feed", "\r": "carriage return"}
-_REJECTION = "the oracle rejects a word of the sample"
 
 
 def what_was_dropped(dropped: Mapping[str, int]) -> str:
@@ -29,9 +29,7 @@ def explaining_rejections(name: str, dropped: Mapping[str, int]) -> Iterator[Non
     """An oracle that rejects a word of the sample may only be missing its white space."""
     try:
         yield
-    except TeacherError as error:
-        if not str(error).startswith(_REJECTION):
-            raise
+    except RejectedError as error:
         raise TeacherError(f"{error}; but reading {name} {what_was_dropped(dropped)}") from None
 
 
@@ -44,3 +42,15 @@ def unknown_white_space(words: Sequence[Word], alphabet: Collection[Token]) -> l
         f"files are read exactly, and the language has no token for {show(tuple(sorted(found)))}; "
         "pass --tokens chars to drop white space"
     ]
+
+
+@contextmanager
+def naming_rejections(texts: Mapping[str, str]) -> Iterator[None]:
+    """Name the file of a folder whose text the oracle rejects."""
+    try:
+        yield
+    except RejectedError as error:
+        path = next((path for path, text in texts.items() if tuple(text) == error.example), None)
+        if path is None:
+            raise
+        raise TeacherError(f"{path}: {error}") from None

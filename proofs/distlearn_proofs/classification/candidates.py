@@ -22,7 +22,7 @@ def classes_for(kind: Kind[Hashable], widest: int) -> list[LanguageClass]:
     return [
         _of_family(family, **dict(zip(family.parameters, values, strict=True)))
         for family in Family
-        if family in families
+        if family in families and family is not Family.UNKNOWN
         for values in product(*(_values(family, name, widest) for name in family.parameters))
     ]
 

@@ -16,7 +16,7 @@ from distlearn.teachers.oracle import (
     Example,
     Oracle,
     OracleLike,
-    TeacherError,
+    RejectedError,
     UnreliableError,
     as_oracle,
     refusals_of,
@@ -74,11 +74,11 @@ class MonitoredOracle(Generic[Example]):
         return self._cached.answers
 
     def confirm(self, sample: Sequence[Example]) -> None:
-        """Raise `TeacherError` unless the oracle accepts all these positive examples."""
+        """Raise `RejectedError` unless the oracle accepts all these positive examples."""
         for example, answer in zip(sample, self.accepts(sample), strict=True):
             if not answer:
                 cause = f"the oracle rejects a {self.kind.noun} of the sample: {shown(example)}"
-                raise TeacherError(cause)
+                raise RejectedError(cause, example)
 
     def check_consistency(self) -> None:
         """Ask a few questions again, since the cache would hide an oracle that changes its mind."""

@@ -23,6 +23,7 @@ from distlearn.teachers.options import SEED, UP_TO, QuerySettings
 from distlearn.teachers.oracle import Example, TeacherError, shown
 from distlearn.teachers.report import Tested
 from distlearn.teachers.trials import Trials
+from distlearn.words.word import Word
 
 _FIRST_BATCH = 64
 _CERTIFICATE_STEPS = 2000
@@ -33,7 +34,8 @@ class Teacher(Generic[Example]):
     """Compares hypotheses with the oracle: exactly if both have automata, and otherwise by tests.
 
     With `up_to`, every example up to that size is among the tests. If the teacher `is_bounded`,
-    no larger one is, apart from the sample.
+    no larger one is, apart from the sample. It tries any further `tokens`, beside those of the
+    sample and the oracle.
     """
 
     def __init__(
@@ -43,10 +45,12 @@ class Teacher(Generic[Example]):
         settings: QuerySettings,
         *,
         is_bounded: bool = True,
+        tokens: Word = (),
     ) -> None:
         self._oracle, self._sample, self._settings = oracle, sample, settings
         self._kind = oracle.kind
-        self.trials = Trials(oracle, sample, settings, settings[UP_TO] if is_bounded else None)
+        bound = settings[UP_TO] if is_bounded else None
+        self.trials = Trials(oracle, sample, settings, bound, tokens)
 
     def counterexample(self, hypothesis: object) -> tuple[Example, bool] | None:
         """An example on which hypothesis and oracle differ, and whether the oracle accepts it.

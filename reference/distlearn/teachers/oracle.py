@@ -18,6 +18,17 @@ class TeacherError(DistlearnError):
     """A teacher failed to answer, or contradicted itself or the sample."""
 
 
+class RejectedError(TeacherError):
+    """A teacher rejects an `example` of the sample."""
+
+    def __init__(self, cause: str, example: Hashable) -> None:
+        super().__init__(cause, example)
+        self.example = example
+
+    def __str__(self) -> str:
+        return str(self.args[0])
+
+
 class UnreliableError(TeacherError):
     """A teacher failed in a way that casts doubt on its earlier answers too."""
 

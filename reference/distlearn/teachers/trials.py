@@ -75,7 +75,9 @@ class Trials(Generic[Example]):
         sample: Collection[Example],
         settings: QuerySettings,
         bound: int | None,
+        tokens: Word = (),
     ) -> None:
+        self._tokens = tokens
         self._oracle, self._sample, self._settings = oracle, sample, settings
         self._kind, self.bound = oracle.kind, bound
         self.is_black_box = descriptions.is_black_box(oracle.source)
@@ -114,9 +116,8 @@ class Trials(Generic[Example]):
     @cached_property
     def alphabet(self) -> tuple[Token, ...]:
         """The tokens that are tried, if the examples are words."""
-        return alphabet_of(
-            cast(MonitoredOracle[Word], self._oracle), cast(list[Word], self._sample)
-        )
+        words = [*cast(list[Word], self._sample), self._tokens]
+        return alphabet_of(cast(MonitoredOracle[Word], self._oracle), words)
 
     @property
     def symbols(self) -> list[Example]:

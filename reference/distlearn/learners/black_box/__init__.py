@@ -3,13 +3,14 @@
 | Module | Job |
 | --- | --- |
 | `run` | Propose a grammar, compare it both ways, repair it; limits and the report |
-| `learner` | The order of the work on seeds and on words near them |
-| `cutting` | From a long example to a short one that shows one new construct |
-| `sites`, `edits`, `growing` | Where one new rule would explain it, which is simplest, and adding it |
-| `lexicon`, `spacing`, `table` | Generalising the rule: its tokens, its gaps, and where it fits |
-| `testing`, `pruning` | Withdrawing what the oracle refutes, and what is not needed |
+| `seeds` | What is refused at once |
+| `learner`, `probing` | The order of the work on seeds and on words near them |
+| `cutting`, `neighbours` | From a long example to a short one that shows one new construct |
+| `sites`, `edits`, `growing` | Finding the simplest rule that explains it, and adding that |
+| `phrasing`, `lexicon`, `spacing`, `table` | Its slots, tokens and gaps, and where it fits |
+| `testing`, `blame`, `pruning` | Withdrawing what the oracle refutes, and what is not needed |
 | `sketch`, `chart`, `derivations` | The grammar under construction, its parser and its words |
-| `readable`, `separation`, `naming` | The same language as an ordinary grammar |
+| `readable`, `separation`, `reserved`, `naming` | The same language as an ordinary grammar |
 """
 
 from distlearn.languages.classes import Family

@@ -29,7 +29,9 @@ class Chart:
         starters = sketch.starters
         for at in range(len(word), -1, -1):
             phrases = starters[word[at : at + 1]]
-            self._fill(at, [x for x in phrases if not x.is_token] if keywords >> at & 1 else phrases)
+            self._fill(
+                at, [x for x in phrases if not x.is_token] if keywords >> at & 1 else phrases
+            )
 
     def _fill(self, at: int, phrases: Sequence[Phrase]) -> None:
         """Phrases that start with a slot may start with one another, so repeat until none grows."""
@@ -39,7 +41,9 @@ class Chart:
             is_growing = False
             for phrase in phrases:
                 first = phrase.items[0]
-                firsts = self.after((first,), here) if isinstance(first, str) else self.ends(first, at)
+                firsts = (
+                    self.after((first,), here) if isinstance(first, str) else self.ends(first, at)
+                )
                 if not (fresh := firsts & ~followed.get(phrase, 0)):
                     continue
                 # After an empty first slot the rest starts here too, so it must be read again.

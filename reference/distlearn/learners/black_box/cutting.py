@@ -3,47 +3,41 @@
 What is left shows one new construct, in about the least context that it needs.
 """
 
-from collections import Counter
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
-from itertools import accumulate, islice, pairwise
-from typing import TypeAlias
+from collections.abc import Collection, Iterable, Iterator
+from itertools import accumulate, islice, product
 
 from distlearn.learners.black_box.asking import Ask
 from distlearn.learners.black_box.chart import Chart, positions
+from distlearn.learners.black_box.neighbours import Neighbours, Pairs
 from distlearn.learners.black_box.sketch import Phrase, Sketch
 from distlearn.learners.black_box.substitutes import substitutes
-from distlearn.learners.black_box.tokens import boundaries, enclosures, token_spans, tokens_of, touch
-
-_Pairs: TypeAlias = set[tuple[str, str]]
+from distlearn.learners.black_box.tokens import (
+    boundaries,
+    enclosures,
+    token_spans,
+    tokens_of,
+    touch,
+)
 
 _SHORT = 8  # with no more tokens than this, known spans are replaced only one by one
+_BRIEF = 20  # with fewer, every cut is tried if the seeds say little about neighbours
+_LONG = 200  # a word of more characters is costly to ask about, so short parts are tried first
 _PATIENCE = 400  # how many cuts of one word are tried before it is taken as it is
 _WHOLE = 3  # a word of fewer tokens is often only the start of a longer one
-_MOST_KEYWORDS = 200
 
 
 class Cutter:
-    """Makes only cuts that leave such neighbouring tokens as the seeds or the example have.
+    """Makes only cuts that leave likely neighbours.
 
     Other cuts mostly fail. Those that do not lead to odd corners of a lenient parser's language.
     """
 
-    def __init__(self, seeds: Sequence[str], ask: Ask, successor: Callable[[str], str]) -> None:
-        self._ask = ask
-        counts, changed = Counter[str](), dict[str, str]()
-        for seed in seeds:
-            for start, end in token_spans(seed):
-                if (token := seed[start:end]).isalpha() and len(token) > 1:
-                    counts[token] += 1
-                    if token not in changed:
-                        changed[token] = seed[: end - 1] + successor(token[-1]) + seed[end:]
-        frequent = [token for token, _ in counts.most_common(_MOST_KEYWORDS)]
-        answers = ask([changed[each] for each in frequent])
-        self._keywords = {token for token, yes in zip(frequent, answers, strict=True) if not yes}
-        self._pairs = {pair for seed in seeds for pair in self._pairs_in(seed)}
+    def __init__(self, neighbours: Neighbours, ask: Ask) -> None:
+        self._neighbours, self._ask = neighbours, ask
 
     def cut(self, word: str, sketch: Sketch | None) -> str:
         """A word that the oracle accepts and the sketch lacks, as this one is."""
+        tried, seen = {word}, self._neighbours.seen | self._neighbours.pairs_in(word)
 
         def is_example(text: str) -> bool:
             tried.add(text)
@@ -51,14 +45,17 @@ class Cutter:
                 return False
             return self._ask([text])[0]
 
+        def first_example(cuts: Iterable[str], most: int) -> str | None:
+            fresh = (each for each in cuts if each not in tried)
+            return next(filter(is_example, islice(fresh, most)), None)
+
         if sketch is not None:
-            word = self._abridged(word, sketch)
-        tried, pairs = {word}, self._pairs | self._pairs_in(word)
-        while True:
-            fresh = (each for each in self._cuts(word, sketch, pairs) if each not in tried)
-            if (shorter := next(filter(is_example, islice(fresh, _PATIENCE)), None)) is None:
-                return word
+            if len(word) > _LONG:
+                word = first_example(self._by_tokens(word, seen), _PATIENCE // 8) or word
+            tried.add(word := self._abridged(word, sketch))
+        while (shorter := first_example(self._cuts(word, sketch, seen), _PATIENCE)) is not None:
             word = shorter
+        return word
 
     def _abridged(self, word: str, sketch: Sketch) -> str:
         """Put a phrase's witness in the place of each long span that it derives, many at a time."""
@@ -77,26 +74,36 @@ class Cutter:
                 groups += group[: len(group) // 2], group[len(group) // 2 :]
         return word
 
-    def _cuts(self, word: str, sketch: Sketch | None, pairs: _Pairs) -> Iterator[str]:
+    def _cuts(self, word: str, sketch: Sketch | None, pairs: Pairs) -> Iterator[str]:
         yield from self._by_tokens(word, pairs)
+        yield from self._by_tokens(word, likely := pairs | self._neighbours.likely)
         if sketch is not None:
             # What follows a whole word, or precedes one, may be a whole word too.
             chart = Chart(sketch, word)
             cuts = boundaries(word)
             yield from (word[at:] for at in cuts[_WHOLE:-1] if chart.ends(sketch.top, 0) >> at & 1)
-            yield from (word[:at] for at in cuts[1:-_WHOLE] if chart.ends(sketch.top, at) >> len(word))
+            yield from (
+                word[:at] for at in cuts[1:-_WHOLE] if chart.ends(sketch.top, at) >> len(word)
+            )
             for start, end, other in substitutes(chart, sketch):
                 shorter = word[:start] + other + word[end:]
-                if len(shorter) < len(word) and self._pairs_in(shorter) <= pairs:
+                if len(shorter) < len(word) and self._neighbours.pairs_in(shorter) <= likely:
                     yield shorter
+        if (
+            self._neighbours.are_few
+            and len(kinds := self._neighbours.kinds(tokens_of(word))) < _BRIEF
+        ):
+            yield from self._by_tokens(word, set(product(kinds, kinds)))
         known = () if sketch is None else sketch.index.holders
-        yield from _within_tokens(word, self._keywords.union(x for p in known for x in p.items))
+        yield from _within_tokens(
+            word, self._neighbours.keywords.union(x for p in known for x in p.items)
+        )
 
-    def _by_tokens(self, word: str, pairs: _Pairs) -> Iterator[str]:
+    def _by_tokens(self, word: str, pairs: Pairs) -> Iterator[str]:
         """Keep only a balanced span, or delete one. Shorter results come first."""
         spans = [(a, b) for a, b in token_spans(word) if not word[a].isspace()]
         tokens = [word[a:b] for a, b in spans]
-        kinds, around, total = self._kinds(tokens), enclosures(tokens), len(tokens)
+        kinds, around, total = self._neighbours.kinds(tokens), enclosures(tokens), len(tokens)
         starts = [*(a for a, _ in spans), len(word)]
         ends = [0, *(b for _, b in spans)]
 
@@ -117,19 +124,6 @@ class Cutter:
                         yield word[: starts[first]] + word[starts[last] :]
                     if first > 0:
                         yield word[: ends[first]] + word[ends[last] :]
-
-    def _pairs_in(self, word: str) -> _Pairs:
-        return set(pairwise(self._kinds(tokens_of(word))))
-
-    def _kinds(self, tokens: Iterable[str]) -> list[str]:
-        """Names are all of one kind, and so are numbers. The two ends are kinds too."""
-
-        def kind(token: str) -> str:
-            if token.isdigit():
-                return "0"
-            return "a" if token.isalpha() and token not in self._keywords else token
-
-        return ["", *(kind(each) for each in tokens if not each.isspace()), ""]
 
 
 def _known_spans(chart: Chart, sketch: Sketch) -> list[tuple[int, int, str]]:

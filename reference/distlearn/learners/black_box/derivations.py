@@ -106,7 +106,7 @@ class Draws:
     def along(self, way: Sequence[Step], choice: Choice) -> Derivation:
         """A derivation that takes this way down to the choice, and is random around it."""
         derivation: Derivation = []
-        # Each entry is a slot, its depth to go, and how many steps of the way lead to it, if any do.
+        # Each entry is a slot, its depth to go, and the steps that lead to it if it is on the way.
         waiting: list[tuple[Slot, int, int | None]] = [((way[0] if way else choice).slot, 0, 0)]
         while waiting:
             slot, depth, done = waiting.pop()

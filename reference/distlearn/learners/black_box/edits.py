@@ -114,7 +114,9 @@ class Reading:
                     fillers = [*self.spans.get((start, end), ()), None] if text else [""]
                     yield from (Edit(site, each) for each in fillers)
             elif place.role is Role.BLANK and (
-                text[:1].isalnum() or (len(text) > 1 and text[0].isspace()) or not is_balanced(text, self._word)
+                text[:1].isalnum()
+                or (len(text) > 1 and text[0].isspace())
+                or not is_balanced(text, self._word)
             ):
                 continue  # a comment starts with a sign
             elif place.role is Role.CHARACTER and (text.isspace() or text.isalnum()):
@@ -143,7 +145,9 @@ class Reading:
         if filler is not None:
             return cost + 50 * (filler == "")
         cost += _UNBALANCED * (not is_balanced(text, word))
-        if self._is_alternative(start, end, place.default) and (text.isalnum() or self._is_broad(place)):
+        if self._is_alternative(start, end, place.default) and (
+            text.isalnum() or self._is_broad(place)
+        ):
             return cost // 2 + _ALTERNATIVE
         if self._is_alternative(start, end, place.default):
             return cost + 2 * _TOKEN
@@ -156,8 +160,12 @@ class Reading:
         """The span as two things that the slot holds, with at most a sign between, if it is so."""
         if isinstance(place, Stretch):
             return []
-        held = [span for span, own in self.spans.items() if not place.fillers.keys().isdisjoint(own)]
-        for stop, resume in product([b for a, b in held if a == start], [a for a, b in held if b == end]):
+        held = [
+            span for span, own in self.spans.items() if not place.fillers.keys().isdisjoint(own)
+        ]
+        for stop, resume in product(
+            [b for a, b in held if a == start], [a for a, b in held if b == end]
+        ):
             between = self._word[stop:resume]
             is_sign = len(between.strip()) <= 1 and not between.strip().isalnum()
             if stop <= resume and is_sign and not touch(self._word[:stop], self._word[stop:]):
@@ -180,7 +188,9 @@ class Reading:
         """
         index = self._sketch.index
         host = place.phrase if isinstance(place, Stretch) else index.owners[place][0][0]
-        ends = [x for x in (host.items[0], host.items[-1]) if isinstance(x, Slot) and x is not place]
+        ends = [
+            x for x in (host.items[0], host.items[-1]) if isinstance(x, Slot) and x is not place
+        ]
         breadth = index.holders[host][0].breadth
         return len(ends) < 2 or all(3 * each.breadth >= 2 * breadth for each in ends)
 

@@ -54,11 +54,12 @@ class Grower:
         sketch = self._sketch
         for slot in [each for each in sketch.index.way_in if each.role is Role.CONSTRUCT]:
             text = slot.default
-            if text.strip() and slot in sketch.index.way_in and (slot, text) not in self._tried:
-                if slot.fillers.keys().isdisjoint(Chart(sketch, text).phrases_over(0, len(text))):
-                    left, right = sketch.index.context(slot)
-                    site = Site(slot, len(left), len(left + text))
-                    self._first_applied(left + text + right, iter([Edit(site, None)]), 1)
+            if not text.strip() or slot not in sketch.index.way_in or (slot, text) in self._tried:
+                continue
+            if slot.fillers.keys().isdisjoint(Chart(sketch, text).phrases_over(0, len(text))):
+                left, right = sketch.index.context(slot)
+                site = Site(slot, len(left), len(left + text))
+                self._first_applied(left + text + right, iter([Edit(site, None)]), 1)
 
     def place(self, word: str) -> bool:
         """Derive the word by putting a known construct in one more place, if that is enough."""
@@ -76,9 +77,10 @@ class Grower:
         """Make the edit and generalise it, or undo it if tests refute it."""
         sketch, ((place, start, end), filler) = self._sketch, edit
         left, text, right = word[:start], word[start:end], word[end:]
-        if isinstance(filler, Phrase):
-            if not all(fits(self._ask, left, x, right) for x in (filler.witness, *filler.extremes)):
-                return False
+        known = (filler.witness, *filler.extremes) if isinstance(filler, Phrase) else ()
+        if not all(fits(self._ask, left, each, right) for each in known):
+            return False
+        # A comment may stand wherever white space does.
         if place.role is Role.BLANK and not all(self._ask([text + word, word + text])):
             return False
         before = sketch.snapshot()
@@ -109,7 +111,7 @@ class Grower:
         sketch, ((place, start, end), filler) = self._sketch, edit
         rank = sketch.next_rank()
         slot = place if isinstance(place, Slot) else self._opened(place)
-        if is_text and not any(isinstance(x, Phrase) and x.is_text for x in slot.fillers):
+        if is_text and not any(isinstance(x, Phrase) and x.role is Role.TEXT for x in slot.fillers):
             filler = self._lexicon.text(word[:start], word[end:])
             if isinstance(place, Stretch) or not slot.default:
                 slot.role = Role.FIXED

@@ -10,6 +10,7 @@ from distlearn.learners.black_box.chart import Chart
 from distlearn.learners.black_box.cutting import Cutter
 from distlearn.learners.black_box.growing import Grower
 from distlearn.learners.black_box.lexicon import Lexicon
+from distlearn.learners.black_box.neighbours import Neighbours
 from distlearn.learners.black_box.probing import Lesson, substitutions, variations, with_signs
 from distlearn.learners.black_box.pruning import prune
 from distlearn.learners.black_box.sketch import Sketch
@@ -23,14 +24,14 @@ _REVIEW = 40
 
 
 class BlackBoxLearner:
-    """Grows a sketch from examples. `ask` is for learning, and `test` for the sketch's own words."""
+    """Grows a sketch from examples. It learns by `ask`, and tries its own words by `test`."""
 
     def __init__(self, seeds: Sequence[str], ask: Ask, test: Ask, random: Random, spare: int):
         self._ask, self._random = ask, random
         self.spare = spare
         """How many more examples may be learned from, apart from the seeds."""
         self._alphabet = Alphabet("".join(seeds))
-        self._cutter = Cutter(seeds, ask, self._alphabet.successor)
+        self._cutter = Cutter(Neighbours(seeds, ask, self._alphabet.successor), ask)
         first = self._cutter.cut(seeds[0], None)
         self.sketch = Sketch(first)
         self._lexicon = Lexicon(self.sketch, ask, self._alphabet)
@@ -58,7 +59,7 @@ class BlackBoxLearner:
         return len(self._lessons) > known
 
     def exclude(self, word: str) -> bool:
-        """Withdraw choices until the rejected word is not derived. The result is whether any were."""
+        """Withdraw choices until a rejected word is lacked. The result is whether any were."""
         is_changed = False
         while (chart := Chart(self.sketch, word)).is_derived:
             if not self._tester.mend(chart.derivation()):

@@ -6,7 +6,7 @@ from distlearn.learners.black_box.alphabet import BLANKS, Alphabet
 from distlearn.learners.black_box.asking import Ask, accepted, fits
 from distlearn.learners.black_box.sketch import Item, Phrase, Role, Sketch, Slot
 
-JUNK = "!a~$*"
+JUNK = "!a~$;"
 """Where this fits, there is free text and no structure."""
 
 
@@ -38,9 +38,9 @@ class Lexicon:
         A name starts with a letter and a number with a digit, unless what may follow says
         otherwise. A *code*, such as an escape, has a fixed length and no such habit.
         """
-        if len(text) > 1 and not is_code and fits(self._ask, left, text[0], right):
-            if set(text[1:]) <= set(self._tail(left + text[0], right)):
-                text = text[0]
+        may_be_shorter = len(text) > 1 and not is_code and fits(self._ask, left, text[0], right)
+        if may_be_shorter and set(text[1:]) <= set(self._tail(left + text[0], right)):
+            text = text[0]
         varies = [self._varies(left + text[:at], text, at, right) for at in range(len(text))]
         if not any(varies):
             return None

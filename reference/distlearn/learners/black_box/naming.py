@@ -3,6 +3,7 @@
 import string
 from collections import Counter
 from collections.abc import Iterator
+from typing import TypeAlias
 
 from distlearn.context_free.grammar import Grammar
 from distlearn.context_free.rules import Rule, Symbol
@@ -10,6 +11,10 @@ from distlearn.graphs import reachable
 from distlearn.languages.nonterminal import Nonterminal
 from distlearn.languages.tidying import nth_name
 from distlearn.learners.black_box.separation import Body, Rules
+from distlearn.learners.black_box.sketch import Role
+
+Tokens: TypeAlias = dict[int, Role]
+"""The nonterminal of each token, and what its first character may be."""
 
 CLASSES = {
     "digit": string.digits,
@@ -24,13 +29,13 @@ RANGES = {f"{x[0]}_to_{x[-1]}": x for x in ("abcde", "fghij", "klmno", "pqrst", 
 _MANY_SIGNS, _FEW_MEMBERS = 10, 6
 
 
-def named(rules: Rules, start: int, tokens: set[int]) -> Grammar:
+def named(rules: Rules, start: int, tokens: Tokens) -> Grammar:
     """Constructs come first, as S, A, B and so on, and then tokens, classes and keywords."""
     heads = _below(rules, start)
     stems = {head: None if head == start else _stem(rules, head, tokens) for head in heads}
-    for token in (each for each in heads if each in tokens):
+    for token in (each for each in heads if each in tokens and stems[each] == "name"):
         for head in _below(rules, token)[1:]:
-            stems[head] = stems[head] or f"in_{stems[token] or 'token'}"
+            stems[head] = stems[head] or "rest_of_name"
     constructs = [head for head in heads if stems.get(head) is None]
     names = {head: nth_name(number) for number, head in enumerate(constructs)}
     taken, keywords = Counter(each.name for each in names.values()), dict[str, Nonterminal]()
@@ -68,28 +73,27 @@ def _below(rules: Rules, head: int) -> list[int]:
     return list(reachable([head], lambda h: [x for b in rules[h] for x in b if isinstance(x, int)]))
 
 
-def _stem(rules: Rules, head: int, tokens: set[int]) -> str | None:
+def _stem(rules: Rules, head: int, tokens: Tokens) -> str | None:
     """A name for what it holds, or None for a construct."""
     bodies, below = rules[head], _below(rules, head)
     texts = {x for each in below for body in rules[each] for x in body if isinstance(x, str)}
     held = set("".join(texts))
     if head in tokens:
-        if all(map(str.isspace, held)):
-            return "space"
+        if tokens[head] in (Role.BLANK, Role.TEXT):
+            return "space" if tokens[head] is Role.BLANK else "text"
         if all(map(str.isdigit, held)):
             return "digits" if (head,) in rules.get(_last(bodies[0]), ()) else "number"
-        return "text" if sum(not each.isalnum() for each in held) > _MANY_SIGNS else "name"
-    if len(bodies) == 2 and () in bodies and len(only := max(bodies, key=len)) == 1:
-        if isinstance(only[0], int) and only[0] in tokens:
-            return f"opt_{_stem(rules, only[0], tokens)}"
-    # An escape or a comment may be among the members of a class.
-    is_class = 2 * len(held) > 3 * _MANY_SIGNS and len(texts) == len(held) and len(below) < 12
+        return "name"
+    match sorted(bodies, key=len):
+        case [(), (int(only),)] if only in tokens:
+            return f"opt_{_stem(rules, only, tokens)}"
     if all(len(body) <= 1 or _is_literal(body) for each in below for body in rules[each]):
         return (
             _name_of_list(texts) if any(len(each) > 1 for each in texts) else _name_of_class(held)
         )
+    # An escape may be among the members of a class.
     singles = sum(len(body) == 1 and isinstance(body[0], str) for body in bodies)
-    return "character" if is_class and singles > _MANY_SIGNS else None
+    return "text_character" if singles > _MANY_SIGNS and singles > 3 * len(bodies) // 4 else None
 
 
 def _last(body: Body) -> int:
@@ -119,4 +123,4 @@ def _name_of_class(held: set[str]) -> str:
         return "sign"
     if len(held) <= _FEW_MEMBERS and held <= set(CLASSES["alnum"]):
         return "one_of_" + "".join(sorted(held))
-    return "character"
+    return "text_character" if sum(not x.isalnum() for x in held) > _MANY_SIGNS else "character"

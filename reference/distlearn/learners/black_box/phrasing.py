@@ -89,4 +89,4 @@ def _is_blank(item: Item) -> bool:
 def _classes(token: Phrase) -> Hashable:
     slots = (each for each in token.items if isinstance(each, Slot))
     members = (frozenset(x for x in slot.fillers if isinstance(x, str)) for slot in slots)
-    return token.extremes, *members
+    return token.extremes, tuple(members)

@@ -38,11 +38,12 @@ def variations(lesson: Lesson, sketch: Sketch, alphabet: Alphabet) -> Iterator[s
     word, start, end, _ = lesson
     yield from substitutions(lesson, sketch)
     yield word[:end] + word[start:]
-    # A sign and what follows it may be the start of a list.
+    # A sign and what follows it may be repeated, or left out.
     for first, last in derived_spans(Chart(sketch, word), sketch):
-        sign = word[start:first].rstrip()
-        if start < first and last <= end and sign and not sign[-1].isalnum():
-            yield word[:last] + word[start + len(sign) - 1 :]
+        before = word[start:first].rstrip()
+        if start < first and last <= end and before and not before[-1].isalnum():
+            sign = start + len(before) - 1
+            yield from (word[:last] + word[sign:], word[:sign] + word[last:])
     for first, last in token_spans(word[start:end], start):
         if (token := word[first:last]).isalnum():
             others = token[:-1] + alphabet.successor(token[-1]), token + token[-1], "0" + token
@@ -68,7 +69,7 @@ def with_signs(sketch: Sketch, signs: str) -> Iterator[str]:
     """Each kind of name or number with each sign before it, and between two of them."""
     index = sketch.index
     for token in index.constructs:
-        if token.is_token and not token.is_text:
+        if token.is_token and token.role is not Role.TEXT:
             (left, right), text = index.context(index.holders[token][0]), token.witness
             for sign in signs:
                 yield left + sign + text + right

@@ -14,7 +14,7 @@ def prune(sketch: Sketch, examples: list[str], random: Random) -> None:
     """Drop a phrase if its slots still derive all of many words that are drawn from it."""
     for phrase in list(sketch.index.constructs):
         holders = sketch.index.holders.get(phrase, [])
-        others = [x for x in Chart(sketch, phrase.witness).phrases_over(0, len(phrase.witness))]
+        others = Chart(sketch, phrase.witness).phrases_over(0, len(phrase.witness))
         if not all(any(x is not phrase and x in slot.fillers for x in others) for slot in holders):
             continue
         if holders:

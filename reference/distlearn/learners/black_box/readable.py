@@ -4,7 +4,7 @@ from collections.abc import Hashable
 
 from distlearn.context_free.grammar import Grammar
 from distlearn.learners.black_box.chart import Chart
-from distlearn.learners.black_box.naming import CLASSES, RANGES, named
+from distlearn.learners.black_box.naming import CLASSES, RANGES, Tokens, named
 from distlearn.learners.black_box.reserved import exclude
 from distlearn.learners.black_box.separation import Body, Rules, separated
 from distlearn.learners.black_box.sketch import Filler, Phrase, Role, Sketch, Slot
@@ -24,8 +24,8 @@ def readable(sketch: Sketch) -> Grammar:
     return named(rules, 0, tokens)
 
 
-def _numbered(sketch: Sketch) -> tuple[Rules, set[int], set[int]]:
-    """The rules of the slots and of the tokens, and the tokens' numbers. The start is 0."""
+def _numbered(sketch: Sketch) -> tuple[Rules, Tokens, set[int]]:
+    """The rules of the slots and of the tokens, the tokens, and the gaps. The start is 0."""
     index = sketch.index
     heads: list[Slot | Phrase] = [*index.way_in, *(p for p in index.holders if p.is_token)]
     numbers = {head: number for number, head in enumerate(heads)}
@@ -46,7 +46,7 @@ def _numbered(sketch: Sketch) -> tuple[Rules, set[int], set[int]]:
             rules[number] = [body(each) for each in _widest(head) if each != spare]
     for phrase in (each for each in index.holders if each.reserved):
         exclude(rules, numbers[phrase], phrase.reserved or ())
-    tokens = {number for head, number in numbers.items() if isinstance(head, Phrase)}
+    tokens = {numbers[each]: each.role for each in index.holders if each.is_token}
     gaps = {numbers[each] for each in index.way_in if each.role is Role.GAP and "" in each.fillers}
     return rules, tokens, gaps
 
@@ -94,7 +94,7 @@ def _merged(rules: Rules) -> Rules:
         leader = finer
 
 
-def _written_out(rules: Rules, tokens: set[int]) -> Rules:
+def _written_out(rules: Rules, tokens: Tokens) -> Rules:
     """Replace each nonterminal that has one rule by that rule's body, unless it is a long token."""
     rules = dict(rules)
     for head in list(rules):

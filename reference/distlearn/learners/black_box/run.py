@@ -7,13 +7,11 @@ from random import Random
 from distlearn.context_free.grammar import Grammar
 from distlearn.context_free.rule_draws import draw_by_rules
 from distlearn.context_free.word_list import WordList
-from distlearn.errors import InputError, LimitError, UnfinishedAtLimitError, UnfinishedError
-from distlearn.languages.of_words import check_length
+from distlearn.errors import LimitError, UnfinishedAtLimitError, UnfinishedError
 from distlearn.learners.black_box.asking import Ask
 from distlearn.learners.black_box.learner import BlackBoxLearner
-from distlearn.learners.black_box.lexicon import JUNK
 from distlearn.learners.black_box.readable import readable
-from distlearn.learners.black_box.tokens import by_length
+from distlearn.learners.black_box.seeds import require_a_parser, seeds_of
 from distlearn.learners.loops import from_text
 from distlearn.options import Option
 from distlearn.progress import silent
@@ -22,7 +20,7 @@ from distlearn.teachers import options
 from distlearn.teachers.consultation import MonitoredOracle, consulting
 from distlearn.teachers.equivalence import Teacher
 from distlearn.teachers.options import MAX_COUNTEREXAMPLES
-from distlearn.teachers.oracle import TeacherError, UnreliableError, shown
+from distlearn.teachers.oracle import TeacherError, UnreliableError
 from distlearn.teachers.report import Precision, Tested
 from distlearn.words.word import Word
 from distlearn.work import UndecidedError, deadline
@@ -39,7 +37,7 @@ TEST_QUERIES = replace(
     default=300,
     help="About how many words a comparison tries, and how many are drawn to measure precision.",
 )
-MAX_QUERIES = replace(options.MAX_QUERIES, default=200_000)
+MAX_QUERIES = replace(options.MAX_QUERIES, default=100_000)
 OPTIONS = (
     *(options.ORACLE, options.ANSWERS, options.SEED, TIMEOUT),
     *(TEST_QUERIES, MAX_QUERIES, MAX_COUNTEREXAMPLES),
@@ -48,7 +46,7 @@ OPTIONS = (
 _ROUNDS, _WIDENING_ROUNDS = 12, 5  # the later rounds only narrow the grammar, so that it settles
 _BATCH = 64
 # Some parsers take exponential time, so drawn words are about as long as seeds, within these
-# bounds on how far they pass the shortest one.
+# bounds on how far they pass the first short example.
 _LEAST_REACH, _MOST_REACH = 16, 60
 
 
@@ -57,7 +55,7 @@ def build(sample: Collection[Word], settings: Settings) -> Grammar:
     run = None
     try:
         # The run reports its own progress, which each small batch of queries would interrupt.
-        with consulting(replace(settings, progress=silent), sample) as oracle:
+        with consulting(replace(settings, progress=silent)) as oracle:
             run = _Run(oracle, sample, settings)
             return run.result()
     except (KeyboardInterrupt, TeacherError) as stop:
@@ -90,17 +88,8 @@ class _Run:
     def __init__(
         self, oracle: MonitoredOracle[Word], sample: Collection[Word], settings: Settings
     ) -> None:
-        if not sample:
-            raise InputError("the black-box learner needs at least one seed")
-        for word in sample:
-            check_length(word, settings.max_length)
-            if (token := next((each for each in word if len(each) > 1), None)) is not None:
-                cause = (
-                    f"the black-box learner takes single characters, not the token {token!r:.40}"
-                )
-                raise InputError(f"{cause}; use --tokens exact, or give each seed as a string")
         self._oracle, self._sample, self._settings = oracle, sample, settings
-        self._seeds = sorted(map("".join, sample), key=by_length)
+        self._seeds = seeds_of(sample, settings.max_length)
         self._deadline = deadline(settings[TIMEOUT])
         self._learner: BlackBoxLearner | None = None
         self.covered = 0
@@ -134,7 +123,7 @@ class _Run:
             return WordList(self._sample).to_grammar()
         learner.sketch.restore(learner.confirmed)
         if (lacked := next((x for x in self._seeds if not learner.derives(x)), None)) is not None:
-            oracle.tested = Tested(missed=shown(tuple(lacked)))
+            oracle.tested = Tested(missed=repr(lacked))
         return readable(learner.sketch)
 
     def verdict(self) -> str:
@@ -144,14 +133,7 @@ class _Run:
 
     def _learned(self) -> BlackBoxLearner:
         settings, ask = self._settings, self._asking(self._oracle.accepts)
-        longest = self._seeds[-1][:200]
-        nonsense = [JUNK, ")(\"'][<\\", "\x01\x7f", f"}}{longest[::-1]}({JUNK}", longest[1::2], ""]
-        if all(ask([each])[0] for each in nonsense):
-            raise TeacherError(
-                f"the oracle accepts everything, even {nonsense[1]} and the empty word, so there is "
-                "nothing to learn. A program must read its input and exit with a status other than "
-                "0 to reject it; write {} where it expects the name of a file"
-            )
+        require_a_parser(self._seeds, ask)
         test, random = self._asking(self._oracle.test), Random(settings[options.SEED])
         learner = BlackBoxLearner(self._seeds, ask, test, random, settings[MAX_COUNTEREXAMPLES])
         self._learner = learner
@@ -170,34 +152,36 @@ class _Run:
     def _repaired(self, learner: BlackBoxLearner) -> tuple[Grammar, Word | None]:
         """The last grammar, and a word that it is known to be wrong about, if there is one."""
         oracle, settings = self._oracle, replace(self._settings, progress=self._report)
-        teacher = Teacher(oracle, self._sample, settings, is_bounded=False)
         for number in range(_ROUNDS):
             learner.prune()
-            while any([learner.include(each) for each in self._seeds]):
+            while sum(map(learner.include, self._seeds)):
                 pass  # to learn one seed again may withdraw a choice that another needs
             grammar = readable(learner.sketch)
-            self._measure(grammar, number)
+            teacher = Teacher(oracle, self._sample, settings, tokens=grammar.alphabet)
+            self._measure(grammar, learner.sketch.top.default, number)
             if not (mistakes := teacher.mistakes(grammar)):
                 if (found := teacher.counterexample(grammar)) is None:
+                    oracle.tested = replace(oracle.tested, tokens=None)  # the learner tried more
                     return grammar, None
                 mistakes = [found[0], *teacher.mistakes(grammar)]
             if number == _ROUNDS - 1 or not self._repair(learner, mistakes, number):
                 break
-        oracle.tested = teacher.refuted_by(mistakes[0])
+        text = repr("".join(mistakes[0]))
+        oracle.tested = Tested(missed=text) if oracle.answers[mistakes[0]] else Tested(extra=text)
         return grammar, mistakes[0]
 
     def _repair(self, learner: BlackBoxLearner, mistakes: Sequence[Word], number: int) -> bool:
         answers = self._oracle.answers
-        is_changed = any([learner.exclude("".join(x)) for x in mistakes if not answers[x]])
+        is_changed = sum(learner.exclude("".join(x)) for x in mistakes if not answers[x]) > 0
         if number < _WIDENING_ROUNDS and learner.follow("".join(x) for x in mistakes if answers[x]):
             learner.explore()
             return True
         return is_changed
 
-    def _measure(self, grammar: Grammar, number: int) -> None:
+    def _measure(self, grammar: Grammar, shortest: str, number: int) -> None:
         """Each round draws afresh, so the last figure is not from words that shaped the grammar."""
         reach = min(max(2 * len(self._seeds[-1]), _LEAST_REACH), _MOST_REACH)
-        seed, up_to = self._settings[options.SEED] + number, len(self._seeds[0]) + reach
+        seed, up_to = self._settings[options.SEED] + number, len(shortest) + reach
         drawn = draw_by_rules(grammar, self._settings[TEST_QUERIES] or 0, seed=seed, up_to=up_to)
         answers = self._asking(self._oracle.test)(list(map("".join, drawn)))
         self._oracle.precision = Precision(accepted=sum(answers), drawn=len(answers))

@@ -5,6 +5,7 @@ has a sign on that side. So a nonterminal gets variants that start, or end, with
 """
 
 from collections.abc import Callable, Iterator
+from functools import partial
 from typing import TypeAlias
 
 from distlearn.learners.black_box.tokens import is_wordlike
@@ -31,21 +32,16 @@ class _Separation:
         self.rules, self._gaps = dict(rules), gaps
         self._nullable = heads_with(rules, lambda body, found: found.issuperset(body))
         self._wordy = {
-            side: heads_with(rules, lambda body, found, s=side: self._may_show(body[::s], found, s))
-            for side in (_FIRST, _LAST)
+            side: heads_with(rules, partial(self._may_show, side)) for side in (_FIRST, _LAST)
         }
         self._variants: dict[tuple[int, frozenset[int]], int] = {}
         self._origins: dict[int, tuple[int, frozenset[int]]] = {}
         self._waiting: list[int] = []
 
-    def _may_show(self, body: Body, wordy: set[int], side: int = _FIRST) -> bool:
-        """Whether the body, read in this order, may show a character of a word first."""
-        for each in body:
-            if (
-                is_wordlike(each[0 if side == _FIRST else -1])
-                if isinstance(each, str)
-                else each in wordy
-            ):
+    def _may_show(self, side: int, body: Body, wordy: set[int]) -> bool:
+        """Whether the body may have a character of a word on that side."""
+        for each in body[::side]:
+            if is_wordlike(each[::side][0]) if isinstance(each, str) else each in wordy:
                 return True
             if each not in self._nullable:
                 return False
@@ -72,9 +68,9 @@ class _Separation:
             if at >= len(body) or (gap := body[at]) not in self._gaps or isinstance(gap, str):
                 continue
             left, right = body[:at], body[at + 1 :]
-            if not self._may_show(left[::-1], self._wordy[_LAST], _LAST):
+            if not self._may_show(_LAST, left, self._wordy[_LAST]):
                 continue
-            if not self._may_show(right, self._wordy[_FIRST]):
+            if not self._may_show(_FIRST, right, self._wordy[_FIRST]):
                 continue
             before, after = self._reach(left[::-1])[::-1], self._reach(right)
             bodies = [(*before, *each, *after) for each in self.rules[gap] if each]
@@ -82,7 +78,7 @@ class _Separation:
             bodies += [(*before, *each) for each in self._signed(after, _FIRST)]
             new = self._new(list(map(self._folded, bodies)))
             for side, wordy in self._wordy.items():
-                if any(self._may_show(each[::side], wordy, side) for each in bodies):
+                if any(self._may_show(side, each, wordy) for each in bodies):
                     wordy.add(new)
             body = (*left[: at - len(before)], new, *right[len(after) :])
         return body

@@ -72,14 +72,15 @@ def _inside(chart: Chart, phrase: Phrase, start: int, end: int) -> Iterator[Site
             place: Slot | Stretch = Stretch(phrase, first, last)
             if last == first + 1 and isinstance(only := items[first], Slot):
                 place = only
-            elif phrase.is_token or last - first == len(items):
-                continue
-            elif first < last and any(map(_is_gap, (items[first], items[last - 1]))):
+            elif not _may_open(phrase, first, last):
                 continue
             for left in positions(front & within) if backs[last] else ():
                 for right in positions(backs[last] >> left << left):
                     yield Site(place, left, right)
 
 
-def _is_gap(item: Item) -> bool:
-    return isinstance(item, Slot) and item.role is Role.GAP
+def _may_open(phrase: Phrase, first: int, last: int) -> bool:
+    """A new slot is not in a token, nor all of a phrase, and it has no gap at either end."""
+    ends = (phrase.items[first], phrase.items[last - 1]) if first < last else ()
+    has_gap = any(isinstance(each, Slot) and each.role is Role.GAP for each in ends)
+    return not (phrase.is_token or last - first == len(phrase.items) or has_gap)

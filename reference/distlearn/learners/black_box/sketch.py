@@ -70,9 +70,9 @@ class Phrase:
     """For a keyword or a sign, the one that it was first seen to replace."""
 
     @property
-    def is_text(self) -> bool:
-        """Whether it is a run of free text."""
-        return isinstance(first := self.items[0], Slot) and first.role is Role.TEXT
+    def role(self) -> Role:
+        """That of its first item, which tells text and white space from other phrases."""
+        return first.role if isinstance(first := self.items[0], Slot) else Role.FIXED
 
     @property
     def is_closed(self) -> bool:
@@ -181,13 +181,17 @@ class Starters(dict[str, list[Phrase]]):
         self._members = [(slot, set(slot.fillers)) for slot in index.way_in]
         empty: set[Item] = {slot for slot in index.way_in if "" in slot.fillers}
         self._empty: dict[Phrase, None] = {}
-        while more := [x for x in index.holders if x not in self._empty and empty.issuperset(x.items)]:
+        while more := [
+            x for x in index.holders if x not in self._empty and empty.issuperset(x.items)
+        ]:
             self._empty |= dict.fromkeys(more)
             empty.update(slot for each in more for slot in index.holders[each])
         self._led_by: dict[Item, list[Phrase]] = {}
         for phrase in index.holders:
             for item in phrase.items:
-                self._led_by.setdefault(item[0] if isinstance(item, str) else item, []).append(phrase)
+                self._led_by.setdefault(item[0] if isinstance(item, str) else item, []).append(
+                    phrase
+                )
                 if item not in empty:
                     break
 

@@ -21,9 +21,8 @@ class Spacer:
             if at < len(items) and isinstance(own := items[at], str) and own.isspace():
                 self._loosen(phrase, at, before, own, after[len(own) :])
             elif with_ends or 0 < at < len(items):
-                if not (before[-1:].isspace() or after[:1].isspace()) and self._is_new(
-                    before, after
-                ):
+                is_tight = not (before[-1:].isspace() or after[:1].isspace())
+                if is_tight and self._is_new(before, after):
                     self.insert(phrase, at, before, " ", after)
 
     def insert(self, phrase: Phrase, at: int, left: str, blank: str, right: str) -> None:
@@ -31,7 +30,9 @@ class Spacer:
         # Where two words could meet, other slots are tested with a space between.
         pair = phrase.items[max(at - 1, 0) : at + 1]
         may_meet = len(pair) == 2 and all(map(_may_be_a_word, pair)) and not touch(left, right)
-        gap = Slot(blank * may_meet, Role.GAP if len(pair) == 2 and not touch(left, right) else Role.FIXED)
+        gap = Slot(
+            blank * may_meet, Role.GAP if len(pair) == 2 and not touch(left, right) else Role.FIXED
+        )
         for each in self._lexicon.spaces(left, blank, right) or [Phrase((blank,))]:
             self._sketch.add_weakly(gap, each)
         self._sketch.add_weakly(gap, "")

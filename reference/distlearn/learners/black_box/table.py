@@ -61,7 +61,7 @@ class Table:
             (sketch.add_weakly if is_chance else sketch.add)(*choice)
 
     def _is_chance(self, choice: Choice, words: list[str]) -> bool:
-        """Whether a closed phrase may fit only because its neighbours then make another construct."""
+        """Whether a closed phrase may fit only as part of some other construct."""
         slot, filler = choice
         if not isinstance(filler, Phrase) or not filler.is_closed or filler.witness == slot.default:
             return False

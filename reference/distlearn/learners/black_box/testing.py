@@ -50,7 +50,9 @@ class Tester:
             draws = Draws(sketch, self._random, wanting or main)
             batch = [draws.through(each) for each in self._random.choices(wanting or main, k=size)]
             size = min(2 * size, _LARGEST_BATCH)
-            for drawn, is_accepted in zip(batch, self._ask(list(map(spelling, batch))), strict=True):
+            for drawn, is_accepted in zip(
+                batch, self._ask(list(map(spelling, batch))), strict=True
+            ):
                 if not is_accepted and (not _all_stand(drawn) or self.mend(drawn)):
                     size, in_a_row = 1, 0
                 else:

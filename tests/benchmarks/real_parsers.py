@@ -1,0 +1,136 @@
+"""The black-box learner on parsers from Python's libraries.
+
+    python tests/benchmarks/real_parsers.py [PARSER...]
+
+Seeds and held-out inputs are drawn from model-written generators, which the learner never sees.
+"""
+
+import json
+import random
+import re
+import string
+import sys
+import time
+from statistics import mean
+
+import cssselect
+from packaging.requirements import Requirement
+
+import distlearn
+
+SEEDS, HELD_OUT, DRAWS = 25, 500, 1000
+
+
+def run_of(characters, most, least=1):
+    return lambda draw: "".join(draw.choices(characters, k=draw.randint(least, most)))
+
+
+COMMON = {
+    "name": lambda draw: (
+        draw.choice(string.ascii_lowercase) + run_of(string.ascii_letters + "012_", 5, 0)(draw)
+    ),
+    "number": lambda draw: str(draw.randrange(draw.choice([10, 100, 10_000]))),
+    "digits": run_of(string.digits, 3),
+    "text": run_of(string.ascii_letters + string.digits + "   .,:-/!?()", 8, 0),
+    "_": ["", " ", " "],
+}
+JSON = {
+    "start": ["<value>", "<object>", "<array>"],
+    "value": ["<scalar>", "<scalar>", "<object>", "<array>"],
+    "scalar": ["<real>", "<string>", "<real>", "<string>", "true", "false", "null"],
+    "real": [
+        "<integer>",
+        "<integer>",
+        "<integer>.<digits>",
+        "<integer>e<number>",
+        "<integer>.<digits>E-<number>",
+    ],
+    "integer": ["<number>", "<number>", "-<number>"],
+    "string": ['"<text>"', '"<text>"', '"<text><escape><text>"'],
+    "escape": ["\\n", '\\"', "\\\\", "\\t", "\\u00e9", "\\u20AC"],
+    "object": ["{}", "{<members>}", "{\n  <members>\n}"],
+    "members": ["<string>:<_><value>", "<string>:<_><value>,<_><members>"],
+    "array": ["[]", "[<values>]", "[ <values> ]"],
+    "values": ["<value>", "<value>,<_><values>"],
+}
+REQUIREMENTS = {
+    "start": ["<project>", "<project><_><versions>", "<project><versions>;<_><marker>"],
+    "project": ["<name>x", "<name>-<name>x", "<name>x[<extras>]"],
+    "extras": ["<name>x", "<name>x,<_><extras>"],
+    "versions": ["<sign><version>", "<sign><version>,<_><versions>"],
+    "sign": ["==", ">=", "<", "!=", "<=", ">"],
+    "version": [
+        "<number>",
+        "<number>.<number>",
+        "<number>.<number>.<number>",
+        "<number>.<number>rc<number>",
+    ],
+    "marker": ["<test>", "<test> and <marker>", "<test> or <marker>", "(<marker>)"],
+    "test": ['<variable> <sign> "<version>"', "<variable> == '<name>'"],
+    "variable": ["python_version", "os_name", "sys_platform", "extra"],
+}
+SELECTORS = {
+    "start": ["<chain>", "<chain>", "<chain>,<_><start>"],
+    "chain": ["<compound>", "<compound> <chain>", "<compound><_><sign><_><chain>"],
+    "sign": [">", "+", "~"],
+    "compound": ["<name>", "*", "<name><filters>", "<filters>"],
+    "filters": ["<filter>", "<filter>", "<filter><filters>"],
+    "filter": [
+        ".<name>",
+        "#<name>",
+        "[<name>]",
+        '[<name><match>"<text>"]',
+        ":hover",
+        ":not(.<name>)",
+        ":nth-child(<number>)",
+    ],
+    "match": ["=", "^=", "~="],
+}
+PARSERS = {
+    "json.loads": (json.loads, JSON),
+    "packaging.requirements.Requirement": (Requirement, REQUIREMENTS),
+    "cssselect.parse": (cssselect.parse, SELECTORS),
+}
+
+
+def drawn(rules, head, draw, depth=8):
+    """Past the depth, each head takes its first alternative."""
+    if callable(rules[head]):
+        return rules[head](draw)
+    body = draw.choice(rules[head]) if depth > 0 else rules[head][0]
+    return re.sub(r"<(\w+)>", lambda match: drawn(rules, match[1], draw, depth - 1), body)
+
+
+def measure(name):
+    parse, rules = PARSERS[name]
+
+    def accepts(text):
+        try:
+            parse(text)
+        except Exception:
+            return False
+        return True
+
+    draw = random.Random(0)
+    texts = dict.fromkeys(drawn(COMMON | rules, "start", draw) for _ in range(3 * HELD_OUT))
+    valid = list(filter(accepts, texts))
+    seeds, tests, reports, status = valid[:SEEDS], valid[SEEDS : SEEDS + HELD_OUT], [], 0
+    began = time.process_time()
+    try:
+        grammar = distlearn.learn(seeds, "black-box", oracle=accepts, report=reports.append)
+    except distlearn.UnfinishedError as error:
+        grammar, status = error.hypothesis, 3
+        print(error, file=sys.stderr)
+    seconds = time.process_time() - began
+    recall = mean(grammar.accepts(list(map(tuple, tests))))
+    words = set(distlearn.draw_by_rules(grammar, DRAWS, seed=1000))
+    precision = mean(accepts("".join(each)) for each in words)
+    f1, queries = 2 * precision * recall / (precision + recall), reports[-1].membership_queries
+    cells = f"{precision:.3f} | {recall:.3f} | {f1:.3f} | {queries:,} | {seconds:.1f}"
+    print(f"| `{name}` | {cells} | {len(grammar.rules)} | {status} |", flush=True)
+
+
+if __name__ == "__main__":
+    print("| Parser | Precision | Recall | F1 | Queries | Seconds | Rules | Status |")
+    for each in sys.argv[1:] or PARSERS:
+        measure(each)

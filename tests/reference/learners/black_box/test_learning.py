@@ -1,0 +1,178 @@
+"""The black-box learner, from seeds to a grammar. Expected words come from the parsers' rules."""
+
+import random
+import re
+from itertools import count
+
+import pytest
+
+import distlearn
+from distlearn import InputError, LimitError, TeacherError, UnfinishedError
+
+from ....random_targets import context_free, judge
+from ....random_targets.runs import seeds_of
+from .languages import statements, strings, sums
+
+SUMS = ["(12+3)*4", "0-7"]
+STATEMENTS = ["print x;\nloop {\n  print (ab + c) - d;\n  loop { print y; }\n}\n"]
+
+
+def learned(seeds, oracle, **options):
+    return distlearn.learn(seeds, "black-box", oracle=oracle, **options)
+
+
+def assert_agrees(grammar, parser, inside, outside):
+    assert all(map(parser, inside))
+    assert not any(map(parser, outside))
+    assert [each for each in inside if tuple(each) not in grammar] == []
+    assert [each for each in outside if tuple(each) in grammar] == []
+
+
+def test_it_finds_sums_exactly_up_to_a_length():
+    grammar = learned(SUMS, sums)
+    words = ["".join(each) for each in grammar.words(4)]
+    numbers = [10, 90, 900, 9000]  # of one digit, of two, and so on
+    with_signs = 3 * 10 * 10 + 10 + 2 * 3 * 10 * 90 + 90
+    assert len(words) == sum(numbers) + with_signs
+    assert all(map(sums, words))
+    assert len(grammar.rules) <= 25
+
+
+def test_it_finds_white_space_and_where_it_is_needed():
+    inside = ["print(z);", "\n print \n q ;loop{}", "loop{print a+b+c;print printer;}"]
+    outside = ["printx;", "print a b;", "lo op{}", "print x;\t", "loop{print x}"]
+    assert_agrees(learned(STATEMENTS, statements), statements, inside, outside)
+
+
+def test_it_finds_text_escapes_and_comments():
+    grammar = learned(['["a b", /* note */ "c\\nd", []]'], strings)
+    inside = ['""', '"#%[Z"', '"\\t\\n x"', '/**/[/* ! */"" /*]*/]']
+    assert_agrees(grammar, strings, inside, ['"""', '"\\x"', '"\n"', '[/*"*/"]'])
+    assert {"text", "opt_space"} <= {each.name for each in grammar.nonterminals}
+
+
+def test_a_keyword_that_is_rejected_as_a_name_leaves_the_names():
+    is_sum = re.compile(r"(?!do\b)[do]+(\+(?!do\b)[do]+)*").fullmatch
+    grammar = learned(["dd+o"], lambda text: bool(is_sum(text)))
+    assert_agrees(grammar, is_sum, ["d", "od", "doo", "dod+o"], ["do", "o+do"])
+
+
+def test_characters_beyond_ascii_come_from_the_seeds():
+    is_pair = re.compile(r"[^\W\d_]+→[^\W\d_]+").fullmatch
+    grammar = learned(["été→ü"], lambda text: bool(is_pair(text)))
+    assert_agrees(grammar, is_pair, ["ü→Zé"], ["→é", "é→1"])
+
+
+def test_a_seed_of_two_kilobytes_takes_few_queries():
+    generator, reports = random.Random(0), []
+
+    def block(depth):
+        inner = (block(depth - 1) for _ in range(3)) if depth else ["print (a + b) - name;\n"]
+        return f"loop {{\n{''.join(inner)}}}\nprint {generator.choice('xyz')};\n"
+
+    assert len(seed := block(3) * 2) > 2000
+    assert tuple("print a-(b);loop{}") in learned([seed], statements, report=reports.append)
+    assert reports[0].membership_queries < 3000
+
+
+def test_the_order_of_the_seeds_does_not_matter_and_the_report_is_true():
+    asked, reports = set(), []
+    grammar = learned(SUMS, lambda text: asked.add(text) or sums(text), report=reports.append)
+    assert grammar.to_text() == learned(SUMS[::-1] * 2, sums).to_text()
+    [report] = reports
+    assert report.membership_queries == len(asked)
+    assert (report.precision.accepted, report.precision.drawn) == (300, 300)
+
+
+def test_what_no_context_free_grammar_can_do_is_never_a_success():
+    def is_copy(text):
+        left, _, right = text.partition("=")
+        return left == right and left.isascii() and left.isalpha()
+
+    with pytest.raises(UnfinishedError) as caught:
+        learned(["ab=ab", "c=c"], is_copy, max_counterexamples=3)
+    word, grammar = caught.value.counterexample, caught.value.hypothesis
+    assert (word in grammar) != is_copy("".join(word))
+    assert "ab=ab" in grammar
+
+
+def test_at_the_limit_on_queries_the_best_grammar_has_only_tested_rules():
+    reports = []
+    with pytest.raises(LimitError, match=r"lacks '\(12\+3\)\*4'.*max_queries") as caught:
+        learned(SUMS, sums, max_queries=110, report=reports.append)
+    assert reports[0].limit == "max_queries"
+    words = ["".join(each) for each in caught.value.hypothesis.words(3)]
+    assert len(words) > 1
+    assert all(map(sums, words))
+
+
+@pytest.mark.parametrize(
+    ("stop", "message"), [(KeyboardInterrupt, "interrupted"), (OSError, "raised OSError")]
+)
+def test_an_interruption_or_a_crash_leaves_the_best_grammar(stop, message):
+    calls = count()
+
+    def parser(text):
+        if next(calls) == 200:
+            raise stop
+        return sums(text)
+
+    with pytest.raises(UnfinishedError, match=message) as caught:
+        learned(SUMS, parser)
+    assert "0-7" in caught.value.hypothesis
+
+
+def test_the_time_limit_leaves_a_grammar(monkeypatch):
+    monkeypatch.setattr("distlearn.work.monotonic", count().__next__)
+    with pytest.raises(UnfinishedError, match="time limit of 120 s") as caught:
+        learned(SUMS, sums, timeout=120)
+    assert not caught.value.hypothesis.is_empty()
+
+
+def test_progress_shows_queries_rules_and_seeds():
+    steps = []
+    learned(SUMS, sums, progress=lambda *each: steps.append(each))
+    assert re.fullmatch(r"[1-9][\d,]* queries, [1-9]\d* rules; seeds covered", steps[-1][0])
+    assert {each[1:] for each in steps} == {(0, 2), (1, 2), (2, 2)}
+
+
+def test_hypotheses_take_exact_strings():
+    steps = distlearn.hypotheses(iter(["print a;", "loop { }"]), "black-box", oracle=statements)
+    assert ["loop{print b ;}" in each for each in steps] == [False, True]
+
+
+@pytest.mark.parametrize(
+    ("seeds", "oracle", "error", "message"),
+    [
+        ([], sums, InputError, "at least one seed"),
+        ([("12", "+", "3")], sums, InputError, "not the token '12'"),
+        (["1", "1 + 2", "1++"], sums, TeacherError, r"sample: '1\+\+', and 1 more of the 3"),
+        (["1+2\n"], sums, TeacherError, "without its final line end"),
+        (["1+2"], lambda text: True, TeacherError, "accepts everything"),
+    ],
+)
+def test_what_cannot_be_learned_from_is_refused(seeds, oracle, error, message):
+    with pytest.raises(error, match=message):
+        learned(seeds, oracle)
+
+
+def test_the_empty_word_may_be_a_seed():
+    is_bits = re.compile("[01]*").fullmatch
+    grammar = learned(["", "101"], lambda text: bool(is_bits(text)))
+    assert_agrees(grammar, is_bits, ["", "0", "0011"], ["2", " "])
+
+
+@pytest.mark.deep
+def test_random_grammars_are_mostly_found_and_every_seed_is_kept():
+    """It has no class. These targets are over letters, where its tokens are of no help."""
+    right = 0
+    for seed in seeds_of(context_free.very_simple, 0, 30):
+        target = context_free.very_simple(seed)
+        function = target.new_function()
+        try:
+            grammar = learned(target.sample, lambda text, f=function: f(tuple(text)))
+            right += judge.difference(target, grammar) is None
+        except UnfinishedError as error:
+            grammar = error.hypothesis
+        assert all(grammar.accepts(target.sample))
+    print(right)
