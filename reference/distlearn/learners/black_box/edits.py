@@ -1,5 +1,6 @@
 """The ways to explain a short example by one new rule, the simplest first."""
 
+import re
 from collections.abc import Iterator
 from heapq import heapify, heappop, heappush
 from itertools import pairwise, product
@@ -132,7 +133,9 @@ class Reading:
         if place.role is not Role.CONSTRUCT:
             if filler is not None:
                 return 0 if place.role is Role.TEXT else 40
-            return _TOKEN * len(tokens_of(text)) - (130 if place.role is Role.TEXT else 50)
+            return _TOKEN * len(re.findall(r"\w+|.", text, re.DOTALL)) - (
+                130 if place.role is Role.TEXT else 50
+            )
         if isinstance(place, Stretch):
             if place.is_gap(text):
                 return 1 + (place.first in (0, len(place.phrase.items)))

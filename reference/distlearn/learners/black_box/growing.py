@@ -6,7 +6,7 @@ from itertools import islice
 from distlearn.learners.black_box.asking import Ask, fits
 from distlearn.learners.black_box.chart import Chart
 from distlearn.learners.black_box.edits import Edit, Reading
-from distlearn.learners.black_box.lexicon import Lexicon
+from distlearn.learners.black_box.lexicon import JUNK, Lexicon
 from distlearn.learners.black_box.phrasing import Phraser
 from distlearn.learners.black_box.sites import Site, Stretch
 from distlearn.learners.black_box.sketch import CERTAIN, Choice, Phrase, Role, Sketch, Slot
@@ -85,6 +85,8 @@ class Grower:
             return False
         before = sketch.snapshot()
         is_text = place.role is Role.CONSTRUCT and text != "" and self._lexicon.is_text(left, right)
+        if is_text and Chart(sketch, left + JUNK + right).is_derived:
+            return False  # what is new in known text is a character or an escape
         if isinstance(place, Stretch) and place.is_gap(text) and not is_text:
             self._spacer.insert(place.phrase, place.first, left, text, right)
             later = {}

@@ -59,6 +59,8 @@ class Lexicon:
                 return is_alike or is_code or not is_first or category[0] in tail
 
             members = self._members(before, character, after, is_likely) if varies[at] else ""
+            if is_code and left.endswith(tuple(self._signs)) and at == 0:
+                members += "".join(accepted(self._ask, before, self._signs, after))
             items.append(self._class(character, members) if len(members) > 1 else character)
         if tail:
             items.append(self._run(self._class(tail[0], tail)).items[-1])
@@ -104,6 +106,8 @@ class Lexicon:
         likely = list(filter(is_likely, self._categories))
         firsts = accepted(self._ask, left, [each[0] for each in likely if own not in each], right)
         tried = "".join(each for each in likely if own in each or each[0] in firsts)
+        if (other_case := own.swapcase()) not in tried and len(other_case) == 1:
+            tried += other_case
         return "".join(accepted(self._ask, left, tried, right))
 
     def _repeatable(self, left: str, characters: str, right: str) -> str:

@@ -34,7 +34,7 @@ def substitutions(lesson: Lesson, sketch: Sketch) -> Iterator[str]:
 
 
 def variations(lesson: Lesson, sketch: Sketch, alphabet: Alphabet) -> Iterator[str]:
-    """The example with one change in its new part: a substitution, a repeat or an insertion."""
+    """The example with one change in its new part: by substitution, repetition and so on."""
     word, start, end, _ = lesson
     yield from substitutions(lesson, sketch)
     yield word[:end] + word[start:]
@@ -48,6 +48,8 @@ def variations(lesson: Lesson, sketch: Sketch, alphabet: Alphabet) -> Iterator[s
         if (token := word[first:last]).isalnum():
             others = token[:-1] + alphabet.successor(token[-1]), token + token[-1], "0" + token
             yield from (word[:first] + each + word[last:] for each in others)
+        elif token not in "()[]{}":
+            yield word[:first] + word[last:]
     yield from (f"{word[:at]} {word[at:]}" for at in (start, end))
     optional = _least_witnesses(sketch, are_optional=True)
     for at in boundaries(word[start:end]):

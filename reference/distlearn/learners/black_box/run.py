@@ -1,5 +1,6 @@
 """One run: learn the seeds, then propose a grammar, compare it both ways, and repair it."""
 
+import itertools
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 from random import Random
@@ -43,7 +44,8 @@ OPTIONS = (
     *(TEST_QUERIES, MAX_QUERIES, MAX_COUNTEREXAMPLES),
 )
 
-_ROUNDS, _WIDENING_ROUNDS = 12, 5  # the later rounds only narrow the grammar, so that it settles
+_ROUNDS = 6  # the last repair only narrows the grammar, so that it settles
+_NARROWINGS = 4
 _BATCH = 64
 # Some parsers take exponential time, so drawn words are about as long as seeds, within these
 # bounds on how far they pass the first short example.
@@ -92,6 +94,7 @@ class _Run:
         self._seeds = seeds_of(sample, settings.max_length)
         self._deadline = deadline(settings[TIMEOUT])
         self._learner: BlackBoxLearner | None = None
+        self._draws = itertools.count(settings[options.SEED])
         self.covered = 0
 
     def result(self) -> Grammar:
@@ -153,12 +156,8 @@ class _Run:
         """The last grammar, and a word that it is known to be wrong about, if there is one."""
         oracle, settings = self._oracle, replace(self._settings, progress=self._report)
         for number in range(_ROUNDS):
-            learner.prune()
-            while sum(map(learner.include, self._seeds)):
-                pass  # to learn one seed again may withdraw a choice that another needs
-            grammar = readable(learner.sketch)
+            grammar = self._narrowed(learner)
             teacher = Teacher(oracle, self._sample, settings, tokens=grammar.alphabet)
-            self._measure(grammar, learner.sketch.top.default, number)
             if not (mistakes := teacher.mistakes(grammar)):
                 if (found := teacher.counterexample(grammar)) is None:
                     oracle.tested = replace(oracle.tested, tokens=None)  # the learner tried more
@@ -173,18 +172,28 @@ class _Run:
     def _repair(self, learner: BlackBoxLearner, mistakes: Sequence[Word], number: int) -> bool:
         answers = self._oracle.answers
         is_changed = sum(learner.exclude("".join(x)) for x in mistakes if not answers[x]) > 0
-        if number < _WIDENING_ROUNDS and learner.follow("".join(x) for x in mistakes if answers[x]):
+        if number < _ROUNDS - 2 and learner.follow("".join(x) for x in mistakes if answers[x]):
             learner.explore()
             return True
         return is_changed
 
-    def _measure(self, grammar: Grammar, shortest: str, number: int) -> None:
-        """Each round draws afresh, so the last figure is not from words that shaped the grammar."""
+    def _narrowed(self, learner: BlackBoxLearner) -> Grammar:
+        """A grammar for all the seeds, with its precision on words that have not shaped it."""
         reach = min(max(2 * len(self._seeds[-1]), _LEAST_REACH), _MOST_REACH)
-        seed, up_to = self._settings[options.SEED] + number, len(shortest) + reach
-        drawn = draw_by_rules(grammar, self._settings[TEST_QUERIES] or 0, seed=seed, up_to=up_to)
-        answers = self._asking(self._oracle.test)(list(map("".join, drawn)))
-        self._oracle.precision = Precision(accepted=sum(answers), drawn=len(answers))
+        count, up_to = self._settings[TEST_QUERIES] or 0, len(learner.sketch.top.default) + reach
+        for left in reversed(range(_NARROWINGS)):
+            learner.prune()
+            while sum(map(learner.include, self._seeds)):
+                pass  # to learn one seed again may withdraw a choice that another needs
+            grammar = readable(learner.sketch)
+            drawn = draw_by_rules(grammar, count, seed=next(self._draws), up_to=up_to)
+            words = sorted(map("".join, drawn), key=len)
+            answers = self._asking(self._oracle.test)(words)
+            self._oracle.precision = Precision(accepted=sum(answers), drawn=len(answers))
+            rejected = (word for word, yes in zip(words, answers, strict=True) if not yes)
+            if not (left and sum(map(learner.exclude, rejected))):
+                break
+        return grammar
 
     def _asking(self, ask: Callable[[Sequence[Word]], list[bool]]) -> Ask:
         def answers(words: Sequence[str]) -> list[bool]:
