@@ -49,7 +49,10 @@ class Setup:
     @cached_property
     def entry(self) -> AnyLearner:
         """The registry's entry."""
-        return find_learner(self.learner)
+        if not (entry := find_learner(self.learner)).has_class:
+            cause = f"the {entry.name} learner is a heuristic, so no result is the right one"
+            raise InputError(f"{cause}; measure its grammar with distlearn evaluate")
+        return entry
 
     @property
     def kind(self) -> Kind[Hashable]:

@@ -44,3 +44,10 @@ def test_a_program_that_accepts_everything_is_refused(cli):
     result = cli(f"{LEARN} --oracle-program true -o out.cfg")
     assert (result.code, Path("out.cfg").exists()) == (2, False)
     assert "accepts everything" in result.err
+
+
+@pytest.mark.parametrize(
+    "line", ["conform --learner black-box -- true", "vectors --learner black-box"]
+)
+def test_no_implementation_is_held_to_a_heuristic(cli, line):
+    assert "is a heuristic" in cli(line).error

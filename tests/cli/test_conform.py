@@ -24,7 +24,7 @@ def python(code):
 
 def every_learner():
     for name, entry in LEARNERS.items():
-        for mode in ("batch", "incremental"):
+        for mode in ("batch", "incremental") if entry.has_class else ():
             is_cheap = entry.needs is Needs.TEXT and entry.described is context_free
             is_cheap &= name != "very-simple"  # most drawn samples take a search to refuse
             is_quick = is_cheap and (mode == "incremental") == (name == "substitutable")

@@ -245,7 +245,7 @@ def require_targets(learner, targets):
 def test_the_catalogue_has_a_language_for_it(learner):
     if learner.needs is Needs.DISTRIBUTION:
         assert len(Setup(learner).distributions) >= 3
-    else:
+    elif learner.name != "black-box":  # the one heuristic
         require_targets(learner, TARGETS.values())
 
 

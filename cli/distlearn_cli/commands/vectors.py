@@ -40,7 +40,8 @@ def command(
             raise BadParameter("One schema serves every learner, so --schema takes no --learner.")
         session.print_lines([json.dumps(SCHEMA, indent=2)])
         return
-    wanted = {each.name: each for each in map(find_learner, names or LEARNERS)}
+    usual = (name for name, each in LEARNERS.items() if each.has_class)
+    wanted = {each.name: each for each in map(find_learner, names or usual)}
     ordered = (wanted[name] for name in dict.fromkeys([*LEARNERS, *wanted]) if name in wanted)
     vectors = (each for learner in ordered for each in vectors_of(learner))
     session.write(write_vectors(counting(vectors, "vectors", session.progress, every=1)))

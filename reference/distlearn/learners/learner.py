@@ -134,6 +134,11 @@ class Learner(Generic[Learned, Example, Described]):
         own = (n for n in self.parameters if isinstance(n, Option) or n not in SHARED_DEFAULTS)
         return tuple(map(_declared, own))
 
+    @property
+    def has_class(self) -> bool:
+        """Whether it must find some languages, so that an implementation can be held to that."""
+        return self.language_class is not Family.UNKNOWN
+
     def sample_for(self, target: object, settings: Settings) -> tuple[Example, ...]:
         """Its characteristic sample for the target, or a refusal if it has none."""
         if self.characteristic_sample is None:

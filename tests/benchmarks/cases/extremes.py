@@ -78,6 +78,7 @@ _GROUPS = {
     "local local-context reglis": shapes(noise, 530, (16_000, 21)),
     "congruential context-deterministic cbfg conjunctive": asking(19_000, (5000, 24)),
     "finite-kernel finite-context finite-distributional": asking(19_000, (5000, 24)),
+    "black-box": asking(19_000, (5000, 24)),
     "mcfg-substitutable": shapes(noise, 26, (300, 10)),
     "mcfg-congruential mcfg-finite-kernel mcfg-finite-context pmcfg": asking(25, (300, 12)),
     "pac-nts pac-distributional": shapes(noise, 7000, (100_000, 21)),

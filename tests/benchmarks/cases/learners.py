@@ -34,6 +34,14 @@ def _asking(what, target, up_to):
     return what, 100, draws(target, up_to), target
 
 
+_LISTS = "S -> '[' L ']' | N\nL -> S | S ',' L\nN -> 'x' | 'y' | N N"
+
+
+def _lists(rng, size):
+    words = parse_language(_LISTS).random_words(size, seed=rng.randrange(1000), up_to=30)
+    return "".join("".join(word) + "\n" for word in words)
+
+
 _QUERIES = "queries", 1000, draws(inputs.QUERIES, 30)
 _GROUPS = {
     "substitutable rewriting kl-substitutable": ("log lines", 1000, inputs.log_lines),
@@ -54,5 +62,6 @@ _GROUPS = {
     "tree-substitutable": ("trees", 30, draws(inputs.PULLEYS, 16)),
     "tree-finite-kernel tree-finite-context": _asking("trees", inputs.PULLEYS, 20),
     "plane-substitutable": ("wheels", 10, inputs.wheels),
+    "black-box": ("lists", 100, _lists, _LISTS),
 }
 CASES = {name: learning(name, *group) for names, group in _GROUPS.items() for name in names.split()}

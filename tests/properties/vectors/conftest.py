@@ -9,7 +9,7 @@ from distlearn_properties.vectors import vectors_of
 def pytest_generate_tests(metafunc):
     """`learner_name` is each name. Vectors of tuples are slow to build."""
     if "learner_name" in metafunc.fixturenames:
-        metafunc.parametrize("learner_name", list(map(_marked, LEARNERS.values())))
+        metafunc.parametrize("learner_name", [_marked(x) for x in LEARNERS.values() if x.has_class])
 
 
 def _marked(learner):

@@ -21,7 +21,6 @@ from distlearn.learners.black_box.tokens import (
 
 _SHORT = 8  # with no more tokens than this, known spans are replaced only one by one
 _BRIEF = 20  # with fewer, every cut is tried if the seeds say little about neighbours
-_LONG = 200  # a word of more characters is costly to ask about, so short parts are tried first
 _PATIENCE = 400  # how many cuts of one word are tried before it is taken as it is
 _WHOLE = 3  # a word of fewer tokens is often only the start of a longer one
 
@@ -49,16 +48,12 @@ class Cutter:
             fresh = (each for each in cuts if each not in tried)
             return next(filter(is_example, islice(fresh, most)), None)
 
-        if sketch is not None:
-            if len(word) > _LONG:
-                word = first_example(self._by_tokens(word, seen), _PATIENCE // 8) or word
-            tried.add(word := self._abridged(word, sketch))
         while (shorter := first_example(self._cuts(word, sketch, seen), _PATIENCE)) is not None:
             word = shorter
         return word
 
-    def _abridged(self, word: str, sketch: Sketch) -> str:
-        """Put a phrase's witness in the place of each long span that it derives, many at a time."""
+    def abridged(self, word: str, sketch: Sketch) -> str:
+        """The example with a witness in the place of each long span that a phrase derives."""
         if len(tokens_of(word)) <= _SHORT:
             return word
         groups = [_known_spans(Chart(sketch, word), sketch)]

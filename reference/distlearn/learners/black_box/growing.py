@@ -15,6 +15,7 @@ from distlearn.learners.black_box.table import Table
 from distlearn.learners.black_box.testing import Tester
 
 _MOST_EDITS = 40  # for one example, before it is only listed
+_LONGEST = 300  # an example that cannot be cut to this length is only listed
 _MOST_PLACES = 2
 _FIRST_TESTS, _LATER_TESTS = 5, 8
 
@@ -28,21 +29,24 @@ class Grower:
         self._tried: set[Hashable] = set()
         self._phraser = Phraser(sketch, ask, lexicon)
 
-    def begin(self) -> None:
-        """Make the first phrases, from the top slot's default."""
+    def begin(self) -> tuple[int, int]:
+        """Make the first phrases, from the top slot's default. The result is as for `grow`."""
         sketch, word = self._sketch, self._sketch.top.default
         start = Slot(word)
         sketch.add(sketch.top, whole := Phrase((start,)), CERTAIN)
         self._spacer.add_gaps(whole, "", "", with_ends=True)
         self._tester.confirm(_FIRST_TESTS)
-        if word:
-            self._apply(word, Edit(Site(start, 0, len(word)), None))
+        if not 0 < len(word) <= _LONGEST:
+            return 0, 0
+        self._apply(word, Edit(Site(start, 0, len(word)), None))
+        return 0, len(word)
 
     def grow(self, word: str) -> tuple[int, int]:
         """Change the sketch so that it derives the word. The result is the span that was new."""
-        edits = Reading(word, self._sketch, self._ask, self._lexicon).edits()
-        if (edit := self._first_applied(word, edits, _MOST_EDITS)) is not None:
-            return edit.site.start, edit.site.end
+        if len(word) <= _LONGEST:
+            edits = Reading(word, self._sketch, self._ask, self._lexicon).edits()
+            if (edit := self._first_applied(word, edits, _MOST_EDITS)) is not None:
+                return edit.site.start, edit.site.end
         self._sketch.add(self._sketch.top, Phrase((word,)) if word else "", CERTAIN)
         return 0, 0
 
@@ -54,7 +58,9 @@ class Grower:
         sketch = self._sketch
         for slot in [each for each in sketch.index.way_in if each.role is Role.CONSTRUCT]:
             text = slot.default
-            if not text.strip() or slot not in sketch.index.way_in or (slot, text) in self._tried:
+            if not text.strip() or len(text) > _LONGEST or slot not in sketch.index.way_in:
+                continue
+            if (slot, text) in self._tried:
                 continue
             if slot.fillers.keys().isdisjoint(Chart(sketch, text).phrases_over(0, len(text))):
                 left, right = sketch.index.context(slot)

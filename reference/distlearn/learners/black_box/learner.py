@@ -37,11 +37,15 @@ class BlackBoxLearner:
         self._lexicon = Lexicon(self.sketch, ask, self._alphabet)
         self._tester = Tester(self.sketch, test, random)
         self._grower = Grower(self.sketch, ask, self._lexicon, self._tester)
-        self._lessons = [Lesson(first, 0, len(first), 0)]
+        self._lessons = [Lesson(first, *self._grower.begin(), 0)]
         self._probed: set[str] = set()
-        self._grower.begin()
         self.confirmed = self.sketch.snapshot()
         """The sketch as it last stood with every choice tested."""
+
+    @property
+    def examples(self) -> list[str]:
+        """The short examples, each of which has taught a rule."""
+        return [each.word for each in self._lessons]
 
     def derives(self, word: str) -> bool:
         """Whether the sketch has the word."""
@@ -50,9 +54,16 @@ class BlackBoxLearner:
     def include(self, word: str, removes: int = 0) -> bool:
         """Learn from the accepted word until it is derived. The result is whether it was new."""
         known = len(self._lessons)
-        while (self.spare > 0 or not removes) and not self.derives(word):
+        rest = word
+        while self.spare > 0 or not removes:
+            if self.derives(rest):
+                if rest == word or self.derives(word):
+                    break
+                rest = word
             self.spare -= removes > 0
-            short = self._cutter.cut(word, self.sketch)
+            # A long word is costly to parse, so what is known of it is set aside until the end.
+            rest = self._cutter.abridged(rest, self.sketch)
+            short = self._cutter.cut(rest, self.sketch)
             self._lessons.append(Lesson(short, *self._grower.grow(short), removes))
             self._grower.generalise_defaults()
             self.confirmed = self.sketch.snapshot()
@@ -76,7 +87,7 @@ class BlackBoxLearner:
 
     def substitute(self) -> None:
         """Try known constructs in the seeds' short examples, before more seeds build on them."""
-        lessons = [each for each in self._lessons if not each.removes]
+        lessons = [x for x in self._lessons if not x.removes and x.start < x.end]
         near = (x for each in lessons for x in substitutions(each, self.sketch))
         for word in sorted(self._accepted(near), key=by_length):
             if not self.derives(word) and self._grower.place(word):
@@ -85,7 +96,7 @@ class BlackBoxLearner:
     def explore(self) -> None:
         """Try variations of the short examples, and learn from those that are accepted."""
         for removes in range(_MOST_REMOVES):
-            lessons = [each for each in self._lessons if each.removes == removes]
+            lessons = [x for x in self._lessons if x.removes == removes and x.start < x.end]
             near = (x for each in lessons for x in variations(each, self.sketch, self._alphabet))
             self._probe(near, removes + 1)
 
@@ -101,7 +112,7 @@ class BlackBoxLearner:
 
     def prune(self) -> None:
         """Drop the phrases that are not needed."""
-        prune(self.sketch, [each.word for each in self._lessons], self._random)
+        prune(self.sketch, self.examples, self._random)
 
     def _probe(self, words: Iterable[str], removes: int) -> None:
         if self.spare > 0:

@@ -106,7 +106,7 @@ class Lexicon:
         likely = list(filter(is_likely, self._categories))
         firsts = accepted(self._ask, left, [each[0] for each in likely if own not in each], right)
         tried = "".join(each for each in likely if own in each or each[0] in firsts)
-        if (other_case := own.swapcase()) not in tried and len(other_case) == 1:
+        if (other_case := own.swapcase()) not in tried and own.isascii():
             tried += other_case
         return "".join(accepted(self._ask, left, tried, right))
 

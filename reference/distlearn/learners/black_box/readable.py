@@ -17,7 +17,7 @@ def readable(sketch: Sketch) -> Grammar:
     # Where names avoid keywords, many classes lack a letter or two, and ranges keep them short.
     has_keywords = any(each.reserved for each in sketch.index.holders)
     classes = [*CLASSES.values(), *(RANGES.values() if has_keywords else ())]
-    rules = _factored(_merged(_written_out(rules, tokens)), classes)
+    rules = _right_nested(_factored(_merged(_written_out(rules, tokens)), classes))
     match rules[0]:
         case [(int(start),)]:
             return named(rules, start, tokens)
@@ -124,4 +124,18 @@ def _factored(rules: Rules, classes: list[str]) -> Rules:
                 left -= sets[other]
                 units.append((other,))
         rules[head] = [*(each for each in bodies if each in left), *units]
+    return rules
+
+
+def _right_nested(rules: Rules) -> Rules:
+    """Rewrite X → X s X | Y as X → Y s X | Y, which has one tree for a list, and parses faster."""
+    rules = dict(rules)
+    for head, bodies in list(rules.items()):
+        joining = [each for each in bodies if len(each) > 1 and each[0] == head == each[-1]]
+        others = [each for each in bodies if each not in joining]
+        if joining:
+            if len(others) > 1 or len(others[0]) != 1:
+                rules[new := max(rules) + 1] = others
+                others = [(new,)]
+            rules[head] = [*(others[0] + each[1:] for each in joining), *others]
     return rules

@@ -26,8 +26,8 @@ from distlearn.teachers.report import Precision, Tested
 from distlearn.words.word import Word
 from distlearn.work import UndecidedError, deadline
 
-TIMEOUT = Option[float | None](
-    "timeout",
+TIME_LIMIT = Option[float | None](
+    "time_limit",
     None,
     "Stop after this many seconds, with the best grammar so far.",
     takes=float,
@@ -40,13 +40,14 @@ TEST_QUERIES = replace(
 )
 MAX_QUERIES = replace(options.MAX_QUERIES, default=100_000)
 OPTIONS = (
-    *(options.ORACLE, options.ANSWERS, options.SEED, TIMEOUT),
+    *(options.ORACLE, options.ANSWERS, options.SEED, TIME_LIMIT),
     *(TEST_QUERIES, MAX_QUERIES, MAX_COUNTEREXAMPLES),
 )
 
 _ROUNDS = 6  # the last repair only narrows the grammar, so that it settles
 _NARROWINGS = 4
 _BATCH = 64
+_COMPARED = 500  # the longest word on which the teacher compares grammar and oracle
 # Some parsers take exponential time, so drawn words are about as long as seeds, within these
 # bounds on how far they pass the first short example.
 _LEAST_REACH, _MOST_REACH = 16, 60
@@ -77,7 +78,7 @@ def loop(
         try:
             return _Run(oracle, sample, settings).result() if sample else WordList([]).to_grammar()
         except UnfinishedError as error:  # the report names its fault, and more words may mend it
-            if oracle.limit in ("max_queries", "timeout") or not isinstance(
+            if oracle.limit in (MAX_QUERIES, TIME_LIMIT) or not isinstance(
                 error.hypothesis, Grammar
             ):
                 raise
@@ -92,7 +93,7 @@ class _Run:
     ) -> None:
         self._oracle, self._sample, self._settings = oracle, sample, settings
         self._seeds = seeds_of(sample, settings.max_length)
-        self._deadline = deadline(settings[TIMEOUT])
+        self._deadline = deadline(settings[TIME_LIMIT])
         self._learner: BlackBoxLearner | None = None
         self._draws = itertools.count(settings[options.SEED])
         self.covered = 0
@@ -106,7 +107,7 @@ class _Run:
         except (LimitError, UndecidedError) as stop:
             grammar = self.best()
             if isinstance(stop, UndecidedError):
-                oracle.limit = TIMEOUT.name
+                oracle.limit = TIME_LIMIT.name
                 raise UnfinishedError(f"{self.verdict()}; {stop}", grammar) from None
             oracle.limit, cause = stop.parameter, f"{self.verdict()}; {stop.cause}"
             raise UnfinishedAtLimitError(cause, stop.limit, stop.parameter, grammar, None) from None
@@ -154,10 +155,13 @@ class _Run:
 
     def _repaired(self, learner: BlackBoxLearner) -> tuple[Grammar, Word | None]:
         """The last grammar, and a word that it is known to be wrong about, if there is one."""
-        oracle, settings = self._oracle, replace(self._settings, progress=self._report)
+        oracle = self._oracle
+        settings = replace(self._settings, progress=self._report, max_length=_COMPARED)
         for number in range(_ROUNDS):
             grammar = self._narrowed(learner)
-            teacher = Teacher(oracle, self._sample, settings, tokens=grammar.alphabet)
+            # The learner has parsed the long seeds, and the short examples show the same rules.
+            sample = {tuple(x) for x in (*self._seeds, *learner.examples) if len(x) <= _COMPARED}
+            teacher = Teacher(oracle, sample, settings, tokens=grammar.alphabet)
             if not (mistakes := teacher.mistakes(grammar)):
                 if (found := teacher.counterexample(grammar)) is None:
                     oracle.tested = replace(oracle.tested, tokens=None)  # the learner tried more

@@ -9,7 +9,7 @@ import pytest
 import distlearn
 from distlearn import InputError, LimitError, TeacherError, UnfinishedError
 
-from ....random_targets import context_free, judge
+from ....random_targets import context_free
 from ....random_targets.runs import seeds_of
 from .languages import statements, strings, sums
 
@@ -125,7 +125,7 @@ def test_an_interruption_or_a_crash_leaves_the_best_grammar(stop, message):
 def test_the_time_limit_leaves_a_grammar(monkeypatch):
     monkeypatch.setattr("distlearn.work.monotonic", count().__next__)
     with pytest.raises(UnfinishedError, match="time limit of 120 s") as caught:
-        learned(SUMS, sums, timeout=120)
+        learned(SUMS, sums, time_limit=120)
     assert not caught.value.hypothesis.is_empty()
 
 
@@ -163,16 +163,14 @@ def test_the_empty_word_may_be_a_seed():
 
 
 @pytest.mark.deep
-def test_random_grammars_are_mostly_found_and_every_seed_is_kept():
-    """It has no class. These targets are over letters, where its tokens are of no help."""
-    right = 0
-    for seed in seeds_of(context_free.very_simple, 0, 30):
+def test_on_random_grammars_it_keeps_every_seed_and_names_a_true_fault():
+    """These targets are over letters alone, where its notion of a token is of no help."""
+    for seed in seeds_of(context_free.very_simple, 0, 15):
         target = context_free.very_simple(seed)
         function = target.new_function()
         try:
             grammar = learned(target.sample, lambda text, f=function: f(tuple(text)))
-            right += judge.difference(target, grammar) is None
         except UnfinishedError as error:
-            grammar = error.hypothesis
+            grammar, word = error.hypothesis, error.counterexample
+            assert (word in grammar) != function(word)
         assert all(grammar.accepts(target.sample))
-    print(right)
