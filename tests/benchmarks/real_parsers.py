@@ -14,6 +14,8 @@ import time
 from statistics import mean
 
 import cssselect
+import jmespath
+import sexpdata
 from packaging.requirements import Requirement
 
 import distlearn
@@ -86,10 +88,37 @@ SELECTORS = {
     ],
     "match": ["=", "^=", "~="],
 }
+QUERIES = {
+    "start": ["<path>", "<path>", "<path> | <start>", "<path> || <path>", "<call>"],
+    "path": ["<name>", "<name>.<path>", "<name><index>", "<name><index>.<path>", "<name>.<hash>"],
+    "index": ["[<number>]", "[*]", "[]", "[<number>:<number>]", "[?<test>]"],
+    "test": ["<path><_><sign><_><value>", "<test> && <test>", "!<name>"],
+    "sign": ["==", "!=", "<", ">="],
+    "value": ["'<text>'", "<path>"],
+    "call": ["length(<path>)", "join('<text>',<_><path>)"],
+    "hash": ["{<name>:<_><path>}", "{<name>: <path>, <name>: <path>}"],
+}
+EXPRESSIONS = {
+    "start": ["(<items>)"],
+    "items": ["<item>", "<item> <items>", "<item> <items>", "<item>\n  <items>"],
+    "item": [
+        "<name>",
+        "<number>",
+        '"<text>"',
+        "<start>",
+        "<start>",
+        "'<name>",
+        "()",
+        "[<items>]",
+        "-<number>.<digits>",
+    ],
+}
 PARSERS = {
     "json.loads": (json.loads, JSON),
     "packaging.requirements.Requirement": (Requirement, REQUIREMENTS),
     "cssselect.parse": (cssselect.parse, SELECTORS),
+    "jmespath.compile": (jmespath.compile, QUERIES),
+    "sexpdata.loads": (sexpdata.loads, EXPRESSIONS),
 }
 
 

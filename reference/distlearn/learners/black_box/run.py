@@ -44,8 +44,7 @@ OPTIONS = (
     *(TEST_QUERIES, MAX_QUERIES, MAX_COUNTEREXAMPLES),
 )
 
-_ROUNDS = 6  # the last repair only narrows the grammar, so that it settles
-_NARROWINGS = 4
+_ROUNDS, _NARROWINGS = 6, 3
 _BATCH = 64
 _COMPARED = 500  # the longest word on which the teacher compares grammar and oracle
 # Some parsers take exponential time, so drawn words are about as long as seeds, within these
@@ -157,7 +156,8 @@ class _Run:
         """The last grammar, and a word that it is known to be wrong about, if there is one."""
         oracle = self._oracle
         settings = replace(self._settings, progress=self._report, max_length=_COMPARED)
-        for number in range(_ROUNDS):
+        left = _ROUNDS
+        while True:
             grammar = self._narrowed(learner)
             # The learner has parsed the long seeds, and the short examples show the same rules.
             sample = {tuple(x) for x in (*self._seeds, *learner.examples) if len(x) <= _COMPARED}
@@ -167,16 +167,20 @@ class _Run:
                     oracle.tested = replace(oracle.tested, tokens=None)  # the learner tried more
                     return grammar, None
                 mistakes = [found[0], *teacher.mistakes(grammar)]
-            if number == _ROUNDS - 1 or not self._repair(learner, mistakes, number):
+            # Once no more may be learned, one repair narrows the grammar, and then it is final.
+            left = min(left - 1, _ROUNDS if learner.spare > 0 else 1)
+            if not (left and self._repair(learner, mistakes, may_widen=left > 1)):
                 break
         text = repr("".join(mistakes[0]))
         oracle.tested = Tested(missed=text) if oracle.answers[mistakes[0]] else Tested(extra=text)
         return grammar, mistakes[0]
 
-    def _repair(self, learner: BlackBoxLearner, mistakes: Sequence[Word], number: int) -> bool:
+    def _repair(
+        self, learner: BlackBoxLearner, mistakes: Sequence[Word], *, may_widen: bool
+    ) -> bool:
         answers = self._oracle.answers
         is_changed = sum(learner.exclude("".join(x)) for x in mistakes if not answers[x]) > 0
-        if number < _ROUNDS - 2 and learner.follow("".join(x) for x in mistakes if answers[x]):
+        if may_widen and learner.follow("".join(x) for x in mistakes if answers[x]):
             learner.explore()
             return True
         return is_changed
