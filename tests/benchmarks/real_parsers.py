@@ -8,6 +8,7 @@ Seeds and held-out inputs are drawn from model-written generators, which the lea
 import json
 import random
 import re
+import shlex
 import string
 import sys
 import time
@@ -17,6 +18,7 @@ import cssselect
 import jmespath
 import sexpdata
 from packaging.requirements import Requirement
+from packaging.version import Version
 
 import distlearn
 
@@ -113,12 +115,48 @@ EXPRESSIONS = {
         "-<number>.<digits>",
     ],
 }
+COMMANDS = {
+    "start": ["<name>", "<name> <arguments>", "<name> <arguments>"],
+    "arguments": ["<argument>", "<argument> <arguments>", "<argument>  <arguments>"],
+    "argument": [
+        "<name>",
+        "--<name>=<argument>",
+        "-<name>",
+        '"<text>"',
+        "'<text>'",
+        "<name>\\ <name>",
+        '"<text>\\"<text>"',
+        "./<name>/<number>",
+    ],
+}
+VERSIONS = {
+    "start": [
+        "<release><stage>",
+        "v<release><stage>",
+        "<number>!<release>",
+        "<release><stage>+<local>",
+    ],
+    "release": ["<number>", "<number>.<release>", "<number>.<number>"],
+    "stage": [
+        "",
+        "",
+        "a<number>",
+        "rc<number>",
+        ".post<number>",
+        ".dev<number>",
+        "b<number>.dev<number>",
+        "-beta.<number>",
+    ],
+    "local": ["<name>x", "<name>x.<number>"],
+}
 PARSERS = {
     "json.loads": (json.loads, JSON),
     "packaging.requirements.Requirement": (Requirement, REQUIREMENTS),
     "cssselect.parse": (cssselect.parse, SELECTORS),
     "jmespath.compile": (jmespath.compile, QUERIES),
     "sexpdata.loads": (sexpdata.loads, EXPRESSIONS),
+    "shlex.split": (shlex.split, COMMANDS),
+    "packaging.version.Version": (Version, VERSIONS),
 }
 
 

@@ -51,3 +51,9 @@ def test_a_program_that_accepts_everything_is_refused(cli):
 )
 def test_no_implementation_is_held_to_a_heuristic(cli, line):
     assert "is a heuristic" in cli(line).error
+
+
+def test_explain_shows_the_grammar_and_says_if_it_is_unfinished(cli):
+    line = f"explain seeds --learner black-box {PARSER} --max-queries 90 -o page.html"
+    assert cli(line).code == 3
+    assert "max-queries" in Path("page.html").read_text()

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import TypeVar
+from typing import TypeVar, cast
 
 from distlearn import (
     Grammar,
@@ -13,6 +13,7 @@ from distlearn import (
     Options,
     SubstitutionGraph,
     Tree,
+    UnfinishedError,
     Word,
     learn,
 )
@@ -24,6 +25,7 @@ from distlearn_cli.report.classes import Class, Primes, classes_of, primes_of
 from distlearn_cli.report.history import Step, history, predictions
 from distlearn_cli.report.reasons import Reason, reasons_for
 from distlearn_cli.report.table import Table, table_of
+from distlearn_cli.session import message_of
 
 Found = TypeVar("Found")
 
@@ -44,6 +46,8 @@ class Findings:
     trees: Sequence[Tree]
     history: Sequence[Step]
     refusals: Mapping[str, str]
+    unfinished: str | None = None
+    """What is wrong with the hypothesis of a learner that asks queries, if anything is known."""
 
     @property
     def traced(self) -> int:
@@ -71,6 +75,7 @@ class Findings:
             ],
             "traced": self.traced,
             "refusals": self.refusals,
+            **({} if self.unfinished is None else {"unfinished": self.unfinished}),
         }
 
 
@@ -79,7 +84,10 @@ def findings_of(
 ) -> Findings:
     """If no word was asked about, the least new one that the hypothesis accepts is explained."""
     settings = learner.settings(options)
-    hypothesis = learn(sample, learner, **options)
+    try:
+        hypothesis, unfinished = learn(sample, learner, **options), None
+    except UnfinishedError as error:
+        hypothesis, unfinished = cast(Hypothesis, error.hypothesis), message_of(error)
     graph = SubstitutionGraph(sample, max_size=settings.max_size)
     classes, predicted = classes_of(graph), predictions(hypothesis, set(sample), count=8)
     refusals = {}
@@ -105,6 +113,12 @@ def findings_of(
         found = (hypothesis.parse(word, max_length=settings.max_length) for word in words)
         return list(filter(None, found))
 
+    def steps() -> Sequence[Step]:
+        if not learner.needs.asks_queries:
+            return history(sample, learner, options)
+        refusals["history"] = "each step would ask the oracle anew; use `learn --trace`"
+        return ()
+
     return Findings(
         sample=sample,
         learner=learner,
@@ -115,6 +129,7 @@ def findings_of(
         primes=primes_of(graph, settings),
         table=unless_refused("table", lambda: table_of(graph, classes, hypothesis)),
         trees=unless_refused("trees", trees) or (),
-        history=unless_refused("history", lambda: history(sample, learner, options)) or (),
+        history=unless_refused("history", steps) or (),
         refusals=refusals,
+        unfinished=unfinished,
     )

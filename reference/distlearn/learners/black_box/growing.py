@@ -47,8 +47,12 @@ class Grower:
             edits = Reading(word, self._sketch, self._ask, self._lexicon).edits()
             if (edit := self._first_applied(word, edits, _MOST_EDITS)) is not None:
                 return edit.site.start, edit.site.end
-        self._sketch.add(self._sketch.top, Phrase((word,)) if word else "", CERTAIN)
+        self.memorise(word)
         return 0, 0
+
+    def memorise(self, word: str) -> None:
+        """Add the word alone."""
+        self._sketch.add(self._sketch.top, Phrase((word,)) if word else "", CERTAIN)
 
     def generalise_defaults(self) -> None:
         """Give a phrase of its own to each slot that has none for its default.
@@ -90,7 +94,9 @@ class Grower:
         if place.role is Role.BLANK and not all(self._ask([text + word, word + text])):
             return False
         before = sketch.snapshot()
-        is_text = place.role is Role.CONSTRUCT and text != "" and self._lexicon.is_text(left, right)
+        is_text = (
+            place.role is Role.CONSTRUCT and text != "" and self._lexicon.is_text(left, text, right)
+        )
         if is_text and Chart(sketch, left + JUNK + right).is_derived:
             return False  # what is new in known text is a character or an escape
         if isinstance(place, Stretch) and place.is_gap(text) and not is_text:

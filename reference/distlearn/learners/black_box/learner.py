@@ -20,6 +20,7 @@ from distlearn.learners.black_box.tokens import by_length
 # A variation of a seed may teach something, and so may a variation of that. A lenient parser
 # would go on teaching for ever.
 _MOST_REMOVES = 3
+_MOST_LISTED = 3
 _REVIEW = 40
 
 
@@ -60,6 +61,10 @@ class BlackBoxLearner:
                 if rest == word or self.derives(word):
                     break
                 rest = word
+            # Where no rule explains its parts, a word has too many of them to list.
+            if sum(each.start == each.end == 0 for each in self._lessons[known:]) >= _MOST_LISTED:
+                self._grower.memorise(word)
+                break
             self.spare -= removes > 0
             # A long word is costly to parse, so what is known of it is set aside until the end.
             rest = self._cutter.abridged(rest, self.sketch)

@@ -19,9 +19,10 @@ class Lexicon:
         self.successor = alphabet.successor
         self._spaces: dict[str, Phrase] = {}
 
-    def is_text(self, left: str, right: str) -> bool:
-        """Whether the context holds free text."""
-        return fits(self._ask, left, JUNK, right)
+    def is_text(self, left: str, part: str, right: str) -> bool:
+        """Whether the context holds free text, and each sign of the part may be in that alone."""
+        signs = dict.fromkeys(each for each in part if not each.isalnum())
+        return all(fits(self._ask, left, x, right) for x in (JUNK, *(f"a{c}a" for c in signs)))
 
     def text(self, left: str, right: str) -> Phrase:
         """A run of the characters that fit a context of free text."""

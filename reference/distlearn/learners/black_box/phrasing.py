@@ -31,7 +31,7 @@ class Phraser:
             may_be_known = len(pieces) > 1 and not is_code
             if not (is_hole or text.isalnum()):
                 items.append(text)
-            elif home.role is not Role.TEXT and self._lexicon.is_text(left, right):
+            elif home.role is not Role.TEXT and self._lexicon.is_text(left, text, right):
                 items.append(slot := Slot(text, Role.FIXED))
                 self._sketch.add(slot, self._lexicon.text(left, right))
                 if fits(self._ask, left, "", right):

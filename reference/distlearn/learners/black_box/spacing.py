@@ -40,7 +40,7 @@ class Spacer:
 
     def _is_new(self, left: str, right: str) -> bool:
         """Whether a space is allowed here, as a gap, and the sketch does not know it yet."""
-        if not fits(self._ask, left, " ", right) or self._lexicon.is_text(left, right):
+        if not fits(self._ask, left, " ", right) or self._lexicon.is_text(left, " ", right):
             return False
         return not Chart(self._sketch, f"{left} {right}").is_derived
 

@@ -11,7 +11,7 @@ from distlearn import InputError, LimitError, TeacherError, UnfinishedError
 
 from ....random_targets import context_free
 from ....random_targets.runs import seeds_of
-from .languages import statements, strings, sums
+from .languages import reducing, statements, strings, sums
 
 SUMS = ["(12+3)*4", "0-7"]
 STATEMENTS = ["print x;\nloop {\n  print (ab + c) - d;\n  loop { print y; }\n}\n"]
@@ -174,3 +174,8 @@ def test_on_random_grammars_it_keeps_every_seed_and_names_a_true_fault():
             grammar, word = error.hypothesis, error.counterexample
             assert (word in grammar) != function(word)
         assert all(grammar.accepts(target.sample))
+
+
+def test_brackets_are_not_taken_for_text_where_an_atom_may_be_anything():
+    lists = reducing([(r"[!-'*-~]+", "v"), ("[()]", "")], [(r"\(v*\)", "v")], "v", blank=" ")
+    assert_agrees(learned(["(a (b) ())"], lists), lists, ["((x+1 ()) $)"], ["(", "a b", "())"])
