@@ -98,7 +98,8 @@ def test_the_learner_and_its_options_count(cli):
 @pytest.mark.parametrize(
     ("options", "message"),
     [
-        ("--learner lstar", "asks queries"),
+        ("--learner lstar", "needs an oracle"),
+        ("--learner lstar --why c", "asks queries"),
         ("--learner skeletons", "takes skeletons"),
         ("--learner strong --why c", "gives no chain"),
         ("-k 2", "does not take k"),
