@@ -12,7 +12,7 @@ from distlearn.learners.black_box import readable, run
 from distlearn.learners.black_box.blame import Blame
 from distlearn.learners.black_box.chart import Chart
 from distlearn.learners.black_box.derivations import pruned, spelling
-from distlearn.learners.black_box.sketch import Phrase, Role
+from distlearn.learners.black_box.phrases import Phrase, Role
 from distlearn.spec import black_box
 
 from .baselines import altering, cases

@@ -231,3 +231,11 @@ def test_a_self_embedding_grammar_is_exact_only_with_both_inclusions(rules, is_e
     with consulting_about(WORDS, settings) as asked:
         assert Teacher(asked, [], settings).is_exact(Grammar.from_text(rules)) == is_equal
         assert asked.tested.is_exact == is_equal
+
+
+def test_a_word_of_two_copies_is_shrunk_in_both_at_once():
+    def first_fitting(words):
+        halves = (("".join(each).partition("x"), each) for each in words)
+        return next((each for (u, x, v), each in halves if x and u == v and "b" in u), None)
+
+    assert probes.WordProbes("abx").shrunk(tuple("aabaaaaxaabaaaa"), first_fitting) == tuple("bxb")

@@ -1,16 +1,15 @@
 """A real parser's grammar, from a few of its inputs and from queries. The method is our own.
 
-| Module | Job |
+| Job | Modules |
 | --- | --- |
-| `run` | Propose a grammar, compare it both ways, repair it; limits and the report |
-| `seeds` | What is refused at once |
-| `learner`, `probing` | The order of the work on seeds and on words near them |
-| `cutting`, `neighbours` | From a long example to a short one that shows one new construct |
-| `sites`, `edits`, `growing` | Finding the simplest rule that explains it, and adding that |
-| `phrasing`, `lexicon`, `spacing`, `table` | Its slots, tokens and gaps, and where it fits |
-| `testing`, `blame`, `pruning` | Withdrawing what the oracle refutes, and what is not needed |
-| `sketch`, `chart`, `derivations` | The grammar under construction, its parser and its words |
-| `readable`, `separation`, `reserved`, `naming` | The same language as an ordinary grammar |
+| Propose, compare both ways, repair; limits and the report | `run`, `seeds` |
+| The order of the work, on seeds and on words near them | `learner`, `probing` |
+| Cut an example down to one new construct | `cutting`, `neighbours`, `substitutes` |
+| Explain it by the simplest new rule | `reading`, `sites`, `edits`, `growing` |
+| Generalise that rule | `phrasing`, `lexicon`, `spacing`, `table` |
+| Withdraw what is refuted, or not needed | `testing`, `blame`, `pruning` |
+| The grammar under construction | `phrases`, `sketch`, `index`, `chart`, `derivations` |
+| The same language as an ordinary grammar | `readable`, `separation`, `reserved`, `naming` |
 """
 
 from distlearn.languages.classes import Family

@@ -14,7 +14,8 @@ from distlearn.learners.black_box.derivations import (
     spelling,
     subtree_end,
 )
-from distlearn.learners.black_box.sketch import CERTAIN, Choice, Phrase, Role, Sketch
+from distlearn.learners.black_box.phrases import CERTAIN, Choice, Phrase, Role
+from distlearn.learners.black_box.sketch import Sketch
 
 
 class Blame:

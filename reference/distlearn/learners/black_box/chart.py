@@ -5,7 +5,8 @@ A set of positions in the word is an integer, with a bit for each.
 
 from collections.abc import Iterator, Sequence
 
-from distlearn.learners.black_box.sketch import Choice, Item, Phrase, Role, Sketch, Slot
+from distlearn.learners.black_box.phrases import Choice, Item, Phrase, Role, Slot
+from distlearn.learners.black_box.sketch import Sketch
 from distlearn.learners.black_box.tokens import touch
 
 

@@ -9,7 +9,8 @@ from itertools import accumulate, islice, product
 from distlearn.learners.black_box.asking import Ask
 from distlearn.learners.black_box.chart import Chart, positions
 from distlearn.learners.black_box.neighbours import Neighbours, Pairs
-from distlearn.learners.black_box.sketch import Phrase, Sketch
+from distlearn.learners.black_box.phrases import Phrase
+from distlearn.learners.black_box.sketch import Sketch
 from distlearn.learners.black_box.substitutes import substitutes
 from distlearn.learners.black_box.tokens import (
     boundaries,

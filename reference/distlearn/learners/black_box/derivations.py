@@ -4,16 +4,8 @@ from collections.abc import Callable, Collection, Sequence
 from random import Random
 from typing import TypeAlias
 
-from distlearn.learners.black_box.sketch import (
-    Choice,
-    Filler,
-    Item,
-    Phrase,
-    Role,
-    Sketch,
-    Slot,
-    Step,
-)
+from distlearn.learners.black_box.phrases import Choice, Filler, Item, Phrase, Role, Slot, Step
+from distlearn.learners.black_box.sketch import Sketch
 from distlearn.learners.black_box.tokens import touch
 
 Derivation: TypeAlias = list[Choice]

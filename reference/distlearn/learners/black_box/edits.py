@@ -3,41 +3,31 @@
 import re
 from collections.abc import Iterator
 from heapq import heapify, heappop, heappush
-from itertools import pairwise, product
+from itertools import pairwise
 from typing import NamedTuple
 
 from distlearn.learners.black_box.asking import Ask, fits
-from distlearn.learners.black_box.chart import Chart
-from distlearn.learners.black_box.lexicon import Lexicon
+from distlearn.learners.black_box.phrases import Filler, Phrase, Role, Slot
+from distlearn.learners.black_box.reading import Reading
 from distlearn.learners.black_box.sites import Site, Stretch, sites
-from distlearn.learners.black_box.sketch import Filler, Phrase, Role, Sketch, Slot
-from distlearn.learners.black_box.substitutes import derived_spans, likeliest, siblings
-from distlearn.learners.black_box.tokens import (
-    boundaries,
-    glues,
-    is_balanced,
-    is_symbol,
-    token_spans,
-    tokens_of,
-    touch,
-)
+from distlearn.learners.black_box.sketch import Sketch
+from distlearn.learners.black_box.tokens import boundaries, glues, is_balanced, is_symbol, tokens_of
 
 # Costs are in hundredths of a token that the edit writes out.
 _TOKEN = 100
 _UNBALANCED = 300
 _OPENING = 60  # of a slot over some items; between two items it costs a whole token
+_MOVED = 10  # each item that goes into such a slot
+_OMISSION = 50  # letting a slot be empty
 _ALTERNATIVE = 30  # one keyword or sign in the place of another
+_SIGN = 40  # one more sign in a class of names, or in white space
+_ESCAPE, _COMMENT = -130, -50  # gains, since these then stand wherever their class does
 _HOLE = -10  # a gain, since a hole generalises
+_ROW = 40  # each hole of a row, from the third
+_SPACE = 5
 _LIST = 68  # two things of one kind with a sign between
 _MISFIT = 105  # a little more than a token, so that a phrase takes in the sign that ends it
-
-
-class Piece(NamedTuple):
-    """A span of an example. It becomes a slot if it is a hole, and otherwise it is one token."""
-
-    start: int
-    end: int
-    is_hole: bool
+_PADDED = 120  # white space at an end of a phrase, which belongs in a gap if one will do
 
 
 class Edit(NamedTuple):
@@ -47,18 +37,11 @@ class Edit(NamedTuple):
     filler: Filler | None
 
 
-class Reading:
-    """One example, as the present sketch sees it."""
+class Editor:
+    """Lists the edits for one example, and prices them."""
 
-    def __init__(self, word: str, sketch: Sketch, ask: Ask, lexicon: Lexicon) -> None:
-        self._word, self._sketch, self._ask = word, sketch, ask
-        # A keyword may look like a name, but it cannot be changed.
-        words = [(a, b) for a, b in token_spans(word) if word[a:b].isalpha() and b - a > 1]
-        answers = ask([word[: b - 1] + lexicon.successor(word[b - 1]) + word[b:] for _, b in words])
-        fixed = (span for span, varies in zip(words, answers, strict=True) if not varies)
-        self._chart = Chart(sketch, word, sum((1 << b) - (1 << a) for a, b in fixed))
-        self.spans = derived_spans(self._chart, sketch)
-        self._holes: dict[tuple[int, int], bool] = {}
+    def __init__(self, reading: Reading, sketch: Sketch, ask: Ask) -> None:
+        self._reading, self._word, self._sketch, self._ask = reading, reading.word, sketch, ask
 
     def edits(self, *, are_known: bool = False) -> Iterator[Edit]:
         """Every edit that would derive the example, the cheapest first, and then the widest."""
@@ -75,113 +58,67 @@ class Reading:
             else:
                 heappush(queue, (cost + _MISFIT, width, number, True, edit))
 
-    def pieces(self, start: int, end: int) -> list[Piece]:
-        """The span as its largest holes, and the tokens between them."""
-        holes: list[Piece] = []
-        for left, right in self.spans:
-            is_inside = start <= left and right <= end and right - left < end - start
-            is_free = is_inside and all(right <= a or b <= left for a, b, _ in holes)
-            if is_free and self._is_hole(left, right):
-                holes.append(Piece(left, right, True))
-        tokens = (Piece(a, b, False) for a, b in token_spans(self._word[start:end], start))
-        rest = [each for each in tokens if not any(a <= each.start < b for a, b, _ in holes)]
-        return sorted(holes + rest)
-
-    def _is_hole(self, start: int, end: int) -> bool:
-        """Whether a construct that derives the span may give way there to one of its siblings."""
-        if (start, end) not in self._holes:
-            left, right, others = self._word[:start], self._word[end:], self._siblings(start, end)
-            own = (x for each in self.spans[start, end] for x in each.extremes[::-1])
-            others += likeliest(self._word, start, end, own)
-            is_hole = not others or any(fits(self._ask, left, each, right) for each in others)
-            self._holes[start, end] = is_hole
-        return self._holes[start, end]
-
-    def _is_open(self, start: int, end: int) -> bool:
-        """Whether the hole has siblings, and gives way to all that are tried."""
-        left, right, others = self._word[:start], self._word[end:], self._siblings(start, end)
-        return bool(others) and all(fits(self._ask, left, each, right) for each in others)
-
-    def _siblings(self, start: int, end: int) -> list[str]:
-        return likeliest(self._word, start, end, siblings(self.spans[start, end], self._sketch))
-
     def _all_edits(self) -> Iterator[Edit]:
         cuts = set(boundaries(self._word))
-        for site in sites(self._chart, self._sketch.top):
+        for site in sites(self._reading.chart, self._sketch.top):
             place, start, end = site
             text = self._word[start:end]
-            if place.role is Role.CONSTRUCT:
-                if start in cuts and end in cuts:
-                    fillers = [*self.spans.get((start, end), ()), None] if text else [""]
-                    yield from (Edit(site, each) for each in fillers)
-            elif place.role is Role.BLANK and (
-                text[:1].isalnum()
-                or (len(text) > 1 and text[0].isspace())
-                or not is_balanced(text, self._word)
-            ):
-                continue  # a comment starts with a sign
-            elif place.role is Role.CHARACTER and (text.isspace() or text.isalnum()):
-                continue
-            elif len(text) == 1:
-                yield Edit(site, text)
-            elif text and place.role is not Role.CHARACTER:
-                yield Edit(site, None)
+            if place.role is not Role.CONSTRUCT:
+                if self._may_join(place.role, text):
+                    yield Edit(site, text if len(text) == 1 else None)
+            elif start in cuts and end in cuts:
+                fillers = [*self._reading.spans.get((start, end), ()), None] if text else [""]
+                yield from (Edit(site, each) for each in fillers)
+
+    def _may_join(self, role: Role, text: str) -> bool:
+        """Whether the text may be a new member of such a class. A comment starts with a sign."""
+        if role is Role.CHARACTER:
+            return len(text) == 1 and not (text.isspace() or text.isalnum())
+        if role is Role.BLANK and text:
+            starts_well = not text[0].isalnum() and (len(text) == 1 or not text[0].isspace())
+            return starts_well and is_balanced(text, self._word)
+        return text != ""
 
     def _cost(self, edit: Edit) -> int:
         (place, start, end), filler = edit
-        word, text, cost = self._word, self._word[start:end], 0
+        text = self._word[start:end]
         if place.role is not Role.CONSTRUCT:
             if filler is not None:
-                return 0 if place.role is Role.TEXT else 40
-            return _TOKEN * len(re.findall(r"\w+|.", text, re.DOTALL)) - (
-                130 if place.role is Role.TEXT else 50
-            )
-        if isinstance(place, Stretch):
-            if place.is_gap(text):
-                return 1 + (place.first in (0, len(place.phrase.items)))
-            moved = "".join(each for each in place.items if isinstance(each, str))
-            cost += _OPENING + 10 * len(place.items) if place.items else _TOKEN
-            cost += _UNBALANCED * (not is_balanced(moved, word))
-            cost += _OPENING * (place.default != place.default.strip())
-        elif place.default and text != text.strip():  # white space belongs in a gap, if one will do
-            cost += _MISFIT + 15
+                return 0 if place.role is Role.TEXT else _SIGN
+            gain = _ESCAPE if place.role is Role.TEXT else _COMMENT
+            return _TOKEN * len(re.findall(r"\w+|.", text, re.DOTALL)) + gain
+        if isinstance(place, Stretch) and place.is_gap(text):
+            return 1 + (place.first in (0, len(place.phrase.items)))  # inside a phrase is better
+        cost = self._cost_of_place(place, text)
         if filler is not None:
-            return cost + 50 * (filler == "")
-        cost += _UNBALANCED * (not is_balanced(text, word))
-        if self._is_alternative(start, end, place.default) and (
-            text.isalnum() or self._is_broad(place)
-        ):
-            return cost // 2 + _ALTERNATIVE
+            return cost + _OMISSION * (filler == "")
+        cost += _UNBALANCED * (not is_balanced(text, self._word))
         if self._is_alternative(start, end, place.default):
-            return cost + 2 * _TOKEN
-        if pieces := self.as_list(place, start, end):
-            is_bare = all(is_hole or word[a].isspace() for a, _, is_hole in pieces)
+            is_likely = text.isalnum() or self._is_broad(place)
+            return cost // 2 + _ALTERNATIVE if is_likely else cost + 2 * _TOKEN
+        if pieces := self._reading.as_list(place, start, end):
+            is_bare = all(is_hole or self._word[a].isspace() for a, _, is_hole in pieces)
             return cost + (_ALTERNATIVE if is_bare else _LIST)
         return cost + self._cost_of_phrase(start, end)
 
-    def as_list(self, place: Slot | Stretch, start: int, end: int) -> list[Piece]:
-        """The span as two things that the slot holds, with at most a sign between, if it is so."""
-        if isinstance(place, Stretch):
-            return []
-        held = [
-            span for span, own in self.spans.items() if not place.fillers.keys().isdisjoint(own)
-        ]
-        for stop, resume in product(
-            [b for a, b in held if a == start], [a for a, b in held if b == end]
-        ):
-            between = self._word[stop:resume]
-            is_sign = len(between.strip()) <= 1 and not between.strip().isalnum()
-            if stop <= resume and is_sign and not touch(self._word[:stop], self._word[stop:]):
-                tokens = (Piece(a, b, False) for a, b in token_spans(between, stop))
-                return [Piece(start, stop, True), *tokens, Piece(resume, end, True)]
-        return []
+    def _cost_of_place(self, place: Slot | Stretch, text: str) -> int:
+        if isinstance(place, Slot):
+            return _PADDED * (place.default != "" and text != text.strip())
+        moved = "".join(each for each in place.items if isinstance(each, str))
+        cost = _OPENING + _MOVED * len(place.items) if place.items else _TOKEN
+        cost += _UNBALANCED * (not is_balanced(moved, self._word))
+        return cost + _OPENING * (place.default != place.default.strip())
 
     def _is_alternative(self, start: int, end: int, default: str) -> bool:
         """Whether the span is a keyword in the place of a word, or a sign in that of a sign."""
         text = self._word[start:end]
         if not (is_symbol(text) and is_symbol(default) and text.isalnum() == default.isalnum()):
             return False
-        holes = (self.spans[a, b] for a, b, is_hole in self.pieces(start, end) if is_hole)
+        holes = (
+            self._reading.spans[a, b]
+            for a, b, is_hole in self._reading.pieces(start, end)
+            if is_hole
+        )
         return all(isinstance(x, str) for each in holes for phrase in each for x in phrase.items)
 
     def _is_broad(self, place: Slot | Stretch) -> bool:
@@ -198,13 +135,15 @@ class Reading:
         return len(ends) < 2 or all(3 * each.breadth >= 2 * breadth for each in ends)
 
     def _cost_of_phrase(self, start: int, end: int) -> int:
-        word, pieces = self._word, self.pieces(start, end)
+        word, pieces = self._word, self._reading.pieces(start, end)
         solid = [each for each in pieces if each.is_hole or not word[each.start].isspace()]
         literals = sum(not each.is_hole for each in solid)
-        cost = max(_TOKEN * literals, _TOKEN - 10) + 5 * (len(pieces) - len(solid))
-        cost += sum(_HOLE if self._is_open(a, b) else -_HOLE for a, b, is_hole in solid if is_hole)
+        cost = max(_TOKEN * literals, _TOKEN + _HOLE) + _SPACE * (len(pieces) - len(solid))
+        cost += sum(
+            _HOLE if self._reading.is_open(a, b) else -_HOLE for a, b, is_hole in solid if is_hole
+        )
         # A row of holes would explain anything, and teach nothing.
-        cost += 40 * max(0, sum(x.is_hole and y.is_hole for x, y in pairwise(solid)) - 1)
+        cost += _ROW * max(0, sum(x.is_hole and y.is_hole for x, y in pairwise(solid)) - 1)
         # Spaces usually part the larger constructs, so one should not end inside a run of signs.
         is_cut = word[start - 1 : start].isalnum() or word[end : end + 1].isalnum()
         return cost + _TOKEN * (is_cut and len(word[start:end].split()) > 1)
@@ -216,7 +155,7 @@ class Reading:
             return False
         if len(tokens_of(self._word[start:end])) == 1:
             return False
-        if (pieces := self.as_list(place, start, end)) and len(pieces) == 2:
+        if (pieces := self._reading.as_list(place, start, end)) and len(pieces) == 2:
             return False
         if not place.default:  # an optional part is often a list, which fits nowhere else
             return False

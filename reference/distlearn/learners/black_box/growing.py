@@ -5,19 +5,21 @@ from itertools import islice
 
 from distlearn.learners.black_box.asking import Ask, fits
 from distlearn.learners.black_box.chart import Chart
-from distlearn.learners.black_box.edits import Edit, Reading
+from distlearn.learners.black_box.edits import Edit, Editor
 from distlearn.learners.black_box.lexicon import JUNK, Lexicon
+from distlearn.learners.black_box.phrases import CERTAIN, Choice, Phrase, Role, Slot
 from distlearn.learners.black_box.phrasing import Phraser
+from distlearn.learners.black_box.reading import Reading
 from distlearn.learners.black_box.sites import Site, Stretch
-from distlearn.learners.black_box.sketch import CERTAIN, Choice, Phrase, Role, Sketch, Slot
+from distlearn.learners.black_box.sketch import Sketch, Snapshot
 from distlearn.learners.black_box.spacing import Spacer
 from distlearn.learners.black_box.table import Table
 from distlearn.learners.black_box.testing import Tester
 
 _MOST_EDITS = 40  # for one example, before it is only listed
 _LONGEST = 300  # an example that cannot be cut to this length is only listed
-_MOST_PLACES = 2
-_FIRST_TESTS, _LATER_TESTS = 5, 8
+_MOST_PLACES = 2  # for a word that is only a variation of an example
+_FIRST_TESTS, _LATER_TESTS = 5, 8  # passes in a row, for an edit and for what generalises it
 
 
 class Grower:
@@ -44,7 +46,7 @@ class Grower:
     def grow(self, word: str) -> tuple[int, int]:
         """Change the sketch so that it derives the word. The result is the span that was new."""
         if len(word) <= _LONGEST:
-            edits = Reading(word, self._sketch, self._ask, self._lexicon).edits()
+            edits = self._editor(word).edits()
             if (edit := self._first_applied(word, edits, _MOST_EDITS)) is not None:
                 return edit.site.start, edit.site.end
         self.memorise(word)
@@ -73,8 +75,12 @@ class Grower:
 
     def place(self, word: str) -> bool:
         """Derive the word by putting a known construct in one more place, if that is enough."""
-        edits = Reading(word, self._sketch, self._ask, self._lexicon).edits(are_known=True)
+        edits = self._editor(word).edits(are_known=True)
         return self._first_applied(word, edits, _MOST_PLACES) is not None
+
+    def _editor(self, word: str) -> Editor:
+        reading = Reading(word, self._sketch, self._ask, self._lexicon)
+        return Editor(reading, self._sketch, self._ask)
 
     def _first_applied(self, word: str, edits: Iterator[Edit], most: int) -> Edit | None:
         for edit in islice((each for each in edits if _key(word, each) not in self._tried), most):
@@ -110,6 +116,12 @@ class Grower:
             sketch.restore(before)
             return False
         sketch.untested = later
+        self._generalise(before)
+        return True
+
+    def _generalise(self, before: Snapshot) -> None:
+        """Give the new phrases their gaps, and try each phrase in each slot."""
+        sketch = self._sketch
         for phrase, (home, *_) in list(sketch.index.holders.items()):
             is_new = phrase not in before.items and not phrase.is_token
             if is_new and home.role in (Role.CONSTRUCT, Role.BLANK):
@@ -118,7 +130,6 @@ class Grower:
         self._tester.confirm(_LATER_TESTS)
         while self._tester.revive():
             self._tester.confirm(_LATER_TESTS)
-        return True
 
     def _choice(self, word: str, edit: Edit, *, is_text: bool) -> Choice:
         """Add the edit's own rule. It is ranked before the rules of any slots that it brings."""

@@ -4,7 +4,8 @@ from collections.abc import Callable
 
 from distlearn.learners.black_box.alphabet import BLANKS, Alphabet
 from distlearn.learners.black_box.asking import Ask, accepted, fits
-from distlearn.learners.black_box.sketch import Item, Phrase, Role, Sketch, Slot
+from distlearn.learners.black_box.phrases import Item, Phrase, Role, Slot
+from distlearn.learners.black_box.sketch import Sketch
 
 JUNK = "!a~$;"
 """Where this fits, there is free text and no structure."""

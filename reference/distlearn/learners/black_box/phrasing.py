@@ -3,9 +3,10 @@
 from collections.abc import Hashable
 
 from distlearn.learners.black_box.asking import Ask, fits
-from distlearn.learners.black_box.edits import Piece, Reading
 from distlearn.learners.black_box.lexicon import Lexicon
-from distlearn.learners.black_box.sketch import CERTAIN, Item, Phrase, Role, Sketch, Slot, spelt
+from distlearn.learners.black_box.phrases import CERTAIN, Item, Phrase, Role, Slot, spelt
+from distlearn.learners.black_box.reading import Piece, Reading
+from distlearn.learners.black_box.sketch import Sketch
 from distlearn.learners.black_box.tokens import BRACKETS, is_symbol, token_spans
 
 

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from distlearn.learners.black_box.alphabet import Alphabet
 from distlearn.learners.black_box.chart import Chart
-from distlearn.learners.black_box.sketch import Phrase, Role, Sketch
+from distlearn.learners.black_box.phrases import Phrase, Role
+from distlearn.learners.black_box.sketch import Sketch
 from distlearn.learners.black_box.substitutes import derived_spans, substitutes
 from distlearn.learners.black_box.tokens import boundaries, by_length, glues, token_spans
 

@@ -4,7 +4,8 @@ from random import Random
 
 from distlearn.learners.black_box.chart import Chart
 from distlearn.learners.black_box.derivations import Draws, spelling
-from distlearn.learners.black_box.sketch import Choice, Phrase, Sketch, Slot, Step
+from distlearn.learners.black_box.phrases import Choice, Phrase, Slot, Step
+from distlearn.learners.black_box.sketch import Sketch
 from distlearn.learners.black_box.tokens import by_length
 
 _DRAWS = 20

@@ -5,9 +5,10 @@ from collections.abc import Hashable
 from distlearn.context_free.grammar import Grammar
 from distlearn.learners.black_box.chart import Chart
 from distlearn.learners.black_box.naming import CLASSES, RANGES, Tokens, named
+from distlearn.learners.black_box.phrases import Filler, Phrase, Role, Slot
 from distlearn.learners.black_box.reserved import exclude
 from distlearn.learners.black_box.separation import Body, Rules, separated
-from distlearn.learners.black_box.sketch import Filler, Phrase, Role, Sketch, Slot
+from distlearn.learners.black_box.sketch import Sketch
 
 
 def readable(sketch: Sketch) -> Grammar:

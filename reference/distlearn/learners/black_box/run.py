@@ -4,6 +4,7 @@ import itertools
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 from random import Random
+from typing import cast
 
 from distlearn.context_free.grammar import Grammar
 from distlearn.context_free.rule_draws import draw_by_rules
@@ -61,7 +62,7 @@ def build(sample: Collection[Word], settings: Settings) -> Grammar:
             run = _Run(oracle, sample, settings)
             return run.result()
     except (KeyboardInterrupt, TeacherError) as stop:
-        if run is None or not run.covered or isinstance(stop, UnreliableError):
+        if run is None or run.learner is None or isinstance(stop, UnreliableError):
             raise
         grammar, cause = run.best(), str(stop) or "the run was interrupted"
         settings.report(oracle.report())
@@ -77,11 +78,9 @@ def loop(
         try:
             return _Run(oracle, sample, settings).result() if sample else WordList([]).to_grammar()
         except UnfinishedError as error:  # the report names its fault, and more words may mend it
-            if oracle.limit in (MAX_QUERIES, TIME_LIMIT) or not isinstance(
-                error.hypothesis, Grammar
-            ):
+            if oracle.limit in (MAX_QUERIES, TIME_LIMIT):
                 raise
-            return error.hypothesis
+            return cast(Grammar, error.hypothesis)
 
     return from_text(best, presentation, Grammar.__contains__)
 
@@ -93,7 +92,7 @@ class _Run:
         self._oracle, self._sample, self._settings = oracle, sample, settings
         self._seeds = seeds_of(sample, settings.max_length)
         self._deadline = deadline(settings[TIME_LIMIT])
-        self._learner: BlackBoxLearner | None = None
+        self.learner: BlackBoxLearner | None = None
         self._draws = itertools.count(settings[options.SEED])
         self.covered = 0
 
@@ -112,7 +111,7 @@ class _Run:
             raise UnfinishedAtLimitError(cause, stop.limit, stop.parameter, grammar, None) from None
         if mistake is None:
             return grammar
-        if self._learner is not None and self._learner.spare <= 0 and oracle.answers[mistake]:
+        if self.learner is not None and self.learner.spare <= 0 and oracle.answers[mistake]:
             oracle.limit, limit = MAX_COUNTEREXAMPLES.name, self._settings[MAX_COUNTEREXAMPLES]
             cause = f"{self.verdict()}; the oracle accepts many kinds of word that no seed shows"
             raise UnfinishedAtLimitError(cause, limit, oracle.limit, grammar, mistake)
@@ -120,7 +119,7 @@ class _Run:
 
     def best(self) -> Grammar:
         """The last grammar whose rules had all been tested. This asks nothing."""
-        oracle, learner = self._oracle, self._learner
+        oracle, learner = self._oracle, self.learner
         oracle.tested, oracle.precision = Tested(), None
         if learner is None:
             return WordList(self._sample).to_grammar()
@@ -139,7 +138,7 @@ class _Run:
         require_a_parser(self._seeds, ask)
         test, random = self._asking(self._oracle.test), Random(settings[options.SEED])
         learner = BlackBoxLearner(self._seeds, ask, test, random, settings[MAX_COUNTEREXAMPLES])
-        self._learner = learner
+        self.learner = learner
         for seed in self._seeds:
             self._report()
             if learner.include(seed) or not self.covered:
@@ -214,7 +213,7 @@ class _Run:
         return answers
 
     def _report(self, *_: object) -> None:
-        rules = 0 if self._learner is None else len(self._learner.confirmed.items)
+        rules = 0 if self.learner is None else len(self.learner.confirmed.items)
         step = f"{len(self._oracle.answers):,} queries, {rules:,} rules; seeds covered"
         self._deadline(step, self.covered, len(self._seeds))
         self._settings.progress(step, self.covered, len(self._seeds))

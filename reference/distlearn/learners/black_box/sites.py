@@ -5,7 +5,7 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from distlearn.learners.black_box.chart import Chart, positions
-from distlearn.learners.black_box.sketch import Item, Phrase, Role, Slot, spelt
+from distlearn.learners.black_box.phrases import Item, Phrase, Role, Slot, spelt
 
 
 class Stretch(NamedTuple):

@@ -3,7 +3,8 @@
 from distlearn.learners.black_box.asking import Ask, fits
 from distlearn.learners.black_box.chart import Chart
 from distlearn.learners.black_box.lexicon import Lexicon
-from distlearn.learners.black_box.sketch import Item, Phrase, Role, Sketch, Slot, spelt
+from distlearn.learners.black_box.phrases import Item, Phrase, Role, Slot, spelt
+from distlearn.learners.black_box.sketch import Sketch
 from distlearn.learners.black_box.tokens import touch
 
 

@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Iterator
 
 from distlearn.learners.black_box.chart import Chart, positions
-from distlearn.learners.black_box.sketch import Phrase, Role, Sketch
+from distlearn.learners.black_box.phrases import Phrase, Role
+from distlearn.learners.black_box.sketch import Sketch
 from distlearn.learners.black_box.tokens import boundaries, by_length, glues
 
 _FEW = 2

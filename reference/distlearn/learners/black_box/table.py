@@ -7,7 +7,8 @@ from itertools import compress
 
 from distlearn.learners.black_box.asking import Ask
 from distlearn.learners.black_box.chart import Chart
-from distlearn.learners.black_box.sketch import Choice, Filler, Phrase, Role, Sketch
+from distlearn.learners.black_box.phrases import Choice, Filler, Phrase, Role
+from distlearn.learners.black_box.sketch import Sketch
 from distlearn.learners.black_box.tokens import glues
 
 _FEW = 4

@@ -13,7 +13,8 @@ from distlearn.learners.black_box.derivations import (
     spelling,
     subtree_end,
 )
-from distlearn.learners.black_box.sketch import Choice, Phrase, Role, Sketch
+from distlearn.learners.black_box.phrases import Choice, Phrase, Role
+from distlearn.learners.black_box.sketch import Sketch
 
 _LARGEST_BATCH = 16
 _MOST_REVIVALS = 2
