@@ -76,7 +76,12 @@ class _Separation:
             bodies = [(*before, *each, *after) for each in self.rules[gap] if each]
             bodies += [(*each, *after) for each in self._signed(before, _LAST)]
             bodies += [(*before, *each) for each in self._signed(after, _FIRST)]
+            # A side that is empty up to the end of the body has no word there.
+            sides = ((before, after), (after, before))
+            bodies += [other for side, other in sides if side and self._nullable.issuperset(side)]
             new = self._new(list(map(self._folded, bodies)))
+            if any(map(self._nullable.issuperset, bodies)):
+                self._nullable.add(new)
             for side, wordy in self._wordy.items():
                 if any(self._may_show(side, each, wordy) for each in bodies):
                     wordy.add(new)
