@@ -8,9 +8,10 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import TypeAlias
 
+from distlearn.context_free.tidy import NumberedBody
 from distlearn.learners.black_box.tokens import is_wordlike
 
-Body: TypeAlias = tuple[int | str, ...]
+Body: TypeAlias = NumberedBody
 """Numbered nonterminals, and literal tokens."""
 Rules: TypeAlias = dict[int, list[Body]]
 
