@@ -6,7 +6,7 @@ signal, that works in any thread and on any system, and takes over no handler of
 
 import gc
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from inspect import currentframe
 from threading import Event, Lock, Thread, get_ident
 from time import monotonic
@@ -26,6 +26,9 @@ _NEVER_INSIDE = frozenset(
     {"importlib._bootstrap", "subprocess", "concurrent.futures.thread", "weakref", "_weakrefset"}
 )
 """An exception there would leave a module half loaded or a process behind, or else be ignored."""
+_HOOKS = ("__del__", "__enter__", "__exit__")
+"""An exception there would be ignored, or else leave a lock held or a clean-up half done."""
+_HAS_GIL: bool = getattr(sys, "_is_gil_enabled", lambda: True)()
 _RAISING = Lock()
 """Held to raise an exception, and to start a watcher. Until a new thread first runs, CPython gives
 it its parent's identity. It would take the exception and die, and its parent would wait for ever.
@@ -50,57 +53,92 @@ def within(
     class Overdue(BaseException):
         """Each call has its own, so that no handler on the way out catches it."""
 
-    def is_due() -> bool:
-        keeper, since = limit.keeper
-        return keeper is Overdue and min(-limit.left, monotonic() - since) > GRACE and not unless()
+    # A call that begins too late takes nothing over. Otherwise each of a long run of such calls
+    # would give the outer one a new grace.
+    keepers, thread = limit.keepers if limit.left > 0 else {}, get_ident()
 
-    outer, _ = limit.keeper
+    def is_due() -> bool:
+        keeper, since = keepers[thread]
+        return keeper is Overdue and min(-limit.left, monotonic() - since) > GRACE
+
+    outer, _ = keepers.get(thread, (None, 0))
     try:
-        limit.keeper = Overdue, monotonic()
-        return interrupting(work, Overdue, is_due)
+        keepers[thread] = Overdue, monotonic()
+        return interrupting(work, Overdue, is_due, unless)
     except Overdue:
         raise limit.error from None
     finally:
-        limit.keeper = outer, monotonic()
+        keepers[thread] = outer, monotonic()
 
 
 def interrupting(
-    work: Callable[[], Result], error: type[BaseException], is_due: Callable[[], bool]
+    work: Callable[[], Result],
+    error: type[BaseException],
+    is_due: Callable[[], bool],
+    unless: Callable[[], bool] = lambda: False,
 ) -> Result:
-    """The result of `work`, in which `error` is raised whenever another thread finds it due."""
+    """The result of `work`, in which `error` is raised whenever another thread finds it due.
+
+    The work may handle an `Exception` and go on. Any other error ends the call even if the work
+    catches it, since a bare `except` in a user's predicate may have made a wrong answer of it.
+    """
     from ctypes import c_ulong, py_object, pythonapi  # only a check with a limit needs it
 
-    worker, finished, is_working = get_ident(), Event(), True
-    callers = len(_stack(currentframe()))
+    worker, finished, is_working, was_raised = get_ident(), Event(), True, False
+    callers = len(_stack(currentframe())) - 1  # they may well be importing a module
+    thread, exception = c_ulong(worker), py_object(error)
+    set_exception = pythonapi.PyThreadState_SetAsyncExc
+
+    def interrupt() -> bool:
+        nonlocal was_raised
+        top = sys._current_frames()[worker]
+        place = top.f_lasti
+        if unless() or _is_delicate(_stack(top)[callers:]):
+            return False
+        # The worker may have run on while it was looked at. No call comes between this test and
+        # the exception, so the GIL keeps it where it is.
+        if _HAS_GIL and top.f_lasti != place:
+            return False
+        was_raised = True
+        set_exception(thread, exception)
+        return True
 
     def watch() -> None:
         while not finished.wait(_SECONDS_BETWEEN_LOOKS) and is_working:
             if is_due():
                 with _RAISING:
-                    if not is_working or _is_delicate(worker, callers):
-                        continue
-                    pythonapi.PyThreadState_SetAsyncExc(c_ulong(worker), py_object(error))
-                finished.wait(_SECONDS_TO_UNWIND)
+                    has_raised = is_working and interrupt()
+                if has_raised:
+                    finished.wait(_SECONDS_TO_UNWIND)
+
+    def raise_if_caught() -> None:
+        if was_raised and not issubclass(error, Exception) and not unless():
+            raise error
 
     watcher = Thread(target=watch, daemon=True)
     try:
         with _RAISING:
             watcher.start()
-        return work()
+        result = work()
+    except Exception:
+        raise_if_caught()
+        raise
     finally:
-        with _RAISING:  # this calls no Python code, so nothing can come between the work and it
-            is_working = False
-        finished.set()
+        is_working = False  # this comes first, as any call could be interrupted
+        with _RAISING:
+            finished.set()
         if watcher.is_alive():
             watcher.join()
+    raise_if_caught()
+    return result
 
 
-def _is_delicate(thread: int, callers: int) -> bool:
-    """The first frames are those of the callers, who may well be importing a module."""
-    hooks = {"__del__", *(getattr(each, "__name__", None) for each in gc.callbacks)}
-    frames = _stack(sys._current_frames()[thread])[callers:]
+def _is_delicate(frames: Sequence[FrameType]) -> bool:
+    """Whether an exception must wait, given the frames from that of `interrupting` inwards."""
+    hooks = {*_HOOKS, *(getattr(each, "__name__", None) for each in gc.callbacks)}
     ours = [each.f_code for each in frames if each.f_globals.get("__name__") != "threading"]
-    if ours[-1:] == [interrupting.__code__]:  # a nested call is starting or stopping its watcher
+    # A limit is beginning or ending; or the frames were a generator's, which has since yielded.
+    if not ours or ours[-1] in (interrupting.__code__, within.__code__):
         return True
     return any(
         frame.f_globals.get("__name__") in _NEVER_INSIDE

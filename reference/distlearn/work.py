@@ -92,8 +92,8 @@ class TimeLimit(float):
 
     def __init__(self, seconds: float) -> None:
         self._end = monotonic() + seconds
-        self.keeper: tuple[object, float] = None, 0
-        """Who interrupts the work that overruns it, and since when."""
+        self.keepers: dict[int, tuple[object, float]] = {}
+        """For each thread, who interrupts the work that overruns it, and since when."""
 
     def __reduce__(self) -> tuple[type[float], tuple[float]]:
         return float, (float(self),)  # another machine has another clock

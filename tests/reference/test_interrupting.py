@@ -4,7 +4,7 @@ import importlib
 import pickle
 import threading
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from time import monotonic
 
 import pytest
@@ -144,3 +144,116 @@ def test_nothing_is_raised_while_a_nested_limit_starts_its_watcher(monkeypatch):
     with pytest.raises(OutOfTimeError):
         within(0.001, lambda: within(60, spin))
     assert spun == ["finished", "finished"]
+
+
+@pytest.mark.parametrize("afterwards", [lambda: "a wrong answer", lambda: 1 / 0])
+def test_work_that_swallows_the_interruption_and_then_ends_has_no_result(afterwards):
+    def work():
+        with suppress(BaseException):
+            spin()
+        return afterwards()
+
+    with pytest.raises(OutOfTimeError):
+        within(0.01, work)
+
+
+def test_work_may_handle_an_ordinary_error_and_go_on():
+    full = []
+
+    def work():
+        try:
+            full.append(True)
+            return spin()
+        except MemoryError:
+            del full[:]
+            return "unknown"
+
+    assert interrupting.interrupting(work, MemoryError, lambda: bool(full)) == "unknown"
+
+
+def test_calls_that_begin_too_late_do_not_put_off_the_one_around_them(monkeypatch):
+    monkeypatch.setattr(interrupting, "GRACE", 0.05)
+    limit = started(0.01)
+
+    def work():
+        for _ in range(200):
+            with suppress(OutOfTimeError):
+                within(limit, lambda: spin(0.02))
+
+    with pytest.raises(OutOfTimeError):
+        within(limit, work)
+
+
+def test_threads_that_share_a_limit_are_each_interrupted():
+    limit, has_begun, may_end = started(0.1), threading.Event(), threading.Event()
+
+    def first():
+        with suppress(OutOfTimeError):
+            within(limit, lambda: (has_begun.set(), may_end.wait()))
+
+    with ThreadPoolExecutor(1) as pool:
+        other = pool.submit(first)
+        has_begun.wait()
+        with pytest.raises(OutOfTimeError):
+            within(limit, lambda: (may_end.set(), other.result(), spin(3)))
+
+
+def test_a_clean_up_is_never_left_half_done():
+    ended = []
+
+    def work():
+        with ExitStack() as stack:
+            stack.callback(lambda: ended.append(spin(0.05)))
+        spin()
+
+    with pytest.raises(OutOfTimeError):
+        within(0.01, work)
+    assert ended == ["finished"]
+
+
+def test_work_that_moves_on_while_it_is_looked_at_is_looked_at_again(monkeypatch):
+    is_delicate, looked, ended = interrupting._is_delicate, [], []
+    has_moved = threading.Event()
+
+    def slowly(*arguments):
+        if not (answer := is_delicate(*arguments)) and not looked:
+            looked.append(True)
+            has_moved.wait()
+        return answer
+
+    class Slow:
+        def __del__(self):
+            has_moved.set()
+            ended.append(spin(0.05))
+
+    def work():
+        while not looked:
+            pass
+        Slow()
+        spin()
+
+    monkeypatch.setattr(interrupting, "_is_delicate", slowly)
+    with pytest.raises(OutOfTimeError):
+        within(0.001, work)
+    assert ended == ["finished"]
+
+
+def test_nothing_is_raised_once_the_work_has_ended(monkeypatch):
+    """The watcher holds its lock until the worker, whose work has ended, is waiting for it."""
+    lock, worker = threading.Lock(), threading.get_ident()
+    is_held, is_wanted = threading.Event(), threading.Event()
+
+    class Contested:
+        def __enter__(self):
+            if threading.get_ident() == worker and is_held.is_set():
+                is_wanted.set()
+            lock.acquire()
+            if threading.get_ident() != worker:
+                is_held.set()
+                is_wanted.wait()
+
+        def __exit__(self, *_):
+            lock.release()
+
+    monkeypatch.setattr(interrupting, "_RAISING", Contested())
+    assert interrupting.interrupting(is_held.wait, MemoryError, lambda: True) is True

@@ -99,6 +99,13 @@ def noting(verdict: Answer, note: str | None, *, ran_out: bool = False) -> Answe
     return replace(verdict, reason=reason, ran_out=verdict.ran_out or ran_out)
 
 
+def noting_lost_time(verdict: Answer, error: Exception) -> Answer:
+    """Add a note to a pass if the time ran out in the search beyond its window."""
+    if verdict.outcome is not Outcome.HOLDS or not is_late(error):
+        return verdict
+    return noting(verdict, f"longer words were not decided, as {why(error)}", ran_out=True)
+
+
 def noting_unseen_rules(verdict: Answer, languages: Iterable[object]) -> Answer:
     """Add a note to a pass if some rule is used in no example of the window.
 

@@ -59,6 +59,8 @@ class Predicate(OverAlphabet):
             answer = self.test(word)
             if not is_a_false_yes(answer):
                 return bool(answer)
+        except MemoryError:
+            raise  # a limit on memory raises it wherever the work happens to be
         except Exception as error:
             raise InputError(f"the predicate raised {error!r} on the word {show(word)}") from error
         raise InputError(f"the predicate gave {answer!r:.60} for {show(word)}, not true or false")

@@ -7,6 +7,7 @@ import pytest
 
 import distlearn_proofs
 from distlearn import Grammar, Predicate, interrupting
+from distlearn.work import OutOfTimeError
 from distlearn_proofs import check_equivalent, check_nts, check_substitutable, verify
 from distlearn_proofs.certificates import verification
 from distlearn_proofs.checks.grammars.nts import check as nts
@@ -77,3 +78,28 @@ def test_a_classification_that_is_stuck_proves_nothing(hurried, monkeypatch):
     monkeypatch.setattr(survey, "with_every_rule", stuck)
     found = classify(ANCBN, 6, widest=0, timeout=0.1)
     assert {each.outcome for each in found.language.values()} == {"unknown"}
+
+
+def test_a_predicate_is_not_blamed_for_the_limit_on_memory():
+    def accepts(word):
+        raise MemoryError
+
+    verdict = check_equivalent(Predicate(accepts, "c"), ANCBN, 2)
+    assert (verdict.outcome, verdict.reason) == ("unknown", "memory ran out")
+
+
+@pytest.mark.parametrize(
+    ("check", "step"),
+    [
+        ("check_reversible", "regular.on_automata.regularity"),
+        ("check_finite_kernel", "grammars.finite_properties.proving.prove_sets"),
+    ],
+)
+def test_a_pass_says_if_the_time_ran_out_beyond_its_window(monkeypatch, check, step):
+    def late(*_):
+        raise OutOfTimeError("the time ran out")
+
+    monkeypatch.setattr(f"distlearn_proofs.checks.{step}", late)
+    verdict = getattr(distlearn_proofs, check)(ANCBN, up_to=7)
+    assert (verdict.outcome, verdict.ran_out) == ("holds", True)
+    assert "longer words were not decided, as the time ran out" in verdict.reason

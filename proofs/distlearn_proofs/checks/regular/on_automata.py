@@ -1,7 +1,6 @@
 """The course of a check that an automaton decides, whether it is given, built or guessed."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from typing import TypeAlias
 
 from distlearn import Grammar, Language, Progress
@@ -10,6 +9,7 @@ from distlearn_proofs.checks.regular.regularity.search import regularity
 from distlearn_proofs.running.descriptions import small_automaton
 from distlearn_proofs.running.giving_up import GIVING_UP
 from distlearn_proofs.running.procedure import CheckOptions, Run, Witness, decide
+from distlearn_proofs.running.vacuity import noting_lost_time
 from distlearn_proofs.verdicts.verdict import Outcome, Verdict
 
 OnAutomaton: TypeAlias = Callable[[Acceptor, Run, Progress], Verdict[Witness]]
@@ -38,9 +38,11 @@ def decide_on_automaton(
     def in_window_and_beyond(run: Run) -> Verdict[Witness]:
         verdict, watch = in_window(run), run.watch()
         if embedding and verdict.outcome is not Outcome.REFUTED:
-            with suppress(*GIVING_UP):
+            try:
                 if isinstance(found := regularity(embedding[0], watch), Acceptor):
                     return on_automaton(found, run, watch)
+            except GIVING_UP as error:
+                return noting_lost_time(verdict, error)
         return verdict
 
     return decide(exactly, in_window_and_beyond, up_to, options, about=language)

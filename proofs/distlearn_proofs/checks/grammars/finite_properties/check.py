@@ -1,7 +1,6 @@
 """The checks of the finite kernel and finite context properties (Kanazawa and Yoshinaka 2017)."""
 
 import math
-from contextlib import suppress
 from dataclasses import replace
 from typing import Unpack
 
@@ -28,7 +27,7 @@ from distlearn_proofs.running.descriptions import require_grammar
 from distlearn_proofs.running.engine import Engine
 from distlearn_proofs.running.giving_up import GIVING_UP
 from distlearn_proofs.running.procedure import CheckOptions, Run, decide
-from distlearn_proofs.running.vacuity import noting
+from distlearn_proofs.running.vacuity import noting, noting_lost_time
 from distlearn_proofs.running.window import word_lengths
 from distlearn_proofs.verdicts.verdict import Outcome, require_replay
 
@@ -112,7 +111,7 @@ def _settled(claim: Claim, run: Run) -> DescriptionVerdict:
     from distlearn_proofs.checks.grammars.finite_properties.strays import find_stray
 
     grammar, _, k, strong = claim
-    with suppress(*GIVING_UP):
+    try:
         if verdict and (proof := prove_sets(grammar, sets, k, strong, run.watch())):
             exact = replace(verdict, outcome=Outcome.PROVED, bound=None, certificate=proof)
             return replace(exact, method=METHOD, trusts=None)
@@ -122,6 +121,8 @@ def _settled(claim: Claim, run: Run) -> DescriptionVerdict:
             require_replay(stray.refutes(grammar, run.watch()), METHOD, stray)
             note = "this string may not be the shortest"
             return noting(refuted(stray, claim, METHOD, run.up_to), note)
+    except GIVING_UP as error:
+        return noting_lost_time(verdict, error)
     return verdict
 
 
