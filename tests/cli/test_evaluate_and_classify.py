@@ -1,4 +1,9 @@
+import time
+
 import pytest
+
+from distlearn import InputError
+from distlearn_cli.arguments.languages import Languages
 
 
 def shares(result):
@@ -80,3 +85,24 @@ def test_classify(cli):
     assert data["pairs"][0]["minimal"] == [[0, 0]]
     assert data["recommended"] == "strong"
     assert {"class": "finite-prime substitutable", "parameters": {}} in data["smallest"]
+
+
+def test_the_time_limit_of_classify_includes_reading(cli, monkeypatch):
+    read_any, given = Languages.read_any, []
+
+    def slowly(self, name):
+        time.sleep(0.05)
+        return read_any(self, name)
+
+    def classify(*_, timeout, **options):
+        given.append(timeout)
+        raise InputError("that is all")
+
+    monkeypatch.setattr(Languages, "read_any", slowly)
+    monkeypatch.setattr("distlearn_proofs.classification.classify.classify", classify)
+    error = cli("classify ancbn --timeout 0.01").error
+    assert error == "error: ancbn: reading it takes over 0.01 s; raise that with --timeout"
+    for option in ("--timeout 100", "", "--timeout inf"):
+        cli(f"classify ancbn {option}")
+    assert given[0] <= 99.95
+    assert given[1:] == [10, float("inf")]
