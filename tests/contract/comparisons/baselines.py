@@ -315,7 +315,7 @@ COMPARISONS = {
         call,
         {
             "the last factor is left out": altering(
-                padded, "factors_of", lambda factors_of, word, k: factors_of(word[:-1], k)
+                padded, "add_factors", lambda add, word, *rest: add(word[:-1], *rest)
             )
         },
         quick=30,
@@ -370,7 +370,9 @@ COMPARISONS = {
         call,
         {
             "a word that was drawn once counts as absent": altering(
-                distributional, "Drawn", lambda new, counts, least=1: new(counts, least + 1)
+                distributional,
+                "Drawn",
+                lambda new, counts, work, least=1: new(counts, work, least + 1),
             )
         },
         quick=8,

@@ -7,6 +7,7 @@ not at hand: the construction and its bound are this library's own.
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import compress, islice
+from math import comb
 
 from distlearn.context_free.grammar import Grammar
 from distlearn.context_free.normal_forms import trim
@@ -18,18 +19,21 @@ from distlearn.learners.learner import Learner, Needs
 from distlearn.learners.over_shapes import MIXED, PRIMAL, generators, generators_option
 from distlearn.learners.pac.bounds import words_to_answer
 from distlearn.learners.pac.constants import CONSTANTS, SEED, Constants
-from distlearn.learners.pac.frequencies import Counts, critical_surprise, shuffled, tally
+from distlearn.learners.pac.frequencies import Counts, critical_surprise, held_size, shuffled, tally
 from distlearn.learners.pac.frequent_first import lacking, needed_words, with_rare_words
 from distlearn.settings import Settings
 from distlearn.strategies.primal_dual import construction
 from distlearn.strategies.primal_dual.material import Material, names
 from distlearn.words.alphabet import Packed
 from distlearn.words.word import Word
+from distlearn.work import HELD, Budget
 
 _NAMES = ("first", "eta", "epsilon", "delta")
 _FILTERS = (4, 8, 16, 32, 64, 128, 256)  # how many of the most frequent words give the contexts
 _RARE = 7  # fewer draws than this hint at words that were never drawn
 _PATIENCE = 3  # stop adding naming words after this many rounds without a gain
+_QUERIES_IN_A_STEP, _COPIED = 4, 500  # a query takes twice as long if it has so many tokens
+_BITS_IN_A_STEP = 10_000  # each context is read from a bit set that has a place for all of them
 
 
 @dataclass(frozen=True)
@@ -37,10 +41,13 @@ class Drawn:
     """The frequency oracle: yes to the words that were drawn at least `least` times."""
 
     counts: Counts
+    work: Budget
     least: int = 1
     accepted: set[Packed] = field(default_factory=set)
 
     def accepts(self, words: Sequence[Packed], /) -> list[bool]:
+        queries = len(words) + sum(map(len, words)) // _COPIED
+        self.work.spend(1 + queries // _QUERIES_IN_A_STEP + len(words) ** 2 // _BITS_IN_A_STEP)
         count, least = self.counts.get, self.least
         answers = [count(word, 0) >= least for word in words]
         self.accepted.update(compress(words, answers))
@@ -54,13 +61,13 @@ def build(sample: Collection[Word], settings: Settings) -> Grammar:
     shapes = StringShapes(alphabet)
     values = constants.completed(first=1, eta=1 / max(1, len(sample)))
     first, eta, delta = int(values["first"]), values["eta"], values["delta"]
+    oracle = Drawn(counts, Budget(settings.max_size, "testing the rules takes too many steps"))
     if settings.literal:
-        oracle = Drawn(counts)
         grammar = _answered(shapes, oracle, set(shuffled(counts, settings[SEED])[:first]), settings)
         shares = (counts[word] / len(sample) for word in oracle.accepted)
         seen = constants.belied(eta=min(shares, default=1))
     else:
-        grammar = _validated(shapes, counts, critical_surprise(counts, delta), settings)
+        grammar = _validated(shapes, oracle, critical_surprise(counts, delta), settings)
         grammar, seen = with_rare_words(grammar, alphabet, counts, values["epsilon"], settings)
     # No more than 1/η words can each have a probability of η.
     required = first + words_to_answer(queries=1 / eta, eta=eta, delta=delta)
@@ -74,13 +81,15 @@ def _answered(
 ) -> Grammar:
     """The definition, on the `first` words. A query is answered by whether the word was drawn."""
     shapes.check_splits(first, settings)
+    _count_material(first, oracle.work)
     most = generators(MIXED, settings)
     built = construction.build(shapes, oracle, most, first, first, settings, merged=False)
     return trim(shapes.named_grammar(built.starts, built.rules))
 
 
-def _validated(shapes: StringShapes, counts: Counts, least: float, settings: Settings) -> Grammar:
+def _validated(shapes: StringShapes, oracle: Drawn, least: float, settings: Settings) -> Grammar:
     """The grammar that covers most of the sample, among those whose short words were all drawn."""
+    counts = oracle.counts
     frequent = {word: count for word, count in counts.items() if count >= least}
     scored = list(frequent)
     complete_up_to = _complete_up_to(counts, scored)
@@ -92,7 +101,7 @@ def _validated(shapes: StringShapes, counts: Counts, least: float, settings: Set
 
     def missed(naming: Sequence[Packed]) -> Sequence[Packed]:
         nonlocal best, best_missed
-        for grammar in _ever_stricter(shapes, counts, naming, scored, settings):
+        for grammar in _ever_stricter(shapes, oracle, naming, scored, settings):
             own = lacking(grammar, shapes.alphabet, scored, settings)
             if mass(own) > mass(best_missed):
                 break  # more filters only delete rules
@@ -124,7 +133,7 @@ def _complete_up_to(counts: Counts, frequent: Sequence[Packed]) -> int:
 
 def _ever_stricter(
     shapes: StringShapes,
-    counts: Counts,
+    oracle: Drawn,
     naming: Sequence[Packed],
     frequent: Sequence[Packed],
     settings: Settings,
@@ -136,7 +145,9 @@ def _ever_stricter(
     """
     if not naming:
         return
+    counts, work = oracle.counts, oracle.work
     shapes.check_size(naming, settings)
+    _count_material(naming, work)
     material = Material.of(shapes, naming)
     most = int(min(settings.max_rules, 10**18) ** (1 / 3))
     named = list(islice(names(shapes, material, generators(PRIMAL, settings)), most + 1))
@@ -151,12 +162,23 @@ def _ever_stricter(
     for least in dict.fromkeys(counts[frequent[:size][-1]] for size in _FILTERS):
         if least > rarest:
             continue
-        filters = Material.of(shapes, (word for word in frequent if counts[word] >= least))
-        extents = construction.extents_of(shapes, Drawn(counts, least), named, filters, True)
+        filtering = [word for word in frequent if counts[word] >= least]
+        _count_material(filtering, work)
+        filters = Material.of(shapes, filtering)
+        extents = construction.extents_of(shapes, Drawn(counts, work, least), named, filters, True)
         extents = {name: extent for name, extent in extents.items() if extent.contexts}
         starts = [name for name, extent in extents.items() if shapes.hole in extent.contexts]
-        rules = construction.valid_rules(shapes, Drawn(counts), extents, rule_shapes, settings)
-        yield trim(shapes.named_grammar(starts, rules))
+        rules = construction.valid_rules(shapes, oracle, extents, rule_shapes, settings)
+        grammar = shapes.named_grammar(starts, rules)
+        work.spend(HELD * len(grammar.rules))
+        yield trim(grammar)
+
+
+def _count_material(words: Collection[Packed], work: Budget) -> None:
+    """Count the words' parts and contexts before they are made. Each cut holds a copy of a word."""
+    cuts = {word: comb(len(word) + 2, 2) for word in words}
+    work.spend(sum(count * (2 + held_size(word)) for word, count in cuts.items()))
+    work.spend(sum(cuts.values()) ** 2 // _BITS_IN_A_STEP)
 
 
 PAC_DISTRIBUTIONAL = Learner(

@@ -2,10 +2,11 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import TypeAlias
 
 from distlearn.formalisms.strings import PackedContext
-from distlearn.learners.pac.frequencies import Counts
+from distlearn.learners.pac.frequencies import Counts, held_size
 from distlearn.words.alphabet import Packed
 from distlearn.work import Budget
 
@@ -19,6 +20,7 @@ class Factors:
     def __init__(self, counts: Counts, max_size: int) -> None:
         self.counts = counts
         self._size = Budget(max_size, "the sample has too many occurrences of frequent substrings")
+        self.work = Budget(max_size, "comparing the contexts of substrings takes too many steps")
         self._longer: dict[Packed, dict[Packed, list[Occurrence]]] = {}
 
     def occurrences(self, factor: Packed) -> list[Occurrence]:
@@ -43,8 +45,14 @@ class Factors:
         for word, start in self.occurrences(factor):
             if self.counts[word] < least:
                 break
+            self.work.spend(2 + held_size(word))
             found[word[:start], word[start + len(factor) :]] = self.counts[word]
         return found
+
+    def likeliest_share(self, factor: Packed) -> float:
+        """The share of the factor's occurrences that its most frequent context has."""
+        counts = [self.counts[word] for word, _ in self.occurrences(factor)]
+        return counts[0] / sum(counts)
 
     def neighbours(self, factor: Packed) -> Counter[PackedContext]:
         """How often each pair of tokens surrounds the factor. An end of the word counts as ""."""
@@ -57,6 +65,8 @@ class Factors:
 
     def _extensions(self, factor: Packed) -> dict[Packed, list[Occurrence]]:
         if factor not in self._longer:
+            if not factor:  # these occurrences are made here, and all the others are among them
+                replace(self._size).spend(2 * sum(map(len, self.counts)))
             own = (
                 self._longer[factor[:-1]].get(factor, [])
                 if factor

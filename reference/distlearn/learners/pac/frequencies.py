@@ -9,6 +9,7 @@ from typing import TypeAlias
 
 from distlearn.words.alphabet import Alphabet, Packed
 from distlearn.words.word import Word
+from distlearn.work import COPIED_IN_A_STEP
 
 Counts: TypeAlias = Mapping[Packed, int]
 
@@ -19,6 +20,11 @@ def tally(sample: Collection[Word]) -> tuple[Alphabet, dict[Packed, int]]:
     alphabet = Alphabet(chain.from_iterable(counts))
     rows = sorted((-count, len(word), alphabet.pack(word)) for word, count in counts.items())
     return alphabet, {word: -count for count, _, word in rows}
+
+
+def held_size(word: Packed) -> int:
+    """What a copy of a word that stays in memory counts towards `max_size`."""
+    return 2 + 2 * len(word) // COPIED_IN_A_STEP
 
 
 def shuffled(counts: Counts, seed: int) -> list[Packed]:

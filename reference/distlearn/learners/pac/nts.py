@@ -74,7 +74,7 @@ def _tested_grammar(
     @lru_cache(1)
     def grammar(words: Sequence[Packed]) -> Grammar:
         check_size(words, settings)
-        parts = {part for word in words for _, part in Strings(alphabet).cuts(word)}
+        parts = (part for word in words for _, part in Strings(alphabet).cuts(word))
         return _grammar(alphabet, words, test.classes(parts, settings.progress), settings)
 
     def missed(words: Sequence[Packed]) -> list[Packed]:

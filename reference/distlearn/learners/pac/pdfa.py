@@ -11,15 +11,19 @@ from distlearn.languages.classes import Family
 from distlearn.learners.learner import Learner, Needs
 from distlearn.learners.pac.bounds import PdfaBounds, pdfa_bounds
 from distlearn.learners.pac.constants import CONSTANTS, SEED, Constants
-from distlearn.learners.pac.frequencies import Counts, critical_surprise, shuffled, tally
+from distlearn.learners.pac.frequencies import Counts, critical_surprise, held_size, shuffled, tally
 from distlearn.learners.pac.suffixes import END, Arcs, Candidates, SuffixTree, distance, route
 from distlearn.learners.states import MAX_STATES, check_states
 from distlearn.probabilistic.automaton import ProbabilisticAutomaton
 from distlearn.settings import Settings
 from distlearn.words.alphabet import Alphabet, Packed
 from distlearn.words.word import Word
+from distlearn.work import HELD, Budget
 
 _NAMES = ("n", "mu", "B", "epsilon", "delta", "m0", "N")
+_TOO_MUCH_WORK = "comparing the states takes too many steps, as when long words are repeated"
+_COPIED_IN_A_STEP = 2000  # a suffix that is dropped again costs only time
+_ROUTED_IN_A_STEP = 3
 
 
 def build(sample: Collection[Word], settings: Settings) -> ProbabilisticAutomaton:
@@ -60,6 +64,7 @@ def _tested_graph(
     nodes, uses = [SuffixTree(counts)], [Counter[Packed]()]
     leaving: Candidates = defaultdict(Counter)
     queue: list[tuple[int, int, Packed]] = []
+    work = Budget(settings.max_size, _TOO_MUCH_WORK)
 
     def send(node: int, suffixes: Counts) -> None:
         """Route the suffixes, and queue the candidates that grew, keyed by their size."""
@@ -73,10 +78,11 @@ def _tested_graph(
             continue
         settings.progress("finding states", len(arcs), None)
         tree = SuffixTree(suffixes := leaving.pop((source, token)))
-        scores = (node.greatest_surprise(tree, critical) for node in nodes)
+        work.spend(sum(map(len, suffixes)) // _COPIED_IN_A_STEP)
+        scores = (node.greatest_surprise(tree, critical, work) for node in nodes)
         score, target = min(zip(scores, range(len(nodes)), strict=True))
         if score >= critical and suffixes.total() >= least:
-            target = _new_node(arcs, settings)
+            target = _new_node(arcs, suffixes, work, settings)
             nodes.append(tree)
             uses.append(Counter())
         arcs[source][token] = target
@@ -90,8 +96,10 @@ def _published(
     """Missing arcs lead to a ground node, and every step has a probability of at least γmin."""
     samples = _rounds(counts, int(constants.given.get("N", bounds.N)), settings[SEED])
     least, arcs = constants.given.get("m0", bounds.m0), [dict[Packed, int]()]
-    nodes = [next(samples)]
+    nodes, work = [next(samples)], Budget(settings.max_size, _TOO_MUCH_WORK)
+    held = len(nodes[0])
     for sample in samples:
+        work.spend(sum(map(len, sample)) // _ROUTED_IN_A_STEP)
         leaving: Candidates = defaultdict(Counter)
         route(arcs, START, sample, leaving, [Counter() for _ in arcs])
         if not (large := [arc for arc in sorted(leaving) if leaving[arc].total() >= least]):
@@ -99,14 +107,17 @@ def _published(
         for source, token in large:
             settings.progress("finding states", len(arcs), None)
             suffixes = leaving[source, token]
+            work.spend(2 * len(nodes) + (held + len(nodes) * len(suffixes)) // 3)
             # Nodes that this very round has made count too.
             gap, target = min((distance(node, suffixes), at) for at, node in enumerate(nodes))
             if gap > constants["mu"] / 2:
-                target = _new_node(arcs, settings)
+                target = _new_node(arcs, suffixes, work, settings)
                 nodes.append(suffixes)
+                held += len(suffixes)
             arcs[source][token] = target
     letters, ground = list(alphabet.token_of), len(arcs)
     symbols, floor = [*letters, END], Fraction(f"{bounds.gamma_min:.6g}")
+    work.spend(3 * HELD * len(nodes) * len(symbols))  # an arc has its fraction, and is copied
     rows = []
     for node in [*nodes, {}]:
         firsts: Counter[Packed] = Counter()
@@ -126,8 +137,12 @@ def _rounds(counts: Counts, size: int, seed: int) -> Iterator[Counts]:
     return (Counter(words[at : at + size]) for at in range(0, len(words) - size + 1, size))
 
 
-def _new_node(arcs: list[dict[Packed, int]], settings: Settings) -> int:
+def _new_node(
+    arcs: list[dict[Packed, int]], suffixes: Counts, work: Budget, settings: Settings
+) -> int:
+    """The number of a new node, whose suffixes stay in memory."""
     check_states(len(arcs) + 1, settings)
+    work.spend(sum(map(held_size, suffixes)))
     arcs.append({})
     return len(arcs) - 1
 

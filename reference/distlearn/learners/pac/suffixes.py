@@ -9,6 +9,7 @@ from typing import TypeAlias
 
 from distlearn.learners.pac.frequencies import Counts, surprise
 from distlearn.words.alphabet import Packed
+from distlearn.work import Budget
 
 END = ""
 """What comes after the last token."""
@@ -56,7 +57,7 @@ class SuffixTree:
         self._before = [0, *accumulate(map(suffixes.__getitem__, self._words))]
         self._children: dict[tuple[_Span, int], dict[Packed, _Span]] = {}
 
-    def greatest_surprise(self, other: "SuffixTree", critical: float) -> float:
+    def greatest_surprise(self, other: "SuffixTree", critical: float, work: Budget) -> float:
         """The greatest surprise in the next token after any prefix, capped at `critical`.
 
         Prefixes that are too rare ever to reach `critical` are skipped.
@@ -64,6 +65,7 @@ class SuffixTree:
         greatest = 0.0
         waiting = [((0, len(self._words)), (0, len(other._words)), 0)]
         for span, other_span, depth in waiting:
+            work.spend(1)
             trials, other_trials = self._count(span), other._count(other_span)
             if depth and surprise(trials, trials, 0, other_trials) < critical:
                 continue
@@ -71,6 +73,7 @@ class SuffixTree:
             # Of the tokens that only the side with more tokens has, test just the most frequent,
             # since it gives the greatest surprise.
             few, many = sorted((own, theirs), key=len)
+            work.spend((1 + len(few)) // 2)
             for token in (*few, *islice(filterfalse(few.__contains__, many), 1)):
                 one, two = own.get(token, (0, 0)), theirs.get(token, (0, 0))
                 found = surprise(self._count(one), trials, other._count(two), other_trials)

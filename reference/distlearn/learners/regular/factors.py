@@ -9,6 +9,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple, TypeAlias
 
 from distlearn.automata.table import START, Table
+from distlearn.learners.regular.limits import letters_in_a_step
 from distlearn.learners.states import check_states
 from distlearn.options import Option
 from distlearn.progress import counting
@@ -20,6 +21,7 @@ from distlearn.work import HELD, Budget
 WIDTH = Option("k", 1, "The length of the factors that are tested.", least=1)
 
 TOO_MANY_SETS = "the full test has too many sets of factors to tell apart, unlike the strict one"
+_AT_ONCE = 1000
 
 
 class Profile(NamedTuple):
@@ -29,14 +31,17 @@ class Profile(NamedTuple):
     end: Packed
 
 
-def factors_of(word: Packed, k: int) -> list[Packed]:
-    """The factor that ends at each letter.
+def add_factors(word: Packed, k: int, factors: set[Packed], size: Budget, each: int) -> None:
+    """Add the factor that ends at each letter. A new one counts `each` towards the size.
 
-    >>> factors_of("abc", 2), end_of("abc", 2)
+    >>> add_factors("abc", 2, factors := set(), Budget(3), 1)
+    >>> sorted(factors), end_of("abc", 2)
     (['a', 'ab', 'bc'], 'c')
     """
-    prefixes = [word[:size] for size in range(1, min(k, len(word) + 1))]
-    return prefixes + [word[start : start + k] for start in range(len(word) - k + 1)]
+    for done in range(0, len(word), _AT_ONCE):
+        before, ends = len(factors), range(done + 1, min(done + _AT_ONCE, len(word)) + 1)
+        factors.update([word[end - k : end] if end > k else word[:end] for end in ends])
+        size.spend(each * (len(factors) - before))
 
 
 def end_of(word: Packed, k: int) -> Packed:
@@ -48,10 +53,9 @@ def strict_test(words: Sequence[Packed], alphabet: Alphabet, settings: Settings)
     """Accept a word if each of its padded factors is one of the sample's."""
     k, factors = settings[WIDTH], set[Packed]()
     size = Budget(settings.max_size, "the sample has too many distinct factors")
+    letters = letters_in_a_step(alphabet)
     for word in counting(words, "collecting factors", settings.progress):
-        before = len(factors)
-        factors.update(factors_of(word, k))
-        size.spend(HELD * (len(factors) - before))
+        add_factors(word, k, factors, size, HELD + min(k, len(word)) // letters)
     number = {end: n for n, end in enumerate(sorted({"", *(end_of(each, k) for each in factors)}))}
     check_states(len(number), settings)
     moves: list[dict[Token, int]] = [{} for _ in number]
@@ -73,10 +77,13 @@ def full_test(words: Iterable[Packed], alphabet: Alphabet, settings: Settings) -
     """
     k, size = settings[WIDTH], Budget(settings.max_size, TOO_MANY_SETS)
     profiles: dict[Profile, _Stored] = {}
+    letters = letters_in_a_step(alphabet)
     for word in counting(words, "collecting factors", settings.progress):
-        profile = Profile(frozenset(factors_of(word, k)), end_of(word, k))
+        held = HELD + min(k, len(word)) // letters
+        add_factors(word, k, factors := set[Packed](), Budget(size.limit, TOO_MANY_SETS), held)
+        profile = Profile(frozenset(factors), end_of(word, k))
         if profile not in profiles:
-            size.spend(HELD * len(profile.factors))
+            size.spend(held * len(profile.factors))
             profiles[profile] = _by_source(profile.factors)
     start = Profile(frozenset(), "")
     number, moves = {start: START}, []

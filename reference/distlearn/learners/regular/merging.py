@@ -10,6 +10,8 @@ from distlearn.words.labelled import Labelled
 from distlearn.words.word import Token, show
 from distlearn.work import HELD, Budget
 
+_SKIPPED_IN_A_STEP = 25
+
 
 class Quotient:
     """The negative words are in the tree too, so a merge that accepts one shows as a clash.
@@ -23,15 +25,15 @@ class Quotient:
         size = Budget(settings.max_size, "the sample has too many prefixes")
         clashes = []
         for word, is_positive in counting(sample, "building the prefix tree", settings.progress):
-            state, before = START, len(moves)
-            for token in word:
-                row = moves[state]
-                if token in row:
-                    state = row[token]
-                else:
-                    state = row[token] = len(moves)
-                    moves.append({})
-            size.spend(HELD * (len(moves) - before))
+            state = START
+            for place, token in enumerate(word):
+                if token not in moves[state]:
+                    size.spend(HELD * (len(word) - place))
+                    for new in word[place:]:
+                        moves[state][new] = state = len(moves)
+                        moves.append({})
+                    break
+                state = moves[state][token]
             if labels.setdefault(state, is_positive) != is_positive:
                 clashes.append((len(word), word))
         if clashes:
@@ -47,13 +49,19 @@ class Quotient:
         row, labels = self.moves[source], self.labels
         blue = row[token]
         clashing = None if labels[blue] is None else not labels[blue]
+        skipped = 0
         for state in red:
-            if clashing is None or labels[state] is not clashing:
-                row[token] = state
-                if self._fold(state, blue):
-                    return True
-        row[token] = blue
-        return False
+            if clashing is not None and labels[state] is clashing:
+                skipped += 1
+                continue
+            row[token] = state
+            if self._fold(state, blue):
+                break
+        else:
+            row[token] = blue
+        if skipped >= _SKIPPED_IN_A_STEP:
+            self._work.spend(skipped // _SKIPPED_IN_A_STEP)
+        return row[token] != blue
 
     def _fold(self, red: int, blue: int) -> bool:
         """Fold in the blue state's subtree, or undo it all. Breadth first meets a clash soonest."""

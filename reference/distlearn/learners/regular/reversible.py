@@ -7,7 +7,7 @@ from distlearn.automata.automaton import Automaton
 from distlearn.automata.conversion import minimal_automaton
 from distlearn.languages.classes import Family
 from distlearn.learners.learner import Learner
-from distlearn.learners.regular.limits import check_factors
+from distlearn.learners.regular.limits import check_factors, letters_in_a_step
 from distlearn.learners.regular.reversible_closure import ReversibleClosure
 from distlearn.learners.regular.targets import arc_witnesses, collected, regular
 from distlearn.learners.states import MAX_STATES, check_states
@@ -16,6 +16,7 @@ from distlearn.progress import counting
 from distlearn.settings import Settings
 from distlearn.words.alphabet import Alphabet, packed_shortlex
 from distlearn.words.word import Word
+from distlearn.work import Budget
 
 LEADER = Option("k", 1, "How many last tokens two prefixes must share to be merged.")
 
@@ -32,8 +33,14 @@ def build(sample: Collection[Word], settings: Settings) -> Automaton:
     alphabet, closure = Alphabet(chain.from_iterable(sample)), ReversibleClosure(settings[LEADER])
     # Add short words first. Long words then follow the loops that those made, and add few states.
     words = sorted(map(alphabet.pack, sample), key=packed_shortlex)
+    size, most = Budget(settings.max_size, "the states have too many tokens in their leaders"), 0
+    has_leaders = any(len(word) > settings[LEADER] for word in words[-1:])
+    leader = settings[LEADER] // letters_in_a_step(alphabet) if has_leaders else 0
     for word in counting(words, "merging states", settings.progress):
-        check_states(len(closure) + len(word), settings)
+        if (states := len(closure) + len(word)) > most:
+            check_states(states, settings)
+            size.spend(leader * (states - most))
+            most = states
         closure.add(word)
     return minimal_automaton(closure.table(alphabet))
 

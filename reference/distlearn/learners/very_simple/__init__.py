@@ -4,10 +4,10 @@ from collections.abc import Collection, Iterator, Sequence
 from itertools import filterfalse, islice, pairwise
 
 from distlearn.context_free.characteristic import CONCATENATION, rule_witnesses
-from distlearn.context_free.enumeration import count_derivations
 from distlearn.context_free.grammar import Grammar
 from distlearn.context_free.normal_forms import trim
 from distlearn.errors import InputError
+from distlearn.graphs import strong_components
 from distlearn.languages.classes import Family
 from distlearn.learners.learner import Learner
 from distlearn.learners.very_simple.inclusion import Probe
@@ -19,6 +19,7 @@ from distlearn.words.word import Word, shortlex, show
 from distlearn.work import Budget
 
 _SHOWN = 6
+_STEPS_FOR_A_RULE = 2
 
 
 class NotVerySimpleError(InputError):
@@ -59,8 +60,9 @@ def _minimal(words: Sequence[Word], work: Budget, settings: Settings) -> VerySim
     if _has_only(best.to_grammar(), words):
         return best
     longest = max(settings.max_length, *map(len, words))
+    others = _afforded(fitting, words, work, settings)
     probe = Probe(best.to_grammar(), longest)
-    for shape in _afforded(fitting, words, work, settings):
+    for shape in others:
         other = least_of_shape(shape, words)
         if other is not None and probe.missing_from(other, work) is not None:
             own = Probe(other.to_grammar(), longest)
@@ -94,7 +96,7 @@ def _afforded(
     """The shapes. All are listed and their work is counted first, so that a refusal comes early."""
     listed, tokens = [], sum(map(len, words))
     for shape in fitting:
-        work.spend(tokens)
+        work.spend(tokens + _STEPS_FOR_A_RULE * len(shape))
         listed.append(shape)
     return counting(listed, "comparing shapes", settings.progress, every=16)
 
@@ -106,7 +108,12 @@ def _has_only(grammar: Grammar, words: Sequence[Word]) -> bool:
         return True
     if form.longest_word > longest:
         return False
-    return sum(count_derivations(form, longest)[form.root].values()) == sum(map(bool, words))
+    wanted, trees = sum(map(bool, words)), dict.fromkeys(form.terminals.values(), 1)
+    for (symbol,) in strong_components([form.root], form.children):
+        found = trees.get(symbol, 0) + sum(trees[child] for child in form.units[symbol])
+        found += sum(trees[left] * trees[right] for left, right in form.pairs[symbol])
+        trees[symbol] = min(found, wanted + 1)
+    return trees[form.root] == wanted
 
 
 def _why(words: Sequence[Word], unfit: Sequence[Word]) -> str:
