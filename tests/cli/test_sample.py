@@ -54,3 +54,9 @@ def test_an_empty_language_says_why(cli):
 )
 def test_an_option_that_would_be_ignored_is_refused(cli, options):
     assert "--random" in cli(f"sample ancbn {options}").error
+
+
+def test_long_tokens_count_for_more_memory(cli, monkeypatch):
+    monkeypatch.setattr("distlearn.languages.draws.MAX_TOKENS", 5000)
+    assert len(cli("sample short --random 300", short="S -> 'a' 'b'").lines) == 300
+    assert "fit in memory" in cli("sample long --random 300", long=f"S -> 'a' '{'b' * 60}'").error

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from typer import Argument
 
-from distlearn import ProbabilisticGrammar, show
+from distlearn import show
 from distlearn.probabilistic.grammar import MAX_WEIGHED
 from distlearn.probabilistic.weights import spell
 from distlearn.progress import counting
@@ -30,11 +30,7 @@ def command(
     found = languages.read_model(model)
     listed = languages.files.words(words, found.alphabet)
     values = {
-        word: spell(
-            found.probability(word, max_length=max_length)
-            if isinstance(found, ProbabilisticGrammar)
-            else found.probability(word)
-        )
+        word: spell(found.probability(word, max_length=max_length))
         for word in counting(dict.fromkeys(listed), "weighing words", session.progress, every=1)
     }
     rows = ({"word": word, "probability": values[word]} for word in listed)

@@ -21,7 +21,7 @@ from distlearn import (
 from distlearn.files.exchange.portable import needs_spaces
 from distlearn.files.labelled_kind import LABELLED_WORDS
 from distlearn.files.samples import parse_labelled, parse_sample
-from distlearn.languages.limits import MAX_LENGTH
+from distlearn.languages.draws import held_draws
 from distlearn.languages.of_examples import DrawsExamples, DrawsWords
 from distlearn.languages.word_kind import WORDS
 from distlearn.learners.learner import context_free
@@ -35,9 +35,8 @@ from distlearn_cli.output.folders import write_folder
 from distlearn_cli.output.word_lines import why_no_words
 from distlearn_cli.session import Session
 
-_MAX_TOKENS = 50_000_000
-_TOKENS_FOR_A_WORD = 10  # an empty word takes as much memory as so many tokens
-_FIRST_FEW = 200
+_TOKENS_FOR_A_COPY = 2  # lines are read back, which makes a new string for most tokens
+_CHARACTERS_IN_A_TOKEN = 6  # so much text takes as much memory as one more token
 
 
 def command(
@@ -80,6 +79,7 @@ def command(
         raise BadParameter("--into excludes -o.")
     if random is not None and (characteristic or not choice.is_unused("max_length")):
         raise BadParameter("--random excludes --characteristic and the learner's options.")
+    as_lines = into is None and not session.as_json
     target: object
     words: Sequence[Hashable]
     if random is None:
@@ -96,14 +96,15 @@ def command(
             raise BadParameter("--by-rules excludes the learner's options.")
         target = languages.read_grammar(grammar, "--by-rules")
         kind = any_language(target).kind
-        words = _held(partial(draw_by_rules, target, seed=seed or 0, up_to=up_to), random, kind)
+        by_choices = partial(draw_by_rules, target, seed=seed or 0, up_to=up_to)
+        words = _held(by_choices, random, kind, as_lines)
     else:
         target = with_rules(languages.read_any(grammar))
         if not isinstance(target, DrawsWords | DrawsExamples):
             raise InputError("sample needs a grammar, an automaton or a word list", source=grammar)
         kind = any_language(target).kind
         draw = partial(_drawn, target, seed or 0, up_to, choice.given().get("max_length"))
-        words = _held(draw, random, kind)
+        words = _held(draw, random, kind, as_lines)
     if not words:
         session.note(why_no_words(target))
     if into is not None:
@@ -122,16 +123,19 @@ def command(
 
 
 def _held(
-    draw: Callable[[int], Sequence[Hashable]], count: int, kind: Kind[Hashable]
+    draw: Callable[[int], Sequence[Hashable]], count: int, kind: Kind[Hashable], as_lines: bool
 ) -> Sequence[Hashable]:
-    """The draws, unless the first few show that all of them would not fit in memory."""
-    if count * MAX_LENGTH > _MAX_TOKENS:
-        tokens = sum(kind.size(each) + _TOKENS_FOR_A_WORD for each in draw(_FIRST_FEW))
-        if count * tokens > _MAX_TOKENS * _FIRST_FEW:
-            most = _MAX_TOKENS * _FIRST_FEW // tokens
-            cause = f"only about {most:,} such {kind.noun}s fit in memory"
-            raise InputError(f"{cause}; draw several samples, each with its own --seed")
-    return draw(count)
+    """The draws, unless they and their text would not fit in memory."""
+
+    def token_size(token: str) -> int:
+        is_copied = as_lines and (len(token) > 1 or not token.isascii())
+        return 1 + _TOKENS_FOR_A_COPY * is_copied + len(token) // _CHARACTERS_IN_A_TOKEN
+
+    def size(example: Hashable) -> int:
+        return sum(map(token_size, WORDS.of(example))) if kind == WORDS else kind.size(example)
+
+    mend = "draw several samples, each with its own --seed"
+    return held_draws(draw, count, size, kind.noun, mend)
 
 
 def _drawn(

@@ -5,13 +5,13 @@ from collections.abc import Iterator, Mapping, Sequence, Set
 from itertools import takewhile
 
 from distlearn.automata.table import START, Moves, entering
-from distlearn.languages.enumeration import Listing
+from distlearn.languages.enumeration import Listing, Tally
 from distlearn.words.word import Token, Word
 
 
 def enumerate_words(moves: Moves, accepting: Set[int], listing: Listing) -> Iterator[Word]:
     """Count the words of each length from each state, and walk only where there are some."""
-    arcs_into = entering(moves)
+    arcs_into, tally = entering(moves), Tally()
     counts: list[Mapping[int, int]] = [dict.fromkeys(accepting, 1)]
     for length in takewhile(lambda _: counts[-1], listing.sizes(0)):
         listing.progress(listing.step, length, listing.up_to)
@@ -23,8 +23,13 @@ def enumerate_words(moves: Moves, accepting: Set[int], listing: Listing) -> Iter
                 yield word
         longer: Counter[int] = Counter()
         for state, count in counts[-1].items():
+            tally.steps += len(arcs_into[state])
             for _, source in arcs_into[state]:
                 longer[source] += count
+        tally.share(0, len(longer))
+        if length < listing.bound:
+            listing.check_total(tally, length + 1)
+        counts[-1] = dict.fromkeys(counts[-1], 1)  # the walk needs only which states have words
         counts.append(longer)
 
 

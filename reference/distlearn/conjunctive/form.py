@@ -1,6 +1,6 @@
 """The numbered form of a conjunctive grammar: a context-free one, whose leaves may intersect."""
 
-from collections.abc import Container
+from collections.abc import Callable, Container
 from dataclasses import dataclass, replace
 from functools import cached_property, reduce
 from heapq import heapify, heappop, heappush
@@ -44,32 +44,44 @@ class ConjunctiveForm:
         cycles = strong_components(range(self.core.size), self.relaxed.units.__getitem__)
         return {symbol: rank for rank, symbol in enumerate(s for cycle in cycles for s in cycle)}
 
-    def close(self, layer: dict[int, Derived]) -> None:
-        """Add to the layer all that unit rules and conjunctions derive from it, repeatedly."""
+    def close(
+        self, layer: dict[int, Derived], made: Callable[[int, Derived], None] | None = None
+    ) -> int:
+        """Add to the layer all that unit rules and conjunctions derive from it, repeatedly.
+
+        `made` is told of each union and intersection. The result is the number of rules tried.
+        """
         ranks, heads, conjunctions = self._ranks, self.relaxed.unit_heads, self.conjunctions
         waiting = {symbol for symbol in layer if heads[symbol]}
         queue = [(ranks[symbol], symbol) for symbol in waiting]
         heapify(queue)
+        tried = 0
         while queue:
             _, symbol = heappop(queue)
             waiting.remove(symbol)
             if conjuncts := conjunctions.get(symbol):
+                tried += len(conjuncts)
                 if not all(map(layer.__contains__, conjuncts)):
                     continue
                 common = reduce(and_, map(layer.__getitem__, conjuncts))
                 if not common or common == layer.get(symbol):
                     continue
                 layer[symbol] = common
-            derived = layer[symbol]
+                if made:
+                    made(symbol, common)
+            derived, tried = layer[symbol], tried + len(heads[symbol])
             for head in heads[symbol]:
                 if head not in conjunctions:
                     before = layer.get(head)
                     layer[head] = derived if before is None else before | derived
+                    if made and before is not None:
+                        made(head, layer[head])
                     if layer[head] == before:
                         continue
                 if head not in waiting:
                     waiting.add(head)
                     heappush(queue, (ranks[head], head))
+        return tried
 
 
 def conjunctive_form(starts: Starts, rules: ConjunctiveRules) -> ConjunctiveForm:

@@ -5,6 +5,8 @@ from distlearn.languages.limits import MAX_LENGTH
 
 _STEPS = 150_000_000  # a step is one turn of a short loop
 _BYTES = 1_200_000_000
+BITS_IN_A_STEP = 2000
+"""An operation on a bit set takes one more step for so many positions."""
 
 
 class Allowance:
@@ -15,9 +17,14 @@ class Allowance:
     """
 
     def __init__(
-        self, length: int, max_length: int = MAX_LENGTH, default: int = MAX_LENGTH
+        self,
+        length: int,
+        max_length: int = MAX_LENGTH,
+        default: int = MAX_LENGTH,
+        *,
+        example: str = "a word of {:,} tokens",
     ) -> None:
-        self._length, self._limit = length, max(max_length, default)
+        self._example, self._length, self._limit = example, length, max(max_length, default)
         self._steps = _STEPS * self._limit // default
         self._bytes = _BYTES * self._limit // default
 
@@ -27,7 +34,7 @@ class Allowance:
         self._bytes -= held
         if self._steps < 0 or self._bytes < 0:
             cause = (
-                f"a word of {self._length:,} tokens takes so much "
+                f"{self._example.format(self._length)} takes so much "
                 f"{'work' if self._steps < 0 else 'memory'} with this grammar "
                 "that it counts as too long"
             )

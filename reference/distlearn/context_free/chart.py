@@ -12,21 +12,24 @@ from itertools import chain, compress, zip_longest
 from typing import TypeAlias
 
 from distlearn.context_free.acyclic_form import LONGEST_IN_ARRAYS, AcyclicForm
-from distlearn.context_free.allowance import Allowance
+from distlearn.context_free.allowance import BITS_IN_A_STEP, Allowance
 from distlearn.languages.limits import MAX_LENGTH
 from distlearn.progress import Progress, silent
 from distlearn.words.positions import positions
 from distlearn.words.word import Token, Word
 
 Chart: TypeAlias = dict[int, dict[int, int]]
-Close: TypeAlias = Callable[[dict[int, int]], None]
-"""Adds to the spans of one length those that unit rules and conjunctions derive from them."""
+Close: TypeAlias = Callable[[dict[int, int]], int]
+"""Adds to the spans of one length those that unit rules and conjunctions derive from them.
+
+It returns how many of them it tried.
+"""
 
 
 _BATCH_TOKENS = 8192  # wider bit sets gain little, and cost more where a symbol is rare
 _BATCH_BITS = 800_000_000  # arrays may need a bit for each rule and each token of a batch
 _MANY_TOKENS = 1000  # fewer take less time to parse than the arrays take to make
-_BITS_IN_A_STEP = 2000
+_UNIT_RULES_IN_A_STEP = 2
 _STEPS_FOR_A_SYMBOL = 10
 _BYTES_FOR_A_SYMBOL = 200
 
@@ -58,8 +61,8 @@ def fill_chart(
         if not layer:
             continue
         progress("parsing", length, len(tokens))
-        close(layer)
-        shift, tried, bits = length * stride, 0, 0
+        tried = close(layer) // _UNIT_RULES_IN_A_STEP
+        shift, bits = length * stride, 0
         # Each new span meets the spans already entered, so every pair is tried exactly once.
         for symbol, at in layer.items():
             starts.setdefault(symbol, {})[length] = at
@@ -86,23 +89,25 @@ def fill_chart(
                             tried += len(partners[right])
                             for head in partners[right]:
                                 longer[head] = longer.get(head, 0) | meeting
-        steps = tried * (1 + len(tokens) // _BITS_IN_A_STEP) + _STEPS_FOR_A_SYMBOL * len(layer)
+        steps = tried * (1 + len(tokens) // BITS_IN_A_STEP) + _STEPS_FOR_A_SYMBOL * len(layer)
         allowance.spend(steps, bits // 7 + _BYTES_FOR_A_SYMBOL * len(layer))
     return starts
 
 
-def _close_under_units(form: AcyclicForm, layer: dict[int, int]) -> None:
-    unit_heads = form.unit_heads
+def _close_under_units(form: AcyclicForm, layer: dict[int, int]) -> int:
+    unit_heads, tried = form.unit_heads, 0
     queue = [symbol for symbol in layer if unit_heads[symbol]]
     heapify(queue)
     while queue:
         child = heappop(queue)
+        tried += len(unit_heads[child])
         for head in unit_heads[child]:
             if head in layer:
                 layer[head] |= layer[child]
             else:
                 layer[head] = layer[child]
                 heappush(queue, head)
+    return tried
 
 
 def recognise(

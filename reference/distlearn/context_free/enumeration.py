@@ -14,6 +14,7 @@ from distlearn.words.word import Word
 
 _MAX_TOKENS = 10_000_000  # n rules can force a shortest word of 2ⁿ tokens
 BITS_IN_A_STEP = 700  # a product of this size takes as long as one turn of a loop
+_BITS_HELD_IN_A_STEP, _SKIPPED_IN_A_STEP = 300, 10
 
 
 def split_lengths(lefts: Collection[int], rights: Collection[int], length: int) -> list[int]:
@@ -80,10 +81,11 @@ def count_derivations(
     symbols = sorted(around, key=lambda symbol: (-around[symbol], symbol))  # children come first
     steps, last = 0, int(min(up_to, form.longest_word))
     for done in range(1 if form.root is None else shortest[form.root], last + 1):
-        before = steps
+        before, steps = steps, steps + len(symbols) // _SKIPPED_IN_A_STEP
         for symbol in symbols:
             if (length := done - around[symbol]) < shortest[symbol]:
                 continue
+            steps += 1 + (len(form.units[symbol]) + len(form.pairs[symbol])) // 2
             total = int(length == 1 and symbol in terminals)
             total += sum(counts[child].get(length, 0) for child in form.units[symbol])
             for left, right in form.pairs[symbol]:
@@ -93,6 +95,7 @@ def count_derivations(
                 steps += len(firsts) * (1 + (total.bit_length() // BITS_IN_A_STEP) ** 2)
             if total:
                 counts[symbol][length] = total
+                steps += 1 + total.bit_length() // _BITS_HELD_IN_A_STEP
         if steps + (steps - before) * (last - done) > max_steps:
             raise InputError(
                 f"words of up to {last:,} tokens have too many derivations to count; "

@@ -33,8 +33,9 @@ def draw_words(form: AcyclicForm, seed: int, up_to: int | None) -> Iterator[Word
         raise InputError(f"no word has {up_to} tokens or fewer; the shortest has {shortest}")
     if min(up_to, form.longest_word) > MAX_LENGTH:
         raise InputError(f"a random word has at most {MAX_LENGTH:,} tokens")
-    # The second term grows with the grammar, so that the default bound is never refused.
+    # The other terms grow with the grammar, so that the default bound is never refused.
     max_steps = _MAX_STEPS + 2 * SPARE_LENGTH**2 * sum(map(len, form.pairs))
+    max_steps += 3 * SPARE_LENGTH * (form.size + sum(map(len, form.units)))
     counts = count_derivations(form, up_to, max_steps)
     lengths = [0] * form.has_empty_word + ([] if form.root is None else list(counts[form.root]))
     token_of = {symbol: token for token, symbol in form.terminals.items()}

@@ -26,11 +26,16 @@ class Tally:
 
     steps: int = 0
     held: int = 0
+    yield_bytes: int = _YIELD_BYTES
+    unit_bytes: int = 2
+    """What each unit of its size adds to the memory of a yield. The defaults suit a string."""
+    units_in_a_step: int = 5000
+    """How much of a yield is composed in one step."""
 
     def add(self, composed: int, recipes: int, kept: int, size: int) -> None:
         """Count a new set of yields of this size."""
-        self.steps += composed + _STEPS_FOR_A_RECIPE * recipes
-        self.held += _SET_BYTES + kept * (_SLOT_BYTES + _YIELD_BYTES + 2 * size)
+        self.steps += composed * (1 + size // self.units_in_a_step) + _STEPS_FOR_A_RECIPE * recipes
+        self.held += _SET_BYTES + kept * (_SLOT_BYTES + self.yield_bytes + self.unit_bytes * size)
 
     def share(self, copied: int, kept: int) -> None:
         """Count yields that are put in a further set."""

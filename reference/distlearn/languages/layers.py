@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence, Set
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import prod
 from typing import Generic, TypeAlias, TypeVar
 
@@ -40,7 +40,8 @@ class Layers(Generic[Head, Operation, Yield]):
     `units` has the children of a nonterminal's unit rules, which hand on yields unchanged.
     `rules` gives its other rules, each with the weight that it adds to its children's sizes. Those
     must make yields that are larger than any child's. `least` and `around` are the sizes of each
-    useful nonterminal's least yield and least context.
+    useful nonterminal's least yield and least context. `tally` says what a yield costs, if it is
+    no string.
 
     >>> from itertools import product
     >>> from distlearn.progress import silent
@@ -58,6 +59,7 @@ class Layers(Generic[Head, Operation, Yield]):
         compose: Compose[Operation, Yield],
         least: Mapping[Head, int],
         around: Mapping[Head, int],
+        tally: Tally | None = None,
     ) -> None:
         self._units, self._rules, self._compose, self._around = units, rules, compose, around
         self._yields: dict[Head, dict[int, _Pool[Yield]]] = {head: {} for head in around}
@@ -71,7 +73,7 @@ class Layers(Generic[Head, Operation, Yield]):
         groups.sort(key=lambda group: -around[group[0]])
         self._groups = [(around[group[0]] + least[group[0]], group) for group in groups]
         self._next = min((first for first, _ in self._groups), default=0)
-        self._largest, self._tally = 0, Tally()
+        self._largest, self._tally = 0, tally or Tally()
         self._planned: deque[tuple[_Pool[Yield], _Recipes[Operation, Yield]]] = deque()
 
     def of_size(self, start: Head, total: int, listing: Listing) -> Set[Yield]:
@@ -107,7 +109,7 @@ class Layers(Generic[Head, Operation, Yield]):
     def _plan(self, listing: Listing) -> None:
         """Find the pools that an example of the next size needs, and refuse them if too large."""
         yields, total, planned = self._yields, self._next, []
-        forecast = Tally(self._tally.steps, self._tally.held)
+        forecast = replace(self._tally)
         alike: dict[Hashable, _Pool[Yield]] = {}
 
         def count_of(pool: _Pool[Yield]) -> int:

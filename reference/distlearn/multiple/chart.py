@@ -8,7 +8,7 @@ from collections import defaultdict
 from heapq import heappop, heappush
 from typing import TypeAlias
 
-from distlearn.context_free.allowance import Allowance
+from distlearn.context_free.allowance import BITS_IN_A_STEP, Allowance
 from distlearn.errors import InputError
 from distlearn.multiple.geometry import Shape
 from distlearn.multiple.tables import Tables, Use
@@ -22,6 +22,7 @@ MAX_CHART_BYTES = 1_000_000_000
 
 _ENTRY_BYTES = 300
 _STEPS_FOR_A_SHAPE = 15
+_STEPS_FOR_A_COPY = 3
 _LONG_WORD = 24  # for shorter ones, working out the neighbours costs more than it saves
 
 
@@ -34,6 +35,7 @@ class Chart:
 
     def __init__(self, tables: Tables, tape: Tape, allowance: Allowance) -> None:
         self.tables, self.tape, self.allowance = tables, tape, allowance
+        self.steps_for_bits = 1 + tape.longest // BITS_IN_A_STEP
         self.cells: dict[Shape, Cell] = {}
         self.queue: list[tuple[int, int, Shape]] = []
         self.entered: defaultdict[tuple[int, Shape], list[tuple[Shape, Cell]]] = defaultdict(list)
@@ -103,6 +105,9 @@ class Chart:
                         cell[head] = new
                         if head in units:
                             waiting[head] = None
+            self.allowance.spend(
+                sum(len(units[each]) for each in latest) * self.steps_for_bits // 2
+            )
 
     def _in_place(self, shape: Shape, cell: Cell) -> Cell:
         """The cell without the places at which a symbol has the wrong neighbours."""
@@ -131,9 +136,10 @@ class Chart:
                 for heads in (table[symbol],)
                 for other in heads.keys() & others.keys()
             ]
+            steps += len(own) - 1
             for shift in shifts if pairs else ():
                 made: Cell = {}
-                fitting, steps = room[shift + 1], steps + len(pairs) + 1
+                fitting, steps = room[shift + 1], steps + len(pairs) * self.steps_for_bits + 1
                 for firsts, seconds, targets in pairs:
                     if meeting := firsts & seconds >> shift & fitting:
                         for head in targets:
@@ -147,9 +153,12 @@ class Chart:
         start, length, tape = shape[bound], shape[bound + 1] - shape[bound], self.tape
         if use.geometry.key(0, shape) != use.geometry.key(1, (0, length)):
             return
-        for shift in use.geometry.shifts(shape, (0, length), tape.longest):
+        shifts = use.geometry.shifts(shape, (0, length), tape.longest)
+        self.allowance.spend(len(shifts) * (_STEPS_FOR_A_COPY + len(own)) * self.steps_for_bits)
+        for shift in shifts:
             fitting = tape.repeats(length, shift - start) >> start & tape.room[shift + 1]
             if made := _made(use, own, fitting):
+                self.allowance.spend(_STEPS_FOR_A_SHAPE)
                 self._add(use.geometry.joined(shape, (0, length), shift), made)
 
 

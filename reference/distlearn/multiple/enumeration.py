@@ -20,6 +20,7 @@ from distlearn.words.alphabet import Alphabet, Packed
 from distlearn.words.word import Word
 
 _MAX_TOKENS = 10_000_000  # n rules can force a shortest word of 2ⁿ tokens
+_BYTES_FOR_A_STRING = 65
 
 _Strings: TypeAlias = tuple[Packed, ...]
 
@@ -32,7 +33,8 @@ def enumerate_words(form: Proper, alphabet: Alphabet, listing: Listing) -> Itera
         return
     table = LengthTable(form.grammar, listing.bound, listing.progress)
     tuples: dict[Group, set[_Strings]] = {}
-    tally = Tally()
+    dimension = max(len(patterns) for _, patterns, _ in form.grammar.rules)
+    tally = Tally(yield_bytes=_BYTES_FOR_A_STRING * dimension)
 
     def compositions(patterns: Patterns, pools: Sequence[Set[_Strings]]) -> Iterator[_Strings]:
         return _applied(patterns, list(product(*pools)), alphabet)

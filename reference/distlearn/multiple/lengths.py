@@ -24,6 +24,8 @@ Group: TypeAlias = tuple[int, Lengths]
 Recipe: TypeAlias = tuple[Patterns, tuple[Group, ...]]
 
 MAX_RECIPES = 5_000_000
+MAX_GROUPS = 2_000_000
+_COMPONENTS_FOR_A_GROUP = 50  # so many lengths take as much memory as one more group
 _CHEAP_RECIPES = 8_000
 _STRIDE = 3
 
@@ -39,6 +41,7 @@ class LengthTable:
         self.recipes: dict[Group, list[Recipe]] = {}
         """No group is made from itself. Once a length is yielded, its recipes are complete."""
         self._up_to, self._progress, self.count = up_to, progress, 0
+        self._groups = 0
         # A lower bound on the tokens that a word has outside each nonterminal's tuple.
         fewest = fewest_tokens(grammar.rules)
         self._around = sizes_around({self.root: 0}, grammar.rules, cache(count_tokens), fewest)
@@ -88,6 +91,10 @@ class LengthTable:
         _check_recipes(self.count)
         group = head, tuple(lengths)
         if group not in self.recipes:
+            self._groups += 1 + len(lengths) // _COMPONENTS_FOR_A_GROUP
+            if self._groups > MAX_GROUPS:
+                cause = "the components of such long words can have too many lengths"
+                raise InputError(f"{cause}; ask for shorter ones")
             self.recipes[group] = []
             heappush(self._queue, (stage, group))
         self.recipes[group].append((patterns, groups))

@@ -6,7 +6,7 @@ from math import prod
 from operator import attrgetter
 
 from distlearn.graphs import grouped, reachable
-from distlearn.languages.enumeration import Listing
+from distlearn.languages.enumeration import Listing, Tally
 from distlearn.languages.layers import Layers
 from distlearn.languages.least import least_sizes, sizes_around
 from distlearn.languages.nonterminal import Starts
@@ -14,6 +14,8 @@ from distlearn.plane.forms import Form, PlaneRule, filled, handle, replaced
 from distlearn.plane.least import abstract_rules, useful_rules
 from distlearn.plane.maps import Map, canonical
 from distlearn.progress import Progress, counting
+
+_BYTES_FOR_AN_EDGE, _EDGES_IN_A_STEP = 24, 2
 
 
 def maps_by_size(
@@ -36,7 +38,8 @@ def maps_by_size(
     least = least_sizes(abstract, weight)
     around = sizes_around(boundaries, abstract, weight, least)
     own = grouped((head, (body, weight(body), body.labels)) for head, body in proper)
-    layers = Layers({}, own.__getitem__, compositions, least, around)
+    tally = Tally(unit_bytes=_BYTES_FOR_AN_EDGE, units_in_a_step=_EDGES_IN_A_STEP)
+    layers = Layers({}, own.__getitem__, compositions, least, around, tally)
     for size in layers.sizes(up_to):
         candidates = 0
         yield {

@@ -5,9 +5,11 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import ClassVar, Self
 
+from distlearn.context_free.allowance import Allowance
 from distlearn.context_free.rules import check_well_formed
 from distlearn.errors import InputError, check_natural
 from distlearn.languages.kind import Kind
+from distlearn.languages.language import Parsed
 from distlearn.languages.limits import MAX_LENGTH, MAX_WORDS
 from distlearn.languages.nonterminal import Nonterminal, Starts
 from distlearn.languages.printed import Format
@@ -26,7 +28,7 @@ from distlearn.progress import Progress, counting, silent
 
 
 @dataclass(frozen=True, init=False, eq=False)
-class PlaneGrammar(RuleSet[PlaneRule]):
+class PlaneGrammar(RuleSet[PlaneRule], Parsed[object]):
     """A rule replaces a labelled face by any faces: the paper's rules have one, or two labelled.
 
     >>> grammar = PlaneGrammar.from_text("S(1 2 3) -> [1 2 3] | S(1 2 4) S(2 3 4) S(3 1 4)")
@@ -75,23 +77,31 @@ class PlaneGrammar(RuleSet[PlaneRule]):
     def _parser(self) -> Parser:
         return Parser(self.rules)
 
-    def __contains__(self, graph: object) -> bool:
-        darts = PLANE_GRAPHS.of(graph).darts
+    def _derives(self, graph: PlaneGraph, max_length: int) -> bool:
+        darts = graph.darts
         boundary = boundary_of(darts)
         starts = [each for each in self.starts if self.ranks[each] == len(boundary)]
         if not (starts and is_simple(boundary, tails_of(darts))):
             return False
-        chart = Chart(self._parser, Form(darts))
+        allowance = Allowance(graph.edge_count, max_length, example="a graph of {:,} edges")
+        chart = Chart(self._parser, Form(darts), allowance)
         return any(
             chart.derives(form, turned(boundary, steps))
             for form in (handle(start, len(boundary)) for start in starts)
             for steps in range(len(boundary))
         )
 
-    def accepts(self, graphs: Iterable[object], /, *, progress: Progress = silent) -> list[bool]:
-        """Membership for a batch."""
+    def accepts(
+        self,
+        graphs: Iterable[object],
+        /,
+        *,
+        max_length: int = MAX_LENGTH,
+        progress: Progress = silent,
+    ) -> list[bool]:
+        """Membership for a batch. `max_length` scales the work on a graph of any size."""
         batch = counting(PLANE_GRAPHS.all_of(graphs), "parsing", progress, every=1)
-        return [graph in self for graph in batch]
+        return [self._derives(graph, max_length) for graph in batch]
 
     def examples(
         self, up_to: int, *, max_words: int = MAX_WORDS, progress: Progress = silent

@@ -1,10 +1,12 @@
 """The ways in which a rule's body lies in a graph, once its boundary is put on a cycle."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
 from distlearn.plane.maps import Cycle, Map, around, boundary_of, face_of, tails_of, turned
+
+_STEPS_FOR_A_PLACEMENT = 4
 
 
 class _Step(NamedTuple):
@@ -76,8 +78,11 @@ class Matcher:
                     (free if side in self.open else forced).append(side)
         return steps
 
-    def matches(self, target: Target, cycle: Cycle) -> Iterator[list[Cycle]]:
-        """For each match, the cycles round the holes."""
+    def matches(
+        self, target: Target, cycle: Cycle, spend: Callable[[int], None] = lambda _: None
+    ) -> Iterator[list[Cycle]]:
+        """For each match, the cycles round the holes. `spend` is told of the steps."""
+        spend(len(self.darts))
         following, tails, degrees, positions, labelled = target
         # Starting at a vertex of high degree would try all its edges, at each level of a
         # derivation.
@@ -90,9 +95,9 @@ class Matcher:
         edges = {dart >> 1 for dart in cycle}
 
         def placements(before: int, dart: int, is_forced: bool, meets: int | None) -> Iterator[int]:
-            choice = following[image[before]]
+            choice, tried = following[image[before]], 0
             while choice >> 1 not in edges:
-                end = tails[choice ^ 1]
+                end, tried = tails[choice ^ 1], tried + 1
                 if end not in vertices if meets is None else end == tails[image[meets]]:
                     image[dart], image[dart ^ 1] = choice, choice ^ 1
                     vertices.add(end)
@@ -102,14 +107,16 @@ class Matcher:
                     if meets is None:
                         vertices.remove(end)
                 if is_forced:
-                    return
+                    break
                 choice = following[choice ^ 1]
+            spend(_STEPS_FOR_A_PLACEMENT + tried)
 
         def keeps_order() -> bool:
             """Going once round a vertex of the body must go just once round its image.
 
             A step fixes where an edge starts, but it may end at any corner of a cut vertex.
             """
+            spend(len(image))
             at = [positions[dart] for dart in image]
             wraps = sum(at[after] <= at[dart ^ 1] for dart, after in enumerate(self.darts))
             return wraps == len(vertices)

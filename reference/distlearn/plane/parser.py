@@ -4,10 +4,11 @@ A graph has polynomially many cycles of bounded length, so a fixed grammar takes
 """
 
 from collections import defaultdict
-from collections.abc import Generator, Iterable, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from functools import cache
 from typing import TypeAlias
 
+from distlearn.context_free.allowance import Allowance
 from distlearn.graphs import reachable
 from distlearn.languages.nonterminal import Nonterminal
 from distlearn.plane.forms import Form, PlaneRule
@@ -18,6 +19,9 @@ Goal: TypeAlias = tuple[Nonterminal, Cycle]
 Shape: TypeAlias = tuple[Map, tuple[int, ...]]
 Search: TypeAlias = Generator[Goal, bool, bool]
 """A generator that yields its subgoals and is sent their answers, so that nothing recurses."""
+
+_STEPS_FOR_A_GOAL, _STEPS_FOR_A_LABELLING = 10, 5
+_GOAL_BYTES, _DART_BYTES = 200, 16
 
 
 class Parser:
@@ -58,8 +62,9 @@ def _turn(unit: Form) -> tuple[Nonterminal, int]:
 class Chart:
     """What is known about one graph, or one sentential form."""
 
-    def __init__(self, parser: Parser, target: Form) -> None:
+    def __init__(self, parser: Parser, target: Form, allowance: Allowance | None = None) -> None:
         self._parser = parser
+        self._spend: Callable[..., None] = allowance.spend if allowance else lambda *_: None
         holes = [face_of(target.darts, anchor) for anchor in target.anchors]
         self._target = target_of(target.darts, {dart for hole in holes for dart in hole})
         self._given = set(zip(target.labels, holes, strict=True))
@@ -90,6 +95,7 @@ class Chart:
         Unit rules may form cycles. Any other rule leads to goals that enclose less of the graph.
         """
         goals = reachable([goal], self._by_unit_rules)
+        self._spend(_STEPS_FOR_A_GOAL * len(goals), _GOAL_BYTES + _DART_BYTES * len(goal[1]))
         if not self._given.isdisjoint(goals):
             return True
         for head, cycle in goals:
@@ -108,7 +114,8 @@ class Chart:
         if len(shape[0]) > len(self._target.following):
             return False
         matcher = self._parser.matcher(*shape)
-        for holes in matcher.matches(self._target, cycle):
+        for holes in matcher.matches(self._target, cycle, self._spend):
+            self._spend(_STEPS_FOR_A_LABELLING * len(labellings))
             for labels in labellings:
                 for goal in zip(labels, holes, strict=True):
                     if not (yield goal):

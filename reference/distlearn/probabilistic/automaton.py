@@ -5,20 +5,24 @@ from collections.abc import Hashable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
+from math import log2, prod
 from types import MappingProxyType
 from typing import TypeAlias
 
 from distlearn.automata.automaton import Automaton
 from distlearn.automata.table import START, NamedArc
+from distlearn.context_free.allowance import Allowance
 from distlearn.context_free.rules import Rule
 from distlearn.errors import InputError
 from distlearn.languages.limits import MAX_LENGTH
 from distlearn.languages.nonterminal import Nonterminal
 from distlearn.languages.printed import Format
 from distlearn.probabilistic import json_format, text_format
-from distlearn.probabilistic.grammar import ProbabilisticGrammar
+from distlearn.probabilistic.grammar import MAX_WEIGHED, ProbabilisticGrammar
 from distlearn.probabilistic.weights import ProbabilityLike, distribution
 from distlearn.words.word import Token, Word, WordLike
+
+_BITS_IN_A_STEP = 200  # reducing a fraction, and printing it, are quadratic in its digits
 
 
 @dataclass(frozen=True, init=False, eq=False, repr=False)
@@ -77,15 +81,27 @@ class ProbabilisticAutomaton(Automaton):
         """The right-linear grammar with the same distribution."""
         return self._grammar
 
-    def probability(self, word: WordLike, *, state: int = START) -> Fraction:
-        """The exact probability that the automaton emits the word from that state, and stops."""
-        numerator = denominator = 1
-        for token in self._split(word):
+    def probability(
+        self, word: WordLike, *, state: int = START, max_length: int = MAX_WEIGHED
+    ) -> Fraction:
+        """The exact probability that the automaton emits the word from that state, and stops.
+
+        `max_length` scales the work on a word, which may be of any length.
+        """
+        tokens, uses = self._split(word), defaultdict[tuple[int, Token, int], int](int)
+        for token in tokens:
             if (target := self.moves[state].get(token)) is None:
                 return Fraction(0)
-            step, state = self.arc_probabilities[state, token, target], target
-            numerator, denominator = numerator * step.numerator, denominator * step.denominator
-        return Fraction(numerator, denominator) * self.stop_probabilities.get(state, 0)
+            uses[state, token, target] += 1
+            state = target
+        if state not in self.stop_probabilities:
+            return Fraction(0)
+        powers = [(self.arc_probabilities[arc], times) for arc, times in uses.items()]
+        bits = int(sum(log2(step.denominator) * times for step, times in powers))
+        Allowance(len(tokens), max_length, MAX_WEIGHED).spend((bits // _BITS_IN_A_STEP) ** 2)
+        numerator = prod(step.numerator**times for step, times in powers)
+        denominator = prod(step.denominator**times for step, times in powers)
+        return Fraction(numerator, denominator) * self.stop_probabilities[state]
 
     def random_words(
         self, count: int, *, seed: int = 0, up_to: int | None = None, max_length: int = MAX_LENGTH

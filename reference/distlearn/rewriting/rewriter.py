@@ -9,6 +9,8 @@ from distlearn.errors import LimitError
 from distlearn.graphs import grouped
 from distlearn.words.alphabet import Packed, packed_shortlex
 
+_LETTERS_IN_A_STEP = 1000  # the search keeps and scans each word that it reaches
+
 
 class Rewriter:
     """Rules that each lead to a smaller word. No call takes more than `max_steps` steps."""
@@ -66,7 +68,7 @@ class Rewriter:
             redexes = list(self.redexes(word))
             for start, left in [each for each in redexes if each[1] in urgent][:1] or redexes:
                 for right in self.rights[left]:
-                    steps += 1
+                    steps += 1 + len(word) // _LETTERS_IN_A_STEP
                     if steps > self._max_steps:
                         raise self._too_many_steps()
                     if (result := word[:start] + right + word[start + len(left) :]) not in seen:

@@ -9,15 +9,19 @@ from dataclasses import dataclass
 from itertools import count, product
 from typing import NamedTuple, TypeAlias
 
+from distlearn.errors import InputError
 from distlearn.graphs import grouped
 from distlearn.languages.least import least_sizes, sizes_around
 from distlearn.languages.nonterminal import Nonterminal, Starts
 from distlearn.languages.rules import AbstractRule, rules_by_head
 from distlearn.trees.packed import VARIABLE, Signature, Stub, composed, rank_of, stub_order
 from distlearn.trees.rules import Body, TreeRules, variables_in
+from distlearn.work import Budget
 
 ROOT = 0
 """The one start symbol."""
+
+_MAX_STEPS, _STEPS_FOR_A_RULE = 10_000_000, 20  # r arguments can stand in r! orders
 
 Order: TypeAlias = tuple[int, ...]
 """A nonterminal's arguments, from 0, as they stand from left to right."""
@@ -146,16 +150,20 @@ def _ordered(steps: Sequence[Step]) -> tuple[list[Step], dict[int, int]]:
     orders = defaultdict[int, list[Order]](list)
     found: dict[Step, None] = {}
     waiting = [step for step in steps if not step.children]
-    for step in waiting:
-        for chosen in product(*(orders[child] for child in step.children)):
-            order, place = _order_of(step, chosen)
-            if (step.head, order) not in numbers:
-                numbers[step.head, order] = len(numbers)
-                orders[step.head].append(order)
-                waiting += uses[step.head]
-            children = tuple(map(numbers.__getitem__, zip(step.children, chosen, strict=True)))
-            found[Step(numbers[step.head, order], children, step.stub, place)] = None
-    return list(found), {number: len(order) for (_, order), number in numbers.items()}
+    with Budget(_MAX_STEPS + _STEPS_FOR_A_RULE * len(steps)) as work:
+        for step in waiting:
+            for chosen in product(*(orders[child] for child in step.children)):
+                order, place = _order_of(step, chosen)
+                before = len(found) + len(numbers) + len(waiting)
+                if (step.head, order) not in numbers:
+                    numbers[step.head, order] = len(numbers)
+                    orders[step.head].append(order)
+                    waiting += uses[step.head]
+                children = tuple(map(numbers.__getitem__, zip(step.children, chosen, strict=True)))
+                found[Step(numbers[step.head, order], children, step.stub, place)] = None
+                work.spend(1 + 2 * (len(found) + len(numbers) + len(waiting) - before))
+        return list(found), {number: len(order) for (_, order), number in numbers.items()}
+    raise InputError("the rules permute their arguments in too many ways to list or draw trees")
 
 
 def _order_of(step: Step, below: Sequence[Order]) -> tuple[Order, int]:

@@ -6,6 +6,7 @@ from functools import cached_property
 from types import MappingProxyType
 from typing import TYPE_CHECKING, ClassVar, Self
 
+from distlearn.context_free.allowance import Allowance
 from distlearn.errors import LimitError, check_natural
 from distlearn.languages.kind import Kind
 from distlearn.languages.language import Parsed
@@ -82,7 +83,8 @@ class TreeGrammar(RuleSet[TreeRule], Parsed[Term | str]):
         matcher = Matcher(self.rules, lambda: progress("parsing", len(answers), len(batch)))
         forms = [((start, 0),) for start in self.starts]
         for tree in counting(batch, "parsing", progress):
-            answers.append(any(matcher.derives(form, tree.symbols) for form in forms))
+            allowance = Allowance(len(tree), max_length, example="a tree of {:,} nodes")
+            answers.append(any(matcher.derives(form, tree.symbols, allowance) for form in forms))
         return answers
 
     def examples(

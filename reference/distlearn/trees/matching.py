@@ -7,6 +7,7 @@ the trees of a batch share their goals.
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from typing import NamedTuple, TypeAlias
 
+from distlearn.context_free.allowance import Allowance
 from distlearn.languages.nonterminal import Nonterminal
 from distlearn.trees.preorder import subtree_ends
 from distlearn.trees.rules import Body, Node, TreeRule, permutes, variables_in
@@ -17,6 +18,9 @@ Item: TypeAlias = tuple[int, int, Subtrees, Subtrees]
 
 STEPS_IN_A_TICK = 4096
 _MOST_KEPT = 200_000  # goals and subtrees that are carried from one tree to the next
+_MOST_BYTES_KEPT = 200_000_000
+_STEPS_FOR_AN_ITEM, _SUBTREES_IN_A_STEP = 2, 30
+_ITEM_BYTES, _GOAL_BYTES, _SUBTREE_BYTES = 180, 600, 8
 
 
 class _State(NamedTuple):
@@ -47,9 +51,11 @@ class Matcher:
         self._insert(*rule)
         self._forget()
 
-    def derives(self, form: Body, target: Sequence[Node]) -> bool:
+    def derives(
+        self, form: Body, target: Sequence[Node], allowance: Allowance | None = None
+    ) -> bool:
         """Whether form ⇒* target. The target may hold nonterminals, and the form's variables."""
-        if len(self._results) + len(self._labels) > _MOST_KEPT:
+        if len(self._results) + len(self._labels) > _MOST_KEPT or self._held > _MOST_BYTES_KEPT:
             self._forget()
         if form not in self._roots:
             self._insert(form, form)
@@ -57,7 +63,7 @@ class Matcher:
         arguments = tuple([self._number([(variable, 0)]) for variable in variables])
         agenda: list[Item] = []
         goal = self._goal(self._roots[form], self._number(target), agenda)
-        self._run(agenda)
+        self._run(agenda, allowance)
         return arguments in self._results[goal]
 
     def _forget(self) -> None:
@@ -67,6 +73,7 @@ class Matcher:
         self._goals: dict[tuple[int, int], int] = {}
         self._results: list[set[Subtrees]] = []
         self._waiting: list[set[Item]] = []
+        self._held = 0
 
     def _number(self, tree: Sequence[Node]) -> int:
         numbers = self._numbers
@@ -89,22 +96,31 @@ class Matcher:
             is_itself = self._labels[subtree][0] == self._heads[root]
             self._results.append({self._children[subtree]} if is_itself else set())
             self._waiting.append(set())
+            self._held += _GOAL_BYTES
             agenda.append((root, goal, (subtree,), ()))
         return goal
 
-    def _run(self, agenda: list[Item]) -> None:
+    def _run(self, agenda: list[Item], allowance: Allowance | None) -> None:
         states, labels, children = self._states, self._labels, self._children
         results, waiting, push, steps = self._results, self._waiting, agenda.append, self._steps
+        items, counted = 0, self._held
         while agenda:
+            if items > STEPS_IN_A_TICK and allowance:
+                held = self._held + _ITEM_BYTES * len(agenda)
+                allowance.spend(_STEPS_FOR_AN_ITEM * items, held - counted)
+                items, counted = 0, held
             if not (steps := steps + 1) % STEPS_IN_A_TICK:
                 self._tick()
             state, goal, pending, bound = agenda.pop()
             terminals, calls, variable, orders = states[state]
+            items += 1 + len(pending) // _SUBTREES_IN_A_STEP
             if not pending:
                 for order in orders:
                     found = bound if order is None else tuple([bound[at] for at in order])
                     if found not in results[goal]:
                         results[goal].add(found)
+                        self._held += _ITEM_BYTES // 2 + _SUBTREE_BYTES * len(found)
+                        items += len(waiting[goal])
                         agenda += [(s, g, found + p, b) for s, g, p, b in waiting[goal]]
                 continue
             subtree, rest = pending[0], pending[1:]
@@ -113,9 +129,11 @@ class Matcher:
             if variable:
                 push((variable[0], goal, rest, (*bound, subtree)))
             for root, after in calls.items():
-                called = self._goal(root, subtree, agenda)
+                called, items = self._goal(root, subtree, agenda), items + 1
                 if (item := (after, goal, rest, bound)) not in waiting[called]:
                     waiting[called].add(item)
+                    self._held += _ITEM_BYTES + _SUBTREE_BYTES * (len(rest) + len(bound))
+                    items += len(results[called])
                     agenda += [(after, goal, found + rest, bound) for found in results[called]]
         self._steps = steps
 

@@ -5,7 +5,16 @@ from math import comb
 
 import pytest
 
-from distlearn import Grammar, LimitError, MultipleGrammar, ProbabilisticGrammar
+from distlearn import (
+    ConjunctiveGrammar,
+    Grammar,
+    LimitError,
+    MultipleGrammar,
+    PlaneGrammar,
+    ProbabilisticAutomaton,
+    ProbabilisticGrammar,
+    TreeGrammar,
+)
 from distlearn.context_free import acyclic_form, allowance, chart
 
 AMBIGUOUS = "S -> S S | 'a'"
@@ -68,3 +77,52 @@ def test_a_multiple_grammar_keeps_to_the_allowance(monkeypatch):
     with pytest.raises(LimitError, match="12 tokens takes so much work"):
         grammar.accepts(["a" * 12])
     assert grammar.accepts(["a" * 12], max_length=10**8) == [True]
+
+
+FAN = {"outer": [0, 12, 1, 2], "faces": [[0, at, 1, at + 1] for at in range(2, 12)]}
+UNITS = "S -> A0 'a' | 'a'\n" + "".join(
+    f"A{at} -> {''.join(f'A{later} | ' for later in range(at + 1, 100))}S\n" for at in range(100)
+)
+
+
+@pytest.mark.parametrize(
+    ("kind", "text", "example", "allowed", "cause"),
+    [
+        (TreeGrammar, "S -> A(c)\nA(x) -> A(A(x)) | a(x)", "a(" * 40 + "c" + ")" * 40, 1000, "41"),
+        (PlaneGrammar, "S(1 2 3 4) -> S(1 2 3 5) S(1 5 3 4) | [1 2 3 4]", FAN, 100, "22 edges"),
+    ],
+    ids=["tree", "graph"],
+)
+@pytest.mark.parametrize("constant", ["_STEPS", "_BYTES"])
+def test_trees_and_graphs_keep_to_the_allowance(
+    monkeypatch, constant, kind, text, example, allowed, cause
+):
+    monkeypatch.setattr(allowance, constant, allowed)
+    with pytest.raises(LimitError, match=f"of {cause}.* takes so much.*max_length"):
+        kind.from_text(text).accepts([example])
+    assert kind.from_text(text).accepts([example], max_length=10**9) == [True]
+
+
+@pytest.mark.parametrize(
+    ("kind", "text", "length"),
+    [
+        (Grammar, UNITS, 10),
+        (ConjunctiveGrammar, UNITS, 10),
+        (MultipleGrammar, "S(x a y) :- B(x, y)\nB(x, x) :- A(x)\nA(a x) :- A(x)\nA(a)", 121),
+    ],
+    ids=["units", "conjunctive units", "copies"],
+)
+def test_unit_rules_and_copies_count_as_work(monkeypatch, kind, text, length):
+    monkeypatch.setattr(allowance, "_STEPS", 20_000)
+    with pytest.raises(LimitError, match="so much work"):
+        kind.from_text(text).accepts(["a" * length])
+    assert kind.from_text(text).accepts(["a" * length], max_length=10**7) == [True]
+
+
+def test_an_automaton_refuses_a_probability_of_too_many_digits(monkeypatch):
+    monkeypatch.setattr(allowance, "_STEPS", 100)
+    runs = ProbabilisticAutomaton("q", {("q", "a", "q"): "1/3"}, {"q": "2/3"})
+    assert runs.probability("a" * 1000) == Fraction(2, 3**1001)
+    with pytest.raises(LimitError, match="so much work"):
+        runs.probability("a" * 2000)
+    assert runs.probability("a" * 2000, max_length=2000) == Fraction(2, 3**2001)

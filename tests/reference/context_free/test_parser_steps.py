@@ -155,4 +155,4 @@ def test_the_chart_goes_on_past_a_length_that_nothing_derives():
 def test_a_callers_closure_takes_the_place_of_the_unit_rules():
     form = Grammar.from_text("S -> a").acyclic_form
     assert chart.recognise(form, [("a",)], silent) == [True]
-    assert chart.recognise(form, [("a",)], silent, close=lambda layer: None) == [False]
+    assert chart.recognise(form, [("a",)], silent, close=lambda layer: 0) == [False]

@@ -1,6 +1,7 @@
 """Precision against an oracle, which can judge words but cannot give any."""
 
 from dataclasses import replace
+from functools import partial
 
 from distlearn.analysis.evaluation.measures import Evaluation, Omitted, share
 from distlearn.analysis.evaluation.windows import Effort
@@ -9,6 +10,7 @@ from distlearn.context_free.grammar import Grammar
 from distlearn.context_free.rule_draws import SPARE_LENGTH, draw_by_rules
 from distlearn.context_free.word_list import WordList
 from distlearn.errors import InputError
+from distlearn.languages.draws import held_draws
 from distlearn.teachers.oracle import OracleLike, as_oracle, shown
 from distlearn.teachers.wrappers import Batched, Cached
 from distlearn.words.word import Word, shortlex
@@ -30,7 +32,8 @@ def with_precision(
         raise InputError("an oracle judges a context-free grammar, an automaton or a word list")
     if hypothesis.is_empty():
         return replace(result, precision=Omitted("the hypothesis has no words"))
-    drawn = draw_by_rules(hypothesis, effort.draws, seed=effort.seed, up_to=up_to)
+    draw = partial(draw_by_rules, hypothesis, seed=effort.seed, up_to=up_to)
+    drawn = held_draws(draw, effort.draws, len)
     asked = Cached(Batched(as_oracle(oracle), _BATCH, effort.progress))
     bound = f"{SPARE_LENGTH} tokens beyond the shortest" if up_to is None else f"length {up_to}"
     under = f"draws of the hypothesis's words by a uniform choice of rules, up to {bound}"

@@ -12,6 +12,7 @@ from distlearn.automata.conversion import automaton_of
 from distlearn.automata.operations import side_by_side
 from distlearn.errors import InputError, LimitError
 from distlearn.graphs import grouped, reachable
+from distlearn.languages.draws import held_draws
 from distlearn.languages.language import Language
 from distlearn.languages.of_examples import any_language
 from distlearn.probabilistic.automaton import Model, ProbabilisticAutomaton
@@ -77,10 +78,13 @@ def _draws_beyond(target: Model, weighed: dict[Word, Fraction], effort: Effort) 
 
     There are none if any draw grows too long, since skipping it would bias the others.
     """
-    with suppress(LimitError, InputError):
-        drawn = target.random_words(effort.draws, seed=effort.seed, max_length=_MAX_DRAWN_LENGTH)
-        return [word for word in drawn if word not in weighed]
-    return []
+
+    def draw(count: int) -> list[Word]:
+        with suppress(LimitError, InputError):
+            return target.random_words(count, seed=effort.seed, max_length=_MAX_DRAWN_LENGTH)
+        return []
+
+    return [word for word in held_draws(draw, effort.draws, len) if word not in weighed]
 
 
 def _between_automata(target: Model, hypothesis: object) -> Fraction | None:

@@ -1,15 +1,19 @@
 """Precision and recall against a target: the share of one language that lies in another."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import cache, partial
 from itertools import islice
+from typing import TypeAlias
 
 from distlearn.analysis.evaluation.intervals import check_confidence
 from distlearn.analysis.evaluation.measures import Measure, Omitted, share
 from distlearn.context_free.grammar import Grammar
 from distlearn.context_free.word_list import WordList
 from distlearn.errors import InputError, LimitError, check_natural
+from distlearn.languages.draws import affordable, held_draws
+from distlearn.languages.kind import Kind
 from distlearn.languages.of_examples import Written, any_language
 from distlearn.progress import Progress
 
@@ -20,6 +24,8 @@ MAX_LISTED = 20_000
 _MAX_CANDIDATES = 1_000_000
 # Parsing the draws costs at least the sum of their squared sizes, which this bounds.
 _MAX_SPANS = 1_000_000_000
+
+_Draw: TypeAlias = Callable[[int], Sequence[Hashable]]
 
 
 @dataclass(frozen=True)
@@ -50,16 +56,28 @@ def share_inside(source: object, role: str, judge: object, effort: Effort) -> Me
             return Omitted(f"the {role} has no {window}")
         under = f"the uniform distribution on the {role}'s {window}"
         return share(accepts(members, progress=effort.progress), under, None)
-    if (found := _drawn(source, effort)) is None:
+    if (found := _drawer(source, effort)) is None:
         cause = f"the {role}'s {window} are too many to list, and it cannot be drawn from"
         return Omitted(f"{cause}; lower the bound, or list more")
-    drawn, how = found
-    if sum(kind.size(each) ** 2 for each in drawn) > _MAX_SPANS:
-        raise InputError(
-            f"the draws of {window} are too large to parse; lower the bound or the draws"
-        )
+    draw, how = found
+    drawn = _parsable(cache(draw), kind, window, effort)
     under = f"draws of the {role}'s {window}, {how}"
     return share(accepts(drawn, progress=effort.progress), under, effort.confidence)
+
+
+def _parsable(draw: _Draw, kind: Kind[Hashable], window: str, effort: Effort) -> Sequence[Hashable]:
+    """The draws. If they are far too large to parse, the first few show it."""
+
+    def spans(example: Hashable) -> int:
+        return kind.size(example) ** 2
+
+    count, surely_too_many = effort.draws, 2 * _MAX_SPANS
+    may_be_large = count * effort.up_to**2 > surely_too_many
+    if not may_be_large or affordable(draw, count, spans, surely_too_many) == count:
+        drawn = held_draws(draw, count, kind.size, kind.noun)
+        if sum(map(spans, drawn)) <= _MAX_SPANS:
+            return drawn
+    raise InputError(f"the draws of {window} are too large to parse; lower the bound or the draws")
 
 
 def _listed(source: object, effort: Effort) -> list[Hashable] | None:
@@ -76,8 +94,8 @@ def _listed(source: object, effort: Effort) -> list[Hashable] | None:
     return None
 
 
-def _drawn(source: object, effort: Effort) -> tuple[Sequence[Hashable], str] | None:
-    """Random members of the window, and a description of their distribution.
+def _drawer(source: object, effort: Effort) -> tuple[_Draw, str] | None:
+    """What gives random members of the window, and a description of their distribution.
 
     None unless the language gives independent draws from a known distribution.
     """
@@ -92,8 +110,8 @@ def _drawn(source: object, effort: Effort) -> tuple[Sequence[Hashable], str] | N
     if isinstance(source, Grammar | MultipleGrammar):
         is_weighted = isinstance(source, ProbabilisticGrammar)
         how = "by its probabilities" if is_weighted else "uniform in length and then in derivation"
-        return source.random_words(effort.draws, seed=effort.seed, up_to=effort.up_to), how
+        return partial(source.random_words, seed=effort.seed, up_to=effort.up_to), how
     if isinstance(source, TreeGrammar):
-        drawn = source.random_examples(effort.draws, seed=effort.seed, up_to=effort.up_to)
-        return drawn, "uniform in size and then in derivation"
+        draw = partial(source.random_examples, seed=effort.seed, up_to=effort.up_to)
+        return draw, "uniform in size and then in derivation"
     return None
