@@ -6,7 +6,7 @@ A set of positions in the word is an integer, with a bit for each.
 from collections.abc import Iterator, Sequence
 from typing import TypeAlias
 
-from distlearn.learners.black_box.phrases import Choice, Item, Phrase, Role, Slot
+from distlearn.learners.black_box.phrases import Choice, Filler, Item, Phrase, Role, Slot
 from distlearn.learners.black_box.sketch import Sketch
 from distlearn.learners.black_box.tokens import touch
 
@@ -128,6 +128,8 @@ class Chart:
 
     def _first_step(self, slot: Slot, start: int, end: int) -> tuple[Choice, _Parts]:
         """A first step for the span. Of those that keep it whole, it is nearest to a real cut."""
+        if start == end:
+            return self._empty_step(slot, start)
         text = self.word[start:end]
         # Each entry is a slot that derives the span, and the first step that leads to it.
         queue: list[tuple[Slot, tuple[Choice, _Parts] | None]] = [(slot, None)]
@@ -141,10 +143,25 @@ class Chart:
                     whole = [each for each, *span in parts if span == [start, end]]
                     if not whole:
                         return step
-                    if seen.isdisjoint(whole):
-                        seen.update(whole)
+                    if whole[0] not in seen:
+                        seen.add(whole[0])
                         queue.append((whole[0], step))
         raise ValueError("the slot does not derive the span")
+
+    def _empty_step(self, slot: Slot, at: int) -> tuple[Choice, _Parts]:
+        """A first step to the empty string. Its phrase rests on earlier ones, so nothing loops."""
+        known, waiting = list[Filler]([""]), self.phrases_over(at, at)
+        while (filler := next((x for x in known if x in slot.fillers), None)) is None:
+            ready = [
+                phrase
+                for phrase in waiting
+                if not any(x.fillers.keys().isdisjoint(known) for x in phrase.slots)
+            ]
+            if not ready:
+                raise ValueError("the slot does not derive the empty string")
+            known, waiting = [*known, *ready], [each for each in waiting if each not in ready]
+        slots = filler.slots if isinstance(filler, Phrase) else []
+        return Choice(slot, filler), [(each, at, at) for each in slots]
 
     def _cuts(self, phrase: Phrase, start: int, end: int) -> Iterator[_Parts]:
         """Each way to share the span among the slots of the phrase."""

@@ -71,6 +71,11 @@ class Phrase:
         return self.is_token or (isinstance(self.items[0], str) and isinstance(self.items[-1], str))
 
     @property
+    def slots(self) -> list[Slot]:
+        """Those of its items that are slots."""
+        return [each for each in self.items if isinstance(each, Slot)]
+
+    @property
     def witness(self) -> str:
         """Its text with the default in each slot."""
         return spelt(self.items)

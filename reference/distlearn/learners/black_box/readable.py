@@ -101,7 +101,9 @@ def _merged(rules: Rules) -> Rules:
         firsts: dict[Hashable, int] = {}
         finer = {h: firsts.setdefault((leader[h], frozenset(renamed(h))), h) for h in rules}
         if finer == leader:
-            return {head: list(renamed(head)) for head in rules if leader[head] == head}
+            heads = (head for head in rules if leader[head] == head)
+            # A unit rule between two that are merged would lead from a head to itself.
+            return {head: [x for x in renamed(head) if x != (head,)] for head in heads}
         leader = finer
 
 
