@@ -218,7 +218,8 @@ class Editor:
         if filler is not None or len(tokens_of(text)) == 1:
             return 0
         # An optional part is often a list, which fits nowhere else.
-        if not place.default or len(self._reading.as_list(place, start, end)) == 2:
+        pieces = self._reading.as_list(place, start, end)
+        if len(pieces) == 2 or (pieces and not place.default):
             return 0
         return _MISFIT * peers_refuse(self._sketch, self._ask, place, left, text, right)
 

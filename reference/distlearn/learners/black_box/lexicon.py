@@ -4,12 +4,13 @@ from collections.abc import Callable
 
 from distlearn.learners.black_box.alphabet import BLANKS, Alphabet
 from distlearn.learners.black_box.asking import Ask, accepted, fits
+from distlearn.learners.black_box.chart import Chart
 from distlearn.learners.black_box.phrases import Item, Phrase, Role, Slot
 from distlearn.learners.black_box.ranges import Ranges
 from distlearn.learners.black_box.sketch import Sketch
 
-JUNK = "!a~$;"
-"""Where this fits, there is free text and no structure."""
+JUNK = "!a!~$;"
+"""Where this fits, there is free text and no structure. A prefix sign explains only its start."""
 
 
 class Lexicon:
@@ -112,6 +113,8 @@ class Lexicon:
         """Its own category is tried whole, and each other only if its first character fits."""
         likely = list(filter(is_likely, self._categories))
         firsts = accepted(self._ask, left, [each[0] for each in likely if own not in each], right)
+        # A digit fits for the e of 4e3, but only since 413 is a number.
+        firsts = [x for x in firsts if not Chart(self._sketch, left + x + right).is_derived]
         tried = "".join(each for each in likely if own in each or each[0] in firsts)
         if (other_case := own.swapcase()) not in tried and own.isascii():
             tried += other_case

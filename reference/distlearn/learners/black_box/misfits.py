@@ -18,7 +18,8 @@ def leans(sketch: Sketch, ask: Ask, slot: Slot, text: str) -> bool:
     if at not in (0, len(host.items) - 1) or home.role is not Role.CONSTRUCT:
         return False
     left, right = sketch.index.context(home)
-    return fits(ask, left, slot.default, right) and not fits(ask, left, text, right)
+    stands_alone = slot.default != "" and fits(ask, left, slot.default, right)
+    return stands_alone and not fits(ask, left, text, right)
 
 
 def peers_refuse(sketch: Sketch, ask: Ask, slot: Slot, left: str, text: str, right: str) -> bool:

@@ -7,7 +7,7 @@ from typing import TypeAlias
 
 from distlearn.graphs import grouped
 from distlearn.learners.black_box.asking import Ask
-from distlearn.learners.black_box.tokens import BRACKETS, token_spans, tokens_of
+from distlearn.learners.black_box.tokens import BRACKETS, is_symbol, token_spans, tokens_of
 
 Pairs: TypeAlias = set[tuple[str, str]]
 
@@ -59,4 +59,9 @@ def _completed(seen: Pairs) -> Pairs:
     for lefts in leaders.values():
         likely.update(product(lefts, {right for left in lefts for right in followers[left]}))
     likely.update((_END, right) for left, right in seen if left in BRACKETS.values())
-    return likely | {(left, _END) for left, right in seen if right in BRACKETS}
+    likely.update((left, _END) for left, right in seen if right in BRACKETS)
+    # A sign that only ever follows one other, or only precedes one, is a part of a longer sign.
+    joined = [(a, b) for a, b in seen if a and b and is_symbol(a + b) and not a.isalnum()]
+    tails = {right for _, right in joined if len(leaders[right]) == 1}
+    heads = {left for left, _ in joined if len(followers[left]) == 1}
+    return seen | {(a, b) for a, b in likely if a not in heads and b not in tails}

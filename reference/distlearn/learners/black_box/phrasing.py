@@ -46,19 +46,23 @@ class Phraser:
             else:
                 items.append(slot := Slot(text, Role.FIXED if is_code else Role.CONSTRUCT))
                 self._sketch.add(slot, twins.setdefault(_classes(token), token))
-        return Phrase(tuple(items)) if is_code else self._of(self._bracketed(items), home)
+        if is_code:
+            return Phrase(tuple(items))
+        if all(isinstance(each, str) for each in items) and reading.is_one_symbol(start, end):
+            return self._keyword(word[start:end], home)
+        return Phrase(self._bracketed(items))
 
     def slot_over(self, items: tuple[Item, ...]) -> Slot:
         """A new slot that holds these items, for certain."""
         slot = Slot(spelt(items))
-        if items:
-            self._sketch.add(slot, self._of(items, slot), CERTAIN)
+        if is_symbol(slot.default) and all(isinstance(each, str) for each in items):
+            self._sketch.add(slot, self._keyword(slot.default, slot), CERTAIN)
+        elif items:
+            self._sketch.add(slot, Phrase(items), CERTAIN)
         return slot
 
-    def _of(self, items: tuple[Item, ...], home: Slot) -> Phrase:
+    def _keyword(self, text: str, home: Slot) -> Phrase:
         """There is one phrase for each keyword or sign, wherever it stands."""
-        if not (is_symbol(text := spelt(items)) and all(isinstance(each, str) for each in items)):
-            return Phrase(items)
         others = (each for each in home.fillers if isinstance(each, Phrase))
         model = next((each for each in others if is_symbol(each.witness)), None)
         return self._keywords.setdefault(text, Phrase((text,), model=model))
@@ -71,7 +75,9 @@ class Phraser:
                 start, end = len(done) - done[::-1].index(opening or ""), len(done)
                 start += start < end and _is_blank(done[start])
                 end -= start < end and _is_blank(done[end - 1])
-                if end - start != 1 or isinstance(done[start], str):
+                # Signs that follow one another here have not been tried with a space between.
+                is_signs = end - start > 1 and is_symbol(spelt(done[start:end]))
+                if not is_signs and (end - start != 1 or isinstance(done[start], str)):
                     done[start:end] = [self.slot_over(tuple(done[start:end]))]
             done.append(item)
         return tuple(done)

@@ -95,8 +95,11 @@ class Reading:
     def _goes_on(self, start: int, stop: int, resume: int, end: int) -> bool:
         """Whether the first of two neighbours may follow the second too, and hides nothing."""
         word = self.word
-        longer = word[:end] + word[stop:resume] + word[start:stop] + word[end:]
-        return self._ask([longer])[0] and not fits(self._ask, word[:resume], JUNK, word[end:])
+        # Without a space, two words would run together, and fit as one.
+        between = word[stop:resume] or " " * touch(word[:end], word[start:stop])
+        longer = word[:end] + between + word[start:stop] + word[end:]
+        junk = JUNK + "("  # with a bracket, since free text may stand between constructs
+        return self._ask([longer])[0] and not fits(self._ask, word[:resume], junk, word[end:])
 
     def _is_wide(self, start: int, end: int) -> bool:
         return len(self._siblings(start, end)) > 1 and self.is_open(start, end)
@@ -109,12 +112,16 @@ class Reading:
             others = [*others, *likeliest(self.word, start, end, own)]
             # With nothing to try in its place it counts as a hole, unless it is only a sign.
             is_sign = end - start == 1 and not self.word[start].isalnum()
-            is_hole = any(fits(self._ask, left, each, right) for each in others)
+            enough = all if is_sign else any
+            is_hole = enough(fits(self._ask, left, each, right) for each in others)
             self._holes[start, end] = is_hole if others else not is_sign
         return self._holes[start, end]
 
     def _siblings(self, start: int, end: int) -> list[str]:
         if (start, end) not in self._others:
             every = siblings(self.spans[start, end], self._sketch)
+            # What starts with the same signs would fit anyway, as `;x;` does for a semicolon.
+            if not any(map(str.isalnum, own := self.word[start:end])):
+                every = [x for x in every if not x.startswith(own)]
             self._others[start, end] = likeliest(self.word, start, end, every)
         return self._others[start, end]

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from functools import cache
+from functools import cache, partial
 from itertools import compress
 
 from distlearn.learners.black_box.asking import Ask
@@ -44,20 +44,21 @@ class Table:
         }
         hosts = {slot: phrase for phrase in sketch.index.constructs for slot in _ends(phrase)}
         enclosed = [each for each in sketch.index.way_in if each not in hosts]
-        # Where an open phrase is at an end of another, the word may have a second tree. That
-        # shows only once the other cells are in, so these cells come last.
+        # These may be derived in another way, which shows only once the other cells are in. So
+        # they come last, and the newest slots first, whose cells complete the latest phrase.
         doubtful = {
             choice: filler
             for choice in fitting
             if isinstance(filler := choice.filler, Phrase) and choice.slot in hosts
-            if not filler.is_closed and filler.witness != choice.slot.default
+            if self._may_regroup(filler, choice.slot)
         }
-        for choice in sorted(fitting, key=doubtful.__contains__):
-            if choice.slot in hosts and self._leans(choice, hosts[choice.slot]):
+        for choice in [*(each for each in fitting if each not in doubtful), *reversed(doubtful)]:
+            slot = choice.slot
+            if slot in hosts and self._leans(choice, hosts[slot]):
                 continue
             if choice in doubtful:
-                around = [each for each in enclosed if hosts[choice.slot] in each.fillers]
-                is_odd = not _belongs(doubtful[choice], choice.slot, around)
+                around = [each for each in enclosed if hosts[slot] in each.fillers]
+                is_odd = not (slot.default and _belongs(doubtful[choice], slot, around))
                 if is_odd and Chart(sketch, cells[choice][0]).is_derived:
                     continue
             (sketch.add_weakly if fitting[choice] else sketch.add)(*choice)
@@ -65,11 +66,7 @@ class Table:
     def _cells(self, fillers: Sequence[Filler], *, is_gated: bool) -> dict[Choice, list[str]]:
         """The cells that are still worth a query, each with the words that test it."""
         sketch, index = self._sketch, self._sketch.index
-
-        @cache
-        def derivers(text: str) -> list[Phrase]:
-            return Chart(sketch, text).phrases_over(0, len(text))
-
+        derivers = cache(partial(_derivers, sketch))
         cells: dict[Choice, list[str]] = {}
         for slot in (each for each in index.way_in if each.role is Role.CONSTRUCT):
             fresh = [x for x in fillers if x not in slot.fillers and (slot, x) not in self._tried]
@@ -92,6 +89,15 @@ class Table:
                     cells[Choice(slot, filler)] = words
         return cells
 
+    def _may_regroup(self, phrase: Phrase, slot: Slot) -> bool:
+        """Whether the phrase may fit this end of another only as the word has a second tree.
+
+        An open phrase may, and any phrase at an optional end: `{}` before `;` is two statements.
+        """
+        if phrase.is_token or (phrase.is_closed and slot.default):
+            return False
+        return phrase not in _derivers(self._sketch, slot.default)
+
     def _leans(self, choice: Choice, host: Phrase) -> bool:
         """Whether it needs the other operand of a list or an infix sign, and so is no operand."""
         slot, filler = choice
@@ -106,6 +112,10 @@ class Table:
         if not isinstance(filler, Phrase) or not filler.is_closed or filler.witness == slot.default:
             return False
         return all(Chart(self._sketch, each).is_derived for each in words)
+
+
+def _derivers(sketch: Sketch, text: str) -> list[Phrase]:
+    return Chart(sketch, text).phrases_over(0, len(text))
 
 
 def _ends(phrase: Phrase) -> list[Slot]:
