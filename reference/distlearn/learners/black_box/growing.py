@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Iterator
 from itertools import islice
+from operator import itemgetter
 
 from distlearn.learners.black_box.asking import Ask, fits
 from distlearn.learners.black_box.chart import Chart
@@ -20,6 +21,8 @@ from distlearn.learners.black_box.tokens import glues
 _MOST_EDITS = 40  # for one example, before it is only listed
 _LONGEST = 300  # an example that cannot be cut to this length is only listed
 _MOST_PLACES = 2  # for a word that is only a variation of an example
+_SLIGHT_LOSS = 1  # how many earlier examples an edit may cost before others are tried
+_MOST_COSTLY = 2
 _FIRST_TESTS, _LATER_TESTS = 5, 8  # passes in a row, for an edit and for what generalises it
 
 
@@ -89,11 +92,24 @@ class Grower:
         return Editor(reading, self._sketch, self._ask)
 
     def _first_applied(self, word: str, edits: Iterator[Edit], most: int) -> Edit | None:
+        """An edit that costs earlier examples their rules is made only if the next ones do too."""
+        sketch, evidence = self._sketch, self._tester.evidence
+        before, known = sketch.snapshot(), evidence.standing()
+        costly: list[tuple[int, Edit, Snapshot]] = []
         for edit in islice((each for each in edits if _key(word, each) not in self._tried), most):
             self._tried.add(_key(word, edit))
             if self._apply(word, edit):
-                return edit
-        return None
+                if (loss := evidence.lost(known)) <= _SLIGHT_LOSS:
+                    return edit
+                costly.append((loss, edit, sketch.snapshot()))
+                sketch.restore(before)
+                if len(costly) == _MOST_COSTLY:
+                    break
+        if not costly:
+            return None
+        _, edit, after = min(costly, key=itemgetter(0))
+        sketch.restore(after)
+        return edit
 
     def _apply(self, word: str, edit: Edit) -> bool:
         """Make the edit and generalise it, or undo it if tests refute it."""

@@ -1,12 +1,13 @@
 """The learner's state, and the order of its work."""
 
 from collections.abc import Iterable, Sequence
-from itertools import compress
+from itertools import compress, islice
 from random import Random
 
 from distlearn.learners.black_box.alphabet import Alphabet
 from distlearn.learners.black_box.asking import Ask
 from distlearn.learners.black_box.chart import Chart
+from distlearn.learners.black_box.crossing import crossings
 from distlearn.learners.black_box.cutting import Cutter
 from distlearn.learners.black_box.distinct_names import DistinctNames
 from distlearn.learners.black_box.growing import Grower
@@ -25,6 +26,7 @@ _MOST_REMOVES = 3
 _MOST_LISTED = 3
 _MOST_FAULTS = 20
 _REVIEW = 40
+_CROSSINGS = 4  # in a round, for each short example
 
 
 class BlackBoxLearner:
@@ -36,7 +38,7 @@ class BlackBoxLearner:
         self.spare = spare
         """How many more examples may be learned from, apart from the seeds."""
         self._alphabet = Alphabet("".join(seeds))
-        neighbours = Neighbours(seeds, ask, self._alphabet.successor)
+        neighbours = self._neighbours = Neighbours(seeds, ask, self._alphabet.successor)
         names = DistinctNames(neighbours.keywords, self._alphabet)
         self._cutter = Cutter(neighbours, ask)
         if names.are_required(seeds, ask):
@@ -85,6 +87,11 @@ class BlackBoxLearner:
             self._tester.evidence.add(word)
         return len(self._lessons) > known
 
+    def cover(self, seeds: Sequence[str]) -> None:
+        """Include every seed. To learn one again may withdraw a choice that another needs."""
+        while sum(map(self.include, seeds)):
+            pass
+
     def exclude(self, word: str) -> bool:
         """Withdraw choices until a rejected word is lacked. The result is whether any were."""
         is_changed = False
@@ -123,9 +130,18 @@ class BlackBoxLearner:
         self._probe(with_signs(self.sketch, self._alphabet.signs), _MOST_REMOVES - 1)
 
     def review(self) -> None:
-        """Test every choice again, now that the others are known."""
-        self.sketch.untested.update(dict.fromkeys(self.sketch.choices()))
+        """Test every choice that is not settled again, now that the others are known."""
+        sketch = self.sketch
+        sketch.untested.update((x, None) for x in sketch.choices() if x not in sketch.settled)
         self._tester.confirm(_REVIEW, times=1)
+        self.confirmed = sketch.snapshot()
+
+    def settle(self, seeds: Sequence[str]) -> None:
+        """Guard what the seeds have taught against the odd corners that are explored next."""
+        self.review()
+        self.cover(seeds)
+        self._cross(seeds)
+        self.sketch.settle()
         self.confirmed = self.sketch.snapshot()
 
     def prune(self) -> None:
@@ -157,6 +173,15 @@ class BlackBoxLearner:
         if not removes:
             tester.evidence.add(example)
         return True
+
+    def _cross(self, seeds: Sequence[str]) -> None:
+        """Learn from words that are made of two seeds, until a round of them teaches nothing."""
+        words = crossings(seeds, self.examples, self._neighbours, self._random)
+        count, most = _CROSSINGS * len(self._lessons), 2 * len(self._lessons)
+        while len(self._lessons) < most:
+            accepted = sorted(self._accepted(islice(words, count)), key=shortlex)
+            if not sum(self.include(each) for each in accepted if len(self._lessons) < most):
+                break
 
     def _probe(self, words: Iterable[str], removes: int) -> None:
         if self.spare > 0:

@@ -3,6 +3,7 @@
 import itertools
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
+from math import inf
 from random import Random
 from typing import cast
 
@@ -47,7 +48,9 @@ OPTIONS = (
     *(TEST_QUERIES, MAX_QUERIES, MAX_COUNTEREXAMPLES),
 )
 
-_ROUNDS, _NARROWINGS = 6, 3
+_ROUNDS = 6
+_NARROWINGS, _MOST_NARROWINGS = 3, 8  # more than the first few only while precision is low
+_NOISE = 0.02  # in a measured precision
 _BATCH = 64
 _COMPARED = 500  # the longest word on which the teacher compares grammar and oracle
 # Some parsers take exponential time, so drawn words are about as long as seeds, within these
@@ -98,6 +101,8 @@ class _Run:
         self._draws = itertools.count(settings[options.SEED])
         self._stand_ins = StandIns()
         self.covered = 0
+        self._measured: tuple[Grammar, Precision] | None = None
+        self._fewest_rejected = inf
 
     def result(self) -> Grammar:
         """Raises `UnfinishedError` if the grammar is known to be wrong, or a limit is met."""
@@ -121,9 +126,12 @@ class _Run:
         raise UnfinishedError(f"{self.verdict()}; no repair was found", grammar, mistake)
 
     def best(self) -> Grammar:
-        """The last grammar whose rules had all been tested. This asks nothing."""
+        """The best measured grammar, or else the last whose rules had all been tested."""
         oracle, learner = self._oracle, self.learner
         oracle.tested, oracle.precision = Tested(), None
+        if self._measured is not None:
+            grammar, oracle.precision = self._measured
+            return grammar
         if learner is None:
             return WordList(self._sample).to_grammar()
         learner.sketch.restore(learner.confirmed)
@@ -152,6 +160,7 @@ class _Run:
                 learner.substitute()
                 learner.prune()
             self.covered += 1
+        learner.settle(self._seeds)
         learner.explore()
         learner.widen()
         learner.explore()
@@ -196,18 +205,24 @@ class _Run:
         """A grammar for all the seeds, with its precision on words that have not shaped it."""
         reach = min(max(2 * len(self._seeds[-1]), _LEAST_REACH), _MOST_REACH)
         count, up_to = self._settings[TEST_QUERIES] or 0, len(learner.sketch.top.default) + reach
-        for left in reversed(range(_NARROWINGS)):
+        for done in range(1, _MOST_NARROWINGS + 1):
             learner.prune()
-            while sum(map(learner.include, self._seeds)):
-                pass  # to learn one seed again may withdraw a choice that another needs
+            learner.cover(self._seeds)
             grammar = readable(learner.sketch, self._stand_ins.outward)
             drawn = draw_by_rules(grammar, count, seed=next(self._draws), up_to=up_to)
             words = sorted(map("".join, drawn), key=len)
             answers = self._asking(self._oracle.test)(words)
-            self._oracle.precision = Precision(accepted=sum(answers), drawn=len(answers))
-            rejected = (word for word, yes in zip(words, answers, strict=True) if not yes)
-            if not (left and sum(map(learner.exclude, map(self._stand_ins.inward, rejected)))):
+            rejected = [word for word, yes in zip(words, answers, strict=True) if not yes]
+            # A repair may do harm, so the result is the latest that is about as precise as any.
+            self._fewest_rejected = min(self._fewest_rejected, len(rejected))
+            if len(rejected) <= self._fewest_rejected + _NOISE * count:
+                self._measured = grammar, Precision(accepted=sum(answers), drawn=len(answers))
+            is_precise = len(rejected) <= _NOISE * count
+            if done == _MOST_NARROWINGS or (is_precise and done >= _NARROWINGS):
                 break
+            if not sum(map(learner.exclude, map(self._stand_ins.inward, rejected))):
+                break
+        grammar, self._oracle.precision = self._measured or (grammar, None)
         return grammar
 
     def _asking(self, ask: Callable[[Sequence[Word]], list[bool]]) -> Ask:

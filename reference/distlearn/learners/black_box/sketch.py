@@ -34,6 +34,8 @@ class Sketch:
         """The choices that examples called for. The rest are guesses."""
         self.evicted: set[Choice] = set()
         """Phrases that proved too wide for a slot, and signs that were not free in a text."""
+        self.settled: set[Choice] = set()
+        """The choices that stood once the seeds were learned. Later ones give way to them."""
         self._ranks = count(CERTAIN + 1)
         self._index: Index | None = None
         self._starters: Starters | None = None
@@ -68,6 +70,17 @@ class Sketch:
     def add_weakly(self, slot: Slot, filler: Filler) -> None:
         """Add a choice that gives way even to later ones."""
         self.add(slot, filler, _WEAK + self.next_rank())
+
+    def settle(self) -> None:
+        """Rank the choices before all that are still to come, in the same order as now.
+
+        A weak construct stays weak, since it may fit only by chance.
+        """
+        self.settled = {x for x in self.choices() if x.rank < _WEAK or not x.is_construct}
+        for slot, filler in sorted(self.choices(), key=lambda each: each.rank):
+            if slot.fillers[filler] > _WEAK and (slot, filler) in self.settled:
+                slot.fillers[filler] = self.next_rank()
+        self._index = None
 
     def withdraw(self, slot: Slot, filler: Filler) -> None:
         """Delete a rule."""

@@ -89,6 +89,7 @@ class Tester:
                 return True
             if not blame.is_redundant(culprit):
                 return False
+        latest = culprit
         if (sign := blame.sign_in_text(rejected)) and not self.evidence.loss(sign, 1):
             culprit = sign
         elif culprit.is_construct or culprit.slot.role is Role.GAP:
@@ -96,6 +97,9 @@ class Tester:
             may_evict = self.allowance is None and culprit != self._on_trial
             culprit = blame.cheapest(culprit, rejected, may_evict=may_evict)
         culprit = self._least_missed(culprit, rejected)
+        # A rule for some odd corner never pushes out what the seeds have taught.
+        if culprit in self._sketch.settled and latest not in self._sketch.settled:
+            culprit = latest
         if culprit.is_construct and culprit not in self._sketch.needed:
             self._rivals[culprit] = [x for x in rejected if x.is_construct and x != culprit]
         if culprit == sign or (blame.is_away(culprit) and not blame.is_redundant(culprit)):

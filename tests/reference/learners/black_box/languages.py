@@ -2,6 +2,8 @@
 
 import re
 
+from lark import Lark, UnexpectedInput
+
 
 def reducing(tokens, rules, goal, blank=""):
     """A parser that replaces tokens by letters, and rewrites those until nothing changes."""
@@ -44,3 +46,24 @@ strings = reducing(
     "v",
     blank=" ",
 )
+
+_PROGRAMS = Lark(
+    """
+    start: "{" statement* "}"
+    statement: value? ";" | start | head statement
+    head: "while" "(" value ")" | "for" "(" value? ";" value? ";" value? ")"
+    value: NAME "=" value | term ("-" term)*
+    term: NAME | /[0-9]+/ | "-" term | "(" value ")"
+    NAME: /[a-z]+/
+    """,
+    parser="lalr",
+    lexer="basic",
+)
+
+
+def programs(text):
+    try:
+        _PROGRAMS.parse(text)
+    except UnexpectedInput:
+        return False
+    return True

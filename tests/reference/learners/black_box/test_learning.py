@@ -8,10 +8,12 @@ import pytest
 
 import distlearn
 from distlearn import InputError, LimitError, TeacherError, UnfinishedError
+from distlearn.learners.black_box.learner import BlackBoxLearner
+from distlearn.learners.black_box.phrases import CERTAIN, Phrase
 
 from ....random_targets import context_free
 from ....random_targets.runs import seeds_of
-from .languages import reducing, statements, strings, sums
+from .languages import programs, reducing, statements, strings, sums
 
 SUMS = ["(12+3)*4", "0-7"]
 STATEMENTS = ["print x;\nloop {\n  print (ab + c) - d;\n  loop { print y; }\n}\n"]
@@ -230,3 +232,48 @@ def test_lines_with_comments_and_with_keys_that_must_differ():
         learned(["a=1\nbc = 2\n# note\nd=34\n"], is_settings, max_counterexamples=8)
     inside = ["p=1\nq =2\n\n  r= 3\ns=4\n#x y\nt=5"]
     assert_agrees(caught.value.hypothesis, is_settings, inside, ["p=1 q=2", "p#=1", "p=\n1"])
+
+
+def test_a_repair_that_does_harm_does_not_reach_the_result(monkeypatch):
+    def harm(learner, words):
+        learner.sketch.add(learner.sketch.top, Phrase(("harm",)), CERTAIN)
+        return True
+
+    def parser(text):
+        return sums(re.sub(r"([-+*])\1", r"\1", text))
+
+    # It is left to the comparison to find that a sign may be doubled.
+    monkeypatch.setattr(BlackBoxLearner, "_probe", lambda *_: None)
+    monkeypatch.setattr(BlackBoxLearner, "follow", harm)
+    with pytest.raises(UnfinishedError) as caught:
+        learned(SUMS, parser)
+    assert parser("".join(caught.value.counterexample))
+    assert "harm" not in caught.value.hypothesis
+
+
+def test_a_prefix_sign_before_a_name_of_any_characters_is_not_taken_for_text():
+    """Only a name of two characters or more takes an argument."""
+    tokens = [(r"[^\s!()]{2,}", "f"), ("[a-z]", "e"), ("[!()]", "")]
+    terms = reducing(tokens, [(r"f\(e\)|f(?!\()|!e", "e")], "e")
+    grammar = learned(["x", "man(y)", "!see(john)"], terms, test_queries=30)
+    assert_agrees(grammar, terms, ["walk(!of(z))", "!!up(mary)"], ["w(x)", "x!", "up()"])
+
+
+def test_a_list_of_trees_may_have_text_between_them():
+    trees = reducing([(r"[!-'*-~ ]", "v"), ("[()]", "")], [(r"\([vt]*\)", "t")], "t")
+    grammar = learned(["(s (a b) (c d) e)", "(x y)"], trees, test_queries=30)
+    assert_agrees(grammar, trees, ["(" + "(a) b " * 50 + ")"], ["(a)(b)", "((a)"])
+
+
+@pytest.mark.deep
+def test_a_semicolon_that_is_a_statement_is_not_taken_for_one_everywhere():
+    seeds = [
+        "{x=1;}",
+        "{;y;}",
+        "{-2;x=y-1;}",
+        "{for(x=1;x;x=x-1){y;}}",
+        "{while(x)y=(2);for(;;);{}}",
+    ]
+    inside = ["{for(;;)for(;x;)while(-1){;;z=-(z-z);}}", "{for(1;;2)for(;;)for(;;)x;}"]
+    outside = ["{for(;;)}", "{for({};;);}", "{x=for(;;);}", "{-{}}", "{for(;;;);}"]
+    assert_agrees(learned(seeds, programs), programs, inside, outside)
