@@ -3,7 +3,6 @@
     python tests/benchmarks/real_parsers.py [PARSER...]
 
 Seeds and held-out inputs are drawn from model-written generators, which the learner never sees.
-The run on NLTK's formulas has not been seen to end, so name the parsers that you want.
 """
 
 import ast
@@ -23,9 +22,12 @@ from statistics import mean
 import cssselect
 import jmespath
 import sexpdata
+from _pytest.mark.expression import Expression as MarkExpression
+from nltk import CFG
 from nltk.sem import Expression
 from packaging.requirements import Requirement
 from packaging.version import Version
+from pycparser import CParser
 
 import distlearn
 
@@ -229,6 +231,47 @@ TIMES = {
     "sixty": lambda draw: f"{draw.randrange(60):02}",
     "thousand": lambda draw: f"{draw.randrange(1000):03}",
 }
+PRODUCTIONS = {
+    "start": ["<rule>", "<rule>\n<start>", "<rule>\n<start>", "# <text>\n<start>"],
+    "rule": ["<name> -> <bodies>"],
+    "bodies": ["<body>", "<body>", "<body><_>|<_><bodies>"],
+    "body": ["<symbol>", "<symbol> <body>"],
+    "symbol": ["<name>", "<name>", "'<text>'", '"<text>"', "<name>/<name>"],
+}
+MARKS = {
+    "start": ["<mark>", "<mark> <sign> <start>", "<mark> <sign> <start>", "not <start>"],
+    "mark": ["<name>", "<name>", "(<start>)", "<name>(<arguments>)", "<name>.py::<name>"],
+    "sign": ["and", "or"],
+    "arguments": ["<name>=<value>", "<name>=<value>,<_><arguments>"],
+    "value": ["<number>", "-<number>", "'<text>'", '"<text>"', "True", "False", "None"],
+}
+C = {
+    "start": [
+        "<type> <name>(<parameters>) {<_><statements><_>}",
+        "<type> <name>(<parameters>) {<_><statements><_>}",
+        "<type> <name>;\n<start>",
+    ],
+    "type": ["int", "char", "float"],
+    "parameters": ["", "<type> <name>", "<type> <name>, <type> <name>"],
+    "statements": ["<statement>", "<statement> <statements>"],
+    "statement": [
+        "<name> = <value>;",
+        "return <value>;",
+        "<type> <name> = <value>;",
+        "if (<value>) { <statements> }",
+        "if (<value>) { <statements> } else { <statements> }",
+        "while (<value>) { <statements> }",
+        "<name>(<value>);",
+    ],
+    "value": [
+        *["<name>", "<number>"] * 2,
+        "<value> <sign> <value>",
+        "(<value>)",
+        "<name>(<value>, <value>)",
+        "<name>[<value>]",
+    ],
+    "sign": ["+", "-", "*", "<", "==", "&&"],
+}
 PARSERS = {
     "json.loads": (json.loads, JSON),
     "packaging.requirements.Requirement": (Requirement, REQUIREMENTS),
@@ -241,6 +284,9 @@ PARSERS = {
     "ast.parse": (partial(ast.parse, mode="eval"), PYTHON),
     "nltk.sem.Expression.fromstring": (Expression.fromstring, FORMULAS),
     "datetime.fromisoformat": (datetime.fromisoformat, TIMES),
+    "pycparser.CParser": (CParser().parse, C),
+    "nltk.CFG.fromstring": (CFG.fromstring, PRODUCTIONS),
+    "pytest -m": (MarkExpression.compile, MARKS),
 }
 
 
