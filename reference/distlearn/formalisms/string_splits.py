@@ -5,10 +5,10 @@ gains by that are the ways to cut it into letters and pieces, and far fewer rule
 """
 
 from bisect import bisect_left
-from collections import defaultdict
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from operator import itemgetter
 
+from distlearn.graphs import grouped
 from distlearn.words.alphabet import Packed
 
 
@@ -23,9 +23,11 @@ class NeededSplits:
 
     def __init__(self, merged: Collection[Packed]) -> None:
         self._merged = merged
-        self._ending = _lengths_by(slice(-2, None), merged)
-        self._beginning = _lengths_by(slice(2), merged)
-        self._shortest = min((each[0] for each in self._ending.values()), default=None)
+        pieces = sorted(merged, key=len)
+        del pieces[: bisect_left(pieces, 2, key=len)]
+        self._ending = _lengths_by(slice(-2, None), pieces)
+        self._beginning = _lengths_by(slice(2), pieces)
+        self._shortest = len(pieces[0]) if pieces else None
 
     def __call__(self, part: Packed) -> list[tuple[Packed, ...]]:
         merged, size = self._merged, len(part)
@@ -64,12 +66,6 @@ class NeededSplits:
         return 1
 
 
-def _lengths_by(end: slice, merged: Collection[Packed]) -> dict[Packed, list[int]]:
-    """The lengths of the pieces of two or more letters, in order, by their letters at one end."""
-    lengths = defaultdict(list)
-    for found, length in sorted(
-        set(zip(map(itemgetter(end), merged), map(len, merged), strict=True))
-    ):
-        if length > 1:
-            lengths[found].append(length)
-    return lengths
+def _lengths_by(end: slice, pieces: Sequence[Packed]) -> dict[Packed, list[int]]:
+    """The lengths of the pieces, which come shortest first, by their letters at one end."""
+    return grouped(dict.fromkeys(zip(map(itemgetter(end), pieces), map(len, pieces), strict=True)))

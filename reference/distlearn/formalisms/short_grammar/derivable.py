@@ -1,7 +1,7 @@
 """Showing that the literal grammar derives all that a completed one does, without building it."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache
 from itertools import chain, product, takewhile
 from math import prod
@@ -19,6 +19,20 @@ _COMBINATIONS_PER_TOKEN = 4
 _MOST_MEMBERS = 200
 _STEPS_PER_TOKEN = 20
 _SPARE_STEPS = 20_000
+
+
+class _Forms(dict[Form, None]):
+    """A set of forms in the order of their arrival, with a list of those that are one class."""
+
+    def __init__(self, forms: Iterable[Form] = ()) -> None:
+        self.names: list[Packed] = []
+        for form in forms:
+            self.add(form)
+
+    def add(self, form: Form) -> None:
+        if len(form) == 1 and form not in self:
+            self.names.append(form[0])
+        self[form] = None
 
 
 def is_derivable(completed: Completed, sample: Sequence[Packed], classes: Classes[Packed]) -> bool:
@@ -58,17 +72,16 @@ def is_derivable(completed: Completed, sample: Sequence[Packed], classes: Classe
             return least
         return [word for word in least if name_of.get(word[0], word[0]) == first]
 
-    def any_derives(sources: Sequence[Form], form: Form) -> bool:
+    def any_derives(sources: _Forms, form: Form) -> bool:
         """⌈u₁…uₙ⌉ ⇒* ⌈u₁⌉…⌈uₙ⌉, for any member u₁…uₙ of the class."""
         if form in sources or (name_of.get("".join(form)),) in sources:
             return True
-        names = [source[0] for source in sources if len(source) == 1]
-        words = (word for name in names for word in beginning(name, form[0]))
+        words = (word for name in sources.names for word in beginning(name, form[0]))
         return any(splits_as(word, form) for word in takewhile(lambda _: steps_left > 0, words))
 
-    images: defaultdict[Packed, list[Form]] = defaultdict(list)
+    images: defaultdict[Packed, _Forms] = defaultdict(_Forms)
     for symbol, letters in completed.letters.items():
-        images[symbol] = list(dict.fromkeys((name_of.get(each, each),) for each in letters))
+        images[symbol] = _Forms((name_of.get(each, each),) for each in letters)
     most_combinations = min(_MOST_COMBINATIONS, _COMBINATIONS_PER_TOKEN * tokens)
     tried: set[tuple[Packed, Form]] = set()
 
@@ -91,10 +104,10 @@ def is_derivable(completed: Completed, sample: Sequence[Packed], classes: Classe
                         if len(form) > longest or steps_left <= 0:
                             return False
                         name = name_of.get("".join(form))
-                        images[head].append(form if name is None else (name,))
+                        images[head].add(form if name is None else (name,))
                         growing = True
                     tried.add((head, form))
-    starts: list[Form] = list(dict.fromkeys((name_of.get(word, word),) for word in sample))
+    starts = _Forms((name_of.get(word, word),) for word in sample)
     return all(
         (forms := combinations(axiom)) is not None and all(any_derives(starts, f) for f in forms)
         for axiom in completed.axioms
