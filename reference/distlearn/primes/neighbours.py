@@ -53,20 +53,20 @@ def _beginning_with(
         as_left[left] |= 1 << number
         as_right[right] |= 1 << number
         begun[left].append(head)
-    left_is, right_begins_with = _unions(as_left, unit_heads), _unions(as_right, begun)
+    left_is, right_begins_with = unions(as_left, unit_heads), unions(as_right, begun)
 
     @cache
     def rules(letters: Word) -> int:
         found = right_begins_with[terminals[letters[-1]]]
         if len(letters) == 1:
             return found
-        heads = (pairs[number][0] for number in _bits(found & left_is[terminals[letters[0]]]))
+        heads = (pairs[number][0] for number in bits(found & left_is[terminals[letters[0]]]))
         return reduce(or_, map(right_begins_with.__getitem__, heads), 0)
 
     return rules
 
 
-def _unions(own: Sequence[int], successors: Sequence[list[int]]) -> list[int]:
+def unions(own: Sequence[int], successors: Sequence[list[int]]) -> list[int]:
     """For each node, the union of the bit sets of all that it leads to."""
     unions = list(own)
     for component in strong_components(range(len(own)), successors.__getitem__):
@@ -76,7 +76,8 @@ def _unions(own: Sequence[int], successors: Sequence[list[int]]) -> list[int]:
     return unions
 
 
-def _bits(bit_set: int) -> Iterator[int]:
+def bits(bit_set: int) -> Iterator[int]:
+    """The members of a bit set."""
     while bit_set:
         yield (highest := bit_set.bit_length() - 1)
         bit_set ^= 1 << highest

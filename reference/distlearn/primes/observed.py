@@ -2,18 +2,25 @@
 
 from abc import ABC, abstractmethod
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import chain, compress
 
+from distlearn.context_free.grammar import Grammar
 from distlearn.formalisms.grouping import same_context
 from distlearn.formalisms.string_size import check_size
 from distlearn.formalisms.strings import Strings
+from distlearn.primes.by_sets import BySets
 from distlearn.primes.fitting import Fitting, check_weak_grammar, parsing_cost
-from distlearn.primes.partition import partition
+from distlearn.primes.partition import Partition
 from distlearn.primes.weights import inverse, product
 from distlearn.settings import Settings
 from distlearn.strategies.substitutable import classes_by_size, grammar_of_classes
 from distlearn.words.word import Context, Word, context_order, shortlex
+from distlearn.work import Budget
+
+# For each substring: the steps on pairs past which sets are quicker, and the usual steps on sets.
+_STEPS_ON_PAIRS, _STEPS_ON_SETS = 30, 1000
+_STEPS_IN_A_UNIT = 2  # of the work on sets, in a unit of max_size
 
 
 def least_contexts_in(sample: Collection[Word]) -> dict[Word, Context]:
@@ -95,17 +102,48 @@ class ObservedCongruence(SampleClasses):
         components = [list(map(strings.alphabet.unpack, block)) for block in blocks]
         self._context = least_contexts_in(sample)
         self._fitting = Fitting(weak, sorted(self._context, key=shortlex), components, settings)
-        super().__init__(sample, partition(self._fitting, self._context, components))
+        self._by_sets: BySets | None = None
+        self._steps = Budget(
+            _STEPS_IN_A_UNIT * settings.max_size,
+            progress=settings.progress,
+            step="filling contexts",
+        )
+        partition = Partition(self._fitting, self._context, components)
+        self._join_what_fits(partition, weak, settings.max_size)
+        super().__init__(sample, partition.classes())
+
+    def _join_what_fits(self, partition: Partition, weak: Grammar, max_size: int) -> None:
+        """Parse pairs if they are few or soon join up. Otherwise multiply sets of substrings."""
+        count, refusal = len(self._context), self._fitting.budget()
+        shares: Iterable[int] = partition.forecast()
+        if _STEPS_ON_SETS * count <= self._steps.limit:
+            shares = list(shares)
+            if sum(shares) > min(_STEPS_ON_PAIRS * count, max_size):
+                with self._steps:
+                    by_sets = BySets(weak, self._fitting, self._steps)
+                    partition.join(by_sets.groups(partition.contexts))
+                    self._by_sets = by_sets
+                    return
+        for share in shares:
+            refusal.spend(share)
+        partition.try_pairs()
 
     def _classes_of_unseen(self, words: list[Word], among: Collection[Word]) -> dict[Word, Word]:
         by_weight = defaultdict(list)
         for name in sorted(among, key=shortlex):
             by_weight[self._fitting.weight(name)].append(name)
-        pairs = ((name, word) for word in words for name in by_weight[self._fitting.weight(word)])
+        names = [by_weight[self._fitting.weight(word)] for word in words]
+        self._fitting.budget().spend(sum(map(len, names)))
+        pairs = ((name, word) for word, own in zip(words, names, strict=True) for name in own)
         return {word: name for name, word in reversed(self._congruent(pairs))}
 
     def products(self, primes: Sequence[Word]) -> list[tuple[Word, Word, Word]]:
         """M·Q ⊆ N is tried on the least words of M and Q."""
+        if self._by_sets:
+            with self._steps:
+                found = self._by_sets.products(primes, self._context)
+                return [(head, m, q) for head, m, q in found if q in self.members]
+            self._fitting.budget().give_up()
         triples = list(self._possible_products(primes))
         congruent = set(self._congruent((head, m + q) for head, m, q in triples))
         return [(head, m, q) for head, m, q in triples if (head, m + q) in congruent]

@@ -38,6 +38,7 @@ SHORT_GRAMMAR = {
 PRIMES = {
     "primes.partition._BATCH": [1, HUGE],
     "primes.partition._EARLY": [0, HUGE],
+    "primes.observed._STEPS_ON_PAIRS": [-1, HUGE],
     "primes.weights._LONGEST": [0, 3, 1000],
     "context_free.chart._BATCH_TOKENS": [1, HUGE],
     "context_free.chart._MANY_TOKENS": [0, HUGE],

@@ -7,7 +7,7 @@ import pytest
 
 from distlearn import LimitError
 from distlearn.primes import partition as partition_module
-from distlearn.primes.partition import partition
+from distlearn.primes.partition import Partition
 from distlearn.words.word import Context
 from distlearn.work import Budget
 from distlearn_properties import definitions
@@ -38,9 +38,13 @@ class Table:
         self.batches.append(len(words))
         return [word in self.fits for word in words]
 
+    def partition(self, seen=()):
+        return Partition(self, {word: Context(word, ()) for word in self.substrings}, seen)
+
     def classes(self, seen=()):
-        contexts = {word: Context(word, ()) for word in self.substrings}
-        return partition(self, contexts, seen)
+        partition = self.partition(seen)
+        partition.try_pairs()
+        return partition.classes()
 
 
 def table(size, fits=(), steps=10**6):
@@ -76,13 +80,12 @@ def test_where_nothing_fits_the_refusal_comes_after_the_first_sixteen_candidates
     assert fitting.batches == [65, 3 * 65, 12 * 65]
 
 
-def test_a_few_contexts_foretell_a_refusal_unless_something_fits(monkeypatch):
+def test_a_few_contexts_foretell_the_cost_unless_something_fits(monkeypatch):
     monkeypatch.setattr(partition_module, "_PILOTS", 4)
-    fitting = table(20, steps=20 * 19 * 10 - 1)
-    with pytest.raises(LimitError):
-        fitting.classes()
+    fitting = table(20)
+    assert sum(fitting.partition().forecast()) == 20 * 19 * 10
     # Four contexts stand for five each, and are tried with sixteen candidates in both directions.
     assert fitting.batches == [32] * 4
     words = fitting.substrings
-    star = table(20, (word + words[0] for word in words), steps=20 * 19 * 10 - 1)
-    assert list(star.classes()) == [words[0]]
+    star = table(20, (word + words[0] for word in words))
+    assert sum(star.partition().forecast()) == 0
