@@ -1,7 +1,7 @@
 """`distlearn learn`."""
 
 import json
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import asdict
 from typing import Annotated
 
@@ -89,10 +89,11 @@ def command(
     }
     fault: str | None = None
     more: dict[str, object] = {}
+    steps = _Trace(session)
     try:
         if trace and words:
             guesses = hypotheses(words, learner, **options)
-            result, more["trace"] = _trace(words, guesses, kind, session)
+            result = steps.follow(words, guesses, kind)
             if reports and ((last := reports[-1]).tested.is_wrong or last.limit):
                 stop = f"; {flag(last.limit)} stopped the learner" if last.limit else ""
                 raise UnfinishedError(f"the last hypothesis {last.tested}{stop}", result)
@@ -119,30 +120,45 @@ def command(
     elif reports:
         session.note(f"the result {reports[-1].tested}")
     session.note(*(reports[-1].lines() if reports else ()), *(clashes.lines() if clashes else ()))
-    if session.as_json and more:
+    if steps.has_opened_json:
+        steps.close({**json.loads(result.to_json()), **more})
+    elif session.as_json and more:
         session.print_json({**json.loads(result.to_json()), **more})
     else:
         session.write(f"{result.to_json()}\n" if session.as_json else result.to_text())
     return 0 if fault is None else UNFINISHED
 
 
-def _trace(
-    words: Sequence[Hashable], guesses: Iterable[Written], kind: Kind[Hashable], session: Session
-) -> tuple[Written, list[object]]:
-    """The last hypothesis, and the steps as JSON holds them.
+class _Trace:
+    """Writes each step as it comes, since all the hypotheses together may not fit in memory.
 
-    Without --json, each step is printed as a comment, so the output still reads as a grammar.
+    Without --json a step is a comment, so the output still reads as a grammar.
     """
-    steps: list[object] = []
-    previous = None
-    for number, (word, guess) in enumerate(zip(words, guesses, strict=True), start=1):
-        is_new, previous = guess is not previous, guess
-        if session.as_json:
-            hypothesis = json.loads(guess.to_json()) if is_new else None
-            steps.append({"word": kind.to_data(word), "hypothesis": hypothesis})
-            continue
-        outcome = "new hypothesis" if is_new else "hypothesis kept"
-        session.print_lines([f"# {kind.noun} {number}: {inert(kind.show(word))} ({outcome})"])
-        if is_new:
-            session.print_lines(f"#   {line}" for line in guess.to_text().splitlines())
-    return guess, steps
+
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        self.has_opened_json = False
+
+    def follow(
+        self, words: Sequence[Hashable], guesses: Iterable[Written], kind: Kind[Hashable]
+    ) -> Written:
+        """The last hypothesis."""
+        session, previous = self._session, None
+        for number, (word, guess) in enumerate(zip(words, guesses, strict=True), start=1):
+            is_new, previous = guess is not previous, guess
+            if session.as_json:
+                before = ", " if self.has_opened_json else '{"trace": ['
+                shown = json.dumps(kind.to_data(word))
+                hypothesis = guess.to_json() if is_new else "null"
+                session.write(f'{before}{{"word": {shown}, "hypothesis": {hypothesis}}}')
+                self.has_opened_json = True
+                continue
+            outcome = "new hypothesis" if is_new else "hypothesis kept"
+            session.print_lines([f"# {kind.noun} {number}: {inert(kind.show(word))} ({outcome})"])
+            if is_new:
+                session.print_lines(f"#   {line}" for line in guess.to_text().splitlines())
+        return guess
+
+    def close(self, rest: Mapping[str, object]) -> None:
+        """End the list of steps, and the JSON object with its other fields."""
+        self._session.print_lines([f"], {json.dumps(rest).removeprefix('{')}"])
