@@ -82,3 +82,30 @@ def test_very_simple_refuses_its_shapes_before_it_spells_the_words_of_each_rule(
 def test_very_simple_tells_a_finite_language_without_a_table_of_lengths(monkeypatch):
     monkeypatch.setattr("distlearn.context_free.enumeration.split_lengths", None)
     assert list(learn(["c", "defg"], "very-simple").words()) == [("c",), tuple("defg")]
+
+
+def short_words(count):
+    rng = random.Random(count)
+    return [tuple(f"t{rng.randrange(10**4)}" for _ in range(3)) for _ in range(count)]
+
+
+@pytest.mark.parametrize(
+    ("learner", "cause"),
+    [
+        ("local", "to group by their keys"),
+        ("reglis", "to group by their keys"),
+        ("strong", "distinct substrings"),
+    ],
+)
+def test_short_words_have_few_splits_but_their_substrings_are_counted(monkeypatch, learner, cause):
+    monkeypatch.setattr("distlearn.strategies.substitutable._FEW_MEMBERS", 100)
+    monkeypatch.setattr("distlearn.primes.observed._FEW_SUBSTRINGS", 100)
+    sample = [*short_words(100), tuple("abb"), tuple("bb")]  # these two rule out any shortcut
+    with pytest.raises(LimitError, match=f"{cause}.*max_size"):
+        learn(sample, learner, max_size=1000)
+    assert all(learn(sample, learner).accepts(sample))
+
+
+def test_reglis_counts_each_rule_in_each_round():
+    with pytest.raises(LimitError, match=r"steps to reduce.*max_size"):
+        learn(tokens(100), "reglis", max_size=100)

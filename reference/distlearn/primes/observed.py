@@ -3,9 +3,10 @@
 from abc import ABC, abstractmethod
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from itertools import chain, compress
+from itertools import chain, combinations, compress
 
 from distlearn.context_free.grammar import Grammar
+from distlearn.errors import LimitError
 from distlearn.formalisms.grouping import same_context
 from distlearn.formalisms.string_size import check_size
 from distlearn.formalisms.strings import Strings
@@ -15,12 +16,25 @@ from distlearn.primes.partition import Partition
 from distlearn.primes.weights import inverse, product
 from distlearn.settings import Settings
 from distlearn.strategies.substitutable import classes_by_size, grammar_of_classes
+from distlearn.words.alphabet import Packed
 from distlearn.words.word import Context, Word, context_order, shortlex
 from distlearn.work import Budget
 
 # For each substring: the steps on pairs past which sets are quicker, and the usual steps on sets.
-_STEPS_ON_PAIRS, _STEPS_ON_SETS = 30, 1000
-_STEPS_IN_A_UNIT = 2  # of the work on sets, in a unit of max_size
+_STEPS_ON_PAIRS, _STEPS_ON_SETS = 30, 750
+_STEPS_IN_A_UNIT = 1.5  # of one stage's work on sets, in a unit of max_size
+_UNITS_FOR_A_SUBSTRING = 16  # of max_size, for all that is stored about it
+_FEW_SUBSTRINGS = 50_000  # so many take little time, and are not counted
+
+
+def substrings_of(words: Iterable[Packed], max_size: int) -> set[Packed]:
+    """Sub⁺ of the words, unless it is too large to sort into classes."""
+    found: set[Packed] = set()
+    for word in words:
+        found.update([word[start:end] for start, end in combinations(range(len(word) + 1), 2)])
+        if (len(found) - _FEW_SUBSTRINGS) * _UNITS_FOR_A_SUBSTRING > max_size:
+            raise LimitError("the sample has too many distinct substrings", max_size, "max_size")
+    return found
 
 
 def least_contexts_in(sample: Collection[Word]) -> dict[Word, Context]:
@@ -93,6 +107,7 @@ class ObservedCongruence(SampleClasses):
         check_size(sample, settings, splits=True)
         check_size(sample, settings)
         strings, words = Strings.of(sample)
+        substrings_of(words, settings.max_size)
         classes_of_first = classes_by_size(
             strings, words, same_context(), settings.progress, settings.max_size
         )
@@ -103,11 +118,8 @@ class ObservedCongruence(SampleClasses):
         self._context = least_contexts_in(sample)
         self._fitting = Fitting(weak, sorted(self._context, key=shortlex), components, settings)
         self._by_sets: BySets | None = None
-        self._steps = Budget(
-            _STEPS_IN_A_UNIT * settings.max_size,
-            progress=settings.progress,
-            step="filling contexts",
-        )
+        self._stage = int(_STEPS_IN_A_UNIT * settings.max_size)
+        self._steps = Budget(self._stage, progress=settings.progress, step="filling contexts")
         partition = Partition(self._fitting, self._context, components)
         self._join_what_fits(partition, weak, settings.max_size)
         super().__init__(sample, partition.classes())
@@ -116,7 +128,7 @@ class ObservedCongruence(SampleClasses):
         """Parse pairs if they are few or soon join up. Otherwise multiply sets of substrings."""
         count, refusal = len(self._context), self._fitting.budget()
         shares: Iterable[int] = partition.forecast()
-        if _STEPS_ON_SETS * count <= self._steps.limit:
+        if _STEPS_ON_SETS * count <= self._stage:
             shares = list(shares)
             if sum(shares) > min(_STEPS_ON_PAIRS * count, max_size):
                 with self._steps:
@@ -140,6 +152,7 @@ class ObservedCongruence(SampleClasses):
     def products(self, primes: Sequence[Word]) -> list[tuple[Word, Word, Word]]:
         """M·Q ⊆ N is tried on the least words of M and Q."""
         if self._by_sets:
+            self._steps.limit = self._steps.spent + self._stage
             with self._steps:
                 found = self._by_sets.products(primes, self._context)
                 return [(head, m, q) for head, m, q in found if q in self.members]

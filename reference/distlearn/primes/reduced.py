@@ -15,7 +15,7 @@ from distlearn.formalisms.short_grammar.completed import Completed
 from distlearn.formalisms.short_grammar.equations import generating_equations
 from distlearn.formalisms.string_size import check_size
 from distlearn.formalisms.strings import Strings
-from distlearn.primes.observed import SampleClasses
+from distlearn.primes.observed import SampleClasses, substrings_of
 from distlearn.progress import counting
 from distlearn.settings import Settings
 from distlearn.strategies.substitutable import classes_by_size
@@ -44,7 +44,7 @@ class ReducedCongruence(SampleClasses):
         strings, words = Strings.of(sample)
         self._packing, self._short, self._settings = strings.alphabet, short, settings
         self._reduce = cache(short.reduce)
-        parts = {part for word in words for _, part in strings.cuts(word)}
+        parts = substrings_of(words, settings.max_size)
         form_of, alike = {"": ""}, defaultdict[Packed, list[Word]](list)
         for part in counting(sorted(parts, key=packed_shortlex), "reducing", settings.progress):
             form_of[part] = form = self._reduce(form_of[part[:-1]] + part[-1])

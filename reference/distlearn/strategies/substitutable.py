@@ -26,6 +26,7 @@ from distlearn.work import Budget
 _TOKENS_IN_A_UNIT = 40  # this many stored tokens count as one unit of max_size
 # What a part that shares a class counts towards max_size, while it is held and once it gives rules.
 _UNITS_TO_HOLD, _UNITS_TO_WRITE = 12, 20
+_UNITS_FOR_A_KEY, _UNITS_TO_FILE = 7, 3  # and what a key counts, and each part under it
 _FEW_MEMBERS = 50_000  # so many take little time, and are not counted
 
 
@@ -41,6 +42,7 @@ def groups(
     sample: Collection[Part],
     grouping: AnyGrouping,
     progress: Progress,
+    max_size: int = Settings.max_size,
 ) -> Iterator[Collection[Part]]:
     """The cliques of the substitution graph: for each key, the parts that have it."""
     batches: Iterable[Iterable[tuple[Context, Part]]]
@@ -56,9 +58,13 @@ def groups(
     key_of = grouping.key_in(formalism)
     for batch in batches:
         by_key: defaultdict[Hashable, set[Part]] = defaultdict(set)
+        room = max_size + _FEW_MEMBERS
         for context, part in batch:
-            if (key := key_of(context, part)) is not None:
-                by_key[key].add(part)
+            if (key := key_of(context, part)) is not None and part not in (group := by_key[key]):
+                if (room := room - _UNITS_TO_FILE - (0 if group else _UNITS_FOR_A_KEY)) < 0:
+                    cause = "the sample has too many substrings to group by their keys"
+                    raise LimitError(cause, max_size, "max_size")
+                group.add(part)
         yield from (group for group in by_key.values() if len(group) > 1)
 
 
@@ -120,7 +126,7 @@ def classes_by_size(
     def cliques(size: int) -> Iterator[Collection[Part]]:
         seen: set[Part] = set()
         held = 0
-        for clique in groups(formalism, sample[:size], grouping, progress):
+        for clique in groups(formalism, sample[:size], grouping, progress, max_size):
             new = set(clique) - seen
             seen |= new
             held += formalism.total_size(new)

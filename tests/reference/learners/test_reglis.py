@@ -182,7 +182,8 @@ def test_without_padding_the_refusal_says_that_the_polynomial_variant_needs_it()
 def test_the_paths_of_all_the_bodies_count_together():
     grammar = FlatGrammar(frozenset("S"), {"abcd": "S", "dcba": "S"})
     # In each body, one path goes on from a with three ends open, and from b with two.
-    steps = 2 * (3 + 2) * 2
+    # Each rule also costs 6 in each round.
+    steps = 2 * (3 + 2) * 2 + 6 * len(grammar.head_of)
     assert reduce_fully(grammar, Settings(max_size=steps)) == grammar
     with pytest.raises(LimitError, match="too many steps to reduce"):
         reduce_fully(grammar, Settings(max_size=steps - 1))

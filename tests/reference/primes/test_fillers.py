@@ -97,13 +97,15 @@ def test_sets_take_over_where_pairs_would_be_refused_and_have_a_limit_too(monkey
     expected = learn(sample, "strong").to_text()
     monkeypatch.setattr(partition.Partition, "forecast", lambda _: [10**9])
     assert learn(sample, "strong", literal=True).to_text() == expected
-    found = observed_congruence(sample)
-    for_classes = found._steps.spent // observed._STEPS_IN_A_UNIT + 1
+    enough = int(observed_congruence(sample)._steps.spent / observed._STEPS_IN_A_UNIT) + 1
     with pytest.raises(LimitError):
-        observed_congruence(sample, max_size=2 * for_classes)  # too little to set out with
+        observed_congruence(sample, max_size=enough)  # too little to set out with
     monkeypatch.setattr(observed, "_STEPS_ON_SETS", 0)
     with pytest.raises(LimitError):
-        observed_congruence(sample, max_size=for_classes - 2)
+        observed_congruence(sample, max_size=enough - 2)
+    found = observed_congruence(sample, max_size=enough)
+    primes = prime_classes(found)
+    assert found.products(primes)  # the second stage has steps of its own
     with pytest.raises(LimitError) as caught:
-        observed_congruence(sample, max_size=for_classes).products(prime_classes(found))
-    assert caught.value.args[1:] == (for_classes, "max_size")
+        found.products(primes * 50)
+    assert caught.value.args[1:] == (enough, "max_size")

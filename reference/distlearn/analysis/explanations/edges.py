@@ -26,7 +26,7 @@ class Edges:
         self._unpack, self._words = strings.alphabet.unpack, words
         self._key = grouping.key_in(strings)
         cliques, count = [], CliqueCount(settings.max_size)
-        for clique in groups(strings, words, grouping, settings.progress):
+        for clique in groups(strings, words, grouping, settings.progress, settings.max_size):
             count.add(clique)
             cliques.append(clique)
         self._cliques_of = grouped((part, clique) for clique in cliques for part in clique)

@@ -18,7 +18,7 @@ from distlearn.learners.substitutable.local import LEFT, PADDED, RIGHT, local_gr
 from distlearn.options import Option
 from distlearn.primes.samples import repaired_sample
 from distlearn.settings import Settings
-from distlearn.strategies.substitutable import connected_classes, groups
+from distlearn.strategies.substitutable import classes_by_size
 from distlearn.words.word import Word, shortlex
 
 POLYNOMIAL = Option(
@@ -35,7 +35,8 @@ def reduced_grammar(
     """
     check_size(sample, settings, splits=settings.literal or not grouping.includes_context)
     strings, words = Strings.of(sample)
-    classes = connected_classes(strings, groups(strings, words, grouping, settings.progress))
+    of_first = classes_by_size(strings, words, grouping, settings.progress, settings.max_size)
+    classes = of_first(len(words))
     if not settings[POLYNOMIAL]:
         bottom = bottom_grammar(words, classes, is_factorable)
         return reduce_fully(bottom, settings).to_grammar(strings, literal=settings.literal)

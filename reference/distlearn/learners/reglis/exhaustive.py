@@ -16,6 +16,7 @@ MAX_PATHS = Option(
     "max_paths", 10_000, "The most irreducible paths to one position of a rule.", is_private=True
 )
 
+_STEPS_FOR_A_RULE = 6  # in each round
 _MEND = "try the polynomial variant of reglis, on padded words"
 
 
@@ -80,6 +81,7 @@ def reduce_fully(grammar: FlatGrammar, settings: Settings) -> FlatGrammar:
     """
     budget = Budget(settings.max_size, f"the rules take too many steps to reduce; {_MEND}")
     while True:
+        budget.spend(_STEPS_FOR_A_RULE * len(grammar.head_of))
         rules: set[tuple[Packed, Packed]] = set()
         for body, head in counting(grammar.head_of.items(), "reducing rules", settings.progress):
             bodies = non_redundant_bodies(body, grammar.head_of, settings[MAX_PATHS], budget)
