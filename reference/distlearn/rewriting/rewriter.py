@@ -1,15 +1,17 @@
 """Applying rules to packed words."""
 
-from bisect import insort
+from bisect import bisect_right, insort
 from collections import defaultdict
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator, Sequence
 from heapq import heappop, heappush
+from itertools import chain, product
 
 from distlearn.errors import LimitError
-from distlearn.graphs import grouped
 from distlearn.words.alphabet import Packed, packed_shortlex
+from distlearn.work import Budget
 
 _LETTERS_IN_A_STEP = 1000  # the search keeps and scans each word that it reaches
+_LETTERS_IN_A_PAIR = 50  # both words of a critical pair are reduced, letter by letter
 
 
 class Rewriter:
@@ -78,22 +80,39 @@ class Rewriter:
 
     def is_confluent(self) -> bool:
         """Whether every string has one irreducible form."""
-        return all(self.reduce(u) == self.reduce(v) for u, v in self.critical_pairs())
+        budget = Budget(self._max_steps, "the rules overlap in too many ways", "max_steps")
+        for u, v in self.critical_pairs():
+            budget.spend(1 + (len(u) + len(v)) // _LETTERS_IN_A_PAIR)
+            if self.reduce(u) != self.reduce(v):
+                return False
+        return True
+
+    def is_known_confluent(self) -> bool:
+        """The same, but false if that takes too many steps to tell."""
+        try:
+            return self.is_confluent()
+        except LimitError:
+            return False
 
     def critical_pairs(self) -> Iterator[tuple[Packed, Packed]]:
         """The two results, wherever one left side contains or overlaps another."""
-        by_first = grouped((left[0], left) for left in self.rights)
+        ordered = sorted(self.rights)
         for left, rights in self.rights.items():
-            for start, letter in enumerate(left):
-                for other in by_first[letter]:
-                    if left.startswith(other, start) or other.startswith(left[start:]):
-                        word = left + other[len(left) - start :]
-                        for right in rights:
-                            for second in self.rights[other]:
-                                yield (
-                                    right + word[len(left) :],
-                                    word[:start] + second + word[start + len(other) :],
-                                )
+            for start, other in chain(self.redexes(left), _overhanging(left, ordered)):
+                word = left + other[len(left) - start :]
+                for right, second in product(rights, self.rights[other]):
+                    if (start, other, second) != (0, left, right):
+                        rest = word[start + len(other) :]
+                        yield right + word[len(left) :], word[:start] + second + rest
 
     def _too_many_steps(self) -> LimitError:
         return LimitError("a word takes too many rewriting steps", self._max_steps, "max_steps")
+
+
+def _overhanging(word: Packed, ordered: Sequence[Packed]) -> Iterator[tuple[int, Packed]]:
+    """Each of the sorted words that begins within this one and ends after it, with its place."""
+    for start in range(len(word)):
+        at = bisect_right(ordered, suffix := word[start:])
+        while at < len(ordered) and ordered[at].startswith(suffix):
+            yield start, ordered[at]
+            at += 1

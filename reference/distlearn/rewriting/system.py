@@ -8,7 +8,7 @@ from typing import Self
 
 from distlearn.context_free.grammar import Grammar
 from distlearn.context_free.rules import Rule
-from distlearn.errors import LimitError, check_natural
+from distlearn.errors import check_natural
 from distlearn.languages.enumeration import Listing
 from distlearn.languages.limits import MAX_WORDS
 from distlearn.languages.nonterminal import Nonterminal
@@ -122,10 +122,7 @@ class RewritingSystem(Printed, OverAlphabet):
 
     @cached_property
     def _is_known_confluent(self) -> bool:
-        try:
-            return self.is_confluent()
-        except LimitError:
-            return False
+        return self._rewriter.is_known_confluent()
 
     @cached_property
     def _monadic_grammar(self) -> Grammar | None:

@@ -133,3 +133,20 @@ def test_typed_text():
 def test_bad_files(text, cause):
     with pytest.raises(InputError, match=cause):
         (RewritingSystem.from_json if text[0] == "{" else RewritingSystem.from_text)(text)
+
+
+def test_confluence_is_decided_for_many_rules_that_begin_alike():
+    rules = [(("x", f"y{n}", "z"), ("a", f"b{n}")) for n in range(10_000)]
+    assert RewritingSystem("a", rules).is_confluent()
+
+
+def test_membership_does_not_wait_for_too_many_critical_pairs():
+    """Every word of two letters or more leads to aa, and each left side overlaps many others."""
+    rules = [
+        (left, "aa") for left in strings_up_to("ab", 5) if len(left) > 1 and left != ("a", "a")
+    ]
+    assert RewritingSystem("aa", rules).is_confluent()
+    hurried = RewritingSystem("aa", rules, max_steps=50)
+    with pytest.raises(LimitError, match=r"overlap.*max_steps"):
+        hurried.is_confluent()
+    assert hurried.accepts(["bab", "b"]) == [True, False]

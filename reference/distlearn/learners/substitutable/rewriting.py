@@ -130,7 +130,7 @@ def _connect(rewriter: Rewriter, words: Sequence[Packed], settings: Settings) ->
             yield each
 
     axiom = rewriter.reduce(words[0])
-    if axiom != words[0] and not rewriter.is_confluent():
+    if axiom != words[0] and not rewriter.is_known_confluent():
         axiom = min(descendants(words[0]), key=packed_shortlex)
     for word in counting(words[1:], "rewriting the sample", settings.progress):
         stuck = rewriter.reduce(word)
