@@ -1,5 +1,6 @@
 from dataclasses import replace
 from itertools import product
+from pathlib import Path
 
 import pytest
 
@@ -39,6 +40,13 @@ def test_a_trace_shows_each_hypothesis(cli):
     first, _, last = cli("learn - --trace --json", "c\nacb\naacbb").data["trace"]
     assert [rule["body"] for rule in first["hypothesis"]["rules"]] == [[{"t": "c"}]]
     assert last == {"word": list("aacbb"), "hypothesis": None}
+
+
+def test_a_json_trace_that_is_refused_after_a_step_leaves_the_file_as_it_was(cli):
+    line = "learn words --trace --json --max-size 5"
+    assert cli(line, words="c\nacb\n").out.startswith('{"trace": [{"word": ["c"]')
+    assert cli(f"{line} -o kept", kept="old").code == 2
+    assert Path("kept").read_text() == "old"
 
 
 def test_auxiliary_fronting(cli):

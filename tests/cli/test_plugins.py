@@ -88,6 +88,20 @@ def test_learn(cli, patient):
     assert "No such option" in cli("learn two --min-words 3").error
 
 
+OWN_FORMAT = """
+from distlearn import Grammar
+class Own(Grammar):
+    def to_json(self):
+        return "{}"
+"""
+
+
+def test_a_json_trace_has_a_version_even_if_the_result_writes_none(cli):
+    files = {"own.py": source(result="Own([], [])") + OWN_FORMAT, "one": "c"}
+    data = cli("learn one --learner python:own.py:MINE --trace --json", **files).data
+    assert data == {"version": 1, "trace": [{"word": ["c"], "hypothesis": {}}]}
+
+
 def test_its_option_is_a_keyword(patient):
     assert "aacbb" in distlearn.learn(["c", "acb"], patient)
     assert "aacbb" not in distlearn.learn(["c", "acb"], patient, min_words=3)

@@ -91,3 +91,13 @@ def test_a_finished_result_says_nothing_of_the_kind(cli):
     result = cli(f"{LEARN} --json")
     assert result.code == 0
     assert "unfinished" not in result.out + result.err
+
+
+def test_a_json_trace_that_a_limit_stops_after_a_step_is_closed(cli):
+    line = "learn two --learner black-box --oracle python:f.py:f --test-queries 0 --max-queries 20"
+    files = {"two": "c\nade\n", "f.py": "def f(w): return ''.join(w) in ('c', 'ade')"}
+    result = cli(f"{line} --trace --json", **files)
+    data = json.loads(result.out)
+    assert (result.code, [step["word"] for step in data["trace"]]) == (3, [["c"]])
+    assert "--max-queries" in data["unfinished"]
+    assert "c" in Grammar.from_json(result.out)

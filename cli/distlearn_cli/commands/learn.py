@@ -28,7 +28,7 @@ from distlearn_cli.arguments.files import Files
 from distlearn_cli.arguments.learners import LearnerChoice
 from distlearn_cli.arguments.teachers import OracleChoice
 from distlearn_cli.output.terminal import inert
-from distlearn_cli.session import Session, message_of
+from distlearn_cli.session import FORMAT_VERSION, Session, message_of
 
 UNFINISHED = 3
 
@@ -161,4 +161,5 @@ class _Trace:
 
     def close(self, rest: Mapping[str, object]) -> None:
         """End the list of steps, and the JSON object with its other fields."""
-        self._session.print_lines([f"], {json.dumps(rest).removeprefix('{')}"])
+        fields = json.dumps({"version": FORMAT_VERSION, **rest}).removeprefix("{")
+        self._session.print_lines([f"], {fields}"])
