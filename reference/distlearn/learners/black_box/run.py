@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 from math import inf
 from random import Random
-from typing import cast
+from typing import NamedTuple, cast
 
 from distlearn.context_free.grammar import Grammar
 from distlearn.context_free.rule_draws import draw_by_rules
@@ -71,7 +71,7 @@ def build(sample: Collection[Word], settings: Settings) -> Grammar:
             raise
         grammar, cause = run.best(), str(stop) or "the run was interrupted"
         settings.report(oracle.report())
-        raise UnfinishedError(f"{run.verdict()}; {cause}", grammar) from None
+        raise UnfinishedError(f"{run.verdict()}; {cause}", grammar, run.mistake) from None
 
 
 def loop(
@@ -90,6 +90,14 @@ def loop(
     return from_text(best, presentation, Grammar.__contains__)
 
 
+class _Measured(NamedTuple):
+    """A grammar for all the seeds, its precision, and a word that it is known to be wrong about."""
+
+    grammar: Grammar
+    precision: Precision
+    mistake: Word | None
+
+
 class _Run:
     def __init__(
         self, oracle: MonitoredOracle[Word], sample: Collection[Word], settings: Settings
@@ -101,7 +109,8 @@ class _Run:
         self._draws = itertools.count(settings[options.SEED])
         self._stand_ins = StandIns()
         self.covered = 0
-        self._measured: tuple[Grammar, Precision] | None = None
+        self._kept: _Measured | None = None
+        self._is_kept_latest = True
         self._fewest_rejected = inf
 
     def result(self) -> Grammar:
@@ -109,28 +118,38 @@ class _Run:
         oracle = self._oracle
         oracle.limit = None
         try:
-            grammar, mistake = self._repaired(self._learned())
+            grammar = self._repaired(self._learned())
         except (LimitError, UndecidedError) as stop:
-            grammar = self.best()
+            grammar, mistake = self.best(), self.mistake
             if isinstance(stop, UndecidedError):
                 oracle.limit = TIME_LIMIT.name
-                raise UnfinishedError(f"{self.verdict()}; {stop}", grammar) from None
-            oracle.limit, cause = stop.parameter, f"{self.verdict()}; {stop.cause}"
-            raise UnfinishedAtLimitError(cause, stop.limit, stop.parameter, grammar, None) from None
-        if mistake is None:
+                raise UnfinishedError(f"{self.verdict()}; {stop}", grammar, mistake) from None
+            oracle.limit = name = stop.parameter
+            cause = f"{self.verdict()}; {stop.cause}"
+            raise UnfinishedAtLimitError(cause, stop.limit, name, grammar, mistake) from None
+        if (mistake := self.mistake) is None:
             return grammar
-        if self.learner is not None and self.learner.spare <= 0 and oracle.answers[mistake]:
+        is_spent = self.learner is not None and self.learner.spare <= 0
+        if is_spent and self._is_kept_latest and oracle.answers[mistake]:
             oracle.limit, limit = MAX_COUNTEREXAMPLES.name, self._settings[MAX_COUNTEREXAMPLES]
             cause = f"{self.verdict()}; the oracle accepts many kinds of word that no seed shows"
             raise UnfinishedAtLimitError(cause, limit, oracle.limit, grammar, mistake)
         raise UnfinishedError(f"{self.verdict()}; no repair was found", grammar, mistake)
 
+    @property
+    def mistake(self) -> Word | None:
+        """A word that the best measured grammar is known to be wrong about."""
+        return None if self._kept is None else self._kept.mistake
+
     def best(self) -> Grammar:
         """The best measured grammar, or else the last whose rules had all been tested."""
         oracle, learner = self._oracle, self.learner
         oracle.tested, oracle.precision = Tested(), None
-        if self._measured is not None:
-            grammar, oracle.precision = self._measured
+        if self._kept is not None:
+            grammar, oracle.precision, mistake = self._kept
+            if mistake is not None:
+                text, is_missed = repr("".join(mistake)), oracle.answers[mistake]
+                oracle.tested = Tested(missed=text) if is_missed else Tested(extra=text)
             return grammar
         if learner is None:
             return WordList(self._sample).to_grammar()
@@ -167,13 +186,14 @@ class _Run:
         learner.review()
         return learner
 
-    def _repaired(self, learner: BlackBoxLearner) -> tuple[Grammar, Word | None]:
-        """The last grammar, and a word that it is known to be wrong about, if there is one."""
+    def _repaired(self, learner: BlackBoxLearner) -> Grammar:
+        """A grammar that has passed the comparison, or else the best one, with its `mistake`."""
         oracle = self._oracle
         settings = replace(self._settings, progress=self._report, max_length=_COMPARED)
         left = _ROUNDS
         while True:
-            grammar = self._narrowed(learner)
+            kept = self._narrowed(learner)
+            grammar, oracle.precision, _ = kept
             # The learner has parsed the long seeds, and the short examples show the same rules.
             known = (tuple(self._stand_ins.outward(x)) for x in (*self._seeds, *learner.examples))
             sample = {each for each in known if len(each) <= _COMPARED and oracle.answers[each]}
@@ -181,15 +201,18 @@ class _Run:
             if not (mistakes := teacher.mistakes(grammar)):
                 if (found := teacher.counterexample(grammar)) is None:
                     oracle.tested = replace(oracle.tested, tokens=None)  # the learner tried more
-                    return grammar, None
+                    if kept.mistake is None:
+                        return grammar
+                    break
                 mistakes = [found[0], *teacher.mistakes(grammar)]
+            self._kept = kept = kept._replace(mistake=mistakes[0])
             # Once no more may be learned, one repair narrows the grammar, and then it is final.
             left = min(left - 1, _ROUNDS if learner.spare > 0 else 1)
             if not (left and self._repair(learner, mistakes, may_widen=left > 1)):
                 break
-        text = repr("".join(mistakes[0]))
-        oracle.tested = Tested(missed=text) if oracle.answers[mistakes[0]] else Tested(extra=text)
-        return grammar, mistakes[0]
+        # Its last measurement helped to choose it, and so would flatter it.
+        self._kept = kept._replace(precision=self._drawn(learner, grammar)[0])
+        return self.best()
 
     def _repair(
         self, learner: BlackBoxLearner, mistakes: Sequence[Word], *, may_widen: bool
@@ -201,29 +224,33 @@ class _Run:
             return True
         return is_changed
 
-    def _narrowed(self, learner: BlackBoxLearner) -> Grammar:
-        """A grammar for all the seeds, with its precision on words that have not shaped it."""
-        reach = min(max(2 * len(self._seeds[-1]), _LEAST_REACH), _MOST_REACH)
-        count, up_to = self._settings[TEST_QUERIES] or 0, len(learner.sketch.top.default) + reach
-        for done in range(1, _MOST_NARROWINGS + 1):
+    def _narrowed(self, learner: BlackBoxLearner) -> _Measured:
+        """Withdraw what drawn words refute. A repair may do harm, so an earlier grammar may win."""
+        noise = max(_NOISE * (self._settings[TEST_QUERIES] or 0), 1)
+        done = 0
+        while True:
             learner.prune()
             learner.cover(self._seeds)
             grammar = readable(learner.sketch, self._stand_ins.outward)
-            drawn = draw_by_rules(grammar, count, seed=next(self._draws), up_to=up_to)
-            words = sorted(map("".join, drawn), key=len)
-            answers = self._asking(self._oracle.test)(words)
-            rejected = [word for word, yes in zip(words, answers, strict=True) if not yes]
-            # A repair may do harm, so the result is the latest that is about as precise as any.
+            precision, rejected = self._drawn(learner, grammar)
             self._fewest_rejected = min(self._fewest_rejected, len(rejected))
-            if len(rejected) <= self._fewest_rejected + _NOISE * count:
-                self._measured = grammar, Precision(accepted=sum(answers), drawn=len(answers))
-            is_precise = len(rejected) <= _NOISE * count
-            if done == _MOST_NARROWINGS or (is_precise and done >= _NARROWINGS):
-                break
-            if not sum(map(learner.exclude, map(self._stand_ins.inward, rejected))):
-                break
-        grammar, self._oracle.precision = self._measured or (grammar, None)
-        return grammar
+            self._is_kept_latest = len(rejected) <= self._fewest_rejected + noise
+            if self._is_kept_latest or self._kept is None:
+                self._kept = _Measured(grammar, precision, tuple(rejected[0]) if rejected else None)
+            most = _NARROWINGS if len(rejected) <= noise else _MOST_NARROWINGS
+            words = map(self._stand_ins.inward, rejected)
+            if (done := done + 1) >= most or not sum(map(learner.exclude, words)):
+                return self._kept
+
+    def _drawn(self, learner: BlackBoxLearner, grammar: Grammar) -> tuple[Precision, list[str]]:
+        """The precision on fresh words, and those that are rejected, the shortest first."""
+        reach = min(max(2 * len(self._seeds[-1]), _LEAST_REACH), _MOST_REACH)
+        count, up_to = self._settings[TEST_QUERIES] or 0, len(learner.sketch.top.default) + reach
+        drawn = draw_by_rules(grammar, count, seed=next(self._draws), up_to=up_to)
+        words = sorted(map("".join, drawn), key=len)
+        answers = self._asking(self._oracle.test)(words)
+        rejected = [word for word, yes in zip(words, answers, strict=True) if not yes]
+        return Precision(accepted=sum(answers), drawn=len(answers)), rejected
 
     def _asking(self, ask: Callable[[Sequence[Word]], list[bool]]) -> Ask:
         def answers(words: Sequence[str]) -> list[bool]:

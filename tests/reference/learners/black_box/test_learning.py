@@ -277,3 +277,13 @@ def test_a_semicolon_that_is_a_statement_is_not_taken_for_one_everywhere():
     inside = ["{for(;;)for(;x;)while(-1){;;z=-(z-z);}}", "{for(1;;2)for(;;)for(;;)x;}"]
     outside = ["{for(;;)}", "{for({};;);}", "{x=for(;;);}", "{-{}}", "{for(;;;);}"]
     assert_agrees(learned(seeds, programs), programs, inside, outside)
+
+
+def test_a_run_that_is_stopped_during_a_repair_names_the_word_that_it_was_mending():
+    def parser(text):
+        return sums(text) and text.count("(") <= 3
+
+    with pytest.raises(LimitError, match=r"the result (lacks|has) .*max_queries") as caught:
+        learned(SUMS, parser, max_queries=2000)
+    word, grammar = caught.value.counterexample, caught.value.hypothesis
+    assert (word in grammar) != parser("".join(word))
