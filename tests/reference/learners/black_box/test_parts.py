@@ -63,8 +63,11 @@ def test_names_must_differ_only_if_renaming_mends_the_fault(accepts, are_require
 def test_a_derivation_of_the_empty_string_does_not_loop():
     sketch, outer, optional = Sketch("x"), Slot("x"), Slot("")
     sketch.add(sketch.top, Phrase(("(", outer, ")")))
-    sketch.add(outer, Phrase((optional, outer)))
-    sketch.add(outer, only := Phrase((optional,)))
+    # The shorter way leads back to the outer slot, through its second item.
+    sketch.add(outer, Phrase((optional, back := Slot("x"))))
+    sketch.add(back, Phrase((outer,)))
+    sketch.add(outer, only := Phrase((middle := Slot("x"),)))
+    sketch.add(middle, Phrase((optional,)))
     chart = Chart(sketch, "()")
     # The step is asked for alone first, since a whole derivation that loops would never end.
     assert chart._first_step(outer, 1, 1)[0] == Choice(outer, only)
@@ -82,7 +85,7 @@ def test_a_crossing_swaps_balanced_spans_that_have_like_neighbours():
 
 
 def test_a_cut_is_not_likely_inside_a_sign_of_two_characters():
-    likely = neighbours_in(["a->b", "(a)", "a+1", "a+a"]).likely
+    likely = neighbours_in(["a->b", "(a)", "a+1", "a+a", "-a"]).likely
     assert ("(", "0") in likely
     assert ("(", ">") not in likely
 
